@@ -1,0 +1,30 @@
+import type { Section } from '../markdown/types.js';
+import type { Document } from '../skill/document.js';
+import { memoize } from '../text/memo.js';
+import { sum } from '../text/numbers.js';
+import { proseOf } from './prose.js';
+
+const ENGLISH_WORDS = /\b(?:the|and|to|of|for|with|is|are|when|this|that|you|it|if|not|use|from|or)\b/gi;
+// Function words of German, French, Spanish, Portuguese, Italian, Dutch, Turkish, Polish and Indonesian.
+const OTHER_WORDS =
+  /(?<![\w.'/-])(?:der|das|und|nicht|mit|für|wenn|ist|oder|eine?|von|zu|bei|les?|des|et|une?|pour|dans|avec|est|sur|du|el|los|las|una|para|por|con|que|cuando|del|de|la|en|não|uma|quando|com|dos|em|il|della|di|che|het|een|voor|bir|ve|için|ile|się|jest|oraz|yang|dan|untuk)(?![\w'-])/gi;
+const OTHER_SCRIPTS = /[\u0370-\u1EFF\u3040-\u9FFF\uAC00-\uD7AF]/g;
+// A character of another script says about as much as this share of a function word.
+const SCRIPT_WEIGHT = 0.25;
+
+/** Rules that read English prose stay silent, and their criteria drop out, where this is false. */
+export const isEnglish = memoize(
+  (document: Document): boolean => sum(document.sections, ({ section }) => sectionLead(section)) >= 0,
+);
+
+/** Text that gives no sign either way counts as English. */
+export function isEnglishText(text: string): boolean {
+  return englishLead(text) >= 0;
+}
+
+const sectionLead = memoize((section: Section): number => englishLead(proseOf(section)));
+
+function englishLead(text: string): number {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(ENGLISH_WORDS) - count(OTHER_WORDS) - SCRIPT_WEIGHT * count(OTHER_SCRIPTS);
+}

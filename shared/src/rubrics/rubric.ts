@@ -1,0 +1,114 @@
+import type { Context, Place, Rule } from '../rules/rule.js';
+import type { RuleFinding } from '../rules/run.js';
+import type { RubricId } from '../settings.js';
+import type { Skill } from '../skill/skill.js';
+
+export type Basis = 'measured' | 'estimated' | 'judged';
+
+export interface Rubric {
+  readonly id: RubricId;
+  /** The published rubric that it follows. */
+  readonly origin: string;
+  /** Of the total. */
+  readonly decimals: number;
+  readonly dimensions: readonly Dimension[];
+  readonly total: (dimensions: readonly DimensionScore[]) => { readonly score: number; readonly max: number };
+  readonly verdict: (score: number, dimensions: readonly DimensionScore[], evidence: Evidence) => Verdict;
+  /** Further fields of the JSON report, as plain data. */
+  readonly details?: (dimensions: readonly DimensionScore[], evidence: Evidence) => Readonly<Record<string, unknown>>;
+}
+
+export interface Verdict {
+  readonly verdict: string;
+  readonly passed: boolean;
+}
+
+export interface Dimension {
+  readonly id: string;
+  readonly name: string;
+  /** A word or two, for a code lens. */
+  readonly shortName: string;
+  /** 0 unless given. */
+  readonly min?: number;
+  /** `applicable`: the points of the criteria that apply, with no rescaling. */
+  readonly max: number | 'applicable';
+  /** What one of its points adds to the rubric's total; 1 unless given. */
+  readonly weight?: number;
+  /** 0 unless given. */
+  readonly decimals?: number;
+  readonly criteria: readonly Criterion[];
+  readonly caps?: readonly Cap[];
+}
+
+export interface Criterion {
+  /** What it asks for; in a checklist, the check's id. */
+  readonly label: string;
+  /** Its weight among the criteria of its dimension. */
+  readonly points: number;
+  readonly basis: Exclude<Basis, 'judged'>;
+  /** The rules whose findings cost points here. */
+  readonly rules?: readonly Rule[];
+  /** Nothing when the criterion does not apply. */
+  readonly award: (evidence: Evidence) => Award | undefined;
+}
+
+/** Why points were won or lost, and where. */
+export interface Reason extends Partial<Place> {
+  /** Below full marks it says what to do; at full marks, what is good. */
+  readonly text: string;
+  readonly rule?: Rule;
+}
+
+export interface Award extends Reason {
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+/** A ceiling on a dimension that holds whatever the criteria or a model say. */
+export interface Cap {
+  readonly rules?: readonly Rule[];
+  readonly limit: (evidence: Evidence) => (Reason & { readonly most: number }) | undefined;
+}
+
+/** What a rubric may look at. */
+export interface Evidence {
+  readonly skill: Skill;
+  readonly context: Context;
+  /** Before suppressions, baselines and severity overrides, which never change a score. */
+  readonly findingsOf: (rule: Rule) => readonly RuleFinding[];
+  /** A model's verified answer for a dimension's id or a criterion's label, which replaces the estimate. */
+  readonly judged: (rubric: RubricId, id: string) => Judged | undefined;
+}
+
+export interface Judged extends Reason {
+  /** On the dimension's scale; for a criterion, its share. */
+  readonly score: number;
+}
+
+export interface RubricScore extends Verdict {
+  readonly rubric: Rubric;
+  readonly score: number;
+  readonly max: number;
+  readonly basis: Basis;
+  readonly dimensions: readonly DimensionScore[];
+  readonly details: Readonly<Record<string, unknown>>;
+}
+
+export interface DimensionScore {
+  readonly dimension: Dimension;
+  /** Null when no criterion applies. */
+  readonly score: number | null;
+  readonly max: number;
+  readonly basis: Basis;
+  /** The points of its entries add up to `score - max`. */
+  readonly evidence: readonly ScoreEntry[];
+}
+
+export interface ScoreEntry extends Reason {
+  /** Absent for a cap and for a model's score of a whole dimension. */
+  readonly criterion?: Criterion;
+  /** The share of its criterion that was won. */
+  readonly share: number;
+  /** Negative for a loss; 0 for a strength, or for a loss too small to show. */
+  readonly points: number;
+}

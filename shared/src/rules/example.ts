@@ -1,0 +1,39 @@
+import type { HostId } from '../hosts/types.js';
+import type { MachineFacts } from '../measures/machine.js';
+import type { SkillSource } from '../skill/source.js';
+
+/**
+ * A skill named `tide-tables`, of which only the part that matters is written out. The docs show it, and the tests
+ * complete it with a sound name, description and body and run it.
+ */
+export interface Example {
+  /** Frontmatter lines, without the fences. */
+  readonly header?: string;
+  readonly body?: string;
+  /** The whole file, in place of `header` and `body`. */
+  readonly text?: string;
+  /** Bundled files by path. One that starts with `../` lies outside the skill. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** Bundled files that lack the run bit. */
+  readonly notExecutable?: readonly string[];
+  /** The frontmatter lines of other skills in the library, by folder. */
+  readonly neighbours?: Readonly<Record<string, string>>;
+  readonly hosts?: readonly HostId[];
+  readonly source?: Omit<SkillSource, 'text'>;
+  readonly machine?: MachineFacts;
+  /** Shown in place of an example that is too long to print or is not a matter of text. */
+  readonly shown?: string;
+}
+
+const labelled = (label: string, text: string): string => `${label}\n${text.trimEnd().replace(/^(?=.)/gm, '    ')}`;
+
+/** The example as a reader should see it. */
+export function exampleText({ shown, text, header, body, files = {}, neighbours = {} }: Example): string {
+  const parts = [
+    text ?? header,
+    body,
+    ...Object.entries(files).map(([path, content]) => labelled(`File ${path}:`, content)),
+    ...Object.entries(neighbours).map(([folder, lines]) => labelled(`Another skill, in ${folder}/:`, lines)),
+  ];
+  return shown ?? parts.flatMap((part) => part?.trimEnd() ?? []).join('\n\n');
+}

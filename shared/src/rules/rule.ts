@@ -1,0 +1,70 @@
+import type { HostId } from '../hosts/types.js';
+import type { Library } from '../measures/library.js';
+import type { MachineFacts } from '../measures/machine.js';
+import type { RubricId, Settings, Severity } from '../settings.js';
+import type { Skill } from '../skill/skill.js';
+import type { Edit } from '../text/edits.js';
+import type { Span } from '../text/span.js';
+import type { Example } from './example.js';
+
+export interface Rule {
+  /** Names the defect, in kebab-case. Kept for ever. */
+  readonly id: string;
+  /** The usual severity; a finding may give another. */
+  readonly severity: Severity;
+  /** House style: shown only while that rubric leads. */
+  readonly convention?: RubricId;
+  /** Numbers that a config may change, with their defaults. */
+  readonly options?: Readonly<Record<string, number>>;
+  /** Runs also when the skill's body could not be read. */
+  readonly runsUnread?: boolean;
+  readonly docs: RuleDocs;
+  readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
+}
+
+export interface RuleDocs {
+  /** What is wrong, in one sentence. */
+  readonly summary: string;
+  readonly why: string;
+  readonly bad: Example;
+  readonly good: Example;
+  /** Where the fact behind the rule comes from. */
+  readonly source?: string;
+}
+
+export interface Context {
+  readonly settings: Settings;
+  readonly targets: readonly HostId[];
+  readonly library: Library;
+  /** Absent unless it was gathered for this very text. */
+  readonly machine: MachineFacts | undefined;
+}
+
+export interface Place {
+  readonly at: Span;
+  /** A path in the bundle; absent for SKILL.md. */
+  readonly file?: string | undefined;
+}
+
+export interface Finding extends Place {
+  /** Plain text that says what is wrong and what to do. */
+  readonly message: string;
+  readonly severity?: Severity;
+  /** The target hosts that it hurts, where it is host-specific. */
+  readonly hosts?: readonly HostId[];
+  readonly related?: readonly (Place & { readonly message: string })[];
+  /** The first is the one that `--fix` applies. */
+  readonly fixes?: readonly Fix[];
+}
+
+export interface Fix {
+  readonly title: string;
+  /** It cannot change what the author meant. */
+  readonly safe: boolean;
+  /** Edits to the finding's file. Computed on demand: most fixes are never asked for. */
+  readonly edits: () => readonly Edit[];
+}
+
+export function optionOf(rule: Rule, name: string, { settings }: Context): number {
+  return settings.options[rule.id]?.[name] ?? rule.options?.[name] ?? Number.NaN;
+}

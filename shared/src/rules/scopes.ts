@@ -1,0 +1,51 @@
+// Ways to write a check so that it runs only on what an edit changed. Call them where the rule is defined.
+import type { Section } from '../markdown/types.js';
+import { documentOf, type Document } from '../skill/document.js';
+import type { Skill } from '../skill/skill.js';
+import type { Bundle, BundleFile } from '../skill/source.js';
+import { memoize } from '../text/memo.js';
+import { shift } from '../text/span.js';
+import type { Finding } from './rule.js';
+
+const NONE: readonly Finding[] = [];
+
+/** Checks each section of a document once. `check` gives spans relative to the section. */
+export function inSections(check: (section: Section) => Iterable<Finding>): (document: Document) => Finding[] {
+  const findingsIn = memoize((section: Section) => {
+    const findings = [...check(section)];
+    return findings.length > 0 ? findings : NONE;
+  });
+  return ({ sections, file }) => {
+    const placed: Finding[] = [];
+    for (const { section, start } of sections) {
+      for (const finding of findingsIn(section)) placed.push(moved(finding, start, file));
+    }
+    return placed;
+  };
+}
+
+/** Checks each bundled text file once. */
+export function inBundledFiles(
+  check: (document: Document, file: BundleFile) => Iterable<Finding>,
+): (skill: Skill) => readonly Finding[] {
+  const findingsIn = memoize((file: BundleFile) =>
+    Array.from(check(documentOf(file), file), (finding) => ({ ...finding, file: file.path })),
+  );
+  const findingsOf = memoize((bundle: Bundle) =>
+    [...bundle.files.values()].flatMap((file) => (file.text ? findingsIn(file) : NONE)),
+  );
+  return ({ bundle }) => (bundle ? findingsOf(bundle) : NONE);
+}
+
+function moved(finding: Finding, by: number, file: string | undefined): Finding {
+  return {
+    ...finding,
+    file,
+    at: shift(finding.at, by),
+    related: finding.related?.map((place) => ({ ...place, file, at: shift(place.at, by) })),
+    fixes: finding.fixes?.map((fix) => ({
+      ...fix,
+      edits: () => fix.edits().map((edit) => ({ ...edit, ...shift(edit, by) })),
+    })),
+  };
+}

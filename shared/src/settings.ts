@@ -1,0 +1,21 @@
+import type { HostId } from './hosts/types.js';
+
+export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const RUBRIC_IDS = ['judge', 'metrics', 'audit', 'evaluator', 'checklist'] as const;
+export type RubricId = (typeof RUBRIC_IDS)[number];
+
+/** The user's choices for one skill, once flags, editor settings and the config file are merged. */
+export interface Settings {
+  /** The leading rubric. */
+  readonly rubric: RubricId;
+  /** Empty: the skill's location decides. */
+  readonly hosts: readonly HostId[];
+  /** By rule id. */
+  readonly severities: Readonly<Record<string, Severity | 'off'>>;
+  /** By rule id, then by the name of one of that rule's options. */
+  readonly options: Readonly<Record<string, Readonly<Record<string, number>>>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = { rubric: 'judge', hosts: [], severities: {}, options: {} };

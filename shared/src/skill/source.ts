@@ -1,0 +1,45 @@
+import type { Memoized } from '../text/memo.js';
+
+/** How a file's bytes were read. The engine leaves anything but UTF-8 unfixed. */
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin-1' | 'binary';
+
+/** Everything that the engine is told about one skill. */
+export interface SkillSource {
+  /** As saved or typed: any line ends, and a byte-order mark as U+FEFF. Only the start of a file past the size limit. */
+  readonly text: string;
+  /** Absolute, with forward slashes. Absent for an untitled buffer or standard input. */
+  readonly path?: string;
+  /** UTF-8 unless given. */
+  readonly encoding?: Encoding;
+  /** The size on disk, given when `text` is not the whole file. */
+  readonly size?: number;
+  /** Why the file could not be read, as the end of a sentence: "permission was denied". */
+  readonly unreadable?: string;
+  /** Absent when the skill has no folder; rules about files then stay silent. */
+  readonly bundle?: Bundle;
+}
+
+/** The files beside SKILL.md. The same object stands for as long as none of them changes. */
+export interface Bundle extends Memoized {
+  /** By path, in sorted order, without SKILL.md itself and what git ignores. */
+  readonly files: ReadonlyMap<string, BundleFile>;
+  /** A limit on the number of files or bytes was reached, so some are missing or unread. */
+  readonly truncated: boolean;
+  /** How many folders above the skill's own the repository starts; absent when that is not known. */
+  readonly depthInRepository?: number;
+  /** The names in a folder given relative to the skill's (`..`, `../shared`), or nothing if there is no such folder. */
+  readonly listFolder: (path: string) => readonly string[] | undefined;
+}
+
+export interface BundleFile extends Memoized {
+  /** Relative to the skill's folder, with forward slashes. */
+  readonly path: string;
+  readonly size: number;
+  /** Absent where the file system has no run bit. */
+  readonly executable: boolean | undefined;
+  /** As saved or typed. Absent for a file that was not read. */
+  readonly text: string | undefined;
+  readonly encoding: Encoding;
+  /** Why there is no text. `nested-skill`: it belongs to another skill in a subfolder. */
+  readonly unread?: 'binary' | 'too-large' | 'leaves-repository' | 'nested-skill' | 'unreadable';
+}

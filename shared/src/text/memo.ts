@@ -1,0 +1,37 @@
+/**
+ * An immutable value that keeps what was derived from it, so that a result lives exactly as long as its subject.
+ * The slots sit on the subject because a WeakMap for each measure costs more than most measures do.
+ */
+export interface Memoized {
+  readonly memo: unknown[];
+}
+
+const NOTHING = Symbol('computed as undefined');
+let slotCount = 0;
+
+/** Computes once for each subject. Call it at the top of a module, never inside a function that runs again. */
+export function memoize<Subject extends Memoized, Result>(
+  compute: (subject: Subject) => Result,
+): (subject: Subject) => Result {
+  const slot = slotCount++;
+  return (subject) => {
+    const kept = subject.memo[slot];
+    if (kept !== undefined) return (kept === NOTHING ? undefined : kept) as Result;
+    const result = compute(subject);
+    subject.memo[slot] = result === undefined ? NOTHING : result;
+    return result;
+  };
+}
+
+/** Like `memoize` with further arguments: computes again when one is not identical to that of the last call. */
+export function memoizeWith<Subject extends Memoized, Rest extends readonly unknown[], Result>(
+  compute: (subject: Subject, ...rest: Rest) => Result,
+): (subject: Subject, ...rest: Rest) => Result {
+  const lastCall = memoize<Subject, { call?: { rest: Rest; result: Result } }>(() => ({}));
+  return (subject, ...rest) => {
+    const last = lastCall(subject);
+    if (!last.call?.rest.every((argument, i) => argument === rest[i]))
+      last.call = { rest, result: compute(subject, ...rest) };
+    return last.call.result;
+  };
+}

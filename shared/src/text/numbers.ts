@@ -1,0 +1,15 @@
+export function sum<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+export function clamp(value: number, low = 0, high = 1): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** Rounds half up, also where the binary form of a decimal such as 3.45 lies just below the half. */
+export function round(value: number, decimals = 0): number {
+  const scale = 10 ** decimals;
+  return Math.round(value * scale + 1e-9) / scale;
+}

@@ -1,0 +1,48 @@
+/** A half-open range of UTF-16 offsets into text whose line ends are all `\n`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function shift(span: Span, by: number): Span {
+  return { start: span.start + by, end: span.end + by };
+}
+
+export function slice(text: string, span: Span): string {
+  return text.slice(span.start, span.end);
+}
+
+export function contains(span: Span, offset: number): boolean {
+  return span.start <= offset && offset < span.end;
+}
+
+/** Where a regular expression matched, when its subject starts at `base`. */
+export function matchSpan(match: RegExpExecArray, base = 0): Span {
+  return { start: base + match.index, end: base + match.index + match[0].length };
+}
+
+/** The line that holds `offset`, without its line end. */
+export function lineAround(text: string, offset: number): Span {
+  const end = text.indexOf('\n', offset);
+  return { start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end: end < 0 ? text.length : end };
+}
+
+/** Of spans that are sorted and do not overlap, the last that starts at or before `offset`. */
+export function lastStartingBy<T extends { readonly start: number }>(
+  spans: readonly T[],
+  offset: number,
+): T | undefined {
+  return spans[countWhile(spans, (span) => span.start <= offset) - 1];
+}
+
+/** The length of the prefix for which `holds` is true, by binary search. */
+export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(sorted[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
