@@ -1,0 +1,67 @@
+import path from 'node:path';
+import { LIMITS } from '../../../shared/src/limits.js';
+import type { Bundle, BundleFile } from '../../../shared/src/skill/source.js';
+import { isSkillFileName, isWithin, realPathOf, relativePath, repositoryOf, statOf } from './paths.js';
+import { readText } from './read-text.js';
+import { entriesOf, walk } from './walk.js';
+
+/** The files beside a SKILL.md. A link that leads out of `boundary`, a real path, is listed but not read. */
+export function readBundle(skillFile: string, boundary: string): Bundle {
+  const root = path.dirname(skillFile);
+  const files: BundleFile[] = [];
+  const nestedSkills: string[] = [];
+  let bytesLeft: number = LIMITS.bundleBytes;
+  let truncated = false;
+  for (const { folder, entries } of walk(root)) {
+    if (folder !== root && entries.some(({ name }) => isSkillFileName(name))) nestedSkills.push(folder);
+    const isNested = isWithin(nestedSkills.at(-1) ?? skillFile, folder);
+    for (const entry of entries) {
+      const file = path.join(folder, entry.name);
+      if (entry.isDirectory() || file === skillFile) continue;
+      truncated ||= files.length >= LIMITS.bundleFiles || bytesLeft <= 0;
+      if (files.length >= LIMITS.bundleFiles) break;
+      const leaves = entry.isSymbolicLink() && !isWithin(boundary, realPathOf(file) ?? boundary);
+      const skip = leaves ? 'leaves-repository' : isNested ? 'nested-skill' : bytesLeft <= 0 ? 'too-large' : undefined;
+      const bundled = readBundled(file, relativePath(root, file), skip);
+      if (bundled) files.push(bundled);
+      bytesLeft -= bundled?.text?.length ?? 0;
+    }
+    if (truncated && files.length >= LIMITS.bundleFiles) break;
+  }
+  files.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const repository = repositoryOf(root);
+  return {
+    files: new Map(files.map((file) => [file.path, file])),
+    truncated,
+    depthInRepository:
+      repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean).length,
+    listFolder: folderLister(root),
+    memo: [],
+  };
+}
+
+/** Nothing for a link to a folder or to nothing. */
+function readBundled(file: string, bundlePath: string, skip: BundleFile['unread']): BundleFile | undefined {
+  const stats = statOf(file);
+  if (!stats || stats.isDirectory()) return undefined;
+  const executable = process.platform === 'win32' ? undefined : (stats.mode & 0o111) !== 0;
+  const listed = { path: bundlePath, size: stats.size, executable, memo: [] };
+  if (skip) return { ...listed, text: undefined, encoding: 'binary', unread: skip };
+  if (stats.isFile() && stats.size === 0) return { ...listed, text: '', encoding: 'utf-8' };
+  const { text, encoding, size, unreadable } = readText(file);
+  const unread = unreadable ? 'unreadable' : encoding === 'binary' ? 'binary' : size ? 'too-large' : undefined;
+  return { ...listed, text: unread ? undefined : text, encoding, unread };
+}
+
+/** Each folder is listed once, so that the bundle gives the same answer for as long as it stands. */
+function folderLister(root: string): Bundle['listFolder'] {
+  const listed = new Map<string, readonly string[] | undefined>();
+  return (folder) => {
+    if (!listed.has(folder))
+      listed.set(
+        folder,
+        entriesOf(path.join(root, folder))?.map(({ name }) => name),
+      );
+    return listed.get(folder);
+  };
+}

@@ -1,0 +1,59 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import { LIMITS } from '../../../shared/src/limits.js';
+import type { Encoding, SkillSource } from '../../../shared/src/skill/source.js';
+
+export type FileText = Pick<SkillSource, 'text' | 'size' | 'unreadable'> & { readonly encoding: Encoding };
+
+const SNIFFED_BYTES = 8_000;
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  ENOENT: 'it no longer exists, or is a link to nothing',
+  ELOOP: 'it is a link that leads in a loop',
+};
+
+/** Never throws or blocks. Of a file past the size limit it reads only the start, and gives the size. */
+export function readText(file: string): FileText {
+  let descriptor: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a named pipe waits for a writer.
+    descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    const stats = fs.fstatSync(descriptor);
+    if (!stats.isFile()) return unreadable('it is not a regular file');
+    const isCut = stats.size > LIMITS.fileBytes;
+    const buffer = Buffer.allocUnsafe(isCut ? LIMITS.frontmatterChars : stats.size);
+    const bytes = buffer.subarray(0, fs.readSync(descriptor, buffer));
+    return isCut ? { ...decodeText(wholeLinesOf(bytes)), size: stats.size } : decodeText(bytes);
+  } catch (error) {
+    const { code = 'unknown' } = error as NodeJS.ErrnoException;
+    return unreadable(CAUSES[code] ?? `the system gave the error ${code}`);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+export function unreadable(cause: string): FileText {
+  return { text: '', encoding: 'utf-8', unreadable: cause };
+}
+
+export function decodeText(bytes: Buffer): FileText {
+  const utf16 = utf16Order(bytes);
+  if (utf16) return { text: new TextDecoder(utf16).decode(bytes), encoding: utf16 };
+  if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return { text: '', encoding: 'binary' };
+  if (isUtf8(bytes)) return { text: bytes.toString('utf8'), encoding: 'utf-8' };
+  return { text: new TextDecoder('windows-1252').decode(bytes), encoding: 'latin-1' };
+}
+
+/** By its byte-order mark or, without one, by the zero that follows or leads each ASCII character. */
+function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+  const start = bytes.toString('latin1', 0, 12);
+  const shape = start.replace(/[\t\n\r -~]/g, 'a').replaceAll('\0', '0');
+  if (start.startsWith('\xFF\xFE') || shape === 'a0'.repeat(6)) return 'utf-16le';
+  return start.startsWith('\xFE\xFF') || shape === '0a'.repeat(6) ? 'utf-16be' : undefined;
+}
+
+/** A character cut in half would make the text look like another encoding. */
+function wholeLinesOf(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf('\n') + 1 || bytes.length);
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { foldersUpFrom, relativePath, repositoryOf } from './paths.js';
+import { readText } from './read-text.js';
+
+export interface Listing {
+  readonly folder: string;
+  /** Sorted by name, without what git ignores. */
+  readonly entries: readonly fs.Dirent[];
+}
+
+interface IgnoreFile {
+  readonly folder: string;
+  readonly patterns: Ignore;
+}
+
+const SKIPPED = new Set(['.git', 'node_modules']);
+
+/** Each folder at or below `root`, parents first. It obeys .gitignore files and follows no link. */
+export function* walk(root: string): Generator<Listing> {
+  const pending = [{ folder: root, ignoreFiles: ignoreFilesAbove(root) }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { folder } = next;
+    const all = entriesOf(folder) ?? [];
+    const ignoreFiles = all.some(({ name }) => name === '.gitignore')
+      ? [...next.ignoreFiles, ignoreFileIn(folder)]
+      : next.ignoreFiles;
+    const entries = all.filter(
+      (entry) =>
+        !SKIPPED.has(entry.name) && !isIgnored(ignoreFiles, path.join(folder, entry.name), entry.isDirectory()),
+    );
+    yield { folder, entries };
+    for (const entry of entries.toReversed())
+      if (entry.isDirectory()) pending.push({ folder: path.join(folder, entry.name), ignoreFiles });
+  }
+}
+
+/** Nothing for a folder that is gone or cannot be read. */
+export function entriesOf(folder: string): fs.Dirent[] | undefined {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A folder that was asked for is searched even if a file above it ignores it. */
+function ignoreFilesAbove(root: string): IgnoreFile[] {
+  const repository = repositoryOf(root) ?? root;
+  return [...foldersUpFrom(root)]
+    .filter(
+      (folder) =>
+        folder !== root && folder.length >= repository.length && fs.existsSync(path.join(folder, '.gitignore')),
+    )
+    .map(ignoreFileIn)
+    .filter((file) => !isIgnored([file], root, true))
+    .reverse();
+}
+
+function ignoreFileIn(folder: string): IgnoreFile {
+  const { text } = readText(path.join(folder, '.gitignore'));
+  return { folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) };
+}
+
+/** The deepest file that speaks of a path decides. */
+function isIgnored(ignoreFiles: readonly IgnoreFile[], file: string, isFolder: boolean): boolean {
+  for (const { folder, patterns } of ignoreFiles.toReversed()) {
+    const { ignored, unignored } = patterns.test(relativePath(folder, file) + (isFolder ? '/' : ''));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
