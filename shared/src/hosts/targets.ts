@@ -1,6 +1,14 @@
+import { HOSTS } from './index.js';
+import { locationOf } from './location.js';
 import { LOADER_IDS, type HostId } from './types.js';
 
-/** The hosts whose trouble with a skill raises findings. */
-export function targetHosts(_path: string | undefined, asked: readonly HostId[] | undefined): readonly HostId[] {
-  return asked?.length ? asked : LOADER_IDS;
+const OWNERS = new Map<string, HostId[]>();
+for (const { id, folders = [] } of HOSTS) {
+  for (const folder of folders) OWNERS.set(folder, [...(OWNERS.get(folder) ?? []), id]);
+}
+
+/** The hosts whose trouble with a skill raises findings. The same arguments give the same array. */
+export function targetHosts(path: string | undefined, asked: readonly HostId[] | undefined): readonly HostId[] {
+  if (asked?.length) return asked;
+  return OWNERS.get(locationOf(path)?.home ?? '') ?? LOADER_IDS;
 }

@@ -30,4 +30,16 @@ export interface Host {
   readonly name: string;
   /** The release whose behaviour the model follows. */
   readonly version: string;
+  /** The dot folders that are this host's own. A skill below one of them is meant for it. */
+  readonly folders?: readonly string[];
+  /** What the names and descriptions of all skills may take up together, where that is known. */
+  readonly listingBudget?: ListingBudget;
+}
+
+export interface ListingBudget {
+  readonly characters: number;
+  /** What happens past it, as the end of a sentence. */
+  readonly overflow: string;
+  /** The budget grows with the model's context window; `characters` is for 200,000 tokens or the host's default. */
+  readonly scales: boolean;
 }
