@@ -1,0 +1,15 @@
+/**
+ * A template tag that builds a regular expression from named parts, each of which becomes one group. Line ends and
+ * the indentation after them are dropped, so that a long pattern can be laid out; the parts' own flags are ignored.
+ */
+export function pattern(flags = ''): (text: TemplateStringsArray, ...parts: readonly RegExp[]) => RegExp {
+  return ({ raw }, ...parts) => {
+    const pieces = raw.map((piece, i) => piece.replace(/\n */g, '') + (parts[i] ? `(?:${parts[i].source})` : ''));
+    return new RegExp(pieces.join(''), flags);
+  };
+}
+
+/** Matches what any of the parts does. Their own flags are ignored. */
+export function anyOf(parts: readonly RegExp[], flags = ''): RegExp {
+  return new RegExp(parts.map(({ source }) => source).join('|'), flags);
+}
