@@ -8,7 +8,8 @@ const ENGLISH_WORDS = /\b(?:the|and|to|of|for|with|is|are|when|this|that|you|it|
 // Function words of German, French, Spanish, Portuguese, Italian, Dutch, Turkish, Polish and Indonesian.
 const OTHER_WORDS =
   /(?<![\w.'/-])(?:der|das|und|nicht|mit|für|wenn|ist|oder|eine?|von|zu|bei|les?|des|et|une?|pour|dans|avec|est|sur|du|el|los|las|una|para|por|con|que|cuando|del|de|la|en|não|uma|quando|com|dos|em|il|della|di|che|het|een|voor|bir|ve|için|ile|się|jest|oraz|yang|dan|untuk)(?![\w'-])/gi;
-const OTHER_SCRIPTS = /[\u0370-\u1EFF\u3040-\u9FFF\uAC00-\uD7AF]/g;
+// Accented letters stand in for the Latin-script languages that have no words above.
+const OTHER_SCRIPTS = /[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u024F\u0370-\u1EFF\u3040-\u9FFF\uAC00-\uD7AF]/g;
 // A character of another script says about as much as this share of a function word.
 const SCRIPT_WEIGHT = 0.25;
 
@@ -24,7 +25,9 @@ export function isEnglishText(text: string): boolean {
 
 const sectionLead = memoize((section: Section): number => englishLead(proseOf(section)));
 
-function englishLead(text: string): number {
+/** Above 0 for English, below for another language. */
+export function englishLead(written: string): number {
+  const text = written.normalize();
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return count(ENGLISH_WORDS) - count(OTHER_WORDS) - SCRIPT_WEIGHT * count(OTHER_SCRIPTS);
 }

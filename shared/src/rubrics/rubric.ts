@@ -38,6 +38,15 @@ export interface Dimension {
   readonly decimals?: number;
   readonly criteria: readonly Criterion[];
   readonly caps?: readonly Cap[];
+  /** Present when a model may judge the whole dimension. Its caps hold all the same. */
+  readonly question?: Question;
+}
+
+/** What a model is asked in place of an estimate. */
+export interface Question {
+  readonly ask: string;
+  /** What earns a score or a range of scores ("13-15"), best first. For a criterion the scores are shares. */
+  readonly anchors: readonly (readonly [scores: string, meaning: string])[];
 }
 
 export interface Criterion {
@@ -48,6 +57,8 @@ export interface Criterion {
   readonly basis: Exclude<Basis, 'judged'>;
   /** The rules whose findings cost points here. */
   readonly rules?: readonly Rule[];
+  /** Present when a model may judge this criterion alone. */
+  readonly question?: Question;
   /** Nothing when the criterion does not apply. */
   readonly award: (evidence: Evidence) => Award | undefined;
 }

@@ -1,0 +1,90 @@
+import { fieldOf, textOf, type Frontmatter } from '../skill/frontmatter.js';
+import type { Skill } from '../skill/skill.js';
+import { memoize } from '../text/memo.js';
+import { englishLead, isEnglish } from './language.js';
+import { wordingOf } from './wording.js';
+
+/** What the description, with `when_to_use`, tells an agent that is choosing a skill. */
+export interface Description {
+  /** Where this is false, `when`, `boundary` and `praise` are unknown rather than absent. */
+  readonly english: boolean;
+  /** Only the user can start the skill, so nothing has to trigger it. */
+  readonly manualOnly: boolean;
+  /** How many distinct words name a subject. Bare keyword lists are left out. */
+  readonly subjects: number;
+  /** It says what the skill does, apart from when. */
+  readonly what: boolean;
+  /** It names an occasion, in any wording. */
+  readonly when: boolean;
+  /** How many distinct words name a subject from that point on: what a request can match. */
+  readonly triggerWords: number;
+  /** It says what the skill is not for. */
+  readonly boundary: boolean;
+  /** The first word that advertises where it could inform. */
+  readonly praise: string | undefined;
+}
+
+const USE = String.raw`(?:use[ds]?|run|appl(?:y|ies|ied)|load(?:ed)?|call(?:ed)?|consult(?:ed)?|read|reach)`;
+const THIS_SKILL = String.raw`(?: (?:this|the|it)(?: [\w-]{1,30})??(?: skill)?)?(?: only| first| automatically)?`;
+const CLAUSE_START = String.raw`(?:^|[.;:,!—–(-] ?|\b(?:be|is|and|must|always|should|also) )`;
+const OCCASION = new RegExp(
+  [
+    String.raw`\b(?:when(?:ever)?|any ?time|(?:every|each) time|proactively|trigger(?:s|ed)?|in case|in response to|as soon as)\b`,
+    String.raw`${CLAUSE_START}${USE}${THIS_SKILL} (?:for|to|if|on|in|at|with|as|before|after|during|while|once|where|upon)\b`,
+    String.raw`\b(?:activat|invok)(?:e[sd]?|ion)${THIS_SKILL}(?::| (?:for|on|if|by|with|to)\b)`,
+    String.raw`\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task)`,
+    String.raw`\b(?:users?|someone|people|anyone|you) (?:who |that )?(?:asks?|wants?|needs?|says?|mentions?|requests?)\b`,
+    String.raw`\b(?:ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required) (?:for|if|after|before|during)\b`,
+    String.raw`\b(?:for|on|to|handles|answers) (?:any |all )?(?:[\w-]{1,30} )?(?:requests?|questions?|tasks|situations|mentions?) (?:like|such|about|to|of|that|involving|where|on)\b`,
+    String.raw`\b(?:before|after|while|during|prior to|ahead of) (?:[a-z]{2,20}ing|an?|the|any|each|every|you)\b`,
+    String.raw`(?:^|[.;] )(?:for|before|after|during|if|once) |\buse cases?:`,
+  ].join('|'),
+  'i',
+);
+const BOUNDARY =
+  /\b(?:(?:do not|don't|never|not be|not to) (?:use|trigger|invoke|activate|load|apply)d?\b|not (?:intended |meant |suitable )?for\b|does not (?:cover|handle|apply)|skip (?:for|when|if)\b|instead\b|only (?:for|when|if)\b|except\b|excludes?\b|for [^.;]{3,80}, (?:use|see|prefer)\b)/i;
+const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
+const KEYWORD_LABEL = /^(?:keywords?|tags)\s?[:-]/i;
+// No host shows an agent more than this.
+const MOST_READ = 4096;
+
+/** Nothing when there is no description. */
+export const descriptionOf = memoize((skill: Skill): Description | undefined => {
+  const read = readDescription(skill.frontmatter);
+  // A few words may give no sign of their language; the body's then stands for it.
+  return read && { ...read, english: read.lead > 0 || (read.lead === 0 && isEnglish(skill)) };
+});
+
+const readDescription = memoize((frontmatter: Frontmatter) => {
+  const description = textOf(frontmatter, 'description');
+  if (description === undefined) return undefined;
+  const whenToUse = textOf(frontmatter, 'when_to_use') ?? textOf(frontmatter, 'when-to-use');
+  const whole = `${description}${whenToUse ? ` When ${whenToUse}` : ''}`.slice(0, MOST_READ);
+  const sentences = whole.replace(/\s+/g, ' ').replaceAll('’', "'").split(SENTENCE_END);
+  const text = sentences.filter((sentence, i) => i === 0 || !isKeywordList(sentence)).join(' ');
+  const occasion = OCCASION.exec(text)?.index ?? text.length;
+  const { filler } = wordingOf(text);
+  const subjects = subjectsIn(text);
+  const triggerWords = subjectsIn(text.slice(occasion));
+  return {
+    lead: englishLead(description.slice(0, MOST_READ)),
+    manualOnly: /^(?:true|yes)$/i.test(String(fieldOf(frontmatter, 'disable-model-invocation')?.value)),
+    subjects,
+    what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
+    when: triggerWords > 0,
+    triggerWords,
+    boundary: BOUNDARY.test(text),
+    praise: filler?.kind === 'praise' ? filler.phrase : undefined,
+  };
+});
+
+function subjectsIn(text: string): number {
+  return new Set(wordingOf(text).subjects).size;
+}
+
+/** Words in a row with no sentence around them. Hosts match on meaning, and such lists change nothing. */
+function isKeywordList(sentence: string): boolean {
+  if (KEYWORD_LABEL.test(sentence)) return true;
+  const { words, functionWords } = wordingOf(sentence);
+  return words >= 8 && functionWords === 0 && englishLead(sentence) === 0 && !OCCASION.test(sentence);
+}

@@ -1,0 +1,108 @@
+import type { CodeBlock, Section } from '../markdown/types.js';
+import { memoize } from '../text/memo.js';
+import { slice, type Span } from '../text/span.js';
+import { CODE_MARK } from './prose.js';
+import { sentencesOf, type Sentence } from './sentences.js';
+import type { Cue } from './vocabulary.js';
+import { wordingOf, type Wording } from './wording.js';
+
+/** One sentence, table row or code block, weighed. The span is relative to the section. */
+export interface Statement extends Span {
+  /** `topic`: a list item that names a subject and says nothing of it. `padding`: a keyword list, a blank to fill in. */
+  readonly kind: 'sentence' | 'step' | 'row' | 'code' | 'topic' | 'padding';
+  /** Equal for statements with the same words, whatever their order, case and numbering. */
+  readonly key: number;
+  /** For code, what its lines are worth in words. */
+  readonly words: number;
+  readonly cues: readonly Cue[];
+  readonly filler: Wording['filler'];
+  /** It names a command, a path or a figure. */
+  readonly specific: boolean;
+  /** It opens a list item or is a table row. */
+  readonly listed: boolean;
+}
+
+export const WORDS_PER_CODE_LINE = 4;
+const FEWEST_WORDS = 5;
+const LIST_SEPARATOR = /[,;、，]/g;
+const BLANK = /\[(?:TODO|TBD)\b|\b(?:TODO|TBD):|\blorem ipsum\b/i;
+const FIGURE = /\d[\d.]{0,8} ?(?:%|[a-z°]{1,8}\b)|[<>≤≥=] ?\d/;
+const CROSS_MARK = /^[*_ ]{0,4}[❌✗✖🚫⛔]/u;
+// "Do not retry: the charge has already gone through" gives its reason without a word for it.
+const EXPLANATION = /(?:[—–:;→]| --? )[*_ ]{0,4}(?:\S{1,40} ){3}/;
+
+/** In the order of the text. */
+export const statementsOf = memoize((section: Section): readonly Statement[] => {
+  const prose = sentencesOf(section).flatMap((sentence) => proseStatement(sentence, section) ?? []);
+  const code = section.blocks.flatMap((block) => (block.kind === 'code' ? codeStatement(block, section) : []));
+  return code.length > 0 ? [...prose, ...code].sort((a, b) => a.start - b.start) : prose;
+});
+
+function proseStatement(sentence: Sentence, { text }: Section): Statement | undefined {
+  const { start, end, prose, block } = sentence;
+  const wording = wordingOf(prose);
+  const hasCode = prose.includes(CODE_MARK);
+  const marker = block.kind === 'paragraph' && start === block.start ? block.marker : undefined;
+  const isRow = prose.startsWith('|');
+  const specific = hasCode || FIGURE.test(prose);
+  const cues = cuesOf(wording, prose);
+  const words = wording.words + (hasCode ? 1 : 0);
+  const isWhole = words >= (cues.length > 0 || specific || isRow ? 3 : FEWEST_WORDS);
+  if (!isWhole && !marker) return undefined;
+
+  let kind: Statement['kind'] = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
+  if (!isWhole) kind = 'topic';
+  else if (isPadding(wording, prose, hasCode || isRow)) kind = 'padding';
+  const listed = isRow || marker !== undefined;
+  return { start, end, kind, key: keyOf(text, sentence), words, cues, filler: wording.filler, specific, listed };
+}
+
+function cuesOf({ cues }: Wording, prose: string): readonly Cue[] {
+  const marked: readonly Cue[] = !cues.includes('ban') && CROSS_MARK.test(prose) ? [...cues, 'ban'] : cues;
+  return marked.includes('ban') && !marked.includes('reason') && EXPLANATION.test(prose)
+    ? [...marked, 'reason']
+    : marked;
+}
+
+function isPadding({ words, subjects, buzzwords }: Wording, prose: string, isData: boolean): boolean {
+  if (BLANK.test(prose) || (buzzwords >= 4 && buzzwords > 2 * subjects.length)) return true;
+  if (buzzwords >= 7 && buzzwords > 0.45 * words) return true;
+  if (subjects.length >= 8 && new Set(subjects).size < 0.4 * subjects.length) return true;
+  if (isData) return false;
+  const items = (prose.match(LIST_SEPARATOR)?.length ?? 0) + 1;
+  return subjects.length === 0 || (items >= 6 && words < 2.2 * items);
+}
+
+function codeStatement({ start, end, content }: CodeBlock, { text }: Section): Statement {
+  const source = slice(text, content);
+  const lines = new Set(source.split('\n').map((line) => line.trim()));
+  lines.delete('');
+  const isStuffed = !/[=(){}/"$<>|]/.test(source) && isPadding(wordingOf(source), source, true);
+  const kind = isStuffed || !/[^\s.#/]/.test(source) ? 'padding' : 'code';
+  const words = lines.size * WORDS_PER_CODE_LINE;
+  return {
+    start,
+    end,
+    kind,
+    key: keyOf(text, content),
+    words,
+    cues: [],
+    filler: undefined,
+    specific: true,
+    listed: false,
+  };
+}
+
+/** The sum of a hash of each run of letters. */
+function keyOf(text: string, { start, end }: Span): number {
+  let key = 0;
+  let word = 0;
+  for (let at = start; at <= end; at++) {
+    const code = at < end ? text.charCodeAt(at) : 0;
+    const lower = code | 0x20;
+    if (code > 0xbf || (lower >= 0x61 && lower <= 0x7a)) word = Math.imul(word ^ lower, 0x01000193) ^ (word >>> 15);
+    else if (word !== 0) [key, word] = [(key + word) | 0, 0];
+  }
+  // Thirty bits fit a small integer, which is the cheapest key for a Map.
+  return key >>> 2;
+}

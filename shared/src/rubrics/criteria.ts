@@ -1,0 +1,115 @@
+// Small parts from which criteria and caps are written.
+import { isEnglish } from '../measures/language.js';
+import { substanceOf, type Counted } from '../measures/substance.js';
+import type { Rule } from '../rules/rule.js';
+import type { RuleFinding } from '../rules/run.js';
+import { firstLineOf, type Skill } from '../skill/skill.js';
+import { clamp } from '../text/numbers.js';
+import { shift, type Span } from '../text/span.js';
+import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
+
+/** 0 at `none`, 1 at `full` and a straight line between them. `full` may be the lower of the two. */
+export function ramp(value: number, none: number, full: number): number {
+  return clamp((value - none) / (full - none));
+}
+
+/** An award that gives the advice below full marks, and the praise at them. */
+export function graded(share: number, praise: string, advice: string, at: Span | undefined): Award {
+  return { share, text: share >= 1 ? praise : advice, at };
+}
+
+/** The findings of these rules, without those that only report a crash. */
+export function findingsOfAll({ findingsOf }: Evidence, rules: readonly Rule[]): RuleFinding[] {
+  return rules.flatMap((rule) => findingsOf(rule)).filter(({ crashed }) => !crashed);
+}
+
+/** The first finding as the reason for a loss. */
+export function reasonFrom(findings: readonly RuleFinding[]): Reason | undefined {
+  const [first] = findings;
+  if (!first) return undefined;
+  const more = findings.length > 1 ? ` (And ${findings.length - 1} more.)` : '';
+  return { text: first.message + more, at: first.at, file: first.file, rule: first.rule };
+}
+
+interface RuleCriterion extends Pick<Criterion, 'label' | 'points'> {
+  readonly rules: readonly Rule[];
+  readonly praise: string;
+  /** How many findings lose all the points; 1 unless given. */
+  readonly zeroAt?: number;
+  /** `measured` unless given. */
+  readonly basis?: Criterion['basis'];
+  readonly applies?: (skill: Skill) => boolean;
+}
+
+/** A criterion that is met when its rules find nothing. */
+export function freeOf({ praise, zeroAt = 1, basis = 'measured', applies, ...criterion }: RuleCriterion): Criterion {
+  return {
+    ...criterion,
+    basis,
+    award(evidence) {
+      if (applies && !applies(evidence.skill)) return undefined;
+      const findings = findingsOfAll(evidence, criterion.rules);
+      return { share: ramp(findings.length, zeroAt, 0), ...(reasonFrom(findings) ?? { text: praise }) };
+    },
+  };
+}
+
+/** A ceiling that holds while one of the rules finds something. */
+export function cappedBy(rules: readonly Rule[], most: number): Cap {
+  return {
+    rules,
+    limit(evidence) {
+      const reason = reasonFrom(findingsOfAll(evidence, rules));
+      return reason && { ...reason, most };
+    },
+  };
+}
+
+/** The criterion drops out for a body in another language. */
+export function inEnglish(criterion: Criterion): Criterion {
+  return { ...criterion, award: (evidence) => (isEnglish(evidence.skill) ? criterion.award(evidence) : undefined) };
+}
+
+interface CountCriterion extends Pick<Criterion, 'label' | 'points'> {
+  /** The sorts of statement that count. */
+  readonly of: readonly Counted[];
+  /** Full marks take this many, and in a longer body one for every `every` words of prose. */
+  readonly least: number;
+  readonly every?: number;
+  readonly praise: string;
+  readonly advice: string;
+}
+
+/** A criterion that is met by enough distinct statements of some sort. */
+export function enough({ of, least, every = Infinity, praise, advice, ...criterion }: CountCriterion): Criterion {
+  return {
+    ...criterion,
+    basis: 'estimated',
+    award({ skill }) {
+      const { count, first, allWords } = substanceOf(skill);
+      const found = of.reduce((total, counted) => total + count[counted], 0);
+      const wanted = Math.max(least, Math.round(allWords / every));
+      const at = of.map((counted) => first[counted]).find(Boolean) ?? startOfBody(skill);
+      return graded(found / wanted, praise, `${advice} (${found} found; ${wanted} would earn full marks.)`, at);
+    },
+  };
+}
+
+/** A body with fewer words of substance than `full` is capped in proportion, so that a stub earns nothing for its lack of faults. */
+export function cappedWhenThin(min: number, max: number, full = 100): Cap {
+  return {
+    limit({ skill }) {
+      const { words, codeWords } = substanceOf(skill);
+      const share = ramp(words + codeWords, 0, full);
+      const text = 'The body says too little. Write down what an agent would get wrong without this skill.';
+      return share < 1 ? { most: min + (max - min) * share, text, at: startOfBody(skill) } : undefined;
+    },
+  };
+}
+
+/** The place for a loss that concerns the whole body. */
+export function startOfBody(skill: Skill): Span {
+  const placed = skill.sections.find(({ section }) => section.blocks.length > 0);
+  const block = placed?.section.blocks[0];
+  return placed && block ? shift(block, placed.start) : firstLineOf(skill);
+}

@@ -1,0 +1,36 @@
+import { descriptionOf } from '../../measures/description.js';
+import { placeOfField } from '../../skill/skill.js';
+import { shift } from '../../text/span.js';
+import type { Rule } from '../rule.js';
+import { isVague } from './vague-description.js';
+
+const WHEN_HEADING = /^when to (?:use|apply|activate)\b/i;
+
+export const descriptionWithoutTrigger: Rule = {
+  id: 'description-without-trigger',
+  severity: 'warning',
+  docs: {
+    summary: 'The description never says when to use the skill.',
+    why: 'An agent decides from the description alone whether to load a skill; a "When to use" section in the body is read only afterwards. Any wording of the occasion will do, and so will `when_to_use`. A skill that only the user can start needs none.',
+    bad: { header: 'description: Finds safe launch windows in a tide table.' },
+    good: {
+      header: 'description: Finds safe launch windows in a tide table. Use when the user plans a kayak trip.',
+    },
+    source: 'https://agentskills.io/specification',
+  },
+  *check(skill) {
+    const description = descriptionOf(skill);
+    if (!description?.english || description.manualOnly || description.when || isVague(description)) return;
+    const at = placeOfField(skill, 'description');
+    const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(section.heading?.title ?? ''));
+    if (!inBody?.section.heading) {
+      yield { at, message: 'Say when to use this skill: add "Use when…" with the requests or files that call for it.' };
+      return;
+    }
+    yield {
+      at,
+      message: 'Only the body says when to use this skill, and an agent reads that after choosing. Say it here too.',
+      related: [{ at: shift(inBody.section.heading, inBody.start), message: 'The occasions are listed here.' }],
+    };
+  },
+};
