@@ -6,6 +6,8 @@ export interface Section extends Outline, Memoized {
   readonly text: string;
   /** Absent for the text before the first heading. */
   readonly heading: Heading | undefined;
+  /** Where lists and quotes first nest past the limit. */
+  readonly tooDeep: Span | undefined;
 }
 
 /** Sections know nothing of their place, so that an edit elsewhere leaves them and their measures as they are. */
@@ -24,6 +26,7 @@ export interface Outline {
 
 export type Block = Heading | Paragraph | CodeBlock | HtmlBlock;
 
+/** The span has no white space at either end. */
 interface BlockBase extends Span {
   /** How many list items enclose it. */
   readonly listDepth: number;
