@@ -66,7 +66,7 @@ function chooseFixes(
   return chosen;
 }
 
-function savedText({ source }: Skill, file: string | undefined): string {
+export function savedText({ source }: Skill, file: string | undefined): string {
   return file === undefined ? source.text : (source.bundle?.files.get(file)?.text ?? '');
 }
 

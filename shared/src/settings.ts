@@ -1,4 +1,4 @@
-import type { HostId } from './hosts/types.js';
+import { HOST_IDS, type HostId } from './hosts/types.js';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -16,6 +16,24 @@ export interface Settings {
   readonly severities: Readonly<Record<string, Severity | 'off'>>;
   /** By rule id, then by the name of one of that rule's options. */
   readonly options: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The rules that the config silences for this one skill. */
+  readonly suppressed: readonly string[];
+  /** False when vetting someone else's skill, whose comments should hide nothing. */
+  readonly inlineSuppressions: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = { rubric: 'judge', hosts: [], severities: {}, options: {} };
+export const DEFAULT_SETTINGS: Settings = {
+  rubric: 'judge',
+  hosts: [],
+  severities: {},
+  options: {},
+  suppressed: [],
+  inlineSuppressions: true,
+};
+
+export const HOST_CHOICES = [...HOST_IDS, 'all'] as const;
+export type HostChoice = (typeof HOST_CHOICES)[number];
+
+export function chosenHosts(choices: readonly HostChoice[]): HostId[] {
+  return HOST_IDS.filter((id) => choices.includes(id) || choices.includes('all'));
+}

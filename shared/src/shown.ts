@@ -3,17 +3,20 @@ import type { Rule } from './rules/rule.js';
 import type { RuleFinding } from './rules/run.js';
 import type { Evidence } from './rubrics/rubric.js';
 import type { Settings } from './settings.js';
+import { applySuppressions } from './suppressions/apply.js';
 
 /** The findings that the user sees, in the order of their files and places. */
-export function shownFindings({ context: { settings }, findingsOf }: Evidence): RuleFinding[] {
-  return RULES.filter((rule) => isOn(rule, settings))
-    .flatMap((rule) => {
-      const severity = settings.severities[rule.id];
-      return severity && severity !== 'off'
-        ? findingsOf(rule).map((finding) => ({ ...finding, severity }))
-        : findingsOf(rule);
-    })
+export function shownFindings({ skill, context: { settings }, findingsOf }: Evidence): RuleFinding[] {
+  const isShown = (rule: Rule): boolean => isOn(rule, settings);
+  const findings = RULES.filter(isShown).flatMap((rule) => findingsOf(rule));
+  return applySuppressions(findings, skill, settings, isShown)
+    .map((finding) => withChosenSeverity(finding, settings))
     .sort(byPlace);
+}
+
+function withChosenSeverity(finding: RuleFinding, { severities }: Settings): RuleFinding {
+  const severity = severities[finding.rule.id];
+  return severity && severity !== 'off' ? { ...finding, severity } : finding;
 }
 
 /** Giving a house convention a severity switches it on under any rubric. */

@@ -9,6 +9,7 @@ import { LIBRARY_RULES } from './library/index.js';
 import { PATTERNS_RULES } from './patterns/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
 import { SAFETY_RULES } from './safety/index.js';
+import { SUPPRESSIONS_RULES } from './suppressions/index.js';
 import { YAML_RULES } from './yaml/index.js';
 import type { Rule } from './rule.js';
 
@@ -25,6 +26,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   patterns: PATTERNS_RULES,
   library: LIBRARY_RULES,
   conventions: CONVENTIONS_RULES,
+  suppressions: SUPPRESSIONS_RULES,
 };
 
 export const RULES: readonly Rule[] = Object.values(RULES_BY_TOPIC).flat();

@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process';
+import os from 'node:os';
+
+/** Git could not do what was asked. The message is for the user. */
+export class GitError extends Error {}
+
+interface GitOptions {
+  readonly input?: string;
+  readonly settings?: readonly (readonly [key: string, value: string])[];
+}
+
+// A repository's own config can name programs for git to run. These settings leave it none, and no way to fetch.
+const NO_PROGRAMS = ['core.fsmonitor=false', `core.hooksPath=${os.devNull}`, 'protocol.allow=never'];
+const ENVIRONMENT = {
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_NO_LAZY_FETCH: '1',
+  GIT_ALLOW_PROTOCOL: '',
+  GIT_LITERAL_PATHSPECS: '1',
+};
+
+/** Standard output, or nothing when git answers "no" with status 1. No shell is involved. */
+export function git(
+  repository: string,
+  args: readonly string[],
+  { input, settings = [] }: GitOptions = {},
+): Promise<Buffer | undefined> {
+  const env = { ...process.env, ...ENVIRONMENT, ...settingsAsEnvironment(settings) };
+  const all = ['-C', repository, ...NO_PROGRAMS.flatMap((setting) => ['-c', setting]), ...args];
+  return new Promise((resolve, reject) => {
+    // It starts outside the repository because Windows looks for a program in the working folder first.
+    const options = { env, cwd: os.tmpdir(), encoding: 'buffer', maxBuffer: Infinity, windowsHide: true } as const;
+    const child = execFile('git', all, options, (error, stdout, stderr) => {
+      if (!error || error.code === 1) resolve(error ? undefined : stdout);
+      else if (error.code === 'ENOENT') reject(new GitError('git is not installed, or is not on PATH.'));
+      else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || error.message}`));
+    });
+    // When git ends early, its status says why.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
+
+export async function gitLine(repository: string, args: readonly string[]): Promise<string | undefined> {
+  return (await git(repository, args))?.toString().trim() || undefined;
+}
+
+/** For a command given `-z`, which leaves odd file names as they are. */
+export async function gitList(repository: string, args: readonly string[], options?: GitOptions): Promise<string[]> {
+  return (await git(repository, args, options))?.toString().split('\0').filter(Boolean) ?? [];
+}
+
+/** The commit that a ref names. Only such an id, never the user's word, is passed on to other commands. */
+export async function commitOf(repository: string, ref: string): Promise<string | undefined> {
+  if (ref.startsWith('-')) return undefined;
+  return gitLine(repository, ['rev-parse', '--quiet', '--verify', `${ref}^{commit}`]);
+}
+
+/** Unlike `-c`, this form takes a key with "=" in it. Settings that are already in the environment are kept. */
+function settingsAsEnvironment(settings: NonNullable<GitOptions['settings']>): Record<string, string> {
+  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const entries = settings.flatMap(([key, value], i): [string, string][] => [
+    [`GIT_CONFIG_KEY_${first + i}`, key],
+    [`GIT_CONFIG_VALUE_${first + i}`, value],
+  ]);
+  return { ...Object.fromEntries(entries), GIT_CONFIG_COUNT: String(first + settings.length) };
+}
