@@ -1,11 +1,66 @@
+import {
+  fragilityOf,
+  freedomOf,
+  patternOf,
+  type Fragility,
+  type Freedom,
+  type Pattern,
+} from '../../measures/design.js';
+import { knowledgeSharesOf } from '../../measures/knowledge.js';
+import type { Skill } from '../../skill/skill.js';
 import type { Rubric } from '../rubric.js';
 import { bandOf, weightedTotal } from '../totals.js';
+import { antiPatterns } from './anti-patterns.js';
+import { freedom } from './freedom.js';
+import { knowledgeDelta, needsRework } from './knowledge-delta.js';
+import { mindset } from './mindset.js';
+import { pattern } from './pattern.js';
+import { progressiveDisclosure } from './progressive-disclosure.js';
+import { specification } from './specification.js';
+import { usability } from './usability.js';
+
+export type JudgeDetails = {
+  /** Percentages of the content. They add up to 100, or to 0 for an empty body. */
+  readonly knowledge: { readonly expert: number; readonly activation: number; readonly redundant: number };
+  /** Over half of the content is redundant. */
+  readonly rework: boolean;
+  readonly pattern: Pattern;
+  readonly fragility: Fragility;
+  readonly freedom: Freedom;
+};
+
+const GRADES = { A: 96, B: 78, C: 60, D: 42 };
 
 export const judge: Rubric = {
   id: 'judge',
   origin: 'skill-judge',
   decimals: 0,
-  dimensions: [],
+  dimensions: [
+    knowledgeDelta,
+    mindset,
+    antiPatterns,
+    specification,
+    progressiveDisclosure,
+    freedom,
+    pattern,
+    usability,
+  ],
   total: weightedTotal,
-  verdict: (score) => ({ verdict: bandOf(score, { A: 96, B: 78, C: 60, D: 42 }, 'F'), passed: score >= 60 }),
+  verdict: (score) => ({ verdict: bandOf(score, GRADES, 'F'), passed: score >= GRADES.C }),
+  details: (_, { skill }) => detailsOf(skill),
 };
+
+function detailsOf(skill: Skill): JudgeDetails {
+  const { Expert, Activation, Redundant } = knowledgeSharesOf(skill);
+  // Rounding the running total keeps the sum at 100.
+  const expert = Math.round(100 * Expert);
+  const activation = Math.round(100 * (Expert + Activation)) - expert;
+  const redundant = Math.round(100 * (Expert + Activation + Redundant)) - expert - activation;
+  return {
+    knowledge: { expert, activation, redundant },
+    rework: needsRework(skill),
+    pattern: patternOf(skill),
+    fragility: fragilityOf(skill.frontmatter).fragility,
+    freedom: freedomOf(skill),
+  };
+}

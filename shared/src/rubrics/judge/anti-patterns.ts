@@ -1,0 +1,54 @@
+import { enough, inEnglish } from '../criteria.js';
+import { bodyDimension, standIn } from './estimated.js';
+
+const bans = inEnglish(
+  enough({
+    label: 'Bans',
+    points: 7,
+    of: ['ban'],
+    least: 3,
+    every: 250,
+    praise: 'It says what not to do.',
+    advice: 'Name the mistakes that are tempting here, as "Never…" or "Do not…".',
+  }),
+);
+
+const explainedBans = inEnglish(
+  enough({
+    label: 'Bans with reasons',
+    points: 4,
+    of: ['explained-ban'],
+    least: 2,
+    every: 500,
+    praise: 'Its bans come with a reason or an alternative.',
+    advice: 'Give each ban its consequence ("because…") or what to do instead.',
+  }),
+);
+
+export const pitfalls = inEnglish(
+  enough({
+    label: 'Pitfalls',
+    points: 4,
+    of: ['pitfall'],
+    least: 2,
+    every: 400,
+    praise: 'It warns of what does not work as expected.',
+    advice: 'Say what does not work as one would expect, or fails silently.',
+  }),
+);
+
+export const antiPatterns = bodyDimension({
+  id: 'anti-patterns',
+  name: 'Anti-Pattern Quality',
+  shortName: 'Anti-patterns',
+  max: 15,
+  criteria: [bans, explainedBans, pitfalls, standIn(15, 0.4)],
+  question: {
+    ask: 'Does the skill name specific things not to do, with what goes wrong and what to do instead?',
+    anchors: [
+      ['13-15', 'Specific bans, each with a reason and an alternative.'],
+      ['9-12', 'Some bans, whose consequences are left vague.'],
+      ['0-8', 'General cautions, or none.'],
+    ],
+  },
+});

@@ -1,0 +1,42 @@
+import { isEnglish } from '../../measures/language.js';
+import { freedomMismatch } from '../../rules/patterns/freedom-mismatch.js';
+import { cappedBy, enough, freeOf, inEnglish } from '../criteria.js';
+import { bodyDimension, standIn } from './estimated.js';
+
+export const fitsTheTask = freeOf({
+  label: 'Freedom fits the task',
+  points: 7,
+  basis: 'estimated',
+  rules: [freedomMismatch],
+  applies: isEnglish,
+  praise: 'The freedom that it gives suits the task.',
+});
+
+export const firmRules = inEnglish(
+  enough({
+    label: 'What is fixed',
+    points: 8,
+    of: ['demand', 'ban'],
+    least: 3,
+    every: 80,
+    praise: 'It is plain which rules are fixed.',
+    advice: 'Mark what is not up to the agent with "must", "only" or "never", so that the rest reads as free.',
+  }),
+);
+
+export const freedom = bodyDimension({
+  id: 'freedom',
+  name: 'Freedom Calibration',
+  shortName: 'Freedom',
+  max: 15,
+  criteria: [fitsTheTask, firmRules, standIn(15, 0.7)],
+  caps: [cappedBy([freedomMismatch], 8)],
+  question: {
+    ask: 'Does strictness follow the cost of a mistake: principles for creative work, flexible patterns for ordinary work, exact procedures for fragile work?',
+    anchors: [
+      ['13-15', 'It fits throughout.'],
+      ['9-12', 'It fits in most places.'],
+      ['0-8', 'Rigid where many results are good, or loose where a mistake is costly.'],
+    ],
+  },
+});

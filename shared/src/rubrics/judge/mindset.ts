@@ -1,0 +1,62 @@
+import { isEnglish } from '../../measures/language.js';
+import { checkboxProcedure } from '../../rules/patterns/checkbox-procedure.js';
+import { enough, freeOf, inEnglish } from '../criteria.js';
+import { bodyDimension, standIn } from './estimated.js';
+
+export const decisions = inEnglish(
+  enough({
+    label: 'Decisions',
+    points: 7,
+    of: ['condition'],
+    least: 3,
+    every: 90,
+    praise: 'It says what to do in which situation.',
+    advice: 'Add the decisions that an expert makes, as "If this, do that".',
+  }),
+);
+
+export const reasons = inEnglish(
+  enough({
+    label: 'Reasons',
+    points: 3,
+    of: ['reason', 'alternative'],
+    least: 2,
+    every: 200,
+    praise: 'It gives its reasons and trade-offs.',
+    advice: 'Say why, or what to prefer to what, so that an agent can handle the cases you did not list.',
+  }),
+);
+
+const procedure = enough({
+  label: 'A way to proceed',
+  points: 3,
+  of: ['step', 'code', 'alternative'],
+  least: 4,
+  praise: 'It lays out how to proceed.',
+  advice: 'Lay out how to proceed: numbered steps, commands, or which option to prefer.',
+});
+
+const judgmentInSteps = freeOf({
+  label: 'Judgment in the steps',
+  points: 2,
+  basis: 'estimated',
+  rules: [checkboxProcedure],
+  applies: isEnglish,
+  praise: 'No procedure is a bare checklist.',
+});
+
+export const mindset = bodyDimension({
+  id: 'mindset',
+  name: 'Mindset + Procedures',
+  shortName: 'Mindset',
+  max: 15,
+  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(12, 0.6)],
+  question: {
+    ask: 'Does the skill pass on how an expert thinks about this work, together with procedures that belong to the field?',
+    anchors: [
+      ['13-15', "An expert's way of thinking, and procedures specific to the field."],
+      ['9-12', 'Some guidance on how to think; the procedures are generic.'],
+      ['0-8', 'No way of thinking, or only steps that anyone would take.'],
+    ],
+  },
+});

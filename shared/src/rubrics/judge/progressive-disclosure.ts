@@ -1,0 +1,83 @@
+import { referenceFilesOf } from '../../measures/design.js';
+import { tokensOf } from '../../measures/size.js';
+import { buriedKnowledge } from '../../rules/patterns/buried-knowledge.js';
+import { referenceDump } from '../../rules/patterns/reference-dump.js';
+import { lineCountOf } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import { lineAround, type Span } from '../../text/span.js';
+import { grouped } from '../../text/wording.js';
+import { freeOf, graded, ramp, startOfBody } from '../criteria.js';
+import type { Cap, Criterion } from '../rubric.js';
+import { bodyDimension } from './estimated.js';
+
+const ONE_FILE_LINES = 100;
+const MOST_LINES = 500;
+
+export const leanBody: Criterion = {
+  label: 'A lean body',
+  points: 6,
+  basis: 'measured',
+  award({ skill }) {
+    const [lines, tokens] = [lineCountOf(skill), tokensOf(skill).body];
+    const share = Math.min(ramp(lines, 700, 250), ramp(tokens, 7000, 2500));
+    const advice = `Every use loads ${grouped(lines)} lines, about ${grouped(tokens)} tokens. Move what only some tasks need to reference files, starting with this section.`;
+    return graded(share, 'The body is lean.', advice, largestSection(skill));
+  },
+};
+
+export const layers: Criterion = {
+  label: 'Layers',
+  points: 3,
+  basis: 'measured',
+  award({ skill }) {
+    if (referenceFilesOf(skill).length > 0) return { share: 1, text: 'Detail is kept in reference files.' };
+    const advice =
+      'Everything is in one file. Move a section that only some tasks need to references/, and say when to read it.';
+    return graded(
+      ramp(lineCountOf(skill), 400, ONE_FILE_LINES),
+      'It is short enough to be one file.',
+      advice,
+      largestSection(skill),
+    );
+  },
+};
+
+export const rightPlace = freeOf({
+  label: 'Content in its place',
+  points: 2,
+  basis: 'estimated',
+  rules: [referenceDump, buriedKnowledge],
+  zeroAt: 2,
+  praise: 'No listing clutters the body, and no hard rule hides in a reference.',
+});
+
+const oneLongFile: Cap = {
+  limit({ skill }) {
+    if (lineCountOf(skill) <= MOST_LINES || referenceFilesOf(skill).length > 0) return undefined;
+    return { most: 8, text: `Split the skill: it is one file of over ${MOST_LINES} lines.`, at: largestSection(skill) };
+  },
+};
+
+export const progressiveDisclosure = bodyDimension({
+  id: 'progressive-disclosure',
+  name: 'Progressive Disclosure',
+  shortName: 'Disclosure',
+  max: 15,
+  criteria: [leanBody, layers, rightPlace],
+  caps: [oneLongFile],
+  question: {
+    ask: 'Does the skill spend context well: selection in the frontmatter, the core in the body, depth in references that load on a stated cue? A skill under 100 lines loses nothing for being one file.',
+    anchors: [
+      ['13-15', 'Three clear layers, and the body says when to load each reference.'],
+      ['9-12', 'Two layers, with some guidance on loading.'],
+      ['0-8', 'A long skill with everything in one file.'],
+    ],
+  },
+});
+
+function largestSection(skill: Skill): Span {
+  let largest = skill.sections[0];
+  for (const placed of skill.sections)
+    if (placed.section.text.length > (largest?.section.text.length ?? 0)) largest = placed;
+  return largest?.section.heading ? lineAround(skill.text, largest.start) : startOfBody(skill);
+}

@@ -1,0 +1,52 @@
+import { enough, inEnglish } from '../criteria.js';
+import { bodyDimension, standIn } from './estimated.js';
+
+export const examples = enough({
+  label: 'Examples',
+  points: 5,
+  of: ['code', 'example'],
+  least: 2,
+  every: 250,
+  praise: 'It shows working examples.',
+  advice: 'Show a command, a sample input or the expected output.',
+});
+
+export const failures = inEnglish(
+  enough({
+    label: 'Errors and edge cases',
+    points: 5,
+    of: ['failure'],
+    least: 2,
+    every: 200,
+    praise: 'It covers errors and edge cases.',
+    advice: 'Say what to do when a step fails, or when an input is missing or invalid.',
+  }),
+);
+
+export const checks = inEnglish(
+  enough({
+    label: 'Verification',
+    points: 5,
+    of: ['check'],
+    least: 2,
+    every: 200,
+    praise: 'It says how to check the result.',
+    advice: 'Say how to verify the result before going on.',
+  }),
+);
+
+export const usability = bodyDimension({
+  id: 'usability',
+  name: 'Practical Usability',
+  shortName: 'Usability',
+  max: 15,
+  criteria: [examples, failures, checks, standIn(10, 0.55)],
+  question: {
+    ask: 'Could an agent act on the skill at once?',
+    anchors: [
+      ['13-15', 'Ways to decide, examples that work, and what to do on errors and in edge cases.'],
+      ['9-12', 'Some examples; edge cases are missing.'],
+      ['0-8', 'Abstract advice with nothing concrete.'],
+    ],
+  },
+});

@@ -1,0 +1,52 @@
+import { referenceFilesOf } from '../../measures/design.js';
+import { isEnglish } from '../../measures/language.js';
+import { proseOf } from '../../measures/prose.js';
+import { substanceOf } from '../../measures/substance.js';
+import { documentOf } from '../../skill/document.js';
+import type { BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { lineAround } from '../../text/span.js';
+import type { Rule } from '../rule.js';
+
+const FEWEST_RULES = 3;
+// Capitals mark what the author holds critical; a reference is expected to have lesser advice of its own.
+const HARD_RULE = /\b(?:NEVER|MUST NOT|DO NOT|CRITICAL)\b/g;
+
+export const buriedKnowledge: Rule = {
+  id: 'buried-knowledge',
+  severity: 'hint',
+  docs: {
+    summary: 'A reference holds the hard rules, and SKILL.md has none ("The Wrong Location").',
+    why: 'An agent opens a reference only when it sees a need, and it cannot see the need for a warning that it has not read.',
+    bad: {
+      body: 'Read [the notes](references/notes.md) when the port is unfamiliar.',
+      files: {
+        'references/notes.md':
+          '- NEVER launch on an ebb with an offshore wind.\n- NEVER trust a table from another year.\n- DO NOT mix UTC and local time.',
+      },
+    },
+    good: {
+      body: 'Never launch on an ebb with an offshore wind, because both carry a boat out.\n\nRead [the notes](references/notes.md) when the port is unfamiliar.',
+      files: { 'references/notes.md': 'Southampton has a double high water.' },
+    },
+    source: 'skill-judge, failure patterns',
+  },
+  *check(skill) {
+    if (substanceOf(skill).count.ban > 0 || !isEnglish(skill)) return;
+    const file = referenceFilesOf(skill).find((reference) => hardRulesIn(reference).length >= FEWEST_RULES);
+    if (!file) return;
+    const offsets = hardRulesIn(file);
+    yield {
+      file: file.path,
+      at: lineAround(documentOf(file).text, offsets[0] ?? 0),
+      message: `This file has ${offsets.length} hard rules and SKILL.md has none. Move those that always apply into SKILL.md, where an agent is sure to read them.`,
+    };
+  },
+};
+
+const hardRulesIn = memoize((file: BundleFile): number[] => {
+  if (!file.text || file.text.search(HARD_RULE) < 0) return [];
+  return documentOf(file).sections.flatMap(({ section, start }) =>
+    Array.from(proseOf(section).matchAll(HARD_RULE), ({ index }) => start + index),
+  );
+});
