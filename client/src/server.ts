@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import { LanguageClient, State, TransportKind, type LanguageClientOptions } from 'vscode-languageclient/node';
+import {
+  NOTIFICATIONS,
+  REQUESTS,
+  SETTINGS_SECTION,
+  type Choices,
+  type InitializationOptions,
+  type LiveScore,
+  type Scorecard,
+  type SkillEntry,
+} from '../../shared/src/protocol.js';
+import { isSkill } from './documents.js';
+
+const OPTIONS: LanguageClientOptions = {
+  // A file of any kind may belong to a skill's bundle; the server ignores those that do not.
+  documentSelector: [{ scheme: 'file' }, { scheme: 'untitled', language: 'skill' }],
+  initializationOptions: { richClient: true } satisfies InitializationOptions,
+  synchronize: { configurationSection: SETTINGS_SECTION },
+  middleware: {
+    // An empty answer would count as a refusal, and could block the rename of the file's own language.
+    prepareRename: (document, position, token, next) =>
+      isSkill(document) || document.languageId === 'markdown' ? next(document, position, token) : undefined,
+  },
+};
+
+/** The language server, started when it is first needed. */
+export class Server {
+  private readonly client: LanguageClient;
+  private readonly scored = new vscode.EventEmitter<LiveScore>();
+  private readonly skillsChanged = new vscode.EventEmitter<void>();
+  private readonly stopped = new vscode.EventEmitter<void>();
+  readonly onScore = this.scored.event;
+  readonly onSkillsChanged = this.skillsChanged.event;
+  readonly onStop = this.stopped.event;
+
+  constructor(context: vscode.ExtensionContext) {
+    const run = { module: context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
+    this.client = new LanguageClient(SETTINGS_SECTION, 'Skillgauge', run, OPTIONS);
+    this.client.onNotification(NOTIFICATIONS.score, (score: LiveScore) => this.scored.fire(score));
+    this.client.onNotification(NOTIFICATIONS.skillsChanged, () => this.skillsChanged.fire());
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped) this.stopped.fire();
+      if (newState === State.Running) this.skillsChanged.fire();
+    });
+  }
+
+  /** Does nothing more when it is running already. */
+  start(): Promise<void> {
+    return this.client.start();
+  }
+
+  async restart(): Promise<void> {
+    // A server that does not answer is killed, and that is the one most in need of a restart.
+    if (this.client.isRunning()) await this.client.stop().catch(() => undefined);
+    await this.start();
+  }
+
+  scorecard(uri: string): Promise<Scorecard | null> {
+    return this.request(REQUESTS.scorecard, { uri });
+  }
+
+  skills(): Promise<SkillEntry[]> {
+    return this.request(REQUESTS.skills, {});
+  }
+
+  choices(): Promise<Choices> {
+    return this.request(REQUESTS.choices, {});
+  }
+
+  /** Runs one of the server's `COMMANDS`. A refusal rejects with a message for the user. */
+  run<Result = void>(command: string, argument?: object): Promise<Result> {
+    return this.request('workspace/executeCommand', { command, arguments: argument ? [argument] : [] });
+  }
+
+  async dispose(): Promise<void> {
+    if (this.client.isRunning()) await this.client.dispose();
+  }
+
+  private async request<Result>(method: string, params: object): Promise<Result> {
+    await this.start();
+    return this.client.sendRequest<Result>(method, params);
+  }
+}

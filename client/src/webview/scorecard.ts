@@ -1,0 +1,52 @@
+import type { RubricCard, Scorecard } from '../../../shared/src/protocol.js';
+import { problemsOf, signed, verdictOf } from '../wording.js';
+import { element, type Child } from './dom.js';
+import { hostsSection } from './hosts.js';
+import { fixFirstSection } from './losses.js';
+import { leadingSection, otherRubricsSection } from './rubrics.js';
+import { tokensSection } from './tokens.js';
+
+export function scorecard(card: Scorecard): Child {
+  const [leading, ...others] = card.rubrics;
+  return [
+    leading && [header(card, leading), leadingSection(leading)],
+    fixFirstSection(card),
+    otherRubricsSection(others),
+    hostsSection(card),
+    tokensSection(card.tokens),
+    element(
+      'footer',
+      {},
+      '~ marks an estimate. A score is conformance to a rubric: it does not predict how well the agent does the task.',
+    ),
+  ];
+}
+
+function header({ name, problems, hostSummary }: Scorecard, leading: RubricCard): HTMLElement {
+  const [score, max] = leading.label.split('/');
+  const problemTone = problems.error ? 'poor' : problems.warning ? 'fair' : '';
+  return element(
+    'header',
+    {},
+    element('h1', {}, name),
+    element(
+      'p.total',
+      {},
+      element('span.figure', {}, element('strong', {}, score), `/${max}`),
+      element(`span.verdict.${leading.passed ? 'good' : 'poor'}`, {}, verdictOf(leading)),
+      sinceCommit(leading.change),
+    ),
+    element(
+      'p.facts',
+      {},
+      element(`span.${problemTone}`, {}, problemsOf(problems) || 'No errors or warnings'),
+      element('span', {}, hostSummary),
+    ),
+  );
+}
+
+function sinceCommit(change: number | undefined): Child {
+  if (!change) return undefined;
+  const points = element(`b.${change > 0 ? 'good' : 'poor'}`, {}, signed(change));
+  return element('span.since', {}, points, ' since the last commit');
+}

@@ -1,0 +1,25 @@
+import type { ProblemCounts, Total } from '../../shared/src/protocol.js';
+
+/** "Grade B", "Pass with notes". */
+export function verdictOf({ verdict }: Total): string {
+  return verdict.length === 1 ? `Grade ${verdict}` : verdict.charAt(0) + verdict.slice(1).toLowerCase();
+}
+
+/** "1 error, 2 warnings"; empty when there are neither. */
+export function problemsOf({ error, warning }: ProblemCounts): string {
+  return [error && counted(error, 'error'), warning && counted(warning, 'warning')].filter(Boolean).join(', ');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "+3", "−1.5". */
+export function signed(points: number): string {
+  return `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
+}
+
+/** VS Code draws `$(name)` in a label as an icon, and a skill's text must stay text. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '$\u200B(');
+}
