@@ -1,11 +1,62 @@
-import type { Rubric } from '../rubric.js';
+import { round } from '../../text/numbers.js';
+import type { Cap, Criterion, Dimension, DimensionScore, Rubric } from '../rubric.js';
 import { bandOf, weightedTotal } from '../totals.js';
+import { CODE_QUALITY } from './code-quality.js';
+import { CONSTRAINTS } from './constraints.js';
+import { CONTENT_DEPTH } from './content-depth.js';
+import { DOMAIN } from './domain.js';
+import { STRUCTURE, STRUCTURE_CAP } from './structure.js';
+import { STUB_CAP, STUB_RESISTANCE } from './stub-resistance.js';
+import { TRIGGER_CAPS, TRIGGER_DESIGN } from './trigger-design.js';
+
+/** The rubric's further fields in the JSON report. */
+export type MetricsDetails = {
+  /** What the checkpoints on depth and on the total call for. */
+  readonly advice: readonly string[];
+};
+
+export const PASS_MARK = 70;
+export const REWRITE_MARK = 50;
+const LEAST_DEPTH = 60;
 
 export const metrics: Rubric = {
   id: 'metrics',
   origin: 'skill-quality-metrics',
   decimals: 1,
-  dimensions: [],
+  dimensions: [
+    dimension('content-depth', 'Content Depth', 'Depth', 0.15, CONTENT_DEPTH),
+    dimension('code-quality', 'Code Block Quality', 'Code', 0.2, [CODE_QUALITY]),
+    dimension('trigger-design', 'Trigger Design', 'Triggers', 0.15, TRIGGER_DESIGN, TRIGGER_CAPS),
+    dimension('structure', 'Structural Completeness', 'Structure', 0.15, STRUCTURE, [STRUCTURE_CAP]),
+    dimension('constraints', 'Constraint Specificity', 'Constraints', 0.1, [CONSTRAINTS]),
+    dimension('domain', 'Domain Compliance', 'Domain', 0.1, DOMAIN),
+    dimension('stub-resistance', 'Stub Resistance', 'No stub', 0.15, STUB_RESISTANCE, [STUB_CAP]),
+  ],
   total: weightedTotal,
-  verdict: (score) => ({ verdict: bandOf(score, { A: 90, B: 80, C: 70, D: 60, E: 50 }, 'F'), passed: score >= 70 }),
+  verdict: (score) => ({
+    verdict: bandOf(score, { A: 90, B: 80, C: PASS_MARK, D: 60, E: REWRITE_MARK }, 'F'),
+    passed: score >= PASS_MARK,
+  }),
+  details: (dimensions): MetricsDetails => ({ advice: adviceFor(dimensions) }),
 };
+
+function dimension(
+  id: string,
+  name: string,
+  shortName: string,
+  weight: number,
+  criteria: readonly Criterion[],
+  caps?: readonly Cap[],
+): Dimension {
+  return { id, name, shortName, weight, max: 100, decimals: 1, criteria, caps };
+}
+
+function adviceFor(dimensions: readonly DimensionScore[]): string[] {
+  const total = round(weightedTotal(dimensions).score, metrics.decimals);
+  const depth = dimensions.find(({ dimension }) => dimension.id === 'content-depth')?.score ?? 0;
+  return [
+    depth < LEAST_DEPTH && `Content depth is under ${LEAST_DEPTH}: expand the skill before anything else.`,
+    total < PASS_MARK && `The total is under ${PASS_MARK}: work through the recommendations.`,
+    total < REWRITE_MARK && `The total is under ${REWRITE_MARK}: by this rubric the skill needs a full rewrite.`,
+  ].filter((advice) => advice !== false);
+}

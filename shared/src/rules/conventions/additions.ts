@@ -1,0 +1,76 @@
+// Fixes that add what a house style asks for. None is safe: most leave a blank for the author to fill in.
+import { placeOfTitle, titleOf } from '../../measures/named-sections.js';
+import { fieldOf } from '../../skill/frontmatter.js';
+import { placeOfField, type Skill } from '../../skill/skill.js';
+import { insert } from '../../text/edits.js';
+import { lineAround, slice, type Span } from '../../text/span.js';
+import type { Fix } from '../rule.js';
+
+/** `heading` comes with its marks. */
+export function addSection(skill: Skill, heading: string, content: string): Fix[] {
+  if (!acceptsMore(skill)) return [];
+  const gap = skill.text.endsWith('\n\n') ? '' : skill.text.endsWith('\n') ? '\n' : '\n\n';
+  return addition(
+    `Add a "${heading.replace(/^#+ /, '')}" section`,
+    skill.text.length,
+    `${gap}${heading}\n\n${content}\n`,
+  );
+}
+
+/** Adds the title, or once there is one, a paragraph under it. */
+export function addOpening(skill: Skill): Fix[] {
+  const { frontmatter, folder, text } = skill;
+  if (titleOf(skill)) {
+    const paragraph = '\n\n[TODO: say in a sentence or two what this skill is for]\n';
+    const { end } = placeOfTitle(skill);
+    return addition('Add an opening paragraph', end, text.startsWith('\n\n', end) ? paragraph.trimEnd() : paragraph);
+  }
+  if (!frontmatter.close) return [];
+  const words = (folder ?? 'title').replace(/[^\p{L}\d]+/gu, ' ').trim();
+  const gap = text[frontmatter.bodyStart] === '\n' ? '' : '\n';
+  return addition(
+    'Add a title',
+    frontmatter.close.end,
+    `\n\n# ${words.charAt(0).toUpperCase()}${words.slice(1)}${gap}`,
+  );
+}
+
+/** `value` is YAML. */
+export function addField({ frontmatter }: Skill, key: string, value: string): Fix[] {
+  if (!frontmatter.valid || fieldOf(frontmatter, key)) return [];
+  return addition(`Add "${key}"`, frontmatter.yaml.end, `${key}: ${value}\n`);
+}
+
+/** `value` is YAML. Nothing is offered when the key is there already, or `metadata` is not a block of its own lines. */
+export function addMetadata(skill: Skill, key: string, value: string): Fix[] {
+  const { frontmatter, text } = skill;
+  if (!frontmatter.valid) return [];
+  const title = `Add "${key}" under "metadata"`;
+  const metadata = fieldOf(frontmatter, 'metadata');
+  if (!metadata) return addition(title, frontmatter.yaml.end, `metadata:\n  ${key}: ${value}\n`);
+  const indent = metadata.value === null ? '  ' : /^[^\n]{0,9}:\s*?\n( +)["'\w]/.exec(slice(text, metadata))?.[1];
+  const isOpen = metadata.value === null ? !slice(text, metadata.valueAt) : !Object.hasOwn(metadata.value ?? {}, key);
+  if (!indent || !isOpen) return [];
+  return addition(title, lineAround(text, metadata.end).end, `\n${indent}${key}: ${value}`);
+}
+
+/** The value of a key under `metadata` or at the top level; failing that, where it would go. */
+export function placeOfMetadata(skill: Skill, key: string): Span {
+  const metadata = fieldOf(skill.frontmatter, 'metadata');
+  const entry = metadata && new RegExp(`^ +(${key}:.*)`, 'dm').exec(slice(skill.text, metadata))?.indices?.[1];
+  if (entry) return { start: metadata.start + entry[0], end: metadata.start + entry[1] };
+  return fieldOf(skill.frontmatter, key) || !metadata ? placeOfField(skill, key) : metadata.keyAt;
+}
+
+function addition(title: string, offset: number, text: string): Fix[] {
+  return [{ title, safe: false, edits: () => [insert(offset, text)] }];
+}
+
+/** What is appended to an unclosed frontmatter, fence or comment becomes a part of it. */
+function acceptsMore({ frontmatter, sections }: Skill): boolean {
+  if (frontmatter.open && !frontmatter.close) return false;
+  const section = sections.at(-1)?.section;
+  const last = section?.blocks.at(-1);
+  if (section && last?.kind === 'html') return slice(section.text, last).trimEnd().endsWith('>');
+  return last?.kind !== 'code' || last.closed;
+}

@@ -1,0 +1,26 @@
+import { triggerTermsOf } from '../../../measures/trigger-terms.js';
+import type { Rule } from '../../rule.js';
+import { addMetadata, placeOfMetadata } from '../additions.js';
+
+export const GOOD_TRIGGERS =
+  'metadata:\n  triggers: tide table, launch window, slipway depth, high water, how do i plan a launch';
+
+export const missingTriggers: Rule = {
+  id: 'missing-triggers',
+  severity: 'info',
+  convention: 'metrics',
+  docs: {
+    summary: 'The frontmatter lists no triggers.',
+    why: 'The router that the metrics rubric was written for picks skills by `metadata.triggers`. Other hosts read the description alone.',
+    bad: { header: 'metadata:\n  domain: sailing' },
+    good: { header: GOOD_TRIGGERS },
+  },
+  *check(skill) {
+    if (!skill.frontmatter.valid || triggerTermsOf(skill.frontmatter).terms.length > 0) return;
+    yield {
+      at: placeOfMetadata(skill, 'triggers'),
+      message: 'List 5 to 8 phrases that should bring this skill up in "metadata.triggers", separated by commas.',
+      fixes: addMetadata(skill, 'triggers', '"[TODO: 5 to 8 phrases with commas between them]"'),
+    };
+  },
+};
