@@ -2,6 +2,7 @@ import type { PlacedSection } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
+import { isActivation } from './activation.js';
 import { isEnglish } from './language.js';
 import { substanceOf, type SectionSubstance } from './substance.js';
 
@@ -14,8 +15,6 @@ export interface MarkedSection extends PlacedSection {
   readonly size: number;
 }
 
-const ACTIVATION_HEADING =
-  /\b(?:when (?:not )?to (?:use|apply|activate|invoke)|use (?:this skill )?when|triggers?|activation|scope|purpose|prerequisites|requirements|related|see also|references?(?: files)?$|resources|further reading)/i;
 const LEAST_TELLING_SHARE = 0.3;
 const LONGEST_INTRODUCTION = 80;
 
@@ -41,14 +40,10 @@ export const knowledgeSharesOf = memoize((document: Document): Readonly<Record<K
 
 function markOf(weighed: SectionSubstance, isFirst: boolean, english: boolean): KnowledgeMark {
   const { section, words, tellingWords, idleWords } = weighed;
-  if (words === 0) return isActivation(section) ? 'Activation' : 'Redundant';
   if (isActivation(section)) return 'Activation';
+  if (words === 0) return 'Redundant';
   // Only English is read for its cues; elsewhere a whole sentence is taken at its word.
   const telling = english ? tellingWords : words;
   if (telling >= idleWords && telling >= LEAST_TELLING_SHARE * words) return 'Expert';
   return isFirst && words <= LONGEST_INTRODUCTION && idleWords < words ? 'Activation' : 'Redundant';
 }
-
-const isActivation = memoize(({ heading }: PlacedSection['section']): boolean =>
-  heading && heading.depth > 1 ? ACTIVATION_HEADING.test(heading.title) && !/quick/i.test(heading.title) : false,
-);

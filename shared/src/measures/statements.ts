@@ -27,6 +27,11 @@ const FEWEST_WORDS = 5;
 const LIST_SEPARATOR = /[,;、，]/g;
 const BLANK = /\[(?:TODO|TBD)\b|\b(?:TODO|TBD):|\blorem ipsum\b/i;
 const FIGURE = /\d[\d.]{0,8} ?(?:%|[a-z°]{1,8}\b)|[<>≤≥=] ?\d/;
+const QUOTATION = /["“][^"“”]{1,300}(?:["”]|$)/g;
+const OCCASION_LABEL = /\bwhen[*_]{0,2}:|\bwhen (?:not )?to use\b/i;
+// "Do not retry" forbids; "retries do not help" describes.
+const COMMANDING_BAN =
+  /(?:^|[^\w ] {0,2}|\b(?:and|but|so|then|please|must|should|also) )_{0,2}(?:never|do not|don't|avoid)\b|\b(?:must|should)(?: not|n't)|forbidden|not allowed|under no/i;
 const CROSS_MARK = /^[*_ ]{0,4}[❌✗✖🚫⛔]/u;
 // "Do not retry: the charge has already gone through" gives its reason without a word for it.
 const EXPLANATION = /(?:[—–:;→]| --? )[*_ ]{0,4}(?:\S{1,40} ){3}/;
@@ -48,7 +53,8 @@ function proseStatement(sentence: Sentence, { text }: Section): Statement | unde
   const cues = cuesOf(wording, prose);
   const words = wording.words + (hasCode ? 1 : 0);
   const isWhole = words >= (cues.length > 0 || specific || isRow ? 3 : FEWEST_WORDS);
-  if (!isWhole && !marker) return undefined;
+  const isLeadIn = wording.subjects.length === 0 && /:[*_]{0,2}$/.test(prose);
+  if (isLeadIn || (!isWhole && !marker)) return undefined;
 
   let kind: Statement['kind'] = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
   if (!isWhole) kind = 'topic';
@@ -57,15 +63,19 @@ function proseStatement(sentence: Sentence, { text }: Section): Statement | unde
   return { start, end, kind, key: keyOf(text, sentence), words, cues, filler: wording.filler, specific, listed };
 }
 
-function cuesOf({ cues }: Wording, prose: string): readonly Cue[] {
-  const marked: readonly Cue[] = !cues.includes('ban') && CROSS_MARK.test(prose) ? [...cues, 'ban'] : cues;
-  return marked.includes('ban') && !marked.includes('reason') && EXPLANATION.test(prose)
-    ? [...marked, 'reason']
-    : marked;
+/** The cues that the author gives in their own voice. */
+function cuesOf(wording: Wording, prose: string): readonly Cue[] {
+  const own = wording.cues.length > 0 ? prose.replace(QUOTATION, '""') : prose;
+  const cues = new Set((own === prose ? wording : wordingOf(own)).cues);
+  if (cues.has('condition') && OCCASION_LABEL.test(own)) cues.delete('condition');
+  if (cues.has('ban') && !COMMANDING_BAN.test(own)) cues.delete('ban');
+  if (CROSS_MARK.test(own)) cues.add('ban');
+  if (cues.has('ban') && EXPLANATION.test(own)) cues.add('reason');
+  return [...cues];
 }
 
 function isPadding({ words, subjects, buzzwords }: Wording, prose: string, isData: boolean): boolean {
-  if (BLANK.test(prose) || (buzzwords >= 4 && buzzwords > 2 * subjects.length)) return true;
+  if (BLANK.test(prose) || (buzzwords >= 5 && buzzwords > 2 * subjects.length)) return true;
   if (buzzwords >= 7 && buzzwords > 0.45 * words) return true;
   if (subjects.length >= 8 && new Set(subjects).size < 0.4 * subjects.length) return true;
   if (isData) return false;

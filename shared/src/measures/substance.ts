@@ -2,6 +2,7 @@ import type { PlacedSection, Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { shift, type Span } from '../text/span.js';
+import { listsOccasions } from './activation.js';
 import { statementsOf, type Statement } from './statements.js';
 import { CUES, type Cue } from './vocabulary.js';
 import { wordingOf } from './wording.js';
@@ -43,6 +44,7 @@ const SORTS = ['explained-ban', 'specific', 'sentence', 'step', 'row', 'code', '
 const BOILERPLATE_COPIES = 3;
 // What a heading says of the statements under it: an item under "Common mistakes" is one, whatever its words.
 const HEADING_CUES = new Set<Counted>(['ban', 'pitfall', 'failure', 'check', 'example', 'output']);
+const CHECKS_HEADING = /\b(?:verification|validation|checks)\b/i;
 const STEP_HEADING = /^[*_]{0,2}(?:(?:step|phase|stage) \w|\d{1,2}[.):] )/i;
 
 export const substanceOf = memoize((document: Document): Substance => {
@@ -97,8 +99,11 @@ interface SortedStatement {
 const sortedStatementsOf = memoize((section: Section): readonly SortedStatement[] => {
   const title = section.heading?.title ?? '';
   const fromHeading = wordingOf(title).cues.filter((cue) => HEADING_CUES.has(cue));
+  if (CHECKS_HEADING.test(title)) fromHeading.push('check');
   return statementsOf(section).map((statement, i, all) => {
     const sorts = new Set<Counted>([statement.kind, ...statement.cues]);
+    // When to load the skill is no decision within the work.
+    if (listsOccasions(section)) sorts.delete('condition');
     if (i === 0 || statement.listed) for (const cue of fromHeading) sorts.add(cue);
     if (i === 0 && STEP_HEADING.test(title)) sorts.add('step');
     if (statement.specific && statement.kind !== 'code') sorts.add('specific');

@@ -3,7 +3,7 @@
 /** What a sentence does for its reader. */
 export const CUE_PHRASES = {
   ban: "never|do not|don't|must not|mustn't|should not|shouldn't|avoid|forbidden|not allowed|under no",
-  demand: 'must|always|required|mandatory|exactly|only|make sure',
+  demand: 'must|always|is required|are required|mandatory|exactly|only|make sure',
   condition: 'if|unless|when|whenever|otherwise|depending on|depends on|in case|whether',
   reason:
     'because|since|otherwise|so|why|or else|cause|causes|breaks|will break|will fail|leads to|results in|or the|or it|' +
@@ -11,7 +11,7 @@ export const CUE_PHRASES = {
   alternative: 'instead|rather than|prefer|in favour of|in favor of|trade-off|trade-offs|tradeoff|tradeoffs',
   pitfall:
     "silently|gotcha|gotchas|pitfall|pitfalls|caveat|caveats|mistake|mistakes|anti-pattern|anti-patterns|red flags|trap|traps|deprecated|even if|even when|even though|does not|doesn't|will not|won't|cannot|can't|no longer|wrong",
-  check: 'verify|verifies|verification|validate|validation|confirm|check|re-run|rerun|double-check|compare',
+  check: 'verify|verifies|validate|confirm|check|re-run|rerun|double-check|compare',
   failure:
     'error|errors|fail|fails|failed|failing|failure|failures|fallback|fall back|retry|troubleshooting|missing|not found|' +
     'times out|timeout|invalid|unavailable|edge case|edge cases|exits|common issues',
@@ -57,4 +57,4 @@ export const EMPTY_WORDS =
   'assistance|handle|handles|handling|use|used|uses|using|work|works|working|deal|deals|provide|provides|support|supports|' +
   'need|needs|needed|necessary|appropriate|relevant|want|wants|asks|task|tasks|tool|tools|utility|utilities|skill|skills|' +
   'user|users|agent|description|trigger|triggers|keyword|keywords|expert|expertise|insight|insights|mindset|hard-won|' +
-  'non-obvious|critical|important|warning|decision|workflow|step|steps|checklist|checkpoint|pattern|patterns';
+  'non-obvious|verification|validation|required|critical|important|warning|decision|workflow|step|steps|checklist|checkpoint|pattern|patterns';
