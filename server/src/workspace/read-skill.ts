@@ -33,9 +33,13 @@ export function boundaryOf(file: string, root: string): string {
 }
 
 function readSkillFile(file: string, boundary: string): SkillSource {
-  const leaves = !isWithin(boundary, realPathOf(file) ?? boundary);
+  const real = realPathOf(file);
+  const leaves = !isWithin(boundary, real ?? boundary);
+  const repository = repositoryOf(path.dirname(file));
   return {
     ...(leaves ? unreadable('it is a link that leads out of the repository') : readText(file)),
     path: withForwardSlashes(file),
+    realPath: real && real !== file ? withForwardSlashes(real) : undefined,
+    repository: repository && withForwardSlashes(repository),
   };
 }

@@ -37,7 +37,8 @@ export function inBundledFiles(
   return ({ bundle }) => (bundle ? findingsOf(bundle) : NONE);
 }
 
-function moved(finding: Finding, by: number, file: string | undefined): Finding {
+/** A finding made relative to a section, placed in its document. */
+export function moved(finding: Finding, by: number, file: string | undefined): Finding {
   return {
     ...finding,
     file,

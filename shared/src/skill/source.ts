@@ -9,6 +9,10 @@ export interface SkillSource {
   readonly text: string;
   /** Absolute, with forward slashes. Absent for an untitled buffer or standard input. */
   readonly path?: string;
+  /** Where `path` leads, when a symbolic link is on the way. */
+  readonly realPath?: string;
+  /** The root of the repository that holds it, spelt like `path`. Skills of different repositories are no rivals. */
+  readonly repository?: string;
   /** UTF-8 unless given. */
   readonly encoding?: Encoding;
   /** The size on disk, given when `text` is not the whole file. */

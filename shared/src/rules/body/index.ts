@@ -1,4 +1,22 @@
 import type { Rule } from '../rule.js';
+import { bodyTooLong } from './body-too-long.js';
+import { brokenTable } from './broken-table.js';
+import { conflictMarkers } from './conflict-markers.js';
+import { costlySection } from './costly-section.js';
+import { emptyBody } from './empty-body.js';
+import { leftoverPlaceholder } from './leftover-placeholder.js';
+import { skippedHeadingLevel } from './skipped-heading-level.js';
+import { unclosedFence } from './unclosed-fence.js';
 import { untaggedFence } from './untagged-fence.js';
 
-export const BODY_RULES: readonly Rule[] = [untaggedFence];
+export const BODY_RULES: readonly Rule[] = [
+  emptyBody,
+  bodyTooLong,
+  costlySection,
+  unclosedFence,
+  untaggedFence,
+  skippedHeadingLevel,
+  brokenTable,
+  leftoverPlaceholder,
+  conflictMarkers,
+];

@@ -1,3 +1,6 @@
 import type { Rule } from '../rule.js';
+import { competingDescription } from './competing-description.js';
+import { duplicateName } from './duplicate-name.js';
+import { listingOverBudget } from './listing-over-budget.js';
 
-export const LIBRARY_RULES: readonly Rule[] = [];
+export const LIBRARY_RULES: readonly Rule[] = [duplicateName, competingDescription, listingOverBudget];

@@ -1,0 +1,100 @@
+import { addTo } from '../text/groups.js';
+import { memoize } from '../text/memo.js';
+import { collectionAround, type Collection } from './collections.js';
+import { isSameSkill, listedName, listedText, type Library, type SkillSummary } from './library.js';
+import { similarityOf, termsIn, type Terms } from './terms.js';
+
+/** Another skill whose description is near this one's. */
+export interface Rival {
+  readonly name: string;
+  readonly path: string;
+  /** The share of their content words that both descriptions have, from 0 to 1. */
+  readonly similarity: number;
+  /** As this skill writes them, in its order. */
+  readonly sharedWords: readonly string[];
+  /** Each is named after a product, language or format that the other does not mention. */
+  readonly ownSubjects: boolean;
+  /** One of the two descriptions names the other skill. */
+  readonly bounded: boolean;
+}
+
+/** The audit rubric's threshold. Anything less alike is no rival. */
+export const LEAST_SIMILARITY = 0.2;
+
+const MOST_RIVALS = 3;
+// These bound a look-up, whatever the size of the library. Below them it is exact.
+const MOST_PER_TERM = 64;
+const MOST_VISITS = 1_000;
+const MOST_CANDIDATES = 12;
+
+/** The nearest first. A skill of the same name is a copy or a namesake, not a rival. */
+export function findRivals(own: SkillSummary, library: Library): Rival[] {
+  const collection = collectionAround(own, library);
+  if (collection.skills.every((other) => isSameSkill(own, other))) return [];
+  const terms = termsOf(own);
+  return candidatesFor(own, collection)
+    .map((other) => ({ other, similarity: similarityOf(terms, termsOf(other)) }))
+    .filter(({ similarity }) => similarity >= LEAST_SIMILARITY)
+    .sort((a, b) => b.similarity - a.similarity || (a.other.path < b.other.path ? -1 : 1))
+    .filter(({ other }, i, all) => all.findIndex((first) => listedName(first.other) === listedName(other)) === i)
+    .slice(0, MOST_RIVALS)
+    .map(({ other, similarity }) => ({
+      name: listedName(other),
+      path: other.path,
+      similarity,
+      sharedWords: [...terms].filter(([stem]) => termsOf(other).has(stem)).map(([, word]) => word),
+      ownSubjects: hasOwnSubject(own, other) && hasOwnSubject(other, own),
+      bounded: pointsTo(own, other) || pointsTo(other, own),
+    }));
+}
+
+/** The skills that share most terms, counting the rarest terms first: those tell most, and are quickest to visit. */
+function candidatesFor(own: SkillSummary, collection: Collection): SkillSummary[] {
+  const index = indexOf(collection);
+  const lists = Array.from(termsOf(own).keys(), (stem) => index.get(stem) ?? []).sort((a, b) => a.length - b.length);
+  const hits = new Map<SkillSummary, number>();
+  let visits = 0;
+  for (const list of lists) {
+    if (visits > MOST_VISITS) break;
+    for (const other of list.slice(0, MOST_PER_TERM)) hits.set(other, (hits.get(other) ?? 0) + 1);
+    visits += Math.min(list.length, MOST_PER_TERM);
+  }
+  const name = listedName(own);
+  const candidates: SkillSummary[] = [];
+  for (const [other] of [...hits].sort((a, b) => b[1] - a[1])) {
+    if (!isSameSkill(own, other) && listedName(other) !== name) candidates.push(other);
+    if (candidates.length === MOST_CANDIDATES) break;
+  }
+  return candidates;
+}
+
+const indexOf = memoize(({ skills }: Collection): ReadonlyMap<string, readonly SkillSummary[]> => {
+  const index = new Map<string, SkillSummary[]>();
+  for (const summary of skills) for (const stem of termsOf(summary).keys()) addTo(index, stem, summary);
+  return index;
+});
+
+// Summaries are plain data with no room for a memo, and most outlive the library that holds them.
+const TERMS = new WeakMap<SkillSummary, Terms>();
+
+function termsOf(summary: SkillSummary): Terms {
+  const terms = TERMS.get(summary) ?? termsIn(listedText(summary));
+  TERMS.set(summary, terms);
+  return terms;
+}
+
+/** A word of its name that its description writes as a proper name, and that the other's lacks. */
+function hasOwnSubject(summary: SkillSummary, other: SkillSummary): boolean {
+  const name = listedName(summary).toLowerCase();
+  const text = listedText(summary);
+  return [...termsOf(summary)].some(
+    ([stem, word]) =>
+      !termsOf(other).has(stem) && name.includes(stem) && /[A-Z\d]/.test(text.startsWith(word) ? word.slice(1) : word),
+  );
+}
+
+function pointsTo(summary: SkillSummary, other: SkillSummary): boolean {
+  const name = listedName(other);
+  const words: readonly string[] = listedText(summary).match(/[\w-]+(?: skill\b)?/g) ?? [];
+  return words.includes(`${name} skill`) || (name.includes('-') && words.includes(name));
+}

@@ -1,0 +1,44 @@
+import type { Bundle } from '../../skill/source.js';
+import { addTo, groupBy } from '../../text/groups.js';
+import { memoize } from '../../text/memo.js';
+import { folded, folderOf, nameOf, stemOf } from './paths.js';
+import { SKILL_FILE } from './types.js';
+
+/** A bundle's paths, arranged for look-up. */
+export interface Contents {
+  /** The files at any depth below each folder. */
+  readonly folders: ReadonlyMap<string, readonly string[]>;
+  /** Files and folders, by their folded path. */
+  readonly byPath: ReadonlyMap<string, readonly string[]>;
+  /** Files and folders, by their folded name. */
+  readonly byName: ReadonlyMap<string, readonly string[]>;
+  /** Files, by their name without its extension. */
+  readonly byStem: ReadonlyMap<string, readonly string[]>;
+}
+
+export const contentsOf = memoize((bundle: Bundle): Contents => {
+  const files = [...bundle.files.keys()];
+  const folders = new Map<string, string[]>();
+  for (const file of files) {
+    for (let folder = folderOf(file); folder; folder = folderOf(folder)) addTo(folders, folder, file);
+  }
+  const paths = [SKILL_FILE, ...files, ...folders.keys()];
+  return {
+    folders,
+    byPath: groupBy(paths, folded),
+    byName: groupBy(paths, (path) => folded(nameOf(path))),
+    byStem: groupBy(files, stemOf),
+  };
+});
+
+/** How a path that the bundle does not list is spelt on disk, if it is there in any letter case. */
+export function spellingOnDisk(bundle: Bundle, path: string): string | undefined {
+  const found: string[] = [];
+  for (const part of path.split('/')) {
+    const names = part === '..' ? [part] : bundle.listFolder(found.join('/') || '.');
+    const name = names?.includes(part) ? part : names?.find((other) => folded(other) === folded(part));
+    if (name === undefined) return undefined;
+    found.push(name);
+  }
+  return found.join('/');
+}

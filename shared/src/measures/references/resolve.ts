@@ -1,0 +1,135 @@
+import type { Bundle } from '../../skill/source.js';
+import { contentsOf, spellingOnDisk } from './contents.js';
+import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
+import { SKILL_FILE, type Found, type Mention, type Project, type Reference, type Target } from './types.js';
+
+/** Where a mention stands. */
+export interface Origin {
+  readonly bundle: Bundle;
+  /** The path of the document. */
+  readonly file: string;
+  /** The name of the skill's folder. */
+  readonly skillFolder: string | undefined;
+}
+
+export const PROJECT: Project = { kind: 'project' };
+
+const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
+const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
+const WILDCARD = /\*+|\$?\{+[^{}]*\}+|<[^<>]*>|\$\w+|\[[^[\]]*\]/;
+const MOST_WILDCARDS = 3;
+const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
+// Without a repository to go by, a plugin's or project's root is seldom further up than this.
+const USUAL_DEPTH = 4;
+
+/** What a mention leads to. `missing` here goes by the path alone; the words around it may still excuse it. */
+export function resolve(mention: Mention, origin: Origin): Reference {
+  const prefix = skillPrefixOf(mention.path, origin.skillFolder);
+  if (prefix === 0) return { ...mention, rooted: false, target: targetOf(mention, folderOf(origin.file), origin) };
+  const rest = {
+    ...mention,
+    path: mention.path.slice(prefix),
+    at: { start: mention.at.start + prefix, end: mention.at.end },
+  };
+  return { ...rest, rooted: true, target: targetOf(rest, '', origin) };
+}
+
+/** The length of a leading variable or install path that stands for the skill's folder. */
+function skillPrefixOf(path: string, skillFolder: string | undefined): number {
+  const variable = SKILL_VARIABLE.exec(path)?.[0];
+  if (variable && !OTHER_SKILLS.test(variable)) return variable.length;
+  const installed = `skills/${skillFolder}/`;
+  const start = path.indexOf(installed);
+  return start < 0 || leavesSkill(path) || path.endsWith(installed) ? 0 : start + installed.length;
+}
+
+function targetOf({ form, path }: Mention, folder: string, origin: Origin): Target {
+  const { bundle } = origin;
+  if (!path) return form === 'link' ? { kind: 'file', path: origin.file, from: folder } : PROJECT;
+  if (form !== 'link' && !path.includes('/'))
+    return inBundle(path, folder, origin) ?? byEnding(path, bundle) ?? PROJECT;
+  const found = path.startsWith('/') ? undefined : inBundle(path, folder, origin);
+  if (found) return found;
+  if (WILDCARD.test(path)) return matching(path, folder, bundle) ?? byEnding(path, bundle) ?? PROJECT;
+  if (form === 'link') return beyondBundle(path, folder, bundle);
+  const mayBeOwn = form !== 'source' && (leavesSkill(path) || startsInBundleFolder(path, bundle));
+  const target = mayBeOwn ? beyondBundle(path, leavesSkill(path) ? folder : '', bundle) : PROJECT;
+  return target.kind === 'missing' || target.kind === 'project' ? (byEnding(path, bundle) ?? target) : target;
+}
+
+/** From the document's folder, as Markdown reads it, or from the skill's, as the specification tells agents to. */
+function inBundle(written: string, folder: string, { bundle, skillFolder }: Origin): Found | undefined {
+  const { byPath, folders } = contentsOf(bundle);
+  let wrongCase: Found | undefined;
+  for (const from of folder ? [folder, ''] : ['']) {
+    const wanted = `${joinPath(from, written)}/`.replace(`../${skillFolder}/`, '').slice(0, -1).normalize();
+    const spellings = wanted ? (byPath.get(folded(wanted)) ?? []) : [''];
+    const path = spellings.find((spelling) => spelling.normalize() === wanted);
+    if (path !== undefined) return { kind: !path || folders.has(path) ? 'folder' : 'file', path, from };
+    if (spellings[0]) wrongCase ??= { kind: 'wrong-case', path: spellings[0], from };
+  }
+  return wrongCase;
+}
+
+function beyondBundle(written: string, from: string, bundle: Bundle): Target {
+  const wanted = joinPath(from, written);
+  const path = written.startsWith('/') ? undefined : spellingOnDisk(bundle, wanted);
+  if (path !== undefined) {
+    if (path.normalize() !== wanted.normalize()) return { kind: 'wrong-case', path, from };
+    return { kind: leavesSkill(path) ? 'outside' : 'unlisted', path, from };
+  }
+  const fromRoot = from && leavesSkill(written) ? spellingOnDisk(bundle, joinPath('', written)) : undefined;
+  if (fromRoot !== undefined) return { kind: 'outside', path: fromRoot, from: '' };
+  return !leavesSkill(written) && isInFolderAbove(written, bundle) ? PROJECT : { kind: 'missing', path: wanted, from };
+}
+
+/** Agents work from the root of a project or plugin, so a path that is right from there is not broken. */
+function isInFolderAbove(written: string, bundle: Bundle): boolean {
+  const ups = Array.from({ length: bundle.depthInRepository ?? USUAL_DEPTH }, (_, i) => '../'.repeat(i + 1));
+  return ups.some((up) => spellingOnDisk(bundle, joinPath(up, written)) !== undefined);
+}
+
+function startsInBundleFolder(written: string, bundle: Bundle): boolean {
+  const [first = ''] = joinPath('', written).split('/');
+  return !written.startsWith('/') && (BUNDLE_FOLDER.test(first) || contentsOf(bundle).folders.has(first));
+}
+
+/** A path that leaves out the first folders of a file's, or that puts an unknown place before it. */
+function byEnding(written: string, bundle: Bundle): Target | undefined {
+  const { byName, folders } = contentsOf(bundle);
+  const wanted = written.replace(/^\.\/|\/$/g, '');
+  const named = byName.get(folded(nameOf(wanted)))?.filter((path) => path !== SKILL_FILE);
+  if (!named) return undefined;
+  const [path, ...others] = named.filter((candidate) => candidate.endsWith(`/${wanted}`));
+  if (path && others.length === 0)
+    return { kind: folders.has(path) ? 'folder' : 'file', path, from: path.slice(0, -wanted.length - 1) };
+  const hasUnknownStart = /^[$/{<%~]/.test(wanted);
+  const paths = named.filter(
+    (candidate) =>
+      candidate.endsWith(`/${wanted}`) ||
+      ((hasUnknownStart || candidate.includes('/')) && !folders.has(candidate) && wanted.endsWith(`/${candidate}`)),
+  );
+  return paths.length > 0 ? { kind: 'several', paths } : undefined;
+}
+
+/** The files that a glob or a path with placeholders stands for. It must start with a real name. */
+function matching(written: string, folder: string, bundle: Bundle): Target | undefined {
+  if (written.search(WILDCARD) === 0) return undefined;
+  for (const from of new Set([folder, ''])) {
+    const pieces = joinPath(from, written).split(WILDCARD);
+    if (pieces.length > MOST_WILDCARDS + 1) return undefined;
+    const candidates = contentsOf(bundle).folders.get(folderOf(pieces[0] ?? '')) ?? [];
+    const paths = candidates.filter((path) => holdsInOrder(path, pieces));
+    if (paths.length > 0) return { kind: 'several', paths };
+  }
+  return undefined;
+}
+
+function holdsInOrder(path: string, pieces: readonly string[]): boolean {
+  let done = 0;
+  return pieces.every((piece) => {
+    const found = path.indexOf(piece, done);
+    done = found + piece.length;
+    return found >= 0;
+  });
+}

@@ -1,0 +1,50 @@
+import type { Section } from '../../markdown/types.js';
+import type { Document } from '../../skill/document.js';
+import { memoize } from '../../text/memo.js';
+import { contains, lastStartingBy, matchSpan } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
+import { inBundledFiles } from '../scopes.js';
+
+const OPENING = '<<<<<<< ';
+const MARKER = /^(?:<{7}|>{7}) .*/gm;
+
+export const conflictMarkers: Rule = {
+  id: 'conflict-markers',
+  severity: 'error',
+  docs: {
+    summary: 'A merge conflict was left in the file.',
+    why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example.',
+    bad: { body: '<<<<<<< HEAD\nAllow half an hour.\n=======\nAllow an hour.\n>>>>>>> margins' },
+    good: { body: 'Allow an hour.' },
+  },
+  *check(skill) {
+    if (skill.frontmatter.text.includes(OPENING) || skill.sections.some(({ section }) => hasOpening(section)))
+      yield* conflictsIn(skill);
+    yield* inFiles(skill);
+  },
+};
+
+const hasOpening = memoize(({ text }: Section): boolean => text.includes(OPENING));
+const inFiles = inBundledFiles(conflictsIn);
+
+function* conflictsIn(document: Document): Generator<Finding> {
+  if (!document.text.includes(OPENING)) return;
+  let opening: RegExpExecArray | undefined;
+  for (const marker of document.text.matchAll(MARKER)) {
+    if (marker[0].startsWith(OPENING)) opening = marker;
+    else if (opening) {
+      if (!isInCode(document, opening.index))
+        yield {
+          at: matchSpan(opening),
+          message: 'A merge conflict starts here. Keep one version and delete the markers.',
+        };
+      opening = undefined;
+    }
+  }
+}
+
+function isInCode({ sections }: Document, offset: number): boolean {
+  const placed = lastStartingBy(sections, offset);
+  const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
+  return block?.kind === 'code' && contains(block, offset - (placed?.start ?? 0));
+}

@@ -1,0 +1,87 @@
+import type { CodeBlock, Section } from '../../markdown/types.js';
+import { insert, type Edit } from '../../text/edits.js';
+import { linesOf, type Line } from '../../text/lines.js';
+import { memoize } from '../../text/memo.js';
+import { lineAround, slice } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
+
+const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})[ \t]?([^`\s]?)[^`]*$/;
+const HOLDS_MARKDOWN = /^(?:|markdown|mdx?|te?xt)$/;
+const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
+
+export const unclosedFence: Rule = {
+  id: 'unclosed-fence',
+  severity: 'warning',
+  docs: {
+    summary: 'A code fence is never closed, or is closed too early by a fence inside it.',
+    why: 'From there on, instructions read as code and code reads as instructions.',
+    bad: { body: '```bash\ntides --port dover\n\n## Afterwards\n\nReport each window.' },
+    good: { body: '```bash\ntides --port dover\n```\n\n## Afterwards\n\nReport each window.' },
+  },
+  *check({ sections, text }) {
+    // Every later fence is misread too, so only the first fault is real.
+    for (const { section, start } of sections) {
+      const block = firstBrokenBlock(section);
+      if (!block) continue;
+      yield findingFor(block, start, text);
+      return;
+    }
+  },
+};
+
+const firstBrokenBlock = memoize(({ blocks, text }: Section) =>
+  blocks.find(
+    (block): block is CodeBlock =>
+      block.kind === 'code' && block.fence !== '' && (!block.closed || innerOpener(block, text, 0) !== undefined),
+  ),
+);
+
+function findingFor(block: CodeBlock, base: number, text: string): Finding {
+  const start = base + block.start;
+  const at = { start, end: lineAround(text, start).end };
+  const inner = innerOpener(block, text, base);
+  const outerEnd = inner && HOLDS_MARKDOWN.test(block.language) ? intendedEnd(block, base, text) : undefined;
+  if (outerEnd !== undefined) {
+    const mark = block.fence.charAt(0);
+    const edits = (): Edit[] => [insert(start, mark), insert(outerEnd, mark)];
+    return {
+      at,
+      message: `This block holds another fence, whose end closes it too early. Give the outer fence ${block.fence.length + 1} marks.`,
+      fixes: [{ title: 'Lengthen the outer fence', safe: false, edits }],
+    };
+  }
+  const content = { start: at.end, end: inner ? inner.start - 1 : base + block.content.end };
+  const close = (): Edit[] => {
+    const code = slice(text, content).trimEnd();
+    const resumes = `${code}\n`.search(MARKDOWN_RESUMES);
+    const indent = text.slice(lineAround(text, start).start, start).replace(/[^\s>]/g, ' ');
+    return [insert(content.start + (resumes < 0 ? code.length : resumes), `\n${indent}${block.fence}`)];
+  };
+  return {
+    at,
+    message: `This code block is not closed${inner ? ' before the next one opens' : ''}, so the text after it reads as code. End it with ${block.fence}.`,
+    fixes: [{ title: 'Close the block', safe: false, edits: close }],
+  };
+}
+
+/** A line in the block that was meant to open another: the same marks, and a language. */
+function innerOpener(block: CodeBlock, text: string, base: number): Line | undefined {
+  const content = { start: base + block.content.start, end: base + block.content.end };
+  if (!slice(text, content).includes(block.fence)) return undefined;
+  const column = base + block.start - lineAround(text, base + block.start).start;
+  return linesOf(text, content).find((line) => {
+    const [, indent = '', marks, language] = FENCE_LINE.exec(line.text) ?? [];
+    return marks === block.fence && language && indent.length < column + 4;
+  });
+}
+
+/** Where the closing fence stands if fences nest, as the author thought. */
+function intendedEnd(block: CodeBlock, base: number, text: string): number | undefined {
+  let depth = 1;
+  for (const line of linesOf(text, { start: base + block.content.start, end: text.length })) {
+    const [, indent = '', marks, language] = FENCE_LINE.exec(line.text) ?? [];
+    if (marks === block.fence) depth += language ? 1 : -1;
+    if (depth === 0) return line.start + indent.length;
+  }
+  return undefined;
+}

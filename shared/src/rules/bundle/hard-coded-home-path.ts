@@ -1,0 +1,57 @@
+import { isMentionedIn } from '../../measures/mentions.js';
+import { isHousekeeping, isTemplate } from '../../measures/references/roles.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
+import { replace } from '../../text/edits.js';
+import { memoize } from '../../text/memo.js';
+import { pattern } from '../../text/pattern.js';
+import { matchSpan } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
+import { inBundledFiles, inSections } from '../scopes.js';
+
+const HOME_FOLDERS = /\/Users\/|\/home\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2}|\/mnt\/[a-z]\/Users\//;
+const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}(?<user>[A-Za-z][\w.-]{0,40})(?=[\\/][\w.])`;
+const STAND_IN =
+  /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user|name|user[-_]?name)\d?|your.*|you|me|x+|foo|bar|example|someone|dev(?:eloper)?|admin|test|alice|bob|(?:john|jane)(?:[._-]?doe)?|jdoe|.)$/i;
+// The same on every machine of their kind: containers, CI runners and cloud images.
+const SYSTEM_ACCOUNT =
+  /^(?:Shared|Public|Default|runner|runneradmin|node|ubuntu|ec2-user|vscode|codespace|claude|oai|sandbox|agent|jovyan|app|appuser|nonroot|linuxbrew|vagrant|circleci|jenkins|deploy|git|pi|site|www|coder|docker)$/;
+
+export const hardCodedHomePath: Rule = {
+  id: 'hard-coded-home-path',
+  severity: 'warning',
+  docs: {
+    summary: "A path leads into one person's home folder.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you and the accounts of containers are left alone.",
+    bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
+    good: { body: 'Read the table from `~/tides/dover.csv`.' },
+  },
+  *check(skill) {
+    yield* inFrontmatter(skill.frontmatter);
+    yield* inBody(skill).filter(({ at }) => !isMentionedIn(skill, at.start));
+    yield* inFiles(skill);
+  },
+};
+
+const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
+const inBody = inSections(({ text }) => homePathsIn(text));
+const inFiles = inBundledFiles((document, { path }) =>
+  isTemplate(path) || isHousekeeping(path)
+    ? []
+    : homePathsIn(document.text).filter(({ at }) => !isMentionedIn(document, at.start)),
+);
+
+function homePathsIn(text: string): Finding[] {
+  if (!text.includes('Users') && !text.includes('/home/')) return [];
+  return [...text.matchAll(HOME_PATH)]
+    .filter(({ groups: { user = '' } = {} }) => !STAND_IN.test(user) && !SYSTEM_ACCOUNT.test(user))
+    .map((match) => {
+      const at = matchSpan(match);
+      // A shell expands the tilde only at the start of an unquoted word.
+      const takesTilde = match[0].startsWith('/') && /[\s`]/.test(text.charAt(at.start - 1));
+      return {
+        at,
+        message: `${match[0]} exists on one machine only. Use a path relative to the skill or the project, or start from ~.`,
+        fixes: takesTilde ? [{ title: 'Start from ~', safe: false, edits: () => [replace(at, '~')] }] : undefined,
+      };
+    });
+}

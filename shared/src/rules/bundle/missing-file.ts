@@ -1,0 +1,55 @@
+import { contentsOf } from '../../measures/references/contents.js';
+import { leavesSkill } from '../../measures/references/paths.js';
+import { nearestFile } from '../../measures/references/suggest.js';
+import type { Reference } from '../../measures/references/types.js';
+import type { Severity } from '../../settings.js';
+import { excerpt } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+import { repoint } from './repoint.js';
+import { inReferences, type Site } from './scopes.js';
+
+const REFERENCE_PAGE = /^references?\/.*\.md$/;
+
+export const missingFile: Rule = {
+  id: 'missing-file',
+  severity: 'error',
+  docs: {
+    summary: 'A link or a path names a file that is not there.',
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to a reference page, is a warning. Examples, files to be created and paths in the user's project are left alone.",
+    bad: {
+      body: 'For a minor port, read [the corrections](references/harbour.md).',
+      files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
+    },
+    good: {
+      body: 'For a minor port, read [the corrections](references/harbours.md).',
+      files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
+    },
+  },
+  check: inReferences((reference, site) => {
+    const { target } = reference;
+    if (target.kind !== 'missing') return undefined;
+    const severity = severityOf(reference, target.path, site);
+    if (!severity) return undefined;
+    const meant = nearestFile(target.path, site.bundle);
+    const advice = meant ? `Did you mean ${meant}?` : 'Add the file, or correct the path.';
+    return {
+      at: reference.at,
+      severity,
+      message: `${excerpt(reference.path, 120)} does not exist. ${advice}`,
+      fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
+    };
+  }),
+};
+
+function severityOf(
+  { form, rooted, path: written }: Reference,
+  path: string,
+  { file, bundle }: Site,
+): Severity | undefined {
+  // Reference files are often pages copied from a website, with its links.
+  if (form === 'link') return file === undefined ? 'error' : written.startsWith('/') ? 'hint' : 'warning';
+  if (leavesSkill(path)) return undefined;
+  if (rooted || REFERENCE_PAGE.test(path)) return file === undefined ? 'warning' : 'info';
+  const [first = ''] = path.split('/');
+  return file === undefined && contentsOf(bundle).folders.has(first) ? 'info' : undefined;
+}

@@ -1,0 +1,65 @@
+// Ways to check references so that an edit costs only the section that it changed.
+import type { Section } from '../../markdown/types.js';
+import { referencesIn } from '../../measures/references/index.js';
+import { isInstructions } from '../../measures/references/roles.js';
+import type { Reference } from '../../measures/references/types.js';
+import { documentOf, type Document } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle } from '../../skill/source.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
+import type { Finding } from '../rule.js';
+import { moved } from '../scopes.js';
+
+/** Where a reference stands. */
+export interface Site {
+  readonly section: Section;
+  readonly bundle: Bundle;
+  /** Absent for SKILL.md. */
+  readonly file: string | undefined;
+}
+
+/** A value made from a reference, with the offset of its section. */
+export interface Picked<Value> {
+  readonly value: Value;
+  readonly start: number;
+  readonly file: string | undefined;
+}
+
+/** Checks each reference of SKILL.md and of the bundled instructions once. `check` gives spans relative to the section. */
+export function inReferences(
+  check: (reference: Reference, site: Site) => Finding | undefined,
+): (skill: Skill) => Finding[] {
+  const picked = fromReferences(check);
+  return (skill) => picked(skill).map(({ value, start, file }) => moved(value, start, file));
+}
+
+/** The same for any value. Those of SKILL.md come first. */
+export function fromReferences<Value>(
+  pick: (reference: Reference, site: Site) => Value | undefined,
+): (skill: Skill) => Picked<Value>[] {
+  const inSection = memoizeWith(
+    (section: Section, references: readonly Reference[], bundle: Bundle, file: string | undefined) =>
+      references.map((reference) => pick(reference, { section, bundle, file })).filter((value) => value !== undefined),
+  );
+  const inDocument = ({ sections, file }: Document, skill: Skill, bundle: Bundle): Picked<Value>[] => {
+    const picked: Picked<Value>[] = [];
+    for (const { section, start } of sections) {
+      for (const value of inSection(section, referencesIn(section, skill, file), bundle, file))
+        picked.push({ value, start, file });
+    }
+    return picked;
+  };
+  const kept = memoize<Bundle, { inFiles?: Picked<Value>[] }>(() => ({}));
+  return (skill) => {
+    const { bundle } = skill;
+    if (!bundle) return [];
+    const inFiles = (kept(bundle).inFiles ??= instructionsOf(bundle).flatMap((file) =>
+      inDocument(file, skill, bundle),
+    ));
+    return inDocument(skill, skill, bundle).concat(inFiles);
+  };
+}
+
+const instructionsOf = memoize((bundle: Bundle): readonly Document[] =>
+  [...bundle.files.values()].filter(({ path, text }) => text && isInstructions(path)).map(documentOf),
+);

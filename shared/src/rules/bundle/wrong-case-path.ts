@@ -1,0 +1,41 @@
+import { pathFrom } from '../../measures/references/paths.js';
+import { isHousekeeping } from '../../measures/references/roles.js';
+import { SKILL_FILE } from '../../measures/references/types.js';
+import { excerpt } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+import { repoint } from './repoint.js';
+import { inReferences } from './scopes.js';
+
+const HAS_EXTENSION = /\.\w+$/;
+
+export const wrongCasePath: Rule = {
+  id: 'wrong-case-path',
+  severity: 'error',
+  docs: {
+    summary: 'A path differs from the real file only in letter case.',
+    why: 'It works on macOS and Windows, where skills are mostly written, and fails on Linux, where they mostly run. A link is an error; a name in code or prose is a warning.',
+    bad: {
+      body: 'For a minor port, read [the corrections](HARBOURS.md).',
+      files: { 'harbours.md': 'Dover: add 12 minutes.' },
+    },
+    good: {
+      body: 'For a minor port, read [the corrections](harbours.md).',
+      files: { 'harbours.md': 'Dover: add 12 minutes.' },
+    },
+  },
+  check: inReferences((reference) => {
+    const { target, form, path, rooted, at } = reference;
+    if (target.kind !== 'wrong-case' || form === 'label') return undefined;
+    const isLink = form === 'link';
+    const isExact = isLink || rooted || path.includes('/');
+    // Every project has a README, and a bare name in a code block is seldom a file of the skill.
+    const mayBeAnother = !isExact && (form === 'fence' || target.path === SKILL_FILE || isHousekeeping(target.path));
+    if (!isLink && (mayBeAnother || !HAS_EXTENSION.test(path))) return undefined;
+    return {
+      at,
+      severity: isLink ? 'error' : 'warning',
+      message: `The file is spelt ${pathFrom(target.from, target.path)}, so ${excerpt(path, 120)} is not found on Linux. Match its letter case.`,
+      fixes: [repoint(reference, target, isLink || rooted)],
+    };
+  }),
+};

@@ -1,0 +1,53 @@
+import { standingOf } from '../../measures/standing.js';
+import { placeOfField } from '../../skill/skill.js';
+import { excerpt, listed } from '../../text/wording.js';
+import { optionOf, type Rule } from '../rule.js';
+
+const LEAST_SHARED_WORDS = 3;
+const WORDS_SHOWN = 6;
+
+export const competingDescription: Rule = {
+  id: 'competing-description',
+  severity: 'warning',
+  options: { percent: 35, warningPercent: 50 },
+  docs: {
+    summary: "The description is so like another skill's that both answer the same requests.",
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description settles it. Skills that are each named after their own product or format get a hint only.',
+    bad: {
+      header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
+      neighbours: {
+        'launch-times':
+          'name: launch-times\ndescription: Reads tide tables to find a launch window. Use when the user is planning a kayak trip.',
+      },
+    },
+    good: {
+      header:
+        'description: Finds launch windows in a tide table. Use when the user plans a kayak trip on the sea; for rivers use launch-times.',
+      neighbours: {
+        'launch-times':
+          'name: launch-times\ndescription: Reads river gauges to find a launch window. Use when the user is planning a kayak trip.',
+      },
+    },
+  },
+  *check(skill, context) {
+    const rivals = standingOf(skill, context.library).rivals.filter(
+      ({ similarity, bounded, sharedWords }) =>
+        !bounded &&
+        sharedWords.length >= LEAST_SHARED_WORDS &&
+        similarity * 100 >= optionOf(competingDescription, 'percent', context),
+    );
+    const rival = rivals.find(({ ownSubjects }) => !ownSubjects) ?? rivals[0];
+    if (!rival) return;
+    const percent = Math.round(rival.similarity * 100);
+    const isClose = percent >= optionOf(competingDescription, 'warningPercent', context);
+    const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
+    const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
+    yield {
+      at: placeOfField(skill, 'description'),
+      severity: rival.ownSubjects ? 'hint' : isClose ? 'warning' : 'info',
+      message:
+        `This description competes with that of "${excerpt(rival.name)}": they share ${percent}% of their words (${words.join(', ')}). ` +
+        `Say what only this skill does, and when to use the other.${others.length > 0 ? ` It is also near ${listed(others)}.` : ''}`,
+    };
+  },
+};

@@ -1,0 +1,32 @@
+import { folderOf, pathFrom } from '../../measures/references/paths.js';
+import { standingOf } from '../../measures/standing.js';
+import { placeOfField } from '../../skill/skill.js';
+import type { Rule } from '../rule.js';
+
+export const duplicateName: Rule = {
+  id: 'duplicate-name',
+  severity: 'warning',
+  runsUnread: true,
+  docs: {
+    summary: 'Another skill of the same project or plugin has this name.',
+    why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host.',
+    bad: {
+      header: 'name: tide-tables',
+      neighbours: { 'almanac/tide-tables': 'name: tide-tables\ndescription: Typesets a yearly almanac for print.' },
+    },
+    good: {
+      header: 'name: tide-tables',
+      neighbours: { 'almanac/tide-almanac': 'name: tide-almanac\ndescription: Typesets a yearly almanac for print.' },
+    },
+  },
+  *check(skill, { library, settings }) {
+    const installedAsOne = settings.hosts.includes('skills-cli');
+    const [first, second] = standingOf(skill, library).namesakes.filter(({ together }) => together || installedAsOne);
+    if (!first) return;
+    const where = pathFrom(folderOf(skill.source.path ?? ''), first.path);
+    yield {
+      at: placeOfField(skill, 'name'),
+      message: `${where} ${second ? 'and other skills have' : 'has'} the same name, so only one of them is installed or loaded. Rename one.`,
+    };
+  },
+};
