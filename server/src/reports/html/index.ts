@@ -1,10 +1,75 @@
-import { escapeMarkup } from '../../../../shared/src/text/escape.js';
-import type { RunResult } from '../json.js';
+import { createHash } from 'node:crypto';
+import type { RubricId } from '../../../../shared/src/settings.js';
+import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import type { RunResult, SkillResult } from '../json.js';
+import { BEHAVIOUR } from './behaviour.js';
+import { charts } from './charts.js';
+import { html, type Markup } from './markup.js';
+import { nameOf } from './parts.js';
+import { scorecard } from './scorecard.js';
+import { STYLE } from './style.js';
+import { skillTable } from './table.js';
 
-/** One self-contained page. */
-export function htmlReport({ skills }: RunResult): string {
-  const rows = skills.map(({ path, rubric, scores }) => {
-    return `<tr><td>${escapeMarkup(path)}</td><td>${scores[rubric].score}/${scores[rubric].max}</td></tr>`;
-  });
-  return `<!doctype html><meta charset="utf-8"><title>Skillgauge</title><table>${rows.join('')}</table>\n`;
+/** One page that loads nothing and runs nothing but its own script. A single skill gets its scorecard alone. */
+export function htmlReport(run: RunResult): string {
+  const only = run.skills.length === 1 ? run.skills[0] : undefined;
+  const policy = `default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(BEHAVIOUR)}; base-uri 'none'; form-action 'none'`;
+  const page = html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="${policy}" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>Skillgauge: ${only ? nameOf(only) : counted(run.skills.length, 'skill')}</title>
+        ${{ source: `<style>${STYLE}</style>` }}
+      </head>
+      <body>
+        ${only ? html`<main class="single">${scorecard(only)}</main>` : library(run)}
+        <footer>
+          ~ marks an estimate. A score is conformance to a rubric: it does not predict how well an agent does the task.
+        </footer>
+      </body>
+    </html>`;
+  return `${page.source}\n`;
+}
+
+function library({ skills, summary }: RunResult): Markup {
+  if (skills.length === 0)
+    return html`<main>
+      <h1>Skillgauge report</h1>
+      <p>No skill was checked.</p>
+    </main>`;
+  const rubric = commonestRubric(skills);
+  const passing = skills.filter(({ scores }) => scores[rubric].passed).length;
+  const figure = (count: number, what: string, tone = ''): Markup =>
+    html`<p><strong class="${count > 0 && tone}">${grouped(count)}</strong> ${what}</p>`;
+  return html`<main>
+      <header class="overview">
+        <h1>Skillgauge report</h1>
+        ${figure(skills.length, 'skills')} ${figure(passing, `pass the ${rubric} rubric`)}
+        ${figure(summary.errors, summary.errors === 1 ? 'error' : 'errors', 'poor')}
+        ${figure(summary.warnings, summary.warnings === 1 ? 'warning' : 'warnings', 'fair')}
+      </header>
+      ${charts(skills, rubric)} ${skillTable(skills, rubric)}
+    </main>
+    <dialog aria-label="Scorecard">
+      <button class="close" aria-label="Close">×</button>
+      <div></div>
+    </dialog>
+    ${skills.map(storedScorecard)} ${{ source: `<script>${BEHAVIOUR}</script>` }}`;
+}
+
+/** The browser keeps it as one string until it is opened; as elements, a thousand scorecards take seconds to load. */
+function storedScorecard(skill: SkillResult, index: number): Markup {
+  return { source: `<script type="text/plain" id="card-${index}">${scorecard(skill).source}</script>\n` };
+}
+
+/** A config may give some paths another leading rubric, but one chart has one scale. */
+function commonestRubric(skills: readonly SkillResult[]): RubricId {
+  const count = (id: RubricId): number => skills.filter(({ rubric }) => rubric === id).length;
+  return [...new Set(skills.map(({ rubric }) => rubric))].reduce((best, id) => (count(id) > count(best) ? id : best));
+}
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 }

@@ -1,0 +1,51 @@
+// Small pieces that the charts, the table and the scorecards share.
+import { hostById } from '../../../../shared/src/hosts/index.js';
+import type { HostId, Outcome } from '../../../../shared/src/hosts/types.js';
+import type { Severity } from '../../../../shared/src/settings.js';
+import type { ScoreResult, SkillResult } from '../json.js';
+import { html, type Content, type Markup } from './markup.js';
+
+export type Tone = 'good' | 'fair' | 'poor' | 'plain';
+
+export const SEVERITY_TONES: Readonly<Record<Severity, Tone>> = {
+  error: 'poor',
+  warning: 'fair',
+  info: 'plain',
+  hint: 'plain',
+};
+
+/** Decoration: the figure is always written beside it. */
+export function bar(value: number, max: number, tone: Tone): Markup {
+  return html`<progress class="${tone}" value="${value}" max="${max || 1}" aria-hidden="true"></progress>`;
+}
+
+/** The three cells of a line in a bar chart. */
+export function measured(name: Content, drawn: Markup, figure: Content): Markup {
+  return html`<span class="name">${name}</span>${drawn}<span class="value">${figure}</span>`;
+}
+
+export function toneOf(share: number): Tone {
+  return share >= 0.75 ? 'good' : share >= 0.5 ? 'fair' : 'poor';
+}
+
+export function verdictChip({ verdict, passed }: ScoreResult): Markup {
+  return html`<span class="chip ${passed ? 'good' : 'poor'}">${verdict}</span>`;
+}
+
+export function nameOf({ name, path }: SkillResult): string {
+  return name?.trim() || (path.split('/').at(-2) ?? path);
+}
+
+export function hostLabel(id: HostId): string {
+  return hostById(id).name.replace(/^the /, '');
+}
+
+/** The target hosts on which the skill has one of these outcomes. */
+export function targetsWhere({ targets, hosts }: SkillResult, ...outcomes: Outcome[]): HostId[] {
+  return targets.filter((id) => outcomes.includes(hosts[id]?.outcome ?? 'unknown'));
+}
+
+/** A message, with what it quotes in backticks set as code. */
+export function prose(text: string): Content {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}

@@ -1,0 +1,134 @@
+// What a user does in a VS Code window, and what they see there.
+import assert from 'node:assert/strict';
+import type { Page } from 'playwright-core';
+import { startCodeServer } from './code-server.js';
+import { eventually, launchChromium } from './tools.js';
+
+/** Opens a folder or a `.code-workspace` file, and one file in it, and waits for that file's lenses. */
+export async function openWorkbench({ workspace, file, settings = {}, trusted = true, view = {} }) {
+  const server = await startCodeServer({ settings, trusted });
+  const browser = await launchChromium();
+  const close = () => browser.close().finally(server.stop);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...view });
+    page.setDefaultTimeout(60_000);
+    const query = new URLSearchParams({
+      [workspace.endsWith('.code-workspace') ? 'workspace' : 'folder']: workspace,
+      // Without the address in it, the file would be opened as a second document.
+      payload: JSON.stringify([['openFile', `vscode-remote://${server.address}${file}`]]),
+    });
+    await page.goto(`http://${server.address}/?${query}`);
+    await page.locator('.codelens-decoration a').first().waitFor({ timeout: 150_000 });
+    return { ...workbenchIn(page), profile: server.profile, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function workbenchIn(page: Page) {
+  const editor = page.locator('.editor-group-container .editor-instance > .monaco-editor').first();
+  const input = page.locator('.quick-input-widget .quick-input-box input');
+  const rows = page.locator('.quick-input-list .monaco-list-row');
+
+  /** Narrows the open quick pick with `typed`, and takes the row that has `shown` in it. */
+  async function pick(typed: string, shown: string | RegExp = typed) {
+    await input.fill(typed);
+    await rows.filter({ hasText: shown }).first().click();
+  }
+
+  async function command(title: string) {
+    // From a webview the key would arrive late, or not at all while it loads.
+    await eventually(async () => {
+      await page.keyboard.press('F1');
+      await input.waitFor({ timeout: 5000 });
+    });
+    await pick(`>${title}`, title);
+  }
+
+  /** Where a piece of the editor's text is on the screen. */
+  function pointAt(text: string) {
+    return eventually(async () => {
+      const point = await editor.evaluate(middleOfText, text);
+      assert.ok(point, `The editor does not show "${text}".`);
+      return point;
+    });
+  }
+
+  async function clickText(text: string) {
+    const { x, y } = await pointAt(text);
+    await page.mouse.click(x, y);
+  }
+
+  /** The hover over a piece of text, once it says what is expected. */
+  function hover(text: string, expected: RegExp) {
+    return eventually(async () => {
+      const { x, y } = await pointAt(text);
+      await page.mouse.move(0, 0);
+      await page.mouse.move(x, y, { steps: 3 });
+      const shown = page.locator('.monaco-hover:not(.hidden)').filter({ hasText: expected });
+      return shown.first().innerText({ timeout: 5000 });
+    });
+  }
+
+  /** Takes a code action at the cursor. */
+  function codeAction(title: string | RegExp) {
+    return eventually(async () => {
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Control+.');
+      const actions = page.locator('.action-widget .monaco-list-row.action');
+      await actions.filter({ hasText: title }).first().waitFor({ timeout: 5000 });
+      // The menu ignores the mouse until it has moved, so walk there by keyboard.
+      const focused = page.locator('.action-widget .monaco-list-row.focused').filter({ hasText: title });
+      for (let left = await actions.count(); left > 0 && !(await focused.count()); left--)
+        await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('Enter');
+    });
+  }
+
+  async function open(file: string) {
+    await command('Go to File...');
+    await pick(file, file.split('/').at(-2));
+    await page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+  }
+
+  async function saveAll() {
+    await command('File: Save All Files');
+    await page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
+  }
+
+  return {
+    page,
+    editor,
+    input,
+    rows,
+    panel: page.frameLocator('iframe.webview.ready').frameLocator('#active-frame'),
+    lenses: editor.locator('.codelens-decoration a'),
+    status: page.locator('.statusbar-item[id="skillgauge.skillgauge.score"]'),
+    pick,
+    command,
+    clickText,
+    hover,
+    codeAction,
+    open,
+    saveAll,
+  };
+}
+
+/** Runs in the page. A line is cut into many text nodes, and its spaces do not break. */
+function middleOfText(editor: Element, text: string) {
+  for (const line of editor.querySelectorAll('.lines-content > .view-lines > .view-line')) {
+    const start = line.textContent.replaceAll('\u00A0', ' ').indexOf(text);
+    if (start < 0) continue;
+    let offset = start + Math.floor(text.length / 2);
+    const nodes = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    while (nodes.nextNode() && offset >= nodes.currentNode.textContent.length)
+      offset -= nodes.currentNode.textContent.length;
+    const range = document.createRange();
+    range.setStart(nodes.currentNode, offset);
+    range.setEnd(nodes.currentNode, offset + 1);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+  return undefined;
+}
