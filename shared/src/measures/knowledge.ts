@@ -1,7 +1,5 @@
-import type { PlacedSection } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
-import { sum } from '../text/numbers.js';
 import { isActivation } from './activation.js';
 import { isEnglish } from './language.js';
 import { substanceOf, type SectionSubstance } from './substance.js';
@@ -9,10 +7,8 @@ import { substanceOf, type SectionSubstance } from './substance.js';
 /** Expert: what a model would not know. Activation: when and where the skill applies. Redundant: the rest. */
 export type KnowledgeMark = 'Expert' | 'Activation' | 'Redundant';
 
-export interface MarkedSection extends PlacedSection {
+export interface MarkedSection extends SectionSubstance {
   readonly mark: KnowledgeMark;
-  /** Its weight in the shares, in words. */
-  readonly size: number;
 }
 
 const LEAST_TELLING_SHARE = 0.3;
@@ -23,19 +19,18 @@ export const knowledgeMarksOf = memoize((document: Document): readonly MarkedSec
   const english = isEnglish(document);
   return substanceOf(document)
     .sections.filter(({ words, idleWords }) => words + idleWords > 0)
-    .map((weighed, i) => {
-      const { section, start, end, words, idleWords } = weighed;
-      return { section, start, end, mark: markOf(weighed, i === 0, english), size: words + idleWords };
-    });
+    .map((weighed, i) => ({ ...weighed, mark: markOf(weighed, i === 0, english) }));
 });
 
-/** Each mark's share of the content, from 0 to 1. All are 0 when there is no content. */
+/** Each mark's share of the words, from 0 to 1. Padding in an Expert section is Redundant all the same. */
 export const knowledgeSharesOf = memoize((document: Document): Readonly<Record<KnowledgeMark, number>> => {
-  const marked = knowledgeMarksOf(document);
-  const total = sum(marked, ({ size }) => size) || 1;
-  const shareOf = (wanted: KnowledgeMark): number =>
-    sum(marked, ({ mark, size }) => (mark === wanted ? size : 0)) / total;
-  return { Expert: shareOf('Expert'), Activation: shareOf('Activation'), Redundant: shareOf('Redundant') };
+  const sizes = { Expert: 0, Activation: 0, Redundant: 0 };
+  for (const { mark, words, idleWords } of knowledgeMarksOf(document)) {
+    sizes[mark] += words;
+    sizes[mark === 'Expert' ? 'Redundant' : mark] += idleWords;
+  }
+  const total = sizes.Expert + sizes.Activation + sizes.Redundant || 1;
+  return { Expert: sizes.Expert / total, Activation: sizes.Activation / total, Redundant: sizes.Redundant / total };
 });
 
 function markOf(weighed: SectionSubstance, isFirst: boolean, english: boolean): KnowledgeMark {

@@ -3,7 +3,7 @@ import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { shift, type Span } from '../text/span.js';
 import { listsOccasions } from './activation.js';
-import { statementsOf, type Statement } from './statements.js';
+import { statementsOf, WORDS_PER_CODE_LINE, type Statement } from './statements.js';
 import { CUES, type Cue } from './vocabulary.js';
 import { wordingOf } from './wording.js';
 
@@ -16,7 +16,7 @@ export interface Substance {
   readonly words: number;
   /** What the distinct code is worth in words. */
   readonly codeWords: number;
-  /** All the prose, padding included. Divide by this, so that padding can only dilute. */
+  /** All the prose, padding included, and one for each line of code. Divide by this, so that padding can only dilute. */
   readonly allWords: number;
   /** How many distinct statements carry each cue (English only) or are of each sort (any language). */
   readonly count: Readonly<Record<Counted, number>>;
@@ -63,7 +63,7 @@ export const substanceOf = memoize((document: Document): Substance => {
       const { kind, key, words } = statement;
       const isIdle = kind === 'topic' || kind === 'padding';
       const isNew = !isIdle && (copies.get(key) ?? 0) < BOILERPLATE_COPIES;
-      if (kind !== 'code') totals.allWords += words;
+      totals.allWords += kind === 'code' ? words / WORDS_PER_CODE_LINE : words;
       if (statement.filler) filler.push({ ...statement, ...shift(statement, start) });
       if (!isNew) {
         weighed.idleWords += words;

@@ -1,11 +1,12 @@
 // Small parts from which criteria and caps are written.
+import type { PlacedSection } from '../markdown/types.js';
 import { isEnglish } from '../measures/language.js';
 import { substanceOf, type Counted } from '../measures/substance.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import { clamp } from '../text/numbers.js';
-import { shift, type Span } from '../text/span.js';
+import { clamp, sum } from '../text/numbers.js';
+import { lineAround, shift, type Span } from '../text/span.js';
 import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
 
 /** 0 at `none`, 1 at `full` and a straight line between them. `full` may be the lower of the two. */
@@ -87,7 +88,7 @@ export function enough({ of, least, every = Infinity, praise, advice, ...criteri
     basis: 'estimated',
     award({ skill }) {
       const { count, first, allWords } = substanceOf(skill);
-      const found = of.reduce((total, counted) => total + count[counted], 0);
+      const found = sum(of, (counted) => count[counted]);
       const wanted = Math.max(least, Math.round(allWords / every));
       const at = of.map((counted) => first[counted]).find(Boolean) ?? startOfBody(skill);
       return graded(found / wanted, praise, `${advice} (${found} found; ${wanted} would earn full marks.)`, at);
@@ -110,6 +111,10 @@ export function cappedWhenThin(min: number, max: number, full = 100): Cap {
 /** The place for a loss that concerns the whole body. */
 export function startOfBody(skill: Skill): Span {
   const placed = skill.sections.find(({ section }) => section.blocks.length > 0);
-  const block = placed?.section.blocks[0];
-  return placed && block ? shift(block, placed.start) : firstLineOf(skill);
+  return placed ? startOfSection(placed) : firstLineOf(skill);
+}
+
+/** Its heading, or else its first line of text. */
+export function startOfSection({ section, start }: PlacedSection): Span {
+  return shift(lineAround(section.text, section.blocks[0]?.start ?? 0), start);
 }

@@ -13,3 +13,14 @@ export function round(value: number, decimals = 0): number {
   const scale = 10 ** decimals;
   return Math.round(value * scale + 1e-9) / scale;
 }
+
+/** The first item with the greatest value, if that is above 0. */
+export function largest<T>(items: Iterable<T>, valueOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let greatest = 0;
+  for (const item of items) {
+    const value = valueOf(item);
+    if (value > greatest) [best, greatest] = [item, value];
+  }
+  return best;
+}

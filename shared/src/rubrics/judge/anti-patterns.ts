@@ -1,5 +1,5 @@
 import { enough, inEnglish } from '../criteria.js';
-import { bodyDimension, standIn } from './estimated.js';
+import { bodyDimension, standIn } from '../estimated.js';
 
 const bans = inEnglish(
   enough({
@@ -7,7 +7,7 @@ const bans = inEnglish(
     points: 7,
     of: ['ban'],
     least: 3,
-    every: 250,
+    every: 200,
     praise: 'It says what not to do.',
     advice: 'Name the mistakes that are tempting here, as "Never…" or "Do not…".',
   }),
@@ -19,7 +19,7 @@ const explainedBans = inEnglish(
     points: 4,
     of: ['explained-ban'],
     least: 2,
-    every: 500,
+    every: 400,
     praise: 'Its bans come with a reason or an alternative.',
     advice: 'Give each ban its consequence ("because…") or what to do instead.',
   }),
@@ -31,7 +31,7 @@ export const pitfalls = inEnglish(
     points: 4,
     of: ['pitfall'],
     least: 2,
-    every: 400,
+    every: 300,
     praise: 'It warns of what does not work as expected.',
     advice: 'Say what does not work as one would expect, or fails silently.',
   }),

@@ -1,11 +1,11 @@
 import { isEnglish } from '../../measures/language.js';
 import { freedomMismatch } from '../../rules/patterns/freedom-mismatch.js';
 import { cappedBy, enough, freeOf, inEnglish } from '../criteria.js';
-import { bodyDimension, standIn } from './estimated.js';
+import { bodyDimension, standIn } from '../estimated.js';
 
 export const fitsTheTask = freeOf({
   label: 'Freedom fits the task',
-  points: 7,
+  points: 5,
   basis: 'estimated',
   rules: [freedomMismatch],
   applies: isEnglish,
@@ -15,12 +15,24 @@ export const fitsTheTask = freeOf({
 export const firmRules = inEnglish(
   enough({
     label: 'What is fixed',
-    points: 8,
+    points: 5,
     of: ['demand', 'ban'],
     least: 3,
-    every: 80,
+    every: 100,
     praise: 'It is plain which rules are fixed.',
     advice: 'Mark what is not up to the agent with "must", "only" or "never", so that the rest reads as free.',
+  }),
+);
+
+export const checkpoints = inEnglish(
+  enough({
+    label: 'Checkpoints',
+    points: 5,
+    of: ['check', 'ask', 'stop'],
+    least: 2,
+    every: 150,
+    praise: 'It says where to verify, stop or ask.',
+    advice: 'Say where the agent must verify a result, stop, or ask the user before going on.',
   }),
 );
 
@@ -29,7 +41,7 @@ export const freedom = bodyDimension({
   name: 'Freedom Calibration',
   shortName: 'Freedom',
   max: 15,
-  criteria: [fitsTheTask, firmRules, standIn(15, 0.7)],
+  criteria: [fitsTheTask, firmRules, checkpoints, standIn(15, 0.7)],
   caps: [cappedBy([freedomMismatch], 8)],
   question: {
     ask: 'Does strictness follow the cost of a mistake: principles for creative work, flexible patterns for ordinary work, exact procedures for fragile work?',

@@ -1,22 +1,32 @@
-import { knowledgeMarksOf, knowledgeSharesOf } from '../../measures/knowledge.js';
+import { knowledgeMarksOf, knowledgeSharesOf, type MarkedSection } from '../../measures/knowledge.js';
 import { substanceOf } from '../../measures/substance.js';
 import { teachesBasics } from '../../rules/patterns/teaches-basics.js';
 import type { Skill } from '../../skill/skill.js';
-import { lineAround, type Span } from '../../text/span.js';
+import { largest } from '../../text/numbers.js';
+import type { Span } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
-import { findingsOfAll, graded, inEnglish, ramp, reasonFrom, startOfBody } from '../criteria.js';
+import {
+  enough,
+  findingsOfAll,
+  graded,
+  inEnglish,
+  ramp,
+  reasonFrom,
+  startOfBody,
+  startOfSection,
+} from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { bodyDimension } from './estimated.js';
+import { bodyDimension } from '../estimated.js';
 
 const expertShare: Criterion = {
   label: 'Expert content',
-  points: 6,
+  points: 5,
   basis: 'estimated',
   award({ skill }) {
     const { Expert, Redundant } = knowledgeSharesOf(skill);
-    const share = ramp(Expert / (Expert + Redundant || 1), 0.4, 0.95);
+    const share = ramp(Expert / (Expert + Redundant || 1), 0.45, 0.9);
     const advice = `${Math.round(100 * Redundant)}% of the content reads as known to a model, most of all this section. Cut it, or add the conditions, limits and commands that only you know.`;
-    const at = largestRedundant(skill);
+    const at = share < 1 ? largestRedundant(skill) : undefined;
     const none = 'No section holds expert knowledge. Add what an agent would get wrong without this skill.';
     return graded(
       share,
@@ -29,13 +39,13 @@ const expertShare: Criterion = {
 
 export const noFiller: Criterion = inEnglish({
   label: 'No filler',
-  points: 6,
+  points: 4,
   basis: 'estimated',
   rules: [teachesBasics],
   award(evidence) {
     const { filler, words } = substanceOf(evidence.skill);
     const lessons = findingsOfAll(evidence, [teachesBasics]);
-    const share = ramp((filler.length + 2 * lessons.length) / (words + 300), 1 / 130, 0);
+    const share = ramp((filler.length + 2 * lessons.length) / (words + 300), 1 / 100, 0);
     const [first] = filler;
     const reason = reasonFrom(lessons);
     if (reason || !first) return { share, text: 'No words go on praise or textbook definitions.', ...reason };
@@ -46,7 +56,7 @@ export const noFiller: Criterion = inEnglish({
 
 export const wholeStatements: Criterion = {
   label: 'Statements, not topics',
-  points: 4,
+  points: 7,
   basis: 'estimated',
   award({ skill }) {
     const { count, first } = substanceOf(skill);
@@ -62,17 +72,15 @@ export const wholeStatements: Criterion = {
   },
 };
 
-export const specifics: Criterion = {
+export const specifics = enough({
   label: 'Specifics',
   points: 4,
-  basis: 'estimated',
-  award({ skill }) {
-    const { count, codeWords, allWords } = substanceOf(skill);
-    const share = ramp((count.specific * 10 + codeWords) / (allWords + codeWords || 1), 0, 0.4);
-    const advice = 'Name the exact commands, files, values and limits. A model can supply the general picture itself.';
-    return graded(share, 'It names exact commands, files and values.', advice, startOfBody(skill));
-  },
-};
+  of: ['specific', 'code'],
+  least: 3,
+  every: 30,
+  praise: 'It names exact commands, files and values.',
+  advice: 'Name the exact commands, files, values and limits. A model can supply the general picture itself.',
+});
 
 const mostlyRedundant: Cap = {
   limit({ skill }) {
@@ -104,9 +112,10 @@ export function needsRework(skill: Skill): boolean {
   return knowledgeSharesOf(skill).Redundant > 0.5;
 }
 
+/** The section with the most words that earn nothing. */
 function largestRedundant(skill: Skill): Span | undefined {
-  const [largest] = knowledgeMarksOf(skill)
-    .filter(({ mark }) => mark === 'Redundant')
-    .sort((a, b) => b.size - a.size);
-  return largest && lineAround(skill.text, largest.start + (largest.section.blocks[0]?.start ?? 0));
+  const wasteIn = ({ mark, words, idleWords }: MarkedSection): number =>
+    mark === 'Activation' ? 0 : idleWords + (mark === 'Redundant' ? words : 0);
+  const worst = largest(knowledgeMarksOf(skill), wasteIn);
+  return worst && startOfSection(worst);
 }

@@ -1,12 +1,12 @@
 import { isEnglish } from '../../measures/language.js';
 import { checkboxProcedure } from '../../rules/patterns/checkbox-procedure.js';
 import { enough, freeOf, inEnglish } from '../criteria.js';
-import { bodyDimension, standIn } from './estimated.js';
+import { bodyDimension, standIn } from '../estimated.js';
 
 export const decisions = inEnglish(
   enough({
     label: 'Decisions',
-    points: 7,
+    points: 6,
     of: ['condition'],
     least: 3,
     every: 90,
@@ -18,7 +18,7 @@ export const decisions = inEnglish(
 export const reasons = inEnglish(
   enough({
     label: 'Reasons',
-    points: 3,
+    points: 2,
     of: ['reason', 'alternative'],
     least: 2,
     every: 200,
@@ -29,16 +29,17 @@ export const reasons = inEnglish(
 
 const procedure = enough({
   label: 'A way to proceed',
-  points: 3,
-  of: ['step', 'code', 'alternative'],
-  least: 4,
+  points: 6,
+  of: ['step', 'alternative'],
+  least: 3,
+  every: 80,
   praise: 'It lays out how to proceed.',
-  advice: 'Lay out how to proceed: numbered steps, commands, or which option to prefer.',
+  advice: 'Lay out how to proceed: numbered steps, or which option to prefer.',
 });
 
 const judgmentInSteps = freeOf({
   label: 'Judgment in the steps',
-  points: 2,
+  points: 1,
   basis: 'estimated',
   rules: [checkboxProcedure],
   applies: isEnglish,
@@ -50,7 +51,7 @@ export const mindset = bodyDimension({
   name: 'Mindset + Procedures',
   shortName: 'Mindset',
   max: 15,
-  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(12, 0.6)],
+  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(9, 0.6)],
   question: {
     ask: 'Does the skill pass on how an expert thinks about this work, together with procedures that belong to the field?',
     anchors: [

@@ -7,7 +7,7 @@ import { sum } from '../../text/numbers.js';
 import { grouped } from '../../text/wording.js';
 import { cappedBy, graded, ramp, startOfBody } from '../criteria.js';
 import type { Criterion } from '../rubric.js';
-import { bodyDimension, standIn } from './estimated.js';
+import { bodyDimension, standIn } from '../estimated.js';
 
 /** What makes each pattern work, beyond its outward shape. */
 const HALLMARKS: Readonly<Record<Pattern, { of: readonly Counted[]; wanted: string }>> = {
@@ -22,7 +22,7 @@ const WORDS_PER_HALLMARK = 120;
 
 const hallmarks: Criterion = {
   label: 'Follows its pattern',
-  points: 6,
+  points: 7,
   basis: 'estimated',
   award({ skill }) {
     if (!isEnglish(skill)) return undefined;
@@ -38,7 +38,7 @@ const hallmarks: Criterion = {
 
 const size: Criterion = {
   label: 'Size fits its pattern',
-  points: 4,
+  points: 3,
   basis: 'estimated',
   award({ skill }) {
     const nearest = patternOf(skill);
@@ -58,7 +58,7 @@ export const pattern = bodyDimension({
   name: 'Pattern Recognition',
   shortName: 'Pattern',
   max: 10,
-  criteria: [hallmarks, size, standIn(6, 0.65)],
+  criteria: [hallmarks, size, standIn(7, 0.65)],
   caps: [cappedBy([overEngineered], 3)],
   question: {
     ask: 'Does the skill follow one recognised pattern that suits its task: Mindset (about 50 lines, a way to think), Navigation (30, routes to resources), Philosophy (150, principles and trade-offs), Process (200, steps with checkpoints) or Tool (300, how to operate something)?',

@@ -4,18 +4,19 @@ import { buriedKnowledge } from '../../rules/patterns/buried-knowledge.js';
 import { referenceDump } from '../../rules/patterns/reference-dump.js';
 import { lineCountOf } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
-import { lineAround, type Span } from '../../text/span.js';
+import { largest } from '../../text/numbers.js';
+import type { Span } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
-import { freeOf, graded, ramp, startOfBody } from '../criteria.js';
+import { freeOf, graded, ramp, startOfBody, startOfSection } from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { bodyDimension } from './estimated.js';
+import { bodyDimension } from '../estimated.js';
 
 const ONE_FILE_LINES = 100;
 const MOST_LINES = 500;
 
 export const leanBody: Criterion = {
   label: 'A lean body',
-  points: 6,
+  points: 4,
   basis: 'measured',
   award({ skill }) {
     const [lines, tokens] = [lineCountOf(skill), tokensOf(skill).body];
@@ -27,7 +28,7 @@ export const leanBody: Criterion = {
 
 export const layers: Criterion = {
   label: 'Layers',
-  points: 3,
+  points: 6,
   basis: 'measured',
   award({ skill }) {
     if (referenceFilesOf(skill).length > 0) return { share: 1, text: 'Detail is kept in reference files.' };
@@ -76,8 +77,6 @@ export const progressiveDisclosure = bodyDimension({
 });
 
 function largestSection(skill: Skill): Span {
-  let largest = skill.sections[0];
-  for (const placed of skill.sections)
-    if (placed.section.text.length > (largest?.section.text.length ?? 0)) largest = placed;
-  return largest?.section.heading ? lineAround(skill.text, largest.start) : startOfBody(skill);
+  const placed = largest(skill.sections, ({ section }) => section.text.length);
+  return placed ? startOfSection(placed) : startOfBody(skill);
 }

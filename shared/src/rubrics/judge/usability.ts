@@ -1,14 +1,16 @@
 import { enough, inEnglish } from '../criteria.js';
-import { bodyDimension, standIn } from './estimated.js';
+import { triggerWords } from '../description.js';
+import type { Criterion } from '../rubric.js';
+import { bodyDimension, standIn } from '../estimated.js';
 
 export const examples = enough({
   label: 'Examples',
-  points: 5,
-  of: ['code', 'example'],
+  points: 6,
+  of: ['code'],
   least: 2,
-  every: 250,
+  every: 150,
   praise: 'It shows working examples.',
-  advice: 'Show a command, a sample input or the expected output.',
+  advice: 'Show a command, a sample input or the expected output in a code block.',
 });
 
 export const failures = inEnglish(
@@ -23,24 +25,15 @@ export const failures = inEnglish(
   }),
 );
 
-export const checks = inEnglish(
-  enough({
-    label: 'Verification',
-    points: 5,
-    of: ['check'],
-    least: 2,
-    every: 200,
-    praise: 'It says how to check the result.',
-    advice: 'Say how to verify the result before going on.',
-  }),
-);
+// A skill that is never chosen is of no use, however good its body.
+const getsChosen: Criterion = { ...triggerWords(4), label: 'Gets chosen' };
 
 export const usability = bodyDimension({
   id: 'usability',
   name: 'Practical Usability',
   shortName: 'Usability',
   max: 15,
-  criteria: [examples, failures, checks, standIn(10, 0.55)],
+  criteria: [examples, failures, getsChosen, standIn(5, 0.55)],
   question: {
     ask: 'Could an agent act on the skill at once?',
     anchors: [

@@ -1,8 +1,8 @@
 // What the dimensions that judge the body have in common.
-import { isEnglish } from '../../measures/language.js';
-import { substanceOf } from '../../measures/substance.js';
-import { cappedWhenThin, graded, ramp, startOfBody } from '../criteria.js';
-import type { Criterion, Dimension } from '../rubric.js';
+import { isEnglish } from '../measures/language.js';
+import { substanceOf } from '../measures/substance.js';
+import { cappedWhenThin, graded, ramp, startOfBody } from './criteria.js';
+import type { Criterion, Dimension } from './rubric.js';
 
 /** A dimension in which a stub earns nothing for its lack of faults. */
 export function bodyDimension(dimension: Dimension & { readonly max: number }): Dimension {
