@@ -1,0 +1,39 @@
+import type { Section } from '../../markdown/types.js';
+import { replace } from '../../text/edits.js';
+import { lastStartingBy, slice, type Span } from '../../text/span.js';
+import type { Rule } from '../rule.js';
+import { inReferences } from './scopes.js';
+
+const SEPARATOR = /\\{1,2}(?![_*()[\]])/g;
+const WINDOWS = /\b(?:windows|powershell|pwsh|ps1|cmd|bat(?:ch)?|dos)\b/i;
+const CONTEXT_CHARS = 120;
+const FILES = { 'references/harbours.md': 'Dover: add 12 minutes.' };
+
+export const backslashPath: Rule = {
+  id: 'backslash-path',
+  severity: 'warning',
+  docs: {
+    summary: 'A path to a bundled file is written with backslashes.',
+    why: 'Forward slashes work on every system, Windows included; backslashes work only there. Commands that are marked as being for Windows are left alone.',
+    bad: { body: 'For a minor port, read `references\\harbours.md`.', files: FILES },
+    good: { body: 'For a minor port, read `references/harbours.md`.', files: FILES },
+  },
+  check: inReferences(({ target, at, form }, { section }) => {
+    if (target.kind !== 'file' || form === 'label') return undefined;
+    const written = slice(section.text, at);
+    const forward = written.replace(SEPARATOR, '/');
+    if (forward === written || forward.includes('\\') || (form !== 'link' && isForWindows(section, at)))
+      return undefined;
+    return {
+      at,
+      message: `Backslashes work only on Windows. Write ${forward}.`,
+      fixes: [{ title: 'Use forward slashes', safe: form === 'link', edits: () => [replace(at, forward)] }],
+    };
+  }),
+};
+
+function isForWindows({ text, blocks, heading }: Section, at: Span): boolean {
+  const block = lastStartingBy(blocks, at.start);
+  const language = block?.kind === 'code' ? block.language : '';
+  return WINDOWS.test(`${heading?.title} ${language} ${text.slice(Math.max(0, at.start - CONTEXT_CHARS), at.end)}`);
+}

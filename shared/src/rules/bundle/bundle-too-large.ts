@@ -1,0 +1,28 @@
+import { LIMITS } from '../../limits.js';
+import { firstLineOf } from '../../skill/skill.js';
+import { counted } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+
+const LIMIT = `${counted(LIMITS.bundleFiles, 'file')} or ${LIMITS.bundleBytes / 1e6} MB of text`;
+
+export const bundleTooLarge: Rule = {
+  id: 'bundle-too-large',
+  severity: 'warning',
+  runsUnread: true,
+  docs: {
+    summary: `The skill's folder holds more than ${LIMIT}, so only part of it was checked.`,
+    why: 'That is far more than any skill needs, and all of it is copied on install. It is usually a build folder or a virtual environment that git was not told to ignore.',
+    bad: {
+      source: { bundle: { files: new Map(), truncated: true, listFolder: () => undefined, memo: [] } },
+      shown: 'A virtual environment of 9,000 files in scripts/venv.',
+    },
+    good: { shown: 'The same, with venv/ in .gitignore.' },
+  },
+  *check(skill) {
+    if (!skill.bundle?.truncated) return;
+    yield {
+      at: firstLineOf(skill),
+      message: `This folder holds more than ${LIMIT}, and the rest was not checked. Move out what the skill does not need, or list it in .gitignore.`,
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import type { Section } from '../../markdown/types.js';
+import { blockCommandsOf } from '../../measures/commands.js';
+import type { Reference } from '../../measures/references/types.js';
+import type { Skill } from '../../skill/skill.js';
+import type { BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { contains, lastStartingBy, shift, type Span } from '../../text/span.js';
+import type { Place } from '../rule.js';
+import { fromReferences } from './scopes.js';
+
+/** A command whose program is a bundled script, with no interpreter before it. */
+export interface DirectRun extends Place {
+  readonly script: BundleFile;
+  /** The instructions make the script executable themselves. */
+  readonly hasChmod: boolean;
+}
+
+const SCRIPT = /(?:^|\/)[\w-]+$|\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php)$/;
+const ARGUMENTS = /^"? +[^\s`(#—:]/;
+const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
+const CONTEXT_CHARS = 200;
+
+/** The first for each script. */
+export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
+  const uses = scriptUses(skill).flatMap((use) => use.value.map((value) => ({ ...use, value })));
+  const prepared = new Set(uses.filter(({ value }) => value.isChmod).map(({ value }) => value.script));
+  const runs = new Map<BundleFile, DirectRun>();
+  for (const { value, start, file } of uses) {
+    const { script, at, isChmod } = value;
+    if (!isChmod && !runs.has(script))
+      runs.set(script, { script, file, at: shift(at, start), hasChmod: prepared.has(script) });
+  }
+  return [...runs.values()];
+});
+
+const scriptUses = fromReferences((reference, { section, bundle }) => {
+  const { target, at } = reference;
+  const paths = target.kind === 'several' ? target.paths : target.kind === 'file' ? [target.path] : [];
+  const scripts = paths.filter((path) => SCRIPT.test(path)).flatMap((path) => bundle.files.get(path) ?? []);
+  if (scripts.length === 0) return undefined;
+  const isChmod = textBefore(section, at).includes('chmod ');
+  const isRun = target.kind === 'file' && isProgram(reference, section);
+  return isChmod || isRun ? scripts.map((script) => ({ script, at, isChmod })) : undefined;
+});
+
+function isProgram({ form, at, path, rooted }: Reference, section: Section): boolean {
+  // A bare name is looked up on PATH, so it is shorthand and not a command to run as written.
+  if (!rooted && !path.includes('/')) return false;
+  if (form === 'fence') {
+    const command = lastStartingBy(blockCommandsOf(section), at.start);
+    return command !== undefined && contains(command.programAt, at.start);
+  }
+  const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
+  if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
+  const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
+  return hasArguments || (path.startsWith('./') && ORDER_TO_RUN.test(textBefore(section, span)));
+}
+
+function textBefore({ text }: Section, { start }: Span): string {
+  const near = text.slice(Math.max(0, start - CONTEXT_CHARS), start);
+  return near.slice(near.lastIndexOf('\n') + 1);
+}

@@ -1,0 +1,28 @@
+import type { Rule } from '../rule.js';
+import { directRunsOf } from './direct-runs.js';
+
+const FILES = { 'scripts/tides.sh': '#!/bin/sh\ncat "$1.csv"' };
+
+export const scriptNotExecutable: Rule = {
+  id: 'script-not-executable',
+  severity: 'error',
+  docs: {
+    summary: 'A bundled script is run directly, but lacks the run bit.',
+    why: 'The command fails with "Permission denied". Naming the interpreter also survives installers and archives that drop the bit.',
+    bad: {
+      body: '```bash\n./scripts/tides.sh dover\n```',
+      files: FILES,
+      notExecutable: ['scripts/tides.sh'],
+      shown: '```bash\n./scripts/tides.sh dover\n```\n\nwhere scripts/tides.sh has mode 644.',
+    },
+    good: { body: '```bash\nsh scripts/tides.sh dover\n```', files: FILES, notExecutable: ['scripts/tides.sh'] },
+  },
+  check: (skill) =>
+    directRunsOf(skill)
+      .filter(({ script, hasChmod }) => script.executable === false && !hasChmod)
+      .map(({ at, file, script }) => ({
+        at,
+        file,
+        message: `${script.path} is run directly but is not executable. Run "chmod +x" on it, or name its interpreter here.`,
+      })),
+};

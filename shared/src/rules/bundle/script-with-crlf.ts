@@ -1,0 +1,38 @@
+import { isShellScript } from '../../measures/commands.js';
+import { isHousekeeping } from '../../measures/references/roles.js';
+import { firstLineOf } from '../../skill/skill.js';
+import type { Rule } from '../rule.js';
+import { inBundledFiles } from '../scopes.js';
+
+const CRLF_SHEBANG = /^#!.{0,200}\r/;
+const BODY = 'Run `sh scripts/tides.sh dover`.';
+
+export const scriptWithCrlf: Rule = {
+  id: 'script-with-crlf',
+  severity: 'warning',
+  docs: {
+    summary: 'A script has Windows line ends.',
+    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter".',
+    bad: {
+      body: BODY,
+      files: { 'scripts/tides.sh': '#!/bin/sh\r\ncat "$1.csv"\r\n' },
+      shown: 'scripts/tides.sh, saved with CRLF line ends.',
+    },
+    good: {
+      body: BODY,
+      files: { 'scripts/tides.sh': '#!/bin/sh\ncat "$1.csv"\n' },
+      shown: 'The same with LF line ends, kept so by `*.sh text eol=lf` in .gitattributes.',
+    },
+  },
+  check: inBundledFiles(function* (document, file) {
+    const { text = '', executable, path } = file;
+    const breaks = isShellScript(file) ? text.includes('\r\n') : executable !== false && CRLF_SHEBANG.test(text);
+    if (!breaks || isHousekeeping(path)) return;
+    yield {
+      at: firstLineOf(document),
+      // A disk without run bits is a Windows one, where git may have converted only this checkout.
+      severity: executable === undefined ? 'info' : 'warning',
+      message: 'This script has CRLF line ends, which break it on Linux and macOS. Save it with LF.',
+    };
+  }),
+};
