@@ -9,7 +9,7 @@ import { bar, hostLabel, measured, SEVERITY_TONES, targetsWhere, toneOf } from '
 import { shareOf } from './table.js';
 
 const BINS = 20;
-const MOST_RULES = 8;
+const MOST_RULES = 9;
 
 export function charts(skills: readonly SkillResult[], rubric: RubricId): Markup {
   const legend = html`<span class="good">■</span> pass <span class="poor">■</span> fail`;
@@ -46,7 +46,7 @@ function histogram(skills: readonly SkillResult[], rubric: RubricId): Markup {
     return (
       bin.length > 0 &&
       html`<g
-        ><title>${title}</title>${block('good', bin.length - failing > 0 ? bin.length : 0)}${block('poor', failing)}</g
+        ><title>${title}</title>${block('good', failing < bin.length ? bin.length : 0)}${block('poor', failing)}</g
       >`
     );
   });
@@ -78,9 +78,9 @@ function commonFindings(skills: readonly SkillResult[]): Content {
   const rules = all.slice(0, MOST_RULES);
   const most = Math.max(0, ...rules.map((count) => count.skills));
   if (rules.length === 0) return html`<p class="plain">None.</p>`;
-  return rules.map(({ rule, severity, skills }) => {
+  return rules.map(({ tag, rule, severity, skills }) => {
     const cells = measured(rule, bar(skills, most, SEVERITY_TONES[severity]), grouped(skills));
-    return html`<button class="row" data-filter="${rule}" title="Show the skills with this ${severity}">
+    return html`<button class="row" data-filter="${tag}" title="Show the skills with this ${severity}">
       ${cells}
     </button>`;
   });

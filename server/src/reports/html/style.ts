@@ -40,28 +40,35 @@ progress::-moz-progress-bar { border-radius: 3px; background: currentColor; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(280px, 1fr)); gap: 12px; margin: 16px 0 24px; font-size: 13px; }
 .charts section, .single { padding: 14px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 .charts h2 small { display: block; }
-.charts .row { line-height: 22px; }
+.charts .row { gap: 8px; line-height: 22px; }
+.charts progress { width: 22%; }
 .charts button:hover, summary:hover { color: var(--accent); }
-svg { display: block; width: 100%; height: 170px; border-bottom: 1px solid var(--line); fill: currentColor; }
+svg { display: block; width: 100%; height: 180px; border-bottom: 1px solid var(--line); }
 rect { fill: currentColor; }
 .axis { display: flex; justify-content: space-between; }
 
 search { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin-bottom: 12px; }
 input, select { max-width: 100%; height: 34px; padding: 0 10px; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
 input { width: 320px; }
-table { width: 100%; border: 1px solid var(--line); border-spacing: 0; border-radius: 8px; background: var(--card); font-size: 13px; }
-th, td { padding: 6px 10px; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
-th { position: sticky; top: 0; padding-block: 10px; background: var(--card); color: var(--muted); font-weight: 600; cursor: pointer; }
+/* Rows of fixed columns, so that the browser lays out only those in view. */
+table { --leading: 200px; display: block; min-width: calc(var(--leading) + 860px); border: 1px solid var(--line); background: var(--card); font-size: 13px; }
+table.audit, table.evaluator { --leading: 350px; }
+table.metrics, table.checklist { --leading: 224px; }
+thead, tbody { display: block; }
+thead { position: sticky; top: 0; z-index: 1; background: var(--card); }
+tr { display: grid; grid-template-columns: minmax(0, 1fr) var(--leading) repeat(8, 86px); align-items: center; border-bottom: 1px solid var(--line); cursor: pointer; }
+tr[hidden] { display: none; }
+tbody tr { height: 52px; content-visibility: auto; }
+tbody tr:hover { background: var(--page); }
+th, td { padding: 0 12px 0 0; text-align: right; white-space: nowrap; }
+th { padding-block: 10px; color: var(--muted); font-weight: 600; }
 th[aria-sort] { color: var(--text); }
-th[aria-sort=ascending] button::after { content: ' ↑'; }
-th[aria-sort=descending] button::after { content: ' ↓'; }
-tr > :first-child { width: 100%; min-width: 180px; max-width: 0; text-align: left; }
+th[aria-sort=ascending] button::after { content: '↑'; }
+th[aria-sort=descending] button::after { content: '↓'; }
+tr > :first-child { padding-left: 12px; text-align: left; }
 td button, td small { display: block; max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
 td button { font-weight: 600; }
-td progress { float: left; width: 64px; margin: 7px 10px 0 0; }
-td:nth-child(2) { min-width: 200px; }
-tbody tr { cursor: pointer; }
-tbody tr:hover { background: var(--page); }
+td progress { float: left; width: 64px; margin-top: 7px; }
 
 dialog { width: min(680px, 100%); max-width: none; height: 100%; max-height: none; margin-left: auto; padding: 0; border: 0; background: var(--card); color: inherit; overscroll-behavior: contain; }
 dialog::backdrop { background: #0006; }

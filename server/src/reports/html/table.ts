@@ -39,7 +39,7 @@ export function skillTable(skills: readonly SkillResult[], rubric: RubricId): Ma
       />
       ${filterMenu(skills, rubric)}<output></output>
     </search>
-    <table>
+    <table class="${rubric}">
       <thead>
         <tr>
           ${headings}

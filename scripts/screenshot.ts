@@ -1,0 +1,24 @@
+// Makes docs/images/editor.png: the flawed example in real VS Code, with a finding's hover and the scorecard.
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../test/editors/support/tools.js';
+import { openWorkbench } from '../test/editors/support/workbench.js';
+import { tempFolder } from '../test/support/folders.js';
+
+// A copy, so that the window shows no path of this machine.
+const workspace = path.join(tempFolder(), 'skills');
+fs.cpSync(path.join(ROOT, 'examples'), workspace, { recursive: true });
+
+const code = await openWorkbench({
+  workspace,
+  file: path.join(workspace, 'meeting-notes/SKILL.md'),
+  settings: { 'workbench.colorTheme': 'Dark Modern', 'editor.wordWrap': 'on', 'window.commandCenter': false },
+  view: { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 },
+});
+try {
+  await code.command('Skillgauge: Show Scorecard');
+  await code.panel.getByRole('heading', { name: 'meeting-notes' }).waitFor();
+  await code.page.screenshot({ path: path.join(ROOT, 'docs/images/editor.png') });
+} finally {
+  await code.close();
+}
