@@ -6,6 +6,7 @@ import type { Bundle, BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
 import { isEnglish } from './language.js';
+import { isHousekeeping } from './references/roles.js';
 import { substanceOf } from './substance.js';
 
 /** The five shapes that good skills take, with the number of lines typical of each. */
@@ -18,7 +19,6 @@ export type Fragility = 'creative' | 'standard' | 'fragile';
 export type Freedom = 'high' | 'medium' | 'low';
 
 const SHORT_BODY_WORDS = 500;
-const FOR_PEOPLE = /(?:^|\/)(?:readme|changelog|licen[cs]e|contributing|notice|third.party)[^/]*$/i;
 const FRAGILE_TASK =
   /\b(?:(?:data|database|schema) migrations?|deploy(?:s|ing)?|(?:to|in) production|roll(?:s|ing)? ?backs?|security|compliance|payments?|refunds?|credentials|secrets|encrypt(?:s|ion|ing)?|disaster recovery|incident response|tax returns?|dosage|deletes?|purges?)\b/i;
 const CREATIVE_TASK =
@@ -61,7 +61,7 @@ export function referenceFilesOf({ bundle }: Skill): readonly BundleFile[] {
 const referenceFiles = memoize((bundle: Bundle): BundleFile[] =>
   [...bundle.files.values()].filter(
     ({ path, unread }) =>
-      unread !== 'nested-skill' && (isMarkdown(path) || /^references?\//.test(path)) && !FOR_PEOPLE.test(path),
+      unread !== 'nested-skill' && (isMarkdown(path) || /^references?\//.test(path)) && !isHousekeeping(path),
   ),
 );
 

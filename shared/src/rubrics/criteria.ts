@@ -66,6 +66,11 @@ export function cappedBy(rules: readonly Rule[], most: number): Cap {
   };
 }
 
+/** Another rubric's criterion at a weight of this one's. */
+export function worth(points: number, criterion: Criterion): Criterion {
+  return { ...criterion, points };
+}
+
 /** The criterion drops out for a body in another language. */
 export function inEnglish(criterion: Criterion): Criterion {
   return { ...criterion, award: (evidence) => (isEnglish(evidence.skill) ? criterion.award(evidence) : undefined) };

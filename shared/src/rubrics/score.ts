@@ -18,6 +18,7 @@ export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
   const total = rubric.total(dimensions);
   const score = round(total.score, rubric.decimals);
   const { verdict, passed } = rubric.verdict(score, dimensions, evidence);
+  let details: RubricScore['details'] | undefined;
   return {
     rubric,
     score,
@@ -26,7 +27,10 @@ export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
     passed: passed && evidence.skill.frontmatter.valid,
     basis: weakestBasis(dimensions),
     dimensions,
-    details: rubric.details?.(dimensions, evidence) ?? {},
+    // Only reports read them, so an edit does not pay for them.
+    get details() {
+      return (details ??= rubric.details?.(dimensions, evidence) ?? {});
+    },
   };
 }
 

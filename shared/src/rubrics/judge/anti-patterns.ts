@@ -25,7 +25,7 @@ const explainedBans = inEnglish(
   }),
 );
 
-export const pitfalls = inEnglish(
+const pitfalls = inEnglish(
   enough({
     label: 'Pitfalls',
     points: 4,

@@ -24,7 +24,7 @@ export const firmRules = inEnglish(
   }),
 );
 
-export const checkpoints = inEnglish(
+const checkpoints = inEnglish(
   enough({
     label: 'Checkpoints',
     points: 5,

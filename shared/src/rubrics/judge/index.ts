@@ -7,8 +7,8 @@ import {
   type Pattern,
 } from '../../measures/design.js';
 import { knowledgeSharesOf } from '../../measures/knowledge.js';
-import type { Skill } from '../../skill/skill.js';
-import type { Rubric } from '../rubric.js';
+import type { DimensionScore, Evidence, Rubric } from '../rubric.js';
+import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
 import { antiPatterns } from './anti-patterns.js';
 import { freedom } from './freedom.js';
@@ -24,6 +24,7 @@ export type JudgeDetails = {
   readonly knowledge: { readonly expert: number; readonly activation: number; readonly redundant: number };
   /** Over half of the content is redundant. */
   readonly rework: boolean;
+  readonly strengths: readonly string[];
   readonly pattern: Pattern;
   readonly fragility: Fragility;
   readonly freedom: Freedom;
@@ -47,10 +48,10 @@ export const judge: Rubric = {
   ],
   total: weightedTotal,
   verdict: (score) => ({ verdict: bandOf(score, GRADES, 'F'), passed: score >= GRADES.C }),
-  details: (_, { skill }) => detailsOf(skill),
+  details: detailsOf,
 };
 
-function detailsOf(skill: Skill): JudgeDetails {
+function detailsOf(dimensions: readonly DimensionScore[], { skill }: Evidence): JudgeDetails {
   const { Expert, Activation, Redundant } = knowledgeSharesOf(skill);
   // Rounding the running total keeps the sum at 100.
   const expert = Math.round(100 * Expert);
@@ -59,6 +60,7 @@ function detailsOf(skill: Skill): JudgeDetails {
   return {
     knowledge: { expert, activation, redundant },
     rework: needsRework(skill),
+    strengths: strengthsOf(dimensions),
     pattern: patternOf(skill),
     fragility: fragilityOf(skill.frontmatter).fragility,
     freedom: freedomOf(skill),

@@ -18,7 +18,7 @@ import {
 import type { Cap, Criterion } from '../rubric.js';
 import { bodyDimension } from '../estimated.js';
 
-const expertShare: Criterion = {
+export const expertShare: Criterion = {
   label: 'Expert content',
   points: 5,
   basis: 'estimated',

@@ -27,7 +27,7 @@ export const reasons = inEnglish(
   }),
 );
 
-const procedure = enough({
+export const procedure = enough({
   label: 'A way to proceed',
   points: 6,
   of: ['step', 'alternative'],

@@ -36,7 +36,7 @@ const hallmarks: Criterion = {
   },
 };
 
-const size: Criterion = {
+export const size: Criterion = {
   label: 'Size fits its pattern',
   points: 3,
   basis: 'estimated',

@@ -1,13 +1,17 @@
 import { referenceFilesOf } from '../../measures/design.js';
 import { tokensOf } from '../../measures/size.js';
+import { bodyTooLong } from '../../rules/body/body-too-long.js';
+import { costlySection } from '../../rules/body/costly-section.js';
+import { missingFile } from '../../rules/bundle/missing-file.js';
+import { referenceWithoutCue } from '../../rules/bundle/reference-without-cue.js';
+import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
 import { buriedKnowledge } from '../../rules/patterns/buried-knowledge.js';
-import { referenceDump } from '../../rules/patterns/reference-dump.js';
 import { lineCountOf } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
 import type { Span } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
-import { freeOf, graded, ramp, startOfBody, startOfSection } from '../criteria.js';
+import { findingsOfAll, freeOf, graded, ramp, reasonFrom, startOfBody, startOfSection } from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { bodyDimension } from '../estimated.js';
 
@@ -18,6 +22,7 @@ export const leanBody: Criterion = {
   label: 'A lean body',
   points: 4,
   basis: 'measured',
+  rules: [bodyTooLong],
   award({ skill }) {
     const [lines, tokens] = [lineCountOf(skill), tokensOf(skill).body];
     const share = Math.min(ramp(lines, 700, 250), ramp(tokens, 7000, 2500));
@@ -43,13 +48,29 @@ export const layers: Criterion = {
   },
 };
 
-export const rightPlace = freeOf({
+const LOADING_RULES = [missingFile, unreachableFile, referenceWithoutCue];
+
+export const loadingCues: Criterion = {
+  label: 'Files load on cue',
+  points: 4,
+  basis: 'estimated',
+  rules: LOADING_RULES,
+  award(evidence) {
+    const findings = findingsOfAll(evidence, LOADING_RULES);
+    const references = referenceFilesOf(evidence.skill).length;
+    if (references + findings.length === 0) return undefined;
+    const share = ramp(findings.length, Math.max(2, references), 0);
+    return { share, ...(reasonFrom(findings) ?? { text: 'It says when to read each reference.' }) };
+  },
+};
+
+const rightPlace = freeOf({
   label: 'Content in its place',
   points: 2,
   basis: 'estimated',
-  rules: [referenceDump, buriedKnowledge],
+  rules: [costlySection, buriedKnowledge],
   zeroAt: 2,
-  praise: 'No listing clutters the body, and no hard rule hides in a reference.',
+  praise: 'No section is a dump, and no hard rule hides in a reference.',
 });
 
 const oneLongFile: Cap = {
@@ -64,7 +85,7 @@ export const progressiveDisclosure = bodyDimension({
   name: 'Progressive Disclosure',
   shortName: 'Disclosure',
   max: 15,
-  criteria: [leanBody, layers, rightPlace],
+  criteria: [leanBody, layers, loadingCues, rightPlace],
   caps: [oneLongFile],
   question: {
     ask: 'Does the skill spend context well: selection in the frontmatter, the core in the body, depth in references that load on a stated cue? A skill under 100 lines loses nothing for being one file.',

@@ -3,12 +3,10 @@ import { buriedKnowledge } from './buried-knowledge.js';
 import { checkboxProcedure } from './checkbox-procedure.js';
 import { freedomMismatch } from './freedom-mismatch.js';
 import { overEngineered } from './over-engineered.js';
-import { referenceDump } from './reference-dump.js';
 import { teachesBasics } from './teaches-basics.js';
 
 export const PATTERNS_RULES: readonly Rule[] = [
   teachesBasics,
-  referenceDump,
   checkboxProcedure,
   buriedKnowledge,
   overEngineered,

@@ -1,0 +1,55 @@
+// The evaluator report's fixed wording.
+import type { DescriptionPart } from '../../../../shared/src/rubrics/evaluator/index.js';
+
+/** Why each dimension matters, by its id. */
+export const PRINCIPLES: Readonly<Record<string, string>> = {
+  frontmatter: 'The name and description are all that an agent sees when it chooses a skill.',
+  clarity: 'An agent acts on what is written. Where that is loose, it guesses.',
+  'progressive-disclosure': 'Context is shared with the task, so a skill should load only what the task needs.',
+  composability: 'Many skills are loaded side by side, and each must leave room for the others.',
+  'error-handling': 'An agent needs real feedback to know that a step worked, and a point at which to stop.',
+  examples: 'An example fixes the format and the level of detail better than a description does.',
+  'agentic-design': 'Simple, visible workflows with a person at the costly steps fail least.',
+};
+
+export const DESCRIPTION_PARTS: Readonly<Record<DescriptionPart, string>> = {
+  what: '**What:** open with the actions that the skill performs, and on what.',
+  when: '**When:** add "Use when…" with the situations that call for it.',
+  'trigger words': '**Trigger words:** name the requests, file types or errors in the words that a user would type.',
+  boundary: '**Boundary:** add "Not for…" with the nearest request that belongs elsewhere.',
+};
+
+const description = (text: string): string => `description: ${text}`;
+
+/** A before and after for the criteria that cite no rule, by their label. */
+export const ILLUSTRATIONS: Readonly<Record<string, readonly [before: string, after: string]>> = {
+  'Name format': ['name: Claude Tide_Tables', 'name: tide-tables'],
+  'Description format': [description('Reads a <table> of "tides".'), description('>-\n  Reads a table of "tides".')],
+  'Fields that the platform accepts': ['version: "1.2"', 'metadata:\n  version: "1.2"'],
+  'What it does': [description('A powerful tide assistant.'), description('Finds launch windows in a tide table.')],
+  'Trigger words': [
+    description('Finds launch windows. Use for tides.'),
+    description('Finds launch windows. Use when the user plans a kayak trip or asks when a slipway is usable.'),
+  ],
+  'A stated boundary': [description('Finds launch windows.'), description('Finds launch windows. Not for forecasts.')],
+  Specifics: ['Leave a margin.', 'Leave 30 minutes at each end: `tides --margin 30`.'],
+  'Statements, not topics': [
+    '- Secondary ports',
+    "- For a secondary port, add its difference to the main port's time.",
+  ],
+  Decisions: ['Read the heights.', 'Read the heights. If they are in feet, convert them first.'],
+  'What is fixed': ['Times are usually local.', 'Always give local time; the wording is up to you.'],
+  'No filler': ['This skill provides powerful tide analysis.', 'Find the two high waters, then work outwards.'],
+  'Expert content': ['Tides rise and fall twice a day.', 'At Southampton high water comes twice: use the first.'],
+  'A lean body': ['## Ports\n\n(200 rows)', 'For a minor port, read [the corrections](references/ports.md).'],
+  Layers: ['## Ports\n\n(200 rows)', 'For a minor port, read [the corrections](references/ports.md).'],
+  'Errors and edge cases': ['Load the table.', 'Load the table. If the day is missing, say so; do not interpolate.'],
+  Verification: ['Report the windows.', 'Verify that each window holds a high water, then report it.'],
+  'A stopping point': ['Retry the download.', 'Retry the download at most twice, then stop and tell the user.'],
+  Examples: ['Run the tide tool.', '```bash\ntides --port dover --depth 1.5\n```'],
+  'Worked examples': ['Answer the question.', 'For example, "Can I launch at Dover at noon?" gets a yes or no first.'],
+  'Expected output': ['Give the answer.', 'The output is one line for each window: `09:10-13:40, peak 5.2 m`.'],
+  'A way to proceed': ['Depth and times both matter.', '1. Ask for the depth needed.\n2. List the times above it.'],
+  Reasons: ['Avoid the ebb.', 'Avoid the ebb, because it carries a boat out faster than a beginner paddles.'],
+  'The user in the loop': ['Book the slot.', 'Show the slot, and ask the user before booking it.'],
+};

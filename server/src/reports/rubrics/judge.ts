@@ -1,0 +1,63 @@
+import { FAILURE_PATTERNS } from '../../../../shared/src/rubrics/judge/failure-patterns.js';
+import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/index.js';
+import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
+import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
+import { cited, joined, numbered, titleOf, type Block } from './parts.js';
+
+const MEANINGS: Readonly<Record<string, string>> = {
+  A: 'Excellent: ready to merge.',
+  B: 'Good: small improvements remain.',
+  C: 'Acceptable, but it needs work.',
+  D: 'Below standard: it needs major rework.',
+  F: 'Its problems are fundamental.',
+};
+const MOST_IMPROVEMENTS = 5;
+
+export function judgeReport(skill: SkillResult): string {
+  const judge = skill.scores.judge as ScoreResult & JudgeDetails;
+  const { score, max, verdict, basis, dimensions } = judge;
+  return joined([
+    `# Skill Evaluation: ${titleOf(skill)}`,
+    `## Score: ${score}/${max} (Grade: ${verdict})`,
+    `${MEANINGS[verdict]}${basis === 'estimated' ? ' Scores marked ~ are estimated from the text.' : ''}`,
+    markdownTable(['Dimension', 'Score', 'Max', 'Notes'], dimensions.map(rowOf)),
+    numbered('## Top Strengths', judge.strengths.map(escapeMarkdown)),
+    numbered('## Priority Improvements', improvementsOf(dimensions, skill)),
+    knowledgeAnalysis(judge),
+    '## Design',
+    `- Nearest pattern: ${judge.pattern}\n- Task: ${judge.fragility}\n- Freedom given: ${judge.freedom}`,
+    failurePatterns(skill),
+  ]);
+}
+
+function rowOf({ name, score, max, basis, evidence }: DimensionResult, i: number): (string | number)[] {
+  const [worst] = evidence.toSorted((a, b) => a.points - b.points);
+  return [`D${i + 1}: ${name}`, `${basis === 'estimated' ? '~' : ''}${score}`, max, escapeMarkdown(worst?.text ?? '')];
+}
+
+function improvementsOf(dimensions: readonly DimensionResult[], skill: SkillResult): string[] {
+  return dimensions
+    .flatMap(({ name, evidence }) => evidence.filter(({ points }) => points < 0).map((loss) => ({ name, loss })))
+    .sort((a, b) => a.loss.points - b.loss.points)
+    .slice(0, MOST_IMPROVEMENTS)
+    .map(({ name, loss }) => `**${name}, +${-loss.points}.** ${cited(loss, skill)}`);
+}
+
+function knowledgeAnalysis({ knowledge: { expert, activation, redundant }, rework }: JudgeDetails): Block {
+  const shares = { 'Expert (E)': expert, 'Activation (A)': activation, 'Redundant (R)': redundant };
+  return joined([
+    '## Knowledge Delta Analysis',
+    Object.entries(shares)
+      .map(([mark, percent]) => `- ${mark}: ${percent}% of content`)
+      .join('\n'),
+    rework && 'Over half is redundant, so the skill needs significant rework.',
+  ]);
+}
+
+function failurePatterns(skill: SkillResult): Block {
+  const found = Object.entries(FAILURE_PATTERNS).flatMap(([name, rules]) => {
+    const finding = skill.findings.find(({ rule }) => rules.some(({ id }) => id === rule));
+    return finding ? [`**${name}** (\`${finding.rule}\`). ${cited({ ...finding, text: finding.message }, skill)}`] : [];
+  });
+  return numbered('## Failure Patterns', found);
+}

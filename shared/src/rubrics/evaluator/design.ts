@@ -1,0 +1,129 @@
+// The three dimensions that ask how the skill sits in an agent's context and workflow.
+import { descriptionOf } from '../../measures/description.js';
+import { referenceFilesOf } from '../../measures/design.js';
+import { hardCodedHomePath } from '../../rules/bundle/hard-coded-home-path.js';
+import { nestedReference } from '../../rules/bundle/nested-reference.js';
+import { competingDescription } from '../../rules/library/competing-description.js';
+import { duplicateName } from '../../rules/library/duplicate-name.js';
+import { placeOfField } from '../../skill/skill.js';
+import { enough, freeOf, graded, inEnglish, worth } from '../criteria.js';
+import { triggerWords } from '../description.js';
+import { bodyDimension, standIn } from '../estimated.js';
+import { fitsTheTask } from '../judge/freedom.js';
+import { expertShare } from '../judge/knowledge-delta.js';
+import { procedure, reasons } from '../judge/mindset.js';
+import { size } from '../judge/pattern.js';
+import { layers, leanBody, loadingCues } from '../judge/progressive-disclosure.js';
+import type { Criterion } from '../rubric.js';
+import { anchored, ONE_TO_FIVE } from './scale.js';
+
+const oneLevelDeep = freeOf({
+  label: 'References one level deep',
+  points: 1,
+  rules: [nestedReference],
+  applies: (skill) => referenceFilesOf(skill).length > 0,
+  praise: 'Every reference is one step from SKILL.md.',
+});
+
+export const progressiveDisclosure = bodyDimension({
+  id: 'progressive-disclosure',
+  name: 'Progressive Disclosure',
+  shortName: 'Disclosure',
+  ...ONE_TO_FIVE,
+  weight: 0.15,
+  criteria: [worth(5, leanBody), worth(4, layers), worth(4, loadingCues), oneLevelDeep, worth(3, expertShare)],
+  question: anchored(
+    'Does the skill use its three levels well: frontmatter to be chosen, body for the core, files for the rest?',
+    [
+      'A lean body, and each file has a stated occasion.',
+      'Well split, or short enough not to need it; a cue or two is missing.',
+      'The body carries detail that belongs in a file.',
+      'Far too long, or its files cannot be found from the body.',
+      'Everything is loaded at once, and most of it is never needed.',
+    ],
+  ),
+});
+
+const boundary: Criterion = {
+  label: 'A stated boundary',
+  points: 3,
+  basis: 'estimated',
+  award({ skill }) {
+    const description = descriptionOf(skill);
+    if (description && (!description.english || description.manualOnly)) return undefined;
+    const advice = 'Say in the description what the skill is not for, so that neighbouring requests go elsewhere.';
+    return graded(
+      description?.boundary ? 1 : 0,
+      'It says what it is not for.',
+      advice,
+      placeOfField(skill, 'description'),
+    );
+  },
+};
+
+const noRival = freeOf({
+  label: 'No rival',
+  points: 2,
+  rules: [competingDescription, duplicateName],
+  praise: 'No other skill claims its name or its requests.',
+});
+
+const leavesRoom = freeOf({
+  label: 'Assumes nothing of its surroundings',
+  points: 2,
+  rules: [hardCodedHomePath],
+  praise: 'It overrides no other instructions and depends on no one machine.',
+});
+
+export const composability = bodyDimension({
+  id: 'composability',
+  name: 'Composability',
+  shortName: 'Composability',
+  ...ONE_TO_FIVE,
+  weight: 0.1,
+  criteria: [boundary, noRival, leavesRoom, triggerWords(2)],
+  question: anchored('Would the skill work beside others, without assuming that it is the only one?', [
+    'One job, a stated boundary, and clear hand-overs.',
+    'One job and no conflict; the boundary is implied.',
+    'Its scope is wide enough to overlap others.',
+    'It claims requests or state that belong to others.',
+    'It overrides other instructions.',
+  ]),
+});
+
+const humanInTheLoop = inEnglish(
+  enough({
+    label: 'The user in the loop',
+    points: 3,
+    of: ['ask'],
+    least: 1,
+    praise: 'It says when to turn to the user.',
+    advice: 'Say when to ask the user, or what to tell them before acting.',
+  }),
+);
+
+export const agenticDesign = bodyDimension({
+  id: 'agentic-design',
+  name: 'Agentic Design Alignment',
+  shortName: 'Agentic',
+  ...ONE_TO_FIVE,
+  weight: 0.1,
+  criteria: [
+    worth(3, procedure),
+    worth(2, size),
+    worth(2, reasons),
+    worth(1, fitsTheTask),
+    humanInTheLoop,
+    standIn(6, 0.55),
+  ],
+  question: anchored(
+    'Is the workflow as simple as the task allows, open about what it does, and does it turn to the user before costly steps?',
+    [
+      'The simplest workflow that fits, with its reasons shown and checkpoints where they matter.',
+      'A fitting workflow, with one needless step or missing checkpoint.',
+      'It works, but its structure or checkpoints are left to the agent.',
+      'Complexity without cause, or costly steps taken unasked.',
+      'No discernible workflow.',
+    ],
+  ),
+});

@@ -1,0 +1,127 @@
+import { DESCRIPTION_LIMIT, NAME_LIMIT } from '../../hosts/fields.js';
+import { FIELDS_RULES } from '../../rules/fields/index.js';
+import { FRAMING_RULES } from '../../rules/framing/index.js';
+import { YAML_RULES } from '../../rules/yaml/index.js';
+import { fieldOf, textOf } from '../../skill/frontmatter.js';
+import { firstLineOf, placeOfField, type Skill } from '../../skill/skill.js';
+import { findingsOfAll, graded, reasonFrom } from '../criteria.js';
+import { saysWhat, saysWhen, triggerWords } from '../description.js';
+import type { Cap, Criterion, Dimension, Evidence, Reason } from '../rubric.js';
+import { keysOf, platformOf, rejectedFieldsOf } from './platform.js';
+import { anchored, ONE_TO_FIVE } from './scale.js';
+
+const KEBAB_CASE = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
+const RESERVED_WORD = /claude|anthropic/i;
+const SYNTAX_RULES = [...FRAMING_RULES, ...YAML_RULES];
+
+/** The mechanical checks, which the report also lists. */
+export function frontmatterChecksOf({ frontmatter }: Skill): FrontmatterChecks {
+  const [name = '', description = ''] = [textOf(frontmatter, 'name'), textOf(frontmatter, 'description')];
+  const written = frontmatter.text[fieldOf(frontmatter, 'description')?.valueAt.start ?? 0] ?? '';
+  return {
+    kebabCase: name.length <= NAME_LIMIT && KEBAB_CASE.test(name),
+    reservedWord: RESERVED_WORD.test(name),
+    descriptionCharacters: description.normalize().length,
+    angleBrackets: /[<>]/.test(description),
+    bareQuotes: description.includes('"') && !/["'>|]/.test(written),
+  };
+}
+
+export interface FrontmatterChecks {
+  readonly kebabCase: boolean;
+  readonly reservedWord: boolean;
+  readonly descriptionCharacters: number;
+  readonly angleBrackets: boolean;
+  /** The description holds quotation marks and is neither quoted nor a block. */
+  readonly bareQuotes: boolean;
+}
+
+const nameFormat: Criterion = {
+  label: 'Name format',
+  points: 2,
+  basis: 'measured',
+  award({ skill }) {
+    if (!textOf(skill.frontmatter, 'name')) return undefined;
+    const { kebabCase, reservedWord } = frontmatterChecksOf(skill);
+    const advice = reservedWord
+      ? 'Take "claude" or "anthropic" out of the name: an upload refuses them.'
+      : `Write the name in lower case, with single hyphens and at most ${NAME_LIMIT} characters.`;
+    return graded(Number(kebabCase && !reservedWord), 'The name is well formed.', advice, placeOfField(skill, 'name'));
+  },
+};
+
+const descriptionFormat: Criterion = {
+  label: 'Description format',
+  points: 2,
+  basis: 'measured',
+  award(evidence) {
+    const { descriptionCharacters, angleBrackets, bareQuotes } = frontmatterChecksOf(evidence.skill);
+    const at = placeOfField(evidence.skill, 'description');
+    if (descriptionCharacters > DESCRIPTION_LIMIT)
+      return { share: 0, text: `Cut the description to ${DESCRIPTION_LIMIT} characters.`, at };
+    if (angleBrackets) return { share: 0, text: 'Take < and > out of the description: uploads refuse tags.', at };
+    const isRisky = bareQuotes && platformOf(evidence).name !== 'Claude Code';
+    const advice = 'The description has quotation marks in it. Write it as a block (>-), which any parser reads.';
+    return graded(isRisky ? 0.7 : 1, 'The description is within the limits.', advice, at);
+  },
+};
+
+export const fitsPlatform: Criterion = {
+  label: 'Fields that the platform accepts',
+  points: 4,
+  basis: 'measured',
+  award(evidence) {
+    const rejected = rejectedFieldsOf(evidence.skill);
+    if (rejected.length === 0 || platformOf(evidence).name === 'Claude Code') return undefined;
+    const text = `An upload to Claude Desktop fails on ${keysOf(rejected)}. Move such fields under metadata, or keep them for a Claude Code variant.`;
+    return { share: 0, text, at: rejected[0]?.keyAt };
+  },
+};
+
+export const unusableFrontmatter: Cap = {
+  rules: SYNTAX_RULES,
+  limit(evidence) {
+    const reason = whyUnusable(evidence);
+    return reason && { ...reason, most: 1 };
+  },
+};
+
+export const frontmatter: Dimension = {
+  id: 'frontmatter',
+  name: 'Frontmatter Quality',
+  shortName: 'Frontmatter',
+  ...ONE_TO_FIVE,
+  weight: 0.25,
+  criteria: [nameFormat, descriptionFormat, saysWhat(3), saysWhen(4), triggerWords(4), fitsPlatform],
+  caps: [unusableFrontmatter],
+  question: anchored('Is the name well formed, and would the description bring the skill in for the right requests?', [
+    'What and when are both exact, with several phrases that a user would type.',
+    'What and when are clear; some likely requests are not covered.',
+    'It says what the skill does, but hardly when.',
+    'It is vague, or has fields that the platform refuses.',
+    'The name or description is missing, or the YAML is malformed.',
+  ]),
+};
+
+function whyUnusable(evidence: Evidence): Reason | undefined {
+  const { skill } = evidence;
+  const at = firstLineOf(skill);
+  if (skill.source.unreadable !== undefined)
+    return {
+      text: `There is no skill to load: ${skill.source.unreadable}. Supply a SKILL.md with a name and a description.`,
+      at,
+    };
+  if (!skill.frontmatter.valid) {
+    const errors = findingsOfAll(evidence, SYNTAX_RULES).filter(({ severity }) => severity === 'error');
+    return reasonFrom(errors) ?? { text: 'Start the file with valid YAML between two lines of three dashes.', at };
+  }
+  const missing = ['name', 'description'].find((key) => !textOf(skill.frontmatter, key));
+  if (!missing) return undefined;
+  const rules = FIELDS_RULES.filter(({ id }) => id === `missing-${missing}`);
+  return (
+    reasonFrom(findingsOfAll(evidence, rules)) ?? {
+      text: `Give the skill a ${missing}, as text.`,
+      at: placeOfField(skill, missing),
+    }
+  );
+}
