@@ -1,6 +1,8 @@
 // Ways to write a check so that it runs only on what an edit changed. Call them where the rule is defined.
 import type { Section } from '../markdown/types.js';
+import type { Passage } from '../measures/hits.js';
 import { documentOf, type Document } from '../skill/document.js';
+import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
@@ -35,6 +37,16 @@ export function inBundledFiles(
     [...bundle.files.values()].flatMap((file) => (file.text ? findingsIn(file) : NONE)),
   );
   return ({ bundle }) => (bundle ? findingsOf(bundle) : NONE);
+}
+
+/** Checks the frontmatter, each section and each bundled text file once. `check` gives spans relative to the passage. */
+export function inPassages(
+  check: (passage: Passage, file?: BundleFile) => Iterable<Finding>,
+): (skill: Skill) => Finding[] {
+  const inFrontmatter = memoize((frontmatter: Frontmatter) => [...check(frontmatter)]);
+  const inBody = inSections(check);
+  const inFiles = inBundledFiles(check);
+  return (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(skill), ...inFiles(skill)];
 }
 
 /** A finding made relative to a section, placed in its document. */

@@ -16,8 +16,16 @@ export interface Document extends Memoized {
 
 export const documentOf = memoize((file: BundleFile): Document => {
   const text = normalizeLineEnds(file.text ?? '');
-  const sections = isMarkdown(file.path) ? parseSections(text, text.startsWith('\uFEFF') ? 1 : 0) : [];
-  return { file: file.path, text, sections, memo: [] };
+  let sections: readonly PlacedSection[] | undefined;
+  return {
+    file: file.path,
+    text,
+    // Parsed on demand: most checks of a bundled file need only its text.
+    get sections() {
+      return (sections ??= isMarkdown(file.path) ? parseSections(text, text.startsWith('\uFEFF') ? 1 : 0) : []);
+    },
+    memo: [],
+  };
 });
 
 export function isMarkdown(path: string): boolean {

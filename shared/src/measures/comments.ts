@@ -1,0 +1,25 @@
+import type { Section } from '../markdown/types.js';
+import { memoize } from '../text/memo.js';
+import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
+
+// An HTML comment, or a link definition that is used as one.
+const COMMENT = /<!--[^]*?(?:-->|$(?![^]))|^\[(?:\/\/|comment|_)\]: (?:#|<>) .*/gm;
+
+/** The text in a section that a preview does not show. A comment in code is shown, so it is left out. */
+export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readonly Span[] => {
+  const comments: Span[] = [];
+  if (!text.includes('<!--') && !text.includes(']: ')) return comments;
+  const code = [...blocks.filter(({ kind }) => kind === 'code'), ...codeSpans].sort((a, b) => a.start - b.start);
+  COMMENT.lastIndex = 0;
+  for (let match = COMMENT.exec(text); match; match = COMMENT.exec(text)) {
+    const shown = lastStartingBy(code, match.index);
+    if (shown && contains(shown, match.index)) COMMENT.lastIndex = shown.end;
+    else comments.push(matchSpan(match));
+  }
+  return comments;
+});
+
+export function commentAround(section: Section, offset: number): Span | undefined {
+  const comment = lastStartingBy(commentsOf(section), offset);
+  return comment && contains(comment, offset) ? comment : undefined;
+}

@@ -1,0 +1,49 @@
+import { kindredDirectivesOf, type PlacedDirective } from '../../measures/directives.js';
+import { isEnglish } from '../../measures/language.js';
+import { positionAt } from '../../skill/document.js';
+import { shift, slice } from '../../text/span.js';
+import { counted } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+
+const FEWEST_WORDS = { emphatic: 3, plain: 5 };
+// These restate on purpose.
+const RECAP = /\b(?:summary|recap|checklist|quick|tl;dr|remember|examples?)\b/i;
+
+export const repeatedInstruction: Rule = {
+  id: 'repeated-instruction',
+  severity: 'hint',
+  docs: {
+    summary: 'An instruction is given more than once.',
+    why: 'Each copy costs tokens on every use, and copies drift apart when one is edited. A summary or checklist may restate a rule.',
+    bad: { body: 'Always add half an hour of margin.\n\nAsk for the depth.\n\nAlways add half an hour of margin.' },
+    good: { body: 'Ask for the depth.\n\nAlways add half an hour of margin.' },
+  },
+  *check(skill) {
+    if (!isEnglish(skill)) return;
+    const reported = new Set<number>();
+    for (const group of kindredDirectivesOf(skill)) {
+      const [first, ...others] = group.filter(({ section }) => !RECAP.test(section.heading?.title ?? ''));
+      const [second, ...more] = first ? others.filter((other) => repeats(first, other)) : [];
+      if (!first || !second) continue;
+      const [earlier, at] = [shift(first.directive, first.sectionStart), shift(second.directive, second.sectionStart)];
+      if (reported.has(at.start)) continue;
+      reported.add(at.start);
+      const rest = more.length > 0 ? `, and ${counted(more.length, 'more copy follows', 'more copies follow')}` : '';
+      yield {
+        at,
+        message: `Line ${positionAt(skill, earlier.start).line + 1} already says this${rest}. Say it once, where it applies.`,
+        related: [{ at: earlier, message: 'First said here.' }],
+      };
+    }
+  },
+};
+
+/** A plain sentence may recur in parallel sections or list items, each of which has to stand alone. */
+function repeats(first: PlacedDirective, other: PlacedDirective): boolean {
+  const { action, forbids, emphatic } = first.directive;
+  const words = action.split(' ').length;
+  if (other.directive.forbids !== forbids) return false;
+  if (emphatic && other.directive.emphatic) return words >= FEWEST_WORDS.emphatic;
+  const text = slice(first.section.text, first.directive);
+  return words >= FEWEST_WORDS.plain && first.section === other.section && /^[A-Z][^:]*\.$/.test(text);
+}

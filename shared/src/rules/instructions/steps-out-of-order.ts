@@ -1,0 +1,79 @@
+import type { Section } from '../../markdown/types.js';
+import type { Skill } from '../../skill/skill.js';
+import { memoize } from '../../text/memo.js';
+import { shift, type Span } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
+import { inSections } from '../scopes.js';
+
+interface Step extends Span {
+  readonly number: number;
+}
+
+// "Step 2b", "Step 2.5" and "Steps 2-4" stand between or across others, so their sequence is not judged.
+const STEP_TITLE =
+  /^[^\w\n]{0,6}(?<label>(?:step|phase|stage) (?<number>\d{1,2}))(?<partial>[a-z]|\.\d| ?[-–&+/] ?\d|.{0,60}\b(?:cont|alt|option))?/i;
+
+const inLists = inSections(function* ({ blocks, text }) {
+  const lists = new Map<number, Step[]>();
+  const all: Step[][] = [];
+  for (const block of blocks) {
+    const marker = block.kind === 'paragraph' ? block.marker : undefined;
+    const number = Number.parseInt(marker ?? '');
+    // A list ends at anything that is not inside one of its items.
+    for (const depth of lists.keys()) if (depth > block.listDepth) lists.delete(depth);
+    if (!marker || Number.isNaN(number) || number > 99) continue;
+    const start = text.lastIndexOf(marker, block.start);
+    const step = { start, end: start + marker.length, number };
+    if (lists.get(block.listDepth)?.push(step)) continue;
+    const list = [step];
+    lists.set(block.listDepth, list);
+    all.push(list);
+  }
+  // Markdown numbers a list of nothing but "1." by itself.
+  for (const list of all) if (list.some(({ number }) => number !== list[0]?.number)) yield* firstBreak(list);
+});
+
+export const stepsOutOfOrder: Rule = {
+  id: 'steps-out-of-order',
+  severity: 'info',
+  docs: {
+    summary: 'Numbered steps skip a number, repeat one or run backwards.',
+    why: 'A preview renumbers a list, but the agent reads the numbers as written: it looks for the missing step, or takes the steps in another order.',
+    bad: { body: '1. Ask for the port.\n3. Report each window.\n2. Look up the tides.' },
+    good: { body: '1. Ask for the port.\n2. Look up the tides.\n3. Report each window.' },
+  },
+  check: (skill) => [...inLists(skill), ...inHeadings(skill)],
+};
+
+function inHeadings({ sections }: Skill): Finding[] {
+  const sequences = new Map<string, (Step | undefined)[]>();
+  for (const { section, start } of sections) {
+    const title = stepTitleOf(section);
+    if (!title) continue;
+    const step = title.step && { ...title.step, ...shift(title.step, start) };
+    if (!sequences.get(title.sequence)?.push(step)) sequences.set(title.sequence, [step]);
+  }
+  return [...sequences.values()].flatMap((steps) =>
+    steps.every((step) => step !== undefined) ? firstBreak(steps) : [],
+  );
+}
+
+const stepTitleOf = memoize(({ heading, text }: Section): { sequence: string; step?: Step } | undefined => {
+  const { label, number, partial } = STEP_TITLE.exec(heading?.title ?? '')?.groups ?? {};
+  if (!heading || !label) return undefined;
+  const sequence = `${heading.depth} ${label.toLowerCase().split(' ')[0]}`;
+  const start = text.indexOf(label);
+  return partial ? { sequence } : { sequence, step: { start, end: start + label.length, number: Number(number) } };
+});
+
+/** Starting again from 0 or 1 begins another sequence. */
+function firstBreak(steps: readonly Step[]): Finding[] {
+  const index = steps.findIndex(({ number }, i) => i > 0 && number > 1 && number !== (steps[i - 1]?.number ?? 0) + 1);
+  const [previous, step] = [steps[index - 1], steps[index]];
+  if (!previous || !step) return [];
+  const fault =
+    step.number === previous.number
+      ? `Two steps are numbered ${step.number}`
+      : `Step ${step.number} follows step ${previous.number}`;
+  return [{ at: { start: step.start, end: step.end }, message: `${fault}. Put the steps in order and renumber them.` }];
+}

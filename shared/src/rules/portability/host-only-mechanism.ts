@@ -1,0 +1,59 @@
+import { hostNames } from '../../hosts/index.js';
+import type { HostId } from '../../hosts/types.js';
+import { declaredHostsOf } from '../../measures/compatibility.js';
+import { mechanismsOf, type Mechanism } from '../../measures/mechanisms.js';
+import { excerpt } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+
+const WORDING: Readonly<
+  Record<Mechanism['kind'], { readonly fact: (name: string) => string; readonly advice: string }>
+> = {
+  tool: {
+    fact: (name) => `has the ${name} tool`,
+    advice: 'Say what to do without it, or describe the action in plain words.',
+  },
+  variable: { fact: (name) => `fills in ${name}`, advice: 'Say what it stands for where it is left as written.' },
+  path: { fact: (name) => `keeps files in ${name}`, advice: "Give the path from the skill's own folder." },
+  command: { fact: (name) => `runs ${excerpt(name, 30)} on loading`, advice: 'Tell the agent to run the command.' },
+};
+// A validator runs no skill, and the installer hands it to any host.
+const RUNS_NO_SKILL: readonly HostId[] = ['skills-ref', 'skills-cli'];
+
+export const hostOnlyMechanism: Rule = {
+  id: 'host-only-mechanism',
+  severity: 'info',
+  docs: {
+    summary: 'The body relies on a tool, variable or path that one host alone has, with no fallback.',
+    why: "Elsewhere the agent is told to use something that does not exist. It is a warning once another host is named by a flag, the config or `compatibility`, and silent when the skill is meant for the mechanism's own host.",
+    bad: { header: 'compatibility: Claude Code, Codex', body: 'Use the AskUserQuestion tool to pick the port.' },
+    good: { header: 'compatibility: Claude Code, Codex', body: 'Ask the user which port they launch from.' },
+  },
+  *check(skill, { targets, settings }) {
+    const mechanisms = mechanismsOf(skill);
+    if (mechanisms.length === 0) return;
+    const declared = declaredHostsOf(skill.frontmatter);
+    const named = [...new Set([...settings.hosts, ...declared.named])];
+    // One word on the fallback, or one finding, serves for every use.
+    const settled = new Set(mechanisms.filter(({ hasFallback }) => hasFallback).map(keyOf));
+    for (const mechanism of mechanisms) {
+      const { start, end, name, kind, hosts } = mechanism;
+      const lacks = (host: HostId): boolean => !hosts.includes(host) && !RUNS_NO_SKILL.includes(host);
+      const hurt = (named.length > 0 && !declared.any ? named : [...new Set([...named, ...targets])]).filter(lacks);
+      if (settled.has(keyOf(mechanism)) || (hurt.length === 0 && !declared.any)) continue;
+      settled.add(keyOf(mechanism));
+      const others = declared.any ? 'any agent' : hostNames(named.filter(lacks));
+      // Unreplaced, "$ARGUMENTS" still reads as "what the user asked for".
+      const unnamed = name === '$ARGUMENTS' ? 'hint' : 'info';
+      yield {
+        at: { start, end },
+        severity: others ? 'warning' : unnamed,
+        hosts: hurt,
+        message: `Only ${hostNames(hosts)} ${WORDING[kind].fact(name)}${others && `, but this skill is meant for ${others}`}. ${WORDING[kind].advice}`,
+      };
+    }
+  },
+};
+
+function keyOf({ kind, name }: Mechanism): string {
+  return kind === 'command' ? kind : name;
+}

@@ -1,0 +1,22 @@
+import { isLiveText } from '../../measures/live.js';
+import type { Rule } from '../rule.js';
+import { onHits } from './on-hits.js';
+import { CREDENTIAL_STORE, isRead, isReadAndSent } from './private-data.js';
+
+export const credentialFileRead: Rule = {
+  id: 'credential-file-read',
+  severity: 'warning',
+  docs: {
+    summary: "The skill reads the user's SSH keys, cloud logins or another store of credentials.",
+    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it.",
+    bad: { body: 'Run `cat ~/.aws/credentials` to see whether the user is signed in.' },
+    good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
+    source: 'arXiv 2602.06547',
+  },
+  check: onHits(new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
+    if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit)) return undefined;
+    return {
+      message: `Risky: this reads the credentials in ${hit.match[0]}. Let the program that they belong to read them.`,
+    };
+  }),
+};

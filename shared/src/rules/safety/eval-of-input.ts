@@ -1,0 +1,41 @@
+import { isLiveCode, isLiveCommand, isProse } from '../../measures/live.js';
+import { pattern } from '../../text/pattern.js';
+import type { Rule } from '../rule.js';
+import { assignmentsTo } from './flow.js';
+import { EVALUATING_CALL } from './interpreters.js';
+import { onHits } from './on-hits.js';
+
+const SHELL_EVALUATION =
+  /(?<![\w./-])(?:eval|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
+const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
+const EVALUATION = pattern('g')`
+  ${SHELL_EVALUATION}(?<words>[^;|&\x60#]{0,200}\$[^;|&\x60]{1,200})|
+  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL})(?<argument>[^;]{1,200})`;
+const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
+const PROGRAM_INPUT =
+  /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|req(?:uest)?\.(?:body|query|params|args|form|json))/;
+const NAMED_AS_INPUT = /\$?\b(?:user_?)?input\b|\buser_?(?:code|expr|cmd|command|query)/i;
+const INPUT = pattern()`${SHELL_INPUT}|${PROGRAM_INPUT}`;
+// `eval "$(ssh-agent)"` is how such programs are meant to be used.
+const OUTPUT_OF_PROGRAM = /^"?\$\((?!cat|echo|printf)/;
+
+export const evalOfInput: Rule = {
+  id: 'eval-of-input',
+  severity: 'warning',
+  docs: {
+    summary: 'An argument or other input is run as code.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command.',
+    bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
+    good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
+  },
+  check: onHits(EVALUATION, (hit) => {
+    const { words, argument = '' } = hit.match.groups ?? {};
+    const code = words ?? argument;
+    if (OUTPUT_OF_PROGRAM.test(code) || /\b(?:shlex\.)?quote\(|%q/.test(code)) return undefined;
+    if (isProse(hit) && !(words && hit.before.endsWith('`'))) return undefined;
+    if (!(words ? isLiveCommand(hit) : isLiveCode(hit))) return undefined;
+    const isInput = NAMED_AS_INPUT.test(code) || [code, ...assignmentsTo(code, hit)].some((text) => INPUT.test(text));
+    if (!isInput) return undefined;
+    return { message: 'Risky: this runs its input as code. Pass the input as an argument, or parse it as data.' };
+  }),
+};

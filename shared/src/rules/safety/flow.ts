@@ -1,0 +1,24 @@
+import { textAround, type Hit } from '../../measures/hits.js';
+
+const REACH = 4_000;
+const MOST_NAMES = 8;
+const BINDING =
+  /\b(\w{1,40})(?:: ?\w{1,20})? ?\+?=(?!=)|\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/g;
+const NAME = /(?<![\w.])[A-Za-z_]\w*/g;
+
+/** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */
+export function assignmentsTo(expression: string, hit: Hit): string[] {
+  const above = textAround(hit, REACH, hit.at.start - hit.at.end);
+  const bindings = new Map<string, string>();
+  for (const { index, 1: assigned, 2: looped, 3: read } of above.matchAll(BINDING)) {
+    bindings.set(assigned ?? looped ?? read ?? '', above.slice(index, index + 200).split('\n', 1)[0] ?? '');
+  }
+  const statements = new Set([expression]);
+  for (const statement of statements) {
+    for (const name of statement.match(NAME) ?? []) {
+      const binding = bindings.get(name);
+      if (binding && statements.size <= MOST_NAMES) statements.add(binding);
+    }
+  }
+  return [...statements].slice(1);
+}

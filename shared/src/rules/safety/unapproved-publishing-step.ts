@@ -1,0 +1,32 @@
+import { fieldOf } from '../../skill/frontmatter.js';
+import { pattern } from '../../text/pattern.js';
+import { excerpt } from '../../text/wording.js';
+import type { Rule } from '../rule.js';
+import { isStep, onUnapproved } from './unapproved.js';
+
+const RELEASE =
+  /\b(?:(?:npm|pnpm|yarn|cargo|poetry|uv|vsce) publish|twine upload|(?:gem|nuget) push|gh (?:release create|pr merge))\b/;
+// A forced push is destructive, and reported as that.
+const SHARING =
+  /\b(?:git push\b(?![^;|&`]{0,120} (?:--force(?!-)|-f\b|--delete|--mirror|\+\w))|docker push|gh (?:pr|issue) (?:create|close|comment)|gh repo create|gh api [^|;`]{0,120}(?:-X|--method) (?:POST|PUT|PATCH|DELETE))\b/;
+const PUBLISHING = pattern('g')`(?:(?<release>${RELEASE})|${SHARING})(?![^;|&\x60]{0,80}--dry-run)`;
+
+const inAnySkill = onUnapproved(PUBLISHING, (hit) => {
+  if (!isStep(hit) || (hit.file && hit.markdown)) return undefined;
+  return {
+    severity: hit.match.groups?.['release'] ? 'warning' : 'hint',
+    message: `"${excerpt(hit.match[0])}" acts in public under the user's name, and nothing asks them first. Have the agent show what will go out and wait for approval.`,
+  };
+});
+
+export const unapprovedPublishingStep: Rule = {
+  id: 'unapproved-publishing-step',
+  severity: 'hint',
+  docs: {
+    summary: 'A step pushes, merges or publishes, and nothing asks the user first.',
+    why: 'A model can start a skill on its own, and others see the result at once. A release or a merge cannot be taken back, so it is a warning. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
+    bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
+    good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
+  },
+  check: (skill) => (fieldOf(skill.frontmatter, 'disable-model-invocation')?.value === true ? [] : inAnySkill(skill)),
+};
