@@ -1,112 +1,60 @@
 import path from 'node:path';
 import type { Report } from '../../../shared/src/analyze.js';
 import { isFixable } from '../../../shared/src/fix.js';
-import type { HostId, HostResult } from '../../../shared/src/hosts/types.js';
-import type { Tokens } from '../../../shared/src/measures/size.js';
-import type { Basis, RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
+import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { lossesOf } from '../../../shared/src/rubrics/losses.js';
+import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
-import { RUBRIC_IDS, type RubricId, type Severity } from '../../../shared/src/settings.js';
+import { RUBRIC_IDS, type Severity } from '../../../shared/src/settings.js';
 import { positionAt } from '../../../shared/src/skill/document.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
-import { documentIn } from '../../../shared/src/skill/skill.js';
+import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';
 import { sum } from '../../../shared/src/text/numbers.js';
+import { fingerprintOf } from './fingerprint.js';
+import type { EvidenceResult, FindingResult, GateFailure, RunResult, ScoreResult, SkillResult } from './json-types.js';
+import { snippetAt } from './snippet.js';
 
-/** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
-export interface RunResult {
-  readonly formatVersion: 1;
-  readonly skills: readonly SkillResult[];
-  readonly summary: { readonly skills: number; readonly errors: number; readonly warnings: number };
+export type * from './json-types.js';
+
+const MOST_LOSSES = 5;
+
+export function runResult(skills: readonly SkillResult[], failures: readonly GateFailure[] = []): RunResult {
+  const summary = { skills: skills.length, errors: countOf(skills, 'error'), warnings: countOf(skills, 'warning') };
+  return { formatVersion: 1, skills, summary, gate: { passed: summary.errors + failures.length === 0, failures } };
 }
 
-export interface SkillResult {
-  readonly path: string;
-  readonly name: string | null;
-  /** The leading rubric. */
-  readonly rubric: RubricId;
-  readonly targets: readonly HostId[];
-  readonly findings: readonly FindingResult[];
-  readonly hosts: Readonly<Partial<Record<HostId, Omit<HostResult, 'host'>>>>;
-  readonly tokens: Tokens;
-  readonly scores: Readonly<Record<RubricId, ScoreResult>>;
+export function countOf(skills: readonly SkillResult[], severity: Severity): number {
+  return sum(skills, ({ findings }) => sum(findings, (finding) => Number(finding.severity === severity)));
 }
 
-/** Lines and columns start at 1; columns count UTF-16 units. */
-export interface FindingResult {
-  readonly rule: string;
-  readonly severity: Severity;
-  readonly message: string;
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
-  readonly hosts?: readonly HostId[];
-  readonly fix?: 'safe' | 'unsafe';
-}
-
-/** A rubric adds its own details, such as the checklist's `checks`. */
-export interface ScoreResult extends Readonly<Record<string, unknown>> {
-  readonly score: number;
-  readonly max: number;
-  readonly verdict: string;
-  readonly passed: boolean;
-  readonly basis: Basis;
-  readonly dimensions: readonly DimensionResult[];
-}
-
-export interface DimensionResult {
-  readonly id: string;
-  readonly name: string;
-  readonly score: number | null;
-  readonly max: number;
-  readonly basis: Basis;
-  readonly evidence: readonly EvidenceResult[];
-}
-
-export interface EvidenceResult {
-  readonly text: string;
-  readonly points: number;
-  /** Given when it is not SKILL.md. */
-  readonly file?: string;
-  readonly line?: number;
-  readonly rule?: string;
-}
-
-export function runResult(skills: readonly SkillResult[]): RunResult {
-  const count = (severity: Severity): number =>
-    sum(skills, ({ findings }) => findings.filter((finding) => finding.severity === severity).length);
-  return {
-    formatVersion: 1,
-    skills,
-    summary: { skills: skills.length, errors: count('error'), warnings: count('warning') },
-  };
-}
-
-/** `shownPath` is the SKILL.md's path as the reader should see it. */
+/** `shownPath` is the SKILL.md's path as the reader should see it. No text in the result holds a secret. */
 export function skillResult(report: Report, shownPath: string): SkillResult {
-  const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), report, shownPath)]);
+  const { skill, context } = report;
+  const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), skill, shownPath)]);
+  const hosts = report.hosts.map(({ host, outcome, reason, name, description }) => [
+    host,
+    masked({ outcome, reason, name, description }),
+  ]);
+  const losses = lossesOf(report.score()).slice(0, MOST_LOSSES);
   return {
     path: shownPath,
-    name: textOf(report.skill.frontmatter, 'name') ?? null,
-    rubric: report.context.settings.rubric,
-    targets: report.context.targets,
-    findings: report.findings.map((finding) => findingResult(finding, report, shownPath)),
-    hosts: Object.fromEntries(
-      report.hosts.map(({ host, outcome, reason, name, description }) => [
-        host,
-        { outcome, reason, name, description },
-      ]),
-    ),
+    name: masked(textOf(skill.frontmatter, 'name') ?? null),
+    rubric: context.settings.rubric,
+    targets: context.targets,
+    findings: report.findings.map((finding) => findingResult(finding, skill, shownPath)),
+    hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     scores: Object.fromEntries(scores) as SkillResult['scores'],
+    fixFirst: losses.map((loss) => ({
+      ...evidenceResult(loss, skill, shownPath),
+      dimension: loss.dimension.id,
+      gain: loss.gain,
+    })),
   };
 }
 
-function findingResult(
-  { rule, severity, message, file, at, hosts, fixes }: RuleFinding,
-  { skill }: Report,
-  shownPath: string,
-): FindingResult {
+function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {
+  const { rule, severity, message, file, at, hosts, fixes } = finding;
   const document = documentIn(skill, file);
   const [start, end] = [positionAt(document, at.start), positionAt(document, at.end)];
   const fix = isFixable(skill, file) ? fixes?.[0] : undefined;
@@ -121,28 +69,40 @@ function findingResult(
     endColumn: end.column + 1,
     hosts: hosts?.length ? hosts : undefined,
     fix: fix && (fix.safe ? 'safe' : 'unsafe'),
+    fingerprint: fingerprintOf(finding, document),
+    snippet: severity === 'hint' ? undefined : snippetAt(document, at.start),
   };
 }
 
 function scoreResult(
   { score, max, verdict, passed, basis, dimensions, details }: RubricScore,
-  { skill }: Report,
+  skill: Skill,
   shownPath: string,
 ): ScoreResult {
-  const evidenceResult = ({ text, points, at, file, rule }: ScoreEntry): EvidenceResult => ({
-    text,
-    points,
-    file: file && besideSkill(shownPath, file),
-    line: at && positionAt(documentIn(skill, file), at.start).line + 1,
-    rule: rule?.id,
-  });
   const dimensionResults = dimensions.map(({ dimension: { id, name }, evidence, ...scored }) => ({
     id,
     name,
     ...scored,
-    evidence: evidence.map(evidenceResult),
+    evidence: evidence.map((entry) => evidenceResult(entry, skill, shownPath)),
   }));
-  return { score, max, verdict, passed, basis, ...details, dimensions: dimensionResults };
+  return { score, max, verdict, passed, basis, ...masked(details), dimensions: dimensionResults };
+}
+
+function evidenceResult({ text, points, at, file, rule }: ScoreEntry, skill: Skill, shownPath: string): EvidenceResult {
+  return {
+    text: maskSecrets(text),
+    points,
+    file: file && besideSkill(shownPath, file),
+    line: at && positionAt(documentIn(skill, file), at.start).line + 1,
+    rule: rule?.id,
+  };
+}
+
+function masked<Data>(data: Data): Data {
+  if (typeof data === 'string') return maskSecrets(data) as Data;
+  if (Array.isArray(data)) return data.map(masked) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, masked(value)])) as Data;
 }
 
 function besideSkill(shownPath: string, file: string): string {

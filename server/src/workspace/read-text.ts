@@ -2,16 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { LIMITS } from '../../../shared/src/limits.js';
 import type { Encoding, SkillSource } from '../../../shared/src/skill/source.js';
+import { causeOf } from './user-error.js';
 
 export type FileText = Pick<SkillSource, 'text' | 'size' | 'unreadable'> & { readonly encoding: Encoding };
 
 const SNIFFED_BYTES = 8_000;
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  ENOENT: 'it no longer exists, or is a link to nothing',
-  ELOOP: 'it is a link that leads in a loop',
-};
 
 /** Never throws or blocks. Of a file past the size limit it reads only the start, and gives the size. */
 export function readText(file: string): FileText {
@@ -26,8 +21,7 @@ export function readText(file: string): FileText {
     const bytes = buffer.subarray(0, fs.readSync(descriptor, buffer));
     return isCut ? { ...decodeText(wholeLinesOf(bytes)), size: stats.size } : decodeText(bytes);
   } catch (error) {
-    const { code = 'unknown' } = error as NodeJS.ErrnoException;
-    return unreadable(CAUSES[code] ?? `the system gave the error ${code}`);
+    return unreadable(causeOf(error));
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import os from 'node:os';
+import { UserError } from '../user-error.js';
 
-/** Git could not do what was asked. The message is for the user. */
-export class GitError extends Error {}
+export class GitError extends UserError {}
 
 interface GitOptions {
   readonly input?: string;

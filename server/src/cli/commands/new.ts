@@ -1,0 +1,31 @@
+import path from 'node:path';
+import { newSkillFiles, type TemplateId } from '../../../../shared/src/authoring/templates.js';
+import { NAME_LIMIT } from '../../../../shared/src/hosts/fields.js';
+import { oneLine } from '../../reports/wording.js';
+import { isSkillFileName, relativePath, statOf } from '../../workspace/paths.js';
+import { UserError } from '../../workspace/user-error.js';
+import { entriesOf } from '../../workspace/walk.js';
+import { createFile } from '../../workspace/write.js';
+import { note, output } from '../terminal.js';
+
+export async function newSkill(given: string, { template }: { readonly template: TemplateId }): Promise<void> {
+  const folder = path.resolve(given);
+  const name = path.basename(folder);
+  const valid = name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, NAME_LIMIT)
+    .replace(/^-|-$/g, '');
+  if (name !== valid || !name)
+    throw new UserError(
+      `"${name}" cannot name a skill. Use up to ${NAME_LIMIT} lower-case letters, digits and single hyphens${valid ? `, as in "${valid}"` : ''}.`,
+    );
+
+  const files = [...newSkillFiles(name, template)].map(([file, text]) => [path.join(folder, file), text] as const);
+  const skillFile = entriesOf(folder)?.find((entry) => isSkillFileName(entry.name));
+  const taken = skillFile ? path.join(folder, skillFile.name) : files.find(([file]) => statOf(file))?.[0];
+  if (taken) throw new UserError(`${relativePath('.', taken)} already exists. Choose another name.`);
+  const made = files.filter(([file, text]) => createFile(file, text));
+  await output(made.map(([file]) => `Created ${oneLine(relativePath('.', file))}\n`));
+  note(`Fill in each [TODO: ...], then run: skillgauge score ${relativePath('.', folder) || '.'}`);
+}

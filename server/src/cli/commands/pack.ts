@@ -1,0 +1,52 @@
+import path from 'node:path';
+import { libraryOf } from '../../../../shared/src/measures/library.js';
+import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import type { SkillResult } from '../../reports/json.js';
+import { oneLine, placeOf } from '../../reports/wording.js';
+import { isSkillFileName, relativePath } from '../../workspace/paths.js';
+import { UserError } from '../../workspace/user-error.js';
+import { replaceFile } from '../../workspace/write.js';
+import { packingList, zipOf } from '../../workspace/zip.js';
+import type { ConfigOptions } from '../options.js';
+import { checkSkill } from '../run/check-skill.js';
+import { configsFor } from '../run/configure.js';
+import { jobsFor, noSkillIn } from '../run/plan.js';
+import { resolveTarget, STANDARD_INPUT } from '../run/targets.js';
+import { note, output } from '../terminal.js';
+
+export async function pack(word: string, options: ConfigOptions & { readonly out?: string }): Promise<void> {
+  if (word === STANDARD_INPUT) throw new UserError("pack needs a skill's folder, not standard input.");
+  const target = await resolveTarget(word);
+  const jobs = await jobsFor([target], configsFor({ ...options, host: ['claude-upload'], rubric: 'judge' }));
+  const job = jobs.length === 1 ? jobs[0] : jobs.find(({ file }) => path.dirname(file) === target.root);
+  if (jobs.length === 0) throw noSkillIn([target]);
+  if (!job)
+    throw new UserError(
+      `pack takes one skill, and ${word} holds ${grouped(jobs.length)}. Name one, such as ${jobs[0]?.shownPath}.`,
+    );
+  if (!isSkillFileName(path.basename(job.file))) throw new UserError(`${word} is not a SKILL.md.`);
+
+  const skill = await checkSkill(job, libraryOf([]));
+  const refusals = refusalsOf(skill);
+  if (refusals.length > 0 || skill.name === null)
+    throw new UserError(['Nothing was packed. Mend these first:', ...refusals].join('\n  '));
+  for (const finding of skill.findings)
+    if (finding.severity === 'warning') note(`warning: ${placeOf(finding)}: ${finding.message} (${finding.rule})`);
+
+  const out = path.resolve(options.out ?? `${skill.name}.zip`);
+  const { files, leftOut } = packingList(job.file, [out, path.resolve(job.file, '..', `${skill.name}.zip`)]);
+  for (const reason of leftOut) note(`Left out ${reason}.`);
+  const zip = zipOf(skill.name, files);
+  replaceFile(out, [zip]);
+  await output([
+    `Packed ${counted(files.size, 'file')} into ${oneLine(relativePath('.', out))} (${counted(zip.length, 'byte')}).\n`,
+  ]);
+}
+
+/** A suppression silences a finding, but does not make the upload take the skill. */
+function refusalsOf({ findings, hosts }: SkillResult): string[] {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const upload = hosts['claude-upload'];
+  if (errors.length === 0 && upload?.outcome === 'dropped') return [`The upload rejects this skill: ${upload.reason}`];
+  return errors.map((finding) => `${placeOf(finding)}: ${finding.message} (${finding.rule})`);
+}

@@ -1,0 +1,113 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Gate } from '../../../shared/src/config/schema.js';
+import { HOST_CHOICES, RUBRIC_IDS, type HostChoice, type RubricId } from '../../../shared/src/settings.js';
+import { unknownWord } from '../../../shared/src/text/choices.js';
+import { FORMATS, type Format } from '../reports/view.js';
+import { UserError } from '../workspace/user-error.js';
+
+/** The flags that decide a skill's settings. */
+export interface ConfigOptions extends Omit<Gate, 'verdict'> {
+  /** False for `--no-config`. */
+  readonly config?: string | false;
+  readonly rubric?: RubricId | 'all';
+  readonly host?: readonly HostChoice[];
+  readonly inlineSuppressions?: boolean;
+  readonly gate?: boolean;
+}
+
+/** The flags of `check` and `score`. */
+export interface RunOptions extends ConfigOptions {
+  readonly format: Format;
+  readonly out?: string;
+  readonly quiet?: boolean;
+  readonly verbose?: boolean;
+  readonly save?: boolean;
+  readonly watch?: boolean;
+  readonly fix?: boolean;
+  readonly unsafe?: boolean;
+  readonly diff?: boolean;
+  readonly changed?: boolean;
+  readonly base?: string;
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
+  readonly cache: boolean;
+}
+
+export function runOptions(): Option[] {
+  const hosts = (value: string, earlier: HostChoice[] = []): HostChoice[] => [
+    ...earlier,
+    ...value.split(',').map(oneOf('host', HOST_CHOICES)),
+  ];
+  return [
+    ...group('Output:', [
+      formatOption(FORMATS),
+      outOption(),
+      new Option('-q, --quiet', 'errors only, and no progress or messages').conflicts('verbose'),
+      new Option('-v, --verbose', 'every hint, code frame and scorecard'),
+      new Option('--save', "also save each skill's Markdown report in the working folder"),
+      new Option('-w, --watch', 'run again whenever a file changes').conflicts(['fix', 'save', 'writeBaseline']),
+    ]),
+    ...group('Settings:', [
+      new Option('--rubric <id>', `the leading rubric: ${RUBRIC_IDS.join(', ')}; all shows the five`).argParser(
+        oneOf('rubric', [...RUBRIC_IDS, 'all']),
+      ),
+      new Option('--host <id>', `a target host, repeatable: ${HOST_CHOICES.join(', ')}`).argParser(hosts),
+      ...configOptions(),
+      new Option('--no-inline-suppressions', "ignore a skill's own suppressions, to vet someone else's"),
+    ]),
+    ...group('Fixing:', [
+      new Option('--fix', 'apply the safe fixes'),
+      new Option('--unsafe', 'with --fix or --diff, also those that could change the meaning'),
+      new Option('--diff', 'print the fixes instead of writing them'),
+    ]),
+    ...group('Only what is new:', [
+      new Option('--changed', 'only skills that this branch or the working tree touches'),
+      new Option('--base <ref>', 'what --changed compares with (default: the default branch)').implies({
+        changed: true,
+      }),
+      new Option('--baseline <file>', 'leave out the findings recorded in this file'),
+      new Option('--write-baseline <file>', "record today's findings"),
+    ]),
+    ...group('What else fails check:', [
+      new Option('--gate', 'a skill that the leading rubric does not pass'),
+      new Option('--min-score <n>', "a score below this, on the leading rubric's scale").argParser(amount),
+      new Option('--max-warnings <n>', 'more warnings than this in all').argParser(amount),
+      new Option('--fail-on-drop', 'a score that went down; implies --changed').implies({ changed: true }),
+    ]),
+  ];
+}
+
+export function configOptions(): Option[] {
+  return [
+    new Option('--config <file>', 'use this config instead of the nearest .skillgauge.yaml'),
+    new Option('--no-config', 'use no config'),
+    new Option('--no-cache', 'neither read nor write stored results'),
+  ];
+}
+
+export function formatOption(formats: readonly Format[]): Option {
+  return new Option('-f, --format <format>', formats.join(', '))
+    .default('pretty', 'pretty')
+    .argParser(oneOf('format', formats));
+}
+
+export function outOption(description = 'write there instead of standard output'): Option {
+  return new Option('-o, --out <file>', description);
+}
+
+export function oneOf<const Word extends string>(kind: string, words: readonly Word[]): (value: string) => Word {
+  return (value) => {
+    const word = words.find((each) => each === value);
+    if (word === undefined) throw new UserError(unknownWord(kind, value, words));
+    return word;
+  };
+}
+
+function amount(value: string): number {
+  if (!/^\d+(?:\.\d+)?$/.test(value)) throw new InvalidArgumentError('Give a number that is 0 or more.');
+  return Number(value);
+}
+
+function group(heading: string, options: readonly Option[]): Option[] {
+  return options.map((option) => option.helpGroup(heading));
+}

@@ -1,0 +1,72 @@
+// The commands and their flags. Each command's code is loaded only when it runs.
+import { Command, Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { DEFAULT_TEMPLATE, TEMPLATE_IDS, TEMPLATES } from '../../../shared/src/authoring/templates.js';
+import { configOptions, formatOption, oneOf, outOption, runOptions } from './options.js';
+
+const TARGETS = 'a SKILL.md, a folder to search, a skill\'s name, or - for standard input (default: ".")';
+const EXIT_HELP = `
+Exit status:
+  0  passed
+  1  an error finding or a failed gate (check only)
+  2  the run could not do what was asked`;
+const EXAMPLES = `
+Examples:
+  skillgauge check                      every skill below this folder
+  skillgauge check --fix                and mend what has one right answer
+  skillgauge check --changed --gate     what this branch touched, for CI
+  skillgauge score tide-tables          one skill's scorecard, by its name
+  skillgauge score --rubric all         the five rubrics side by side`;
+
+export function program(): Command {
+  const root = new Command('skillgauge')
+    .description('Checks and scores agent skills (SKILL.md), and says which hosts will load them.')
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for the usage.')
+    .addHelpText('after', `${EXAMPLES}\n${EXIT_HELP}`);
+  const command = (name: string, description: string, options: readonly Option[]): Command =>
+    options.reduce((made, option) => made.addOption(option), root.command(name).description(description));
+  // A wrapper script can pass these to any command.
+  const tolerated = (): Option[] => configOptions().map((option) => option.hideHelp());
+
+  for (const [name, description] of [
+    ['check', 'findings and the leading score; the gate for CI'],
+    ['score', 'scorecards, what to fix first, and which hosts load each skill'],
+  ] as const)
+    command(name, description, runOptions())
+      .argument('[targets...]', TARGETS)
+      .addHelpText('after', EXIT_HELP)
+      .action(async (targets, options) => (await import('./commands/check.js')).check(name, targets, options));
+
+  command('explain', 'why a rule matters, with a bad and a good example', [
+    formatOption(['pretty', 'json']),
+    outOption(),
+    ...tolerated(),
+  ])
+    .argument('<rule>', "a rule's id")
+    .action(async (id, options) => (await import('./commands/rules.js')).explain(id, options));
+
+  command('rules', 'the catalogue of rules', [formatOption(['pretty', 'json']), outOption(), ...tolerated()]).action(
+    async (options) => (await import('./commands/rules.js')).rules(options),
+  );
+
+  const template = new Option('-t, --template <id>', 'what kind of skill it is')
+    .default(DEFAULT_TEMPLATE)
+    .argParser(oneOf('template', TEMPLATE_IDS));
+  command('new', 'a skill to fill in', [template, ...tolerated()])
+    .argument('<name>', 'its name, or a path that ends in it')
+    .addHelpText(
+      'after',
+      `\nTemplates:${TEMPLATE_IDS.map((id) => `\n  ${id.padEnd(12)}${TEMPLATES[id].summary}`).join('')}`,
+    )
+    .action(async (name, options) => (await import('./commands/new.js')).newSkill(name, options));
+
+  command('pack', 'a zip for upload, checked against the upload rules', [
+    outOption('the zip (default: NAME.zip)'),
+    ...configOptions(),
+  ])
+    .argument('[target]', "a SKILL.md, its folder, or a skill's name", '.')
+    .action(async (target, options) => (await import('./commands/pack.js')).pack(target, options));
+  return root;
+}

@@ -1,0 +1,106 @@
+import path from 'node:path';
+import type { Library } from '../../../../shared/src/measures/library.js';
+import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
+import { unmatched } from '../../reports/fingerprint.js';
+import type { ChangeResult, SkillResult } from '../../reports/json.js';
+import { changesSince, type Changes } from '../../workspace/git/changes.js';
+import { skillAt } from '../../workspace/git/skill-at.js';
+import {
+  foldersUpFrom,
+  isSkillFileName,
+  isWithin,
+  realPathOf,
+  relativePath,
+  repositoryOf,
+  statOf,
+} from '../../workspace/paths.js';
+import { UserError } from '../../workspace/user-error.js';
+import { checkSkill, type Job } from './check-skill.js';
+import type { Configs } from './configure.js';
+import type { Target } from './targets.js';
+
+export interface ChangedScope {
+  readonly base: string;
+  readonly removed: readonly string[];
+  readonly jobs: readonly Job[];
+  /** Checks a skill as it is and as it was. */
+  readonly check: (job: Job, library: Library) => Promise<SkillResult>;
+}
+
+export async function changedScope(
+  targets: readonly Target[],
+  jobs: readonly Job[],
+  configs: Configs,
+  base?: string,
+): Promise<ChangedScope> {
+  const changes = await changesSince(repositoryFor(targets), base);
+  const folders = new Set(jobs.map(({ file }) => path.dirname(file)));
+  const gone = changes.files.filter(
+    (file) => isSkillFileName(path.basename(file)) && !statOf(file) && !folders.has(path.dirname(file)),
+  );
+  const removed: string[] = [];
+  for (const file of gone)
+    if (targets.some(({ root, searched }) => searched && isWithin(root, file)) && !(await configs.isIgnored(file)))
+      removed.push(relativePath('.', file));
+  return {
+    base: changes.base,
+    removed,
+    jobs: touched(jobs, changes, gone),
+    check: (job, library) => checkWithChange(job, library, changes.commit),
+  };
+}
+
+function repositoryFor(targets: readonly Target[]): string {
+  const repositories = new Set(targets.map(({ root }) => repositoryOf(root)));
+  const [repository] = repositories;
+  if (repository === undefined || repositories.has(undefined))
+    throw new UserError(
+      '--changed needs a git repository, and the target is not in one. Run without it to check every skill.',
+    );
+  if (repositories.size > 1) throw new UserError('--changed takes targets in one git repository at a time.');
+  return repository;
+}
+
+/** A file belongs to the nearest skill above it. A changed link or submodule touches every skill that it leads to. */
+function touched(jobs: readonly Job[], { files }: Changes, gone: readonly string[]): Job[] {
+  const pathsOf = (file: string): string[] => [file, realPathOf(file) ?? file];
+  const skillFolders = new Set(
+    [...jobs.map(({ file }) => file), ...gone].flatMap((file) => pathsOf(path.dirname(file))),
+  );
+  const owners = new Set(files.map((file) => [...foldersUpFrom(file)].find((folder) => skillFolders.has(folder))));
+  const changed = new Set(files);
+  return jobs.filter(
+    ({ file }) =>
+      pathsOf(path.dirname(file)).some((folder) => owners.has(folder)) ||
+      [...pathsOf(file), ...foldersUpFrom(file)].some((each) => changed.has(each)),
+  );
+}
+
+/** Both are checked among today's neighbours and under today's settings, so the difference is the skill's own. */
+async function checkWithChange(job: Job, library: Library, commit: string): Promise<SkillResult> {
+  const source = await skillAt(job.file, commit);
+  const before = source && (await checkSkill({ ...job, source }, library));
+  const now = await checkSkill(job, library);
+  const [old, current] = [problemsOf(before), problemsOf(now)];
+  const change: ChangeResult = {
+    status: before ? 'modified' : 'added',
+    before: before && totalsOf(before),
+    newFindings: unmatched(current, old, String).length,
+    fixedFindings: unmatched(old, current, String).length,
+  };
+  return { ...now, change };
+}
+
+function problemsOf(skill: SkillResult | undefined): string[] {
+  return (skill?.findings ?? [])
+    .filter(({ severity }) => severity === 'error' || severity === 'warning')
+    .map(({ fingerprint }) => fingerprint);
+}
+
+function totalsOf({ scores }: SkillResult): ChangeResult['before'] {
+  const totals = RUBRIC_IDS.map((id) => [
+    id,
+    { score: scores[id].score, max: scores[id].max, verdict: scores[id].verdict },
+  ]);
+  return Object.fromEntries(totals) as ChangeResult['before'];
+}

@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { fixSkill, savedText } from '../../../../shared/src/fix.js';
+import type { Library } from '../../../../shared/src/measures/library.js';
+import { sum } from '../../../../shared/src/text/numbers.js';
+import { counted } from '../../../../shared/src/text/wording.js';
+import { relativePath } from '../../workspace/paths.js';
+import { replaceFile } from '../../workspace/write.js';
+import type { RunOptions } from '../options.js';
+import { note, reportFailure } from '../terminal.js';
+import { reportOn, runJobs, type Job } from './check-skill.js';
+
+export interface FixedFile {
+  readonly shownPath: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+interface FixedSkill {
+  readonly applied: number;
+  readonly files: readonly FixedFile[];
+}
+
+/** Writes the fixes, unless `--diff` is given. A file that cannot be written is reported, and the others go on. */
+export async function fixAll(jobs: readonly Job[], library: Library, options: RunOptions): Promise<FixedFile[]> {
+  const fixed = await runJobs(jobs, options.quiet ? undefined : 'Fixing', (job) => fixOne(job, library, options));
+  const files = fixed.flatMap((skill) => skill.files);
+  const tally = `${counted(
+    sum(fixed, ({ applied }) => applied),
+    'finding',
+  )} in ${counted(files.length, 'file')}`;
+  if (!options.quiet)
+    note(files.length === 0 ? 'Nothing was fixed.' : `${options.diff ? 'Would fix' : 'Fixed'} ${tally}.`);
+  return files;
+}
+
+async function fixOne(job: Job, library: Library, { unsafe, diff }: RunOptions): Promise<FixedSkill> {
+  const report = await reportOn(job, library);
+  const { texts, applied } = fixSkill(report, { unsafe });
+  const files = [...texts].flatMap(([name, after]) => {
+    const file = name === undefined ? job.file : path.resolve(job.file, '..', name);
+    const before = savedText(report.skill, name);
+    try {
+      if (!diff && !job.source) replaceFile(file, [after], before);
+      return { shownPath: name === undefined ? job.shownPath : relativePath('.', file), before, after };
+    } catch (error) {
+      reportFailure(error);
+      return [];
+    }
+  });
+  return { applied: files.length > 0 ? applied : 0, files };
+}

@@ -1,0 +1,41 @@
+import { counted } from '../../../../shared/src/text/wording.js';
+import { countOf, type GateFailure, type SkillResult } from '../../reports/json.js';
+import type { Job } from './check-skill.js';
+
+/** `skills` holds the result of each job, in the same order. */
+export function gateFailures(
+  jobs: readonly Job[],
+  skills: readonly SkillResult[],
+  isLimitShared: boolean,
+): GateFailure[] {
+  const failures: GateFailure[] = [];
+  // Skills count together when one line of one config, or the flag, sets their limit.
+  const pools = new Map<string, { readonly limit: number; warnings: number }>();
+  for (const [i, skill] of skills.entries()) {
+    const { gate = {}, configFile } = jobs[i] ?? {};
+    for (const message of unmetBy(skill, gate)) failures.push({ path: skill.path, message });
+    if (gate.maxWarnings === undefined) continue;
+    const key = isLimitShared ? '' : `${gate.maxWarnings} ${configFile}`;
+    pools.set(key, {
+      limit: gate.maxWarnings,
+      warnings: (pools.get(key)?.warnings ?? 0) + countOf([skill], 'warning'),
+    });
+  }
+  for (const { limit, warnings } of pools.values())
+    if (warnings > limit)
+      failures.push({ message: `Found ${counted(warnings, 'warning')}, and the limit is ${limit}.` });
+  return failures;
+}
+
+function* unmetBy(
+  { rubric, scores, change }: SkillResult,
+  { verdict, minScore, failOnDrop }: Job['gate'],
+): Iterable<string> {
+  const { score, max, passed } = scores[rubric];
+  const before = change?.before?.[rubric].score;
+  if (verdict && !passed) yield `It does not pass ${rubric}: ${score}/${max}, ${scores[rubric].verdict}.`;
+  if (minScore !== undefined && score < minScore)
+    yield `Its ${rubric} score, ${score}/${max}, is below the minimum of ${minScore}.`;
+  if (failOnDrop && before !== undefined && score < before)
+    yield `Its ${rubric} score dropped from ${before} to ${score}.`;
+}

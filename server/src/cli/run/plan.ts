@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { libraryOf, type Library } from '../../../../shared/src/measures/library.js';
+import { listed } from '../../../../shared/src/text/wording.js';
+import { findSkills } from '../../workspace/find-skills.js';
+import { libraryRootOf } from '../../workspace/library-root.js';
+import { isWithin, relativePath } from '../../workspace/paths.js';
+import { readSummary } from '../../workspace/read-skill.js';
+import { UserError } from '../../workspace/user-error.js';
+import type { Job } from './check-skill.js';
+import type { Configs } from './configure.js';
+import { distinct, folderAsSkill, type FoundSkill, type Target } from './targets.js';
+
+/** A job for each skill of the targets, ignored ones included. */
+export async function jobsFor(targets: readonly Target[], configs: Configs): Promise<Job[]> {
+  const jobs: Job[] = [];
+  for (const target of targets)
+    for (const { file, source } of await skillsOf(target, configs)) {
+      const shownPath = source && source.path === undefined ? '<stdin>' : relativePath('.', file);
+      jobs.push({ file, source, root: target.root, shownPath, ...(await configs.forSkill(file)) });
+    }
+  return targets.length > 1 ? distinct(jobs) : jobs;
+}
+
+export function noSkillIn(targets: readonly Target[]): UserError {
+  const folders = listed(
+    targets.map(({ root }) => relativePath('.', root) || 'this folder'),
+    'or',
+  );
+  return new UserError(
+    `No skill found in ${folders}. A skill is a folder with a SKILL.md; what git ignores is not searched.`,
+  );
+}
+
+/** The targets' skills and all that lie around them, so that one skill gets the same report however it is reached. */
+export async function libraryFor(targets: readonly Target[], jobs: readonly Job[], configs: Configs): Promise<Library> {
+  const onDisk = jobs.filter(({ source }) => !source);
+  const roots = new Map(onDisk.map(({ file, root }) => [file, root]));
+  const searched = targets.filter((target) => target.searched).map(({ root }) => root);
+  for (const root of new Set([...new Set(roots.values())].map(libraryRootOf))) {
+    if (root === undefined || searched.some((folder) => isWithin(folder, root))) continue;
+    for (const file of findSkills(root))
+      if (!roots.has(file) && !(await configs.isIgnored(file))) roots.set(file, root);
+  }
+  for (const { file, ignored } of onDisk) if (ignored) roots.delete(file);
+  return libraryOf([...roots.keys()].sort().map((file) => readSummary(file, roots.get(file))));
+}
+
+async function skillsOf(target: Target, configs: Configs): Promise<readonly FoundSkill[]> {
+  if (target.skills.length > 0) return target.skills;
+  const { settings } = await configs.forSkill(path.join(target.root, 'SKILL.md'));
+  const folder = settings.rubric === 'evaluator' ? folderAsSkill(target) : undefined;
+  return folder ? [folder] : [];
+}

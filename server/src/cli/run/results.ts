@@ -1,0 +1,50 @@
+import type { Library } from '../../../../shared/src/measures/library.js';
+import { sum } from '../../../../shared/src/text/numbers.js';
+import { counted } from '../../../../shared/src/text/wording.js';
+import { runResult, type RunResult, type SkillResult } from '../../reports/json.js';
+import type { RunOptions } from '../options.js';
+import { note } from '../terminal.js';
+import type { ChangedScope } from './changed.js';
+import { checkSkill, runJobs, type Job } from './check-skill.js';
+import { gateFailures } from './gate.js';
+
+/** Checks the skills, leaves out what the baseline knows, and applies the gates. */
+export async function resultsOf(
+  jobs: readonly Job[],
+  library: Library,
+  changed: ChangedScope | undefined,
+  options: RunOptions,
+): Promise<RunResult> {
+  const applyBaseline = await baselineStep(options);
+  const check = changed?.check ?? checkSkill;
+  const checked = await runJobs(jobs, options.quiet ? undefined : 'Checked', (job) => check(job, library));
+  const { skills, baseline } = applyBaseline(checked);
+  return {
+    ...runResult(skills, gateFailures(jobs, skills, options.maxWarnings !== undefined)),
+    changed: changed && { base: changed.base, removed: changed.removed },
+    baseline,
+  };
+}
+
+/** Reads the baseline at once, so that a bad one ends the run before the work is done. */
+async function baselineStep(
+  options: RunOptions,
+): Promise<(skills: SkillResult[]) => Pick<RunResult, 'skills' | 'baseline'>> {
+  const file = options.writeBaseline ?? options.baseline;
+  if (file === undefined) return (skills) => ({ skills });
+  const { baselineToWrite, readBaseline, withoutKnown, writeBaseline } = await import('./baseline.js');
+  const isRenewed = options.writeBaseline !== undefined;
+  const baseline = isRenewed ? baselineToWrite(file) : readBaseline(file);
+  return (skills) => {
+    if (!isRenewed) return withoutKnown(baseline, skills);
+    const renewed = writeBaseline(baseline, skills);
+    if (!options.quiet)
+      note(
+        `Recorded ${counted(
+          sum(skills, ({ findings }) => findings.length),
+          'finding',
+        )} in ${file}.`,
+      );
+    return withoutKnown(renewed, skills);
+  };
+}

@@ -1,0 +1,90 @@
+import path from 'node:path';
+import { LIMITS } from '../../../../shared/src/limits.js';
+import { isMarkdown } from '../../../../shared/src/skill/document.js';
+import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import { findSkills } from '../../workspace/find-skills.js';
+import {
+  foldersUpFrom,
+  isSkillFileName,
+  realPathOf,
+  repositoryOf,
+  statOf,
+  withForwardSlashes,
+} from '../../workspace/paths.js';
+import { readBundle } from '../../workspace/read-bundle.js';
+import { boundaryOf } from '../../workspace/read-skill.js';
+import { decodeText, unreadable } from '../../workspace/read-text.js';
+import { UserError } from '../../workspace/user-error.js';
+import { entriesOf } from '../../workspace/walk.js';
+
+/** What one word on the command line stands for. */
+export interface Target {
+  /** The folder that was searched, or else the skill's own. */
+  readonly root: string;
+  readonly searched: boolean;
+  readonly skills: readonly FoundSkill[];
+}
+
+export interface FoundSkill {
+  /** The absolute path of its SKILL.md. */
+  readonly file: string;
+  /** Given when there is no such file to read. */
+  readonly source?: SkillSource;
+}
+
+export const STANDARD_INPUT = '-';
+
+export async function resolveTarget(word: string): Promise<Target> {
+  const here = process.cwd();
+  if (word === STANDARD_INPUT) return oneSkill(path.join(here, 'SKILL.md'), await readStandardInput());
+  const given = path.resolve(word);
+  const stats = statOf(given);
+  if (stats?.isDirectory()) return { root: given, searched: true, skills: findSkills(given).map((file) => ({ file })) };
+  if (stats) return oneSkill(skillFileFor(given, word));
+  if (/[\\/]/.test(word) || isMarkdown(word)) throw new UserError(`No such file or folder: ${word}`);
+  return oneSkill((await import('../../workspace/find-by-name.js')).findByName(word, here));
+}
+
+/** The evaluator scores a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
+export function folderAsSkill({ root }: Target): FoundSkill | undefined {
+  const file = path.join(root, 'SKILL.md');
+  const bundle = readBundle(file, boundaryOf(file, root));
+  const source = { ...unreadable('the folder has no SKILL.md'), path: withForwardSlashes(file), bundle };
+  return [...bundle.files.keys()].some(isMarkdown) ? { file, source } : undefined;
+}
+
+/** Without a second path to a skill that is already there. */
+export function distinct<Skill extends FoundSkill>(skills: readonly Skill[]): Skill[] {
+  const seen = new Set<unknown>();
+  return skills.filter(({ file, source }) => {
+    const key = source ?? realPathOf(file) ?? file;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+function oneSkill(file: string, source?: SkillSource): Target {
+  return { root: path.dirname(file), searched: false, skills: [{ file, source }] };
+}
+
+/** A bundled file stands for its skill, so that a hook can pass whichever files changed. */
+function skillFileFor(file: string, word: string): string {
+  if (isSkillFileName(path.basename(file))) return file;
+  const top = repositoryOf(path.dirname(file));
+  for (const folder of foldersUpFrom(path.dirname(file))) {
+    const entry = entriesOf(folder)?.find(({ name }) => isSkillFileName(name));
+    if (entry) return path.join(folder, entry.name);
+    if (folder === top) break;
+  }
+  if (isMarkdown(file)) return file;
+  throw new UserError(`${word} is not a SKILL.md, and is in no skill's folder.`);
+}
+
+async function readStandardInput(): Promise<SkillSource> {
+  const kept: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if (size <= LIMITS.fileBytes) kept.push(chunk);
+    size += chunk.length;
+  }
+  return { ...decodeText(Buffer.concat(kept)), size: size > LIMITS.fileBytes ? size : undefined };
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { printable } from '../../../shared/src/text/escape.js';
+import { grouped } from '../../../shared/src/text/wording.js';
+import type { Screen } from '../reports/pretty/style.js';
+import { UserError } from '../workspace/user-error.js';
+
+export const EXIT = { passed: 0, failed: 1, unable: 2 } as const;
+
+const BATCH_CHARACTERS = 65_536;
+const [PROGRESS_DELAY_MS, PROGRESS_INTERVAL_MS] = [400, 80];
+const CLEAR_LINE = '\r\x1B[K';
+
+/** To the file if one is named, or else to standard output. Set the exit code first: a closed pipe ends the process. */
+export async function output(pieces: Iterable<string>, file?: string): Promise<void> {
+  if (file !== undefined && file !== '-')
+    return (await import('../workspace/write.js')).replaceFile(file, batched(pieces));
+  process.stdout.off('error', onOutputError).on('error', onOutputError);
+  for (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+}
+
+/** A message for the user, on standard error. */
+export function note(message: string): void {
+  console.error(`${hasProgressLine() ? CLEAR_LINE : ''}${printable(maskSecrets(message))}`);
+}
+
+export function reportFailure(error: unknown): void {
+  process.exitCode = EXIT.unable;
+  if (error instanceof UserError) note(`error: ${error.message}`);
+  else note(`Skillgauge failed, which is a bug.\n${error instanceof Error ? error.stack : String(error)}`);
+}
+
+/** How output that goes to this file, or else to standard output, may look. */
+export function screenFor(file?: string): Screen {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isTerminal = file === undefined && process.stdout.isTTY;
+  const colour =
+    FORCE_COLOR && file === undefined
+      ? !['0', 'false'].includes(FORCE_COLOR)
+      : isTerminal && !NO_COLOR && TERM !== 'dumb';
+  return { colour, width: (isTerminal && process.stdout.columns) || undefined };
+}
+
+/** Call the result after each skill. It shows a line only on a terminal, and only once a run has proved slow. */
+export function progress(verb: string, total: number): () => void {
+  let done = 0;
+  let showAt = performance.now() + PROGRESS_DELAY_MS;
+  return () => {
+    done++;
+    if (!hasProgressLine() || (done < total && performance.now() < showAt)) return;
+    showAt = performance.now() + PROGRESS_INTERVAL_MS;
+    process.stderr.write(
+      done < total ? `${CLEAR_LINE}${verb} ${grouped(done)} of ${grouped(total)} skills` : CLEAR_LINE,
+    );
+  };
+}
+
+function hasProgressLine(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== 'dumb';
+}
+
+function onOutputError(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET')
+    reportFailure(new UserError(`Cannot write the output: ${error.message}`));
+  process.exit();
+}
+
+function* batched(pieces: Iterable<string>): Iterable<string> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
+}

@@ -1,0 +1,38 @@
+import type { Severity } from '../../../shared/src/settings.js';
+import { printable } from '../../../shared/src/text/escape.js';
+import type { RunResult } from './json.js';
+import { listedFindings, type View } from './view.js';
+import { oneLine, outcomeOf } from './wording.js';
+
+const COMMANDS: Readonly<Record<Severity, string>> = {
+  error: 'error',
+  warning: 'warning',
+  info: 'notice',
+  hint: 'notice',
+};
+
+/** Workflow commands, which GitHub Actions shows as annotations. */
+export function* githubReport(run: RunResult, view: View): Iterable<string> {
+  for (const skill of run.skills)
+    for (const { severity, rule, message, file, line, column, endLine, endColumn } of listedFindings(skill, view)) {
+      // GitHub takes columns only within one line.
+      const columns = line === endLine ? { col: column, endColumn } : {};
+      yield command(COMMANDS[severity], { file, line, endLine, ...columns, title: rule }, message);
+    }
+  for (const { path, message } of run.gate.failures)
+    yield command('error', { file: path, title: 'Skillgauge gate' }, message);
+  for (const path of run.changed?.removed ?? []) yield command('notice', { title: 'Skill removed' }, path);
+  yield `${oneLine(outcomeOf(run))}\n`;
+}
+
+function command(
+  name: string,
+  properties: Readonly<Record<string, string | number | undefined>>,
+  message: string,
+): string {
+  const escaped = (text: string, marks: RegExp): string => printable(text).replace(marks, encodeURIComponent);
+  const pairs = Object.entries(properties).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}=${escaped(String(value), /[%\n:,]/g)}`,
+  );
+  return `::${name} ${pairs.join(',')}::${escaped(message, /[%\n]/g)}\n`;
+}

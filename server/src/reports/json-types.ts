@@ -1,0 +1,98 @@
+import type { HostId, HostResult } from '../../../shared/src/hosts/types.js';
+import type { Tokens } from '../../../shared/src/measures/size.js';
+import type { Basis } from '../../../shared/src/rubrics/rubric.js';
+import type { RubricId, Severity } from '../../../shared/src/settings.js';
+
+/** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
+export interface RunResult {
+  readonly formatVersion: 1;
+  readonly skills: readonly SkillResult[];
+  readonly summary: { readonly skills: number; readonly errors: number; readonly warnings: number };
+  /** Whether `check` passes. Errors fail it too, and are not repeated here. */
+  readonly gate: { readonly passed: boolean; readonly failures: readonly GateFailure[] };
+  /** In changed mode: what was compared with, and the skills that are gone. */
+  readonly changed?: { readonly base: string; readonly removed: readonly string[] };
+  /** How many findings a baseline left out, and how many of its entries match nothing any more. */
+  readonly baseline?: { readonly known: number; readonly gone: number };
+}
+
+export interface GateFailure {
+  /** Absent when it is not about one skill. */
+  readonly path?: string;
+  readonly message: string;
+}
+
+export interface SkillResult {
+  readonly path: string;
+  readonly name: string | null;
+  /** The leading rubric. */
+  readonly rubric: RubricId;
+  readonly targets: readonly HostId[];
+  readonly findings: readonly FindingResult[];
+  readonly hosts: Readonly<Partial<Record<HostId, Omit<HostResult, 'host'>>>>;
+  readonly tokens: Tokens;
+  readonly scores: Readonly<Record<RubricId, ScoreResult>>;
+  /** The leading rubric's largest losses. */
+  readonly fixFirst: readonly LossResult[];
+  readonly change?: ChangeResult;
+}
+
+export interface LossResult extends EvidenceResult {
+  readonly dimension: string;
+  /** What mending it would add to the total. */
+  readonly gain: number;
+}
+
+export interface ChangeResult {
+  readonly status: 'added' | 'modified';
+  readonly before?: Readonly<Record<RubricId, Pick<ScoreResult, 'score' | 'max' | 'verdict'>>>;
+  /** These two count errors and warnings. */
+  readonly newFindings: number;
+  readonly fixedFindings: number;
+}
+
+/** Lines and columns start at 1; columns count UTF-16 units. */
+export interface FindingResult {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly hosts?: readonly HostId[];
+  readonly fix?: 'safe' | 'unsafe';
+  /** Stays the same when the finding's line moves. */
+  readonly fingerprint: string;
+  /** The finding's first line, or the part of it that starts at `column`. Hints have none. */
+  readonly snippet?: { readonly text: string; readonly column: number };
+}
+
+/** A rubric adds its own details, such as the checklist's `checks`. */
+export interface ScoreResult extends Readonly<Record<string, unknown>> {
+  readonly score: number;
+  readonly max: number;
+  readonly verdict: string;
+  readonly passed: boolean;
+  readonly basis: Basis;
+  readonly dimensions: readonly DimensionResult[];
+}
+
+export interface DimensionResult {
+  readonly id: string;
+  readonly name: string;
+  readonly score: number | null;
+  readonly max: number;
+  readonly basis: Basis;
+  readonly evidence: readonly EvidenceResult[];
+}
+
+export interface EvidenceResult {
+  readonly text: string;
+  readonly points: number;
+  /** Given when it is not SKILL.md. */
+  readonly file?: string;
+  readonly line?: number;
+  readonly rule?: string;
+}

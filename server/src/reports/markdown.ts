@@ -1,0 +1,82 @@
+import { SEVERITIES } from '../../../shared/src/settings.js';
+import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.js';
+import { grouped } from '../../../shared/src/text/wording.js';
+import { countOf, type RunResult, type SkillResult } from './json.js';
+import { rubricReport } from './rubrics/index.js';
+import { joined, scoreText, type Block } from './rubrics/parts.js';
+import { listedFindings, type View } from './view.js';
+import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, worstFirst } from './wording.js';
+
+// Each of the four parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
+const PART_CHARACTERS = 15_000;
+const MOST_ITEMS = 50;
+
+/** For `score`, the rubric's own report. For `check`, a summary for a pull request. */
+export function markdownReport(run: RunResult, view: View): Iterable<string> {
+  const [first] = run.skills;
+  if (view.command === 'score' && first) return [rubricReport(run, view.rubric ?? first.rubric)];
+  const unmet = run.gate.failures.map(({ path, message }) => escapeMarkdown(path ? `${path}: ${message}` : message));
+  const blocks = [
+    `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,
+    first && skillsTable(run),
+    list('Removed', run.changed?.removed.map(escapeMarkdown) ?? []),
+    list('Gates not met', unmet),
+    list('Findings', findingItems(run, view)),
+  ];
+  return [`${joined(blocks)}\n`];
+}
+
+function skillsTable({ skills, changed }: RunResult): string {
+  const header = ['Skill', ...(changed ? ['Before', 'After', 'Change'] : ['Score']), 'Errors', 'Warnings', 'Loads in'];
+  const ranked = worstFirst(skills).sort(
+    (a, b) => countOf([b], 'error') - countOf([a], 'error') || (deltaOf(a) ?? 0) - (deltaOf(b) ?? 0),
+  );
+  const rows = ranked.map((skill) => [
+    escapeMarkdown(skill.path),
+    ...scoreCells(skill),
+    countOf([skill], 'error'),
+    countOf([skill], 'warning'),
+    `${loadsIn(skill)} hosts`,
+  ]);
+  const shown = fitting(rows, (row) => row.join(' | '));
+  return joined([markdownTable(header, shown), more(rows.length - shown.length)]);
+}
+
+function scoreCells(skill: SkillResult): string[] {
+  const score = skill.scores[skill.rubric];
+  const now = `${escapeMarkdown(scoreText(score))} ${score.verdict}`;
+  if (!skill.change) return [now];
+  const before = skill.change.before?.[skill.rubric];
+  const delta = deltaOf(skill);
+  const change = [delta === undefined ? 'new skill' : signed(delta), findingsChangeOf(skill)]
+    .filter(Boolean)
+    .join(', ');
+  return [before ? `${before.score}/${before.max} ${before.verdict}` : '', now, change];
+}
+
+function findingItems({ skills }: RunResult, view: View): string[] {
+  return skills
+    .flatMap((skill) => listedFindings(skill, view))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .map(
+      ({ severity, file, line, message, rule }) =>
+        `**${severity}** ${escapeMarkdown(`${file}:${line}: ${message}`)} \`${rule}\``,
+    );
+}
+
+function list(title: string, items: readonly string[]): Block {
+  const shown = fitting(items, (item) => item);
+  return (
+    items.length > 0 &&
+    joined([`### ${title}`, shown.map((item) => `- ${item}`).join('\n'), more(items.length - shown.length)])
+  );
+}
+
+function fitting<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
+  let used = 0;
+  return items.slice(0, MOST_ITEMS).filter((item) => (used += textOf(item).length) <= PART_CHARACTERS);
+}
+
+function more(count: number): Block {
+  return count > 0 && `And ${grouped(count)} more.`;
+}

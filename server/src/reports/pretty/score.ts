@@ -1,0 +1,113 @@
+import path from 'node:path';
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import { round, sum } from '../../../../shared/src/text/numbers.js';
+import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import { countOf, type RunResult, type SkillResult } from '../json.js';
+import { scoreText } from '../rubrics/parts.js';
+import { listedFindings, type View } from '../view.js';
+import { loadsIn, outcomeOf, tallyOf, worstFirst } from '../wording.js';
+import { hostLines } from './hosts.js';
+import { bar, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
+import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
+
+const MOST_SCORECARDS = 5;
+const MOST_PROBLEMS = 5;
+const [LONG_BAR, SHORT_BAR] = [20, 10];
+
+/** A scorecard for each of a few skills; for more, a ranking. */
+export function* scoreLines(run: RunResult, view: View): Iterable<string> {
+  const { skills } = run;
+  const isRanked = skills.length > 0 && (view.quiet || (skills.length > MOST_SCORECARDS && !view.verbose));
+  if (isRanked) yield* [...rankingLines(skills, view), ''];
+  else for (const skill of skills) yield* scorecardLines(skill, view);
+  yield* removedLines(run, view);
+  if (skills.length === 0) return yield paint(view, outcomeOf(run));
+  const tips = `~ marks an estimate. ${isRanked ? 'Name a skill for its scorecard.' : '--format markdown gives the full report.'}`;
+  if (!view.quiet) yield* paragraph(view, [], tips, 'dim');
+  yield paint(view, [`${passingOf(skills)}; ${tallyOf(run)}.`, 'bold']);
+}
+
+function* scorecardLines(skill: SkillResult, view: View): Iterable<string> {
+  yield paint(view, [skill.name ?? skill.path, 'bold'], [skill.name === null ? '' : `  ${skill.path}`, 'dim']);
+  yield* [...totalLines(skill, view, LONG_BAR), ''];
+  const rubrics = shownRubrics(skill, view);
+  for (const rubric of rubrics) {
+    if (rubrics.length > 1) yield paint(view, [`  ${rubric}`, 'bold']);
+    const rows = skill.scores[rubric].dimensions.map((each): Cell[] => [
+      `  ${each.name}`,
+      bar(each, LONG_BAR),
+      scoreText(each),
+    ]);
+    yield* [...table(view, 'llr', rows), ''];
+  }
+  yield* problemLines(skill, view);
+  yield* fixFirstLines(skill, view);
+  yield* [...hostLines(skill, view), ''];
+  const { listing, body, bundle } = skill.tokens;
+  const tokens = `${grouped(listing)} in every session, ${grouped(body)} when invoked, ${grouped(bundle)} in bundled files`;
+  yield* [...paragraph(view, [['  Tokens  ', 'bold']], tokens), ''];
+}
+
+function* problemLines(skill: SkillResult, view: View): Iterable<string> {
+  const problems = listedFindings(skill, view).filter(({ severity }) => severity === 'error' || severity === 'warning');
+  if (problems.length === 0) return;
+  yield paint(view, ['  Problems', 'bold']);
+  for (const problem of problems.slice(0, MOST_PROBLEMS))
+    yield* paragraph(
+      view,
+      ['    ', [problem.severity.padEnd(9), SEVERITY_TONES[problem.severity]]],
+      problem.message + placeIn(skill, problem),
+    );
+  if (problems.length > MOST_PROBLEMS)
+    yield paint(view, [`    and ${problems.length - MOST_PROBLEMS} more: skillgauge check lists them`, 'dim']);
+  yield '';
+}
+
+function* fixFirstLines(skill: SkillResult, view: View): Iterable<string> {
+  if (skill.fixFirst.length === 0) return;
+  yield paint(view, ['  What to fix first', 'bold'], [`  points to win in ${skill.rubric}`, 'dim']);
+  for (const loss of skill.fixFirst)
+    yield* paragraph(view, ['    ', [`+${loss.gain}`.padEnd(9), 'green']], loss.text + placeIn(skill, loss));
+  yield '';
+}
+
+function placeIn(
+  skill: SkillResult,
+  { file = skill.path, line }: { readonly file?: string; readonly line?: number },
+): string {
+  return line ? ` (${path.posix.relative(path.posix.dirname(skill.path), file)}:${line})` : '';
+}
+
+function rankingLines(skills: readonly SkillResult[], view: View): string[] {
+  const isAll = view.rubric === 'all';
+  const total = (skill: SkillResult, rubric: RubricId): Cell => [
+    scoreText(skill.scores[rubric]),
+    skill.scores[rubric].passed ? 'green' : 'red',
+  ];
+  const count = (skill: SkillResult, severity: 'error' | 'warning'): Cell => [
+    String(countOf([skill], severity) || ''),
+    SEVERITY_TONES[severity],
+  ];
+  const rows = worstFirst(skills).map((skill): Cell[] => [
+    ...(isAll
+      ? RUBRIC_IDS.map((id) => total(skill, id))
+      : [bar(skill.scores[skill.rubric], SHORT_BAR), total(skill, skill.rubric), skill.scores[skill.rubric].verdict]),
+    changeCell(skill, skill.rubric),
+    count(skill, 'error'),
+    count(skill, 'warning'),
+    loadsIn(skill),
+    skill.path,
+  ]);
+  const header = [...(isAll ? RUBRIC_IDS : ['', 'score', '']), '', 'errors', 'warnings', 'hosts', 'skill'];
+  return table(view, `${isAll ? 'rrrrr' : 'lrl'}lrrll`, [header.map((title): Cell => [title, 'dim']), ...rows]);
+}
+
+/** "2 of 3 pass judge, mean 81.5/120". Skills led by different rubrics have no common scale. */
+function passingOf(skills: readonly SkillResult[]): string {
+  const scores = skills.map((skill) => skill.scores[skill.rubric]);
+  const [rubric, another] = new Set(skills.map((skill) => skill.rubric));
+  if (skills.length === 1) return `${scores[0]?.passed ? 'Passes' : 'Does not pass'} ${rubric}`;
+  const passing = `${grouped(scores.filter(({ passed }) => passed).length)} of ${counted(skills.length, 'skill')} pass`;
+  if (another) return `${passing} their leading rubrics`;
+  return `${passing} ${rubric}, with a mean of ${round(sum(scores, ({ score }) => score) / scores.length, 1)}`;
+}

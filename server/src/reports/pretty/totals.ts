@@ -1,0 +1,32 @@
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import type { RunResult, SkillResult } from '../json.js';
+import { scoreText } from '../rubrics/parts.js';
+import type { View } from '../view.js';
+import { deltaOf, signed } from '../wording.js';
+import { bar, paint, table, type Cell } from './style.js';
+
+export function shownRubrics({ rubric }: SkillResult, view: View): readonly RubricId[] {
+  return view.rubric === 'all' ? RUBRIC_IDS : [rubric];
+}
+
+/** A row for each rubric that is shown: its bar, total, verdict and change. */
+export function totalLines(skill: SkillResult, view: View, barLength: number): string[] {
+  const rows = shownRubrics(skill, view).map((rubric): Cell[] => {
+    const score = skill.scores[rubric];
+    const verdict: Cell = [score.verdict, score.passed ? 'green' : 'red'];
+    return [rubric, bar(score, barLength), [scoreText(score), 'bold'], verdict, changeCell(skill, rubric)];
+  });
+  return table(view, 'llrll', rows);
+}
+
+export function changeCell(skill: SkillResult, rubric: RubricId): Cell {
+  const [before, delta] = [skill.change?.before?.[rubric], deltaOf(skill, rubric)];
+  if (!before || delta === undefined) return skill.change ? ['new skill', 'cyan'] : '';
+  return [`${signed(delta)}, was ${before.score} ${before.verdict}`, delta > 0 ? 'green' : delta < 0 ? 'red' : 'dim'];
+}
+
+export function* removedLines({ changed }: RunResult, view: View): Iterable<string> {
+  if (!changed?.removed.length) return;
+  for (const path of changed.removed) yield paint(view, [path, 'bold'], '  ', ['removed', 'cyan']);
+  yield '';
+}

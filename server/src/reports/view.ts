@@ -1,0 +1,28 @@
+import { SEVERITIES, type RubricId } from '../../../shared/src/settings.js';
+import type { FindingResult, RunResult, SkillResult } from './json.js';
+
+export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** How the reader asked to see a run. */
+export interface View {
+  readonly command: 'check' | 'score';
+  /** Absent when each skill's config decides. */
+  readonly rubric?: RubricId | 'all';
+  readonly quiet?: boolean;
+  readonly verbose?: boolean;
+  readonly colour: boolean;
+  /** The terminal's; absent when lines need no wrapping. */
+  readonly width?: number;
+}
+
+/** The text comes in pieces, because that of a large run would not fit in one string. */
+export type Formatter = (run: RunResult, view: View) => Iterable<string>;
+
+/** The findings to list one by one, the gravest first. */
+export function listedFindings({ findings }: SkillResult, { quiet, verbose }: View): FindingResult[] {
+  const least = SEVERITIES.indexOf(quiet ? 'error' : verbose ? 'hint' : 'info');
+  return SEVERITIES.slice(0, least + 1).flatMap((severity) =>
+    findings.filter((finding) => finding.severity === severity),
+  );
+}

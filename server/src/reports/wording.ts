@@ -1,0 +1,64 @@
+// The phrases that several formats share. All are plain text, to be escaped by the format.
+import { LOADER_IDS } from '../../../shared/src/hosts/types.js';
+import type { RubricId } from '../../../shared/src/settings.js';
+import { printable } from '../../../shared/src/text/escape.js';
+import { round } from '../../../shared/src/text/numbers.js';
+import { counted } from '../../../shared/src/text/wording.js';
+import type { FindingResult, RunResult, SkillResult } from './json.js';
+
+/** "Failed: 1 error and 2 warnings in 3 skills." */
+export function outcomeOf(run: RunResult): string {
+  const { summary, gate, changed } = run;
+  if (summary.skills === 0)
+    return changed ? `No changed skills to check since ${changed.base}.` : 'No skills to check.';
+  const unmet = gate.failures.length > 0 ? `; ${counted(gate.failures.length, 'gate')} not met` : '';
+  return `${gate.passed ? 'Passed' : 'Failed'}: ${tallyOf(run)}${unmet}.`;
+}
+
+export function tallyOf({ summary: { skills, errors, warnings }, changed, baseline }: RunResult): string {
+  const found =
+    errors + warnings === 0
+      ? 'no errors or warnings'
+      : `${counted(errors, 'error')} and ${counted(warnings, 'warning')}`;
+  const known = baseline?.known ? `, besides ${counted(baseline.known, 'finding')} in the baseline` : '';
+  return `${found} in ${counted(skills, changed ? 'changed skill' : 'skill')}${known}`;
+}
+
+/** How far a score moved; nothing for a skill that has no earlier one. */
+export function deltaOf(
+  { change, scores, rubric: leading }: SkillResult,
+  rubric: RubricId = leading,
+): number | undefined {
+  return change?.before && round(scores[rubric].score - change.before[rubric].score, 2);
+}
+
+export function signed(delta: number): string {
+  return `${delta > 0 ? '+' : delta < 0 ? '' : '±'}${delta}`;
+}
+
+/** "1 new problem, 2 fixed"; empty when the errors and warnings are as they were. */
+export function findingsChangeOf({ change }: SkillResult): string {
+  const { newFindings = 0, fixedFindings = 0 } = change ?? {};
+  return [newFindings && counted(newFindings, 'new problem'), fixedFindings && `${fixedFindings} fixed`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function loadsIn({ hosts }: SkillResult): string {
+  const loading = LOADER_IDS.filter((id) => !['dropped', 'unknown'].includes(hosts[id]?.outcome ?? 'unknown'));
+  return `${loading.length} of ${LOADER_IDS.length}`;
+}
+
+export function placeOf({ file, line, column }: FindingResult): string {
+  return `${file}:${line}:${column}`;
+}
+
+/** Safe for a terminal or a log, where even a file's name could otherwise start a line of its own. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/[\t\n]/g, ' ');
+}
+
+export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
+  const shareOf = ({ scores, rubric }: SkillResult): number => scores[rubric].score / (scores[rubric].max || 1);
+  return skills.toSorted((a, b) => shareOf(a) - shareOf(b));
+}
