@@ -1,4 +1,5 @@
 import { escapeMarkup } from '../../../shared/src/text/escape.js';
+import { addTo } from '../../../shared/src/text/groups.js';
 import type { FindingResult, RunResult, SkillResult } from './json.js';
 import { scoreText } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
@@ -13,7 +14,7 @@ interface TestCase {
 /** One test case for each skill, which fails exactly when that skill fails `check`. */
 export function* junitReport({ skills, gate }: RunResult, view: View): Iterable<string> {
   const unmet = new Map<string | undefined, string[]>();
-  for (const { path, message } of gate.failures) unmet.set(path, [...(unmet.get(path) ?? []), message]);
+  for (const { path, message } of gate.failures) addTo(unmet, path, message);
   const cases = skills.map((skill) => caseOf(skill, unmet.get(skill.path) ?? [], view));
   const overall = unmet.get(undefined);
   if (overall) cases.push({ name: 'All skills', failures: overall, output: [] });

@@ -21,7 +21,10 @@ export function* scoreLines(run: RunResult, view: View): Iterable<string> {
   if (isRanked) yield* [...rankingLines(skills, view), ''];
   else for (const skill of skills) yield* scorecardLines(skill, view);
   yield* removedLines(run, view);
-  if (skills.length === 0) return yield paint(view, outcomeOf(run));
+  if (skills.length === 0) {
+    yield paint(view, outcomeOf(run));
+    return;
+  }
   const tips = `~ marks an estimate. ${isRanked ? 'Name a skill for its scorecard.' : '--format markdown gives the full report.'}`;
   if (!view.quiet) yield* paragraph(view, [], tips, 'dim');
   yield paint(view, [`${passingOf(skills)}; ${tallyOf(run)}.`, 'bold']);

@@ -19,7 +19,7 @@ export const SEVERITY_TONES: Readonly<Record<Severity, Tone>> = {
 
 const WIDE =
   /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE4F\uFF00-\uFF60\u{1F300}-\u{1FAFF}\u{20000}-\u{3FFFD}]/u;
-const NO_WIDTH = /[\u0300-\u036F\u200B-\u200F\uFE00-\uFE0F\uFEFF]/;
+const NO_WIDTH = /\p{Mn}|\p{Cf}/u;
 const NARROWEST = 30;
 const WIDEST = 120;
 

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { LIMITS } from '../../../../shared/src/limits.js';
 import type { Bundle, BundleFile, SkillSource } from '../../../../shared/src/skill/source.js';
 import { isSkillFileName, realPathOf, relativePath, repositoryOf, withForwardSlashes } from '../paths.js';
+
 import { decodeText } from '../read-text.js';
 import { entriesOf } from '../walk.js';
 import { commitOf, git, gitList } from './run.js';
@@ -56,7 +57,14 @@ export async function skillAt(file: string, ref: string): Promise<SkillSource | 
     memo: [],
   };
   const text = decodeText(contents.get(own.path) ?? Buffer.alloc(0));
-  return { ...text, path: withForwardSlashes(path.join(path.dirname(file), own.path)), bundle };
+  const skillFile = path.join(path.dirname(file), own.path);
+  return {
+    ...text,
+    path: withForwardSlashes(skillFile),
+    realPath: withForwardSlashes(realPathOf(file) ?? skillFile),
+    repository: withForwardSlashes(repositoryOf(path.dirname(file)) ?? repository),
+    bundle,
+  };
 }
 
 async function entriesAt(repository: string, commit: string, prefix: string): Promise<TreeEntry[]> {
