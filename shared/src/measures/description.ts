@@ -18,6 +18,8 @@ export interface Description {
   readonly when: boolean;
   /** How many distinct words name a subject from that point on: what a request can match. */
   readonly triggerWords: number;
+  /** How many separate requests or situations those words make up. */
+  readonly triggerPhrases: number;
   /** It says what the skill is not for. */
   readonly boundary: boolean;
   /** The first word that advertises where it could inform. */
@@ -25,13 +27,13 @@ export interface Description {
 }
 
 const USE = String.raw`(?:use[ds]?|run|appl(?:y|ies|ied)|load(?:ed)?|call(?:ed)?|consult(?:ed)?|read|reach)`;
-const THIS_SKILL = String.raw`(?: (?:this|the|it)(?: [\w-]{1,30})??(?: skill)?)?(?: only| first| automatically)?`;
+const THIS_SKILL = String.raw`(?: (?:this|the|it))?(?: [\w-]{1,30})??(?: skill)?(?: only| first| automatically)?`;
 const CLAUSE_START = String.raw`(?:^|[.;:,!—–(-] ?|\b(?:be|is|and|must|always|should|also) )`;
 const OCCASION = new RegExp(
   [
     String.raw`\b(?:when(?:ever)?|any ?time|(?:every|each) time|proactively|trigger(?:s|ed)?|in case|in response to|as soon as)\b`,
     String.raw`${CLAUSE_START}${USE}${THIS_SKILL} (?:for|to|if|on|in|at|with|as|before|after|during|while|once|where|upon)\b`,
-    String.raw`\b(?:activat|invok)(?:e[sd]?|ion)${THIS_SKILL}(?::| (?:for|on|if|by|with|to)\b)`,
+    String.raw`\b(?:activat|invok)(?:e[sd]?|ion)${THIS_SKILL}(?::| (?:for|on|in|if|by|with|to)\b)`,
     String.raw`\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task)`,
     String.raw`\b(?:users?|someone|people|anyone|you) (?:who |that )?(?:asks?|wants?|needs?|says?|mentions?|requests?)\b`,
     String.raw`\b(?:ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required) (?:for|if|after|before|during)\b`,
@@ -43,6 +45,8 @@ const OCCASION = new RegExp(
 );
 const BOUNDARY =
   /\b(?:(?:do not|don't|never|not be|not to) (?:use|trigger|invoke|activate|load|apply)d?\b|not (?:intended |meant |suitable )?for\b|does not (?:cover|handle|apply)|skip (?:for|when|if)\b|instead\b|only (?:for|when|if)\b|except\b|excludes?\b|for [^.;]{3,80}, (?:use|see|prefer)\b)/i;
+const CLOSING_CUE = /^trigger(?: it| this skill)?\W{0,3}$/i;
+const PHRASE_BREAK = /[,;]| or |\. /;
 const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
 const KEYWORD_LABEL = /^(?:keywords?|tags)\s?[:-]/i;
 // No host shows an agent more than this.
@@ -65,7 +69,9 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const occasion = OCCASION.exec(text)?.index ?? text.length;
   const { filler } = wordingOf(text);
   const subjects = subjectsIn(text);
-  const triggerWords = subjectsIn(text.slice(occasion));
+  // In 'Say "tides" to trigger it' the words come before the cue.
+  const triggers = text.slice(CLOSING_CUE.test(text.slice(occasion)) ? text.lastIndexOf('. ', occasion) + 1 : occasion);
+  const triggerWords = subjectsIn(triggers);
   return {
     lead: englishLead(description.slice(0, MOST_READ)),
     manualOnly: /^(?:true|yes)$/i.test(String(fieldOf(frontmatter, 'disable-model-invocation')?.value)),
@@ -73,6 +79,7 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
     what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
     when: triggerWords > 0,
     triggerWords,
+    triggerPhrases: triggers.split(PHRASE_BREAK).filter((phrase) => subjectsIn(phrase) > 0).length,
     boundary: BOUNDARY.test(text),
     praise: filler?.kind === 'praise' ? filler.phrase : undefined,
   };

@@ -5,7 +5,7 @@ import type { Skill } from '../skill/skill.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
-import { isEnglish } from './language.js';
+import { areCuesRead } from './language.js';
 import { isHousekeeping } from './references/roles.js';
 import { substanceOf } from './substance.js';
 
@@ -20,7 +20,7 @@ export type Freedom = 'high' | 'medium' | 'low';
 
 const SHORT_BODY_WORDS = 500;
 const FRAGILE_TASK =
-  /\b(?:(?:data|database|schema) migrations?|deploy(?:s|ing)?|(?:to|in) production|roll(?:s|ing)? ?backs?|security|compliance|payments?|refunds?|credentials|secrets|encrypt(?:s|ion|ing)?|disaster recovery|incident response|tax returns?|dosage|deletes?|purges?)\b/i;
+  /\b(?:(?:data|database|schema) migrations?|deploy(?:s|ing)?|(?:to|in) production|roll(?:s|ing)? ?backs?|security (?:patch(?:es|ing)?|hardening|incidents?|audits?)|compliance|payments?|refunds?|rotat(?:es?|ing) (?:credentials|secrets|keys)|encrypt(?:s|ion|ing)?|disaster recovery|incident response|tax returns?|dosage|deletes?|purges?)\b/i;
 const CREATIVE_TASK =
   /\b(?:creative|brainstorm(?:s|ing)?|ideation|poems?|poetry|lyrics|fiction|storytelling|short stor(?:y|ies)|slogans?|taglines?|copywriting|art|artwork|aesthetics?|(?:visual|graphic|ui|frontend) design)\b/i;
 
@@ -48,7 +48,7 @@ export const fragilityOf = memoize((frontmatter: Frontmatter): { fragility: Frag
 /** By the share of statements that bind: demands, bans, checks, numbered steps and code to follow. */
 export function freedomOf(skill: Skill): Freedom {
   const { count } = substanceOf(skill);
-  const worded = isEnglish(skill) ? count.demand + count.ban + count.check : 0;
+  const worded = areCuesRead(skill) ? count.demand + count.ban + count.check : 0;
   const binding = (worded + count.step + count.code) / (count.sentence + count.step + count.row + count.code || 1);
   return binding >= 0.5 ? 'low' : binding >= 0.15 ? 'medium' : 'high';
 }

@@ -1,8 +1,10 @@
 import type { CodeBlock, Section } from '../markdown/types.js';
 import { memoize } from '../text/memo.js';
 import { slice, type Span } from '../text/span.js';
+import { isPlainlyEnglish } from './language.js';
 import { CODE_MARK } from './prose.js';
 import { sentencesOf, type Sentence } from './sentences.js';
+import { translatedCuesIn } from './translated-cues.js';
 import type { Cue } from './vocabulary.js';
 import { wordingOf, type Wording } from './wording.js';
 
@@ -34,7 +36,7 @@ const COMMANDING_BAN =
   /(?:^|[^\w ] {0,2}|\b(?:and|but|so|then|please|must|should|also) )_{0,2}(?:never|do not|don't|avoid)\b|\b(?:must|should)(?: not|n't)|forbidden|not allowed|under no/i;
 const CROSS_MARK = /^[*_ ]{0,4}[❌✗✖🚫⛔]/u;
 // "Do not retry: the charge has already gone through" gives its reason without a word for it.
-const EXPLANATION = /(?:[—–:;→]| --? )[*_ ]{0,4}(?:\S{1,40} ){3}/;
+const EXPLANATION = /(?:[—–:;→]| --? )[*_ ]{0,4}(?:\S{1,40} ){3}|[—：；→].{6}/;
 
 /** In the order of the text. */
 export const statementsOf = memoize((section: Section): readonly Statement[] => {
@@ -43,14 +45,14 @@ export const statementsOf = memoize((section: Section): readonly Statement[] => 
   return code.length > 0 ? [...prose, ...code].sort((a, b) => a.start - b.start) : prose;
 });
 
-function proseStatement(sentence: Sentence, { text }: Section): Statement | undefined {
+function proseStatement(sentence: Sentence, section: Section): Statement | undefined {
   const { start, end, prose, block } = sentence;
   const wording = wordingOf(prose);
   const hasCode = prose.includes(CODE_MARK);
   const marker = block.kind === 'paragraph' && start === block.start ? block.marker : undefined;
   const isRow = prose.startsWith('|');
   const specific = hasCode || FIGURE.test(prose);
-  const cues = cuesOf(wording, prose);
+  const cues = cuesOf(wording, prose, section);
   const words = wording.words + (hasCode ? 1 : 0);
   const isWhole = words >= (cues.length > 0 || specific || isRow ? 3 : FEWEST_WORDS);
   const isLeadIn = wording.subjects.length === 0 && /:[*_]{0,2}$/.test(prose);
@@ -58,17 +60,29 @@ function proseStatement(sentence: Sentence, { text }: Section): Statement | unde
 
   let kind: Statement['kind'] = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
   if (!isWhole) kind = 'topic';
-  else if (isPadding(wording, prose, hasCode || isRow)) kind = 'padding';
+  else if (isPadding(wording, prose, hasCode || isRow) || (cues.length >= 6 && words < 3 * cues.length))
+    kind = 'padding';
   const listed = isRow || marker !== undefined;
-  return { start, end, kind, key: keyOf(text, sentence), words, cues, filler: wording.filler, specific, listed };
+  return {
+    start,
+    end,
+    kind,
+    key: keyOf(section.text, sentence),
+    words,
+    cues,
+    filler: wording.filler,
+    specific,
+    listed,
+  };
 }
 
 /** The cues that the author gives in their own voice. */
-function cuesOf(wording: Wording, prose: string): readonly Cue[] {
+function cuesOf(wording: Wording, prose: string, section: Section): readonly Cue[] {
   const own = wording.cues.length > 0 ? prose.replace(QUOTATION, '""') : prose;
   const cues = new Set((own === prose ? wording : wordingOf(own)).cues);
   if (cues.has('condition') && OCCASION_LABEL.test(own)) cues.delete('condition');
   if (cues.has('ban') && !COMMANDING_BAN.test(own)) cues.delete('ban');
+  if (!isPlainlyEnglish(section)) for (const cue of translatedCuesIn(own)) cues.add(cue);
   if (CROSS_MARK.test(own)) cues.add('ban');
   if (cues.has('ban') && EXPLANATION.test(own)) cues.add('reason');
   return [...cues];

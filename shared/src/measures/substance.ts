@@ -3,7 +3,9 @@ import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { shift, type Span } from '../text/span.js';
 import { listsOccasions } from './activation.js';
+import { isPlainlyEnglish } from './language.js';
 import { statementsOf, WORDS_PER_CODE_LINE, type Statement } from './statements.js';
+import { translatedCuesIn } from './translated-cues.js';
 import { CUES, type Cue } from './vocabulary.js';
 import { wordingOf } from './wording.js';
 
@@ -18,7 +20,7 @@ export interface Substance {
   readonly codeWords: number;
   /** All the prose, padding included, and one for each line of code. Divide by this, so that padding can only dilute. */
   readonly allWords: number;
-  /** How many distinct statements carry each cue (English only) or are of each sort (any language). */
+  /** How many distinct statements carry each cue (see `areCuesRead`) or are of each sort (any language). */
   readonly count: Readonly<Record<Counted, number>>;
   /** Where the first of them is. */
   readonly first: Readonly<Partial<Record<Counted, Span>>>;
@@ -45,7 +47,8 @@ const BOILERPLATE_COPIES = 3;
 // What a heading says of the statements under it: an item under "Common mistakes" is one, whatever its words.
 const HEADING_CUES = new Set<Counted>(['ban', 'pitfall', 'failure', 'check', 'example', 'output']);
 const CHECKS_HEADING = /\b(?:verification|validation|checks)\b/i;
-const STEP_HEADING = /^[*_]{0,2}(?:(?:step|phase|stage) \w|\d{1,2}[.):] )/i;
+const STEP_HEADING =
+  /^[*_]{0,2}(?:(?:step|phase|stage|schritt|étape|paso|passo|fase) \w|第.{1,3}(?:步|阶段)|步骤|ステップ|\d{1,2}[.):] )/i;
 
 export const substanceOf = memoize((document: Document): Substance => {
   const copies = copiesIn(document);
@@ -98,7 +101,8 @@ interface SortedStatement {
 /** All that can be said of a section's statements without looking at the other sections. */
 const sortedStatementsOf = memoize((section: Section): readonly SortedStatement[] => {
   const title = section.heading?.title ?? '';
-  const fromHeading = wordingOf(title).cues.filter((cue) => HEADING_CUES.has(cue));
+  const titleCues = [...wordingOf(title).cues, ...(isPlainlyEnglish(section) ? [] : translatedCuesIn(title))];
+  const fromHeading = titleCues.filter((cue) => HEADING_CUES.has(cue));
   if (CHECKS_HEADING.test(title)) fromHeading.push('check');
   return statementsOf(section).map((statement, i, all) => {
     const sorts = new Set<Counted>([statement.kind, ...statement.cues]);

@@ -1,6 +1,6 @@
 // Small parts from which criteria and caps are written.
 import type { PlacedSection } from '../markdown/types.js';
-import { isEnglish } from '../measures/language.js';
+import { areCuesRead, isEnglish } from '../measures/language.js';
 import { substanceOf, type Counted } from '../measures/substance.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
@@ -76,7 +76,14 @@ export function inEnglish(criterion: Criterion): Criterion {
   return { ...criterion, award: (evidence) => (isEnglish(evidence.skill) ? criterion.award(evidence) : undefined) };
 }
 
+/** The criterion drops out for a body in a language whose cues are not read. */
+export function byCues(criterion: Criterion): Criterion {
+  return { ...criterion, award: (evidence) => (areCuesRead(evidence.skill) ? criterion.award(evidence) : undefined) };
+}
+
 interface CountCriterion extends Pick<Criterion, 'label' | 'points'> {
+  /** Their first finding, where there is one, is the place to start. */
+  readonly rules?: readonly Rule[];
   /** The sorts of statement that count. */
   readonly of: readonly Counted[];
   /** Full marks take this many, and in a longer body one for every `every` words of prose. */
@@ -91,12 +98,15 @@ export function enough({ of, least, every = Infinity, praise, advice, ...criteri
   return {
     ...criterion,
     basis: 'estimated',
-    award({ skill }) {
+    award(evidence) {
+      const { skill } = evidence;
       const { count, first, allWords } = substanceOf(skill);
       const found = sum(of, (counted) => count[counted]);
       const wanted = Math.max(least, Math.round(allWords / every));
       const at = of.map((counted) => first[counted]).find(Boolean) ?? startOfBody(skill);
-      return graded(found / wanted, praise, `${advice} (${found} found; ${wanted} would earn full marks.)`, at);
+      if (found >= wanted) return { share: 1, text: praise, at };
+      const text = `${advice} (${found} found; ${wanted} would earn full marks.)`;
+      return { share: found / wanted, at, ...reasonFrom(findingsOfAll(evidence, criterion.rules ?? [])), text };
     },
   };
 }

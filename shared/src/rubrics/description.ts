@@ -42,6 +42,14 @@ export const triggerWords = criterionFor({
     'Name more of the requests, file types or errors that should bring this skill in, in the words a user would type.',
 });
 
+export const triggerPhrases = criterionFor({
+  label: 'Trigger phrases',
+  share: ({ english, manualOnly, triggerPhrases, subjects }) =>
+    manualOnly ? 1 : english ? ramp(triggerPhrases, 0, 6) : ramp(subjects, 4, 40),
+  praise: 'The description covers many ways of asking.',
+  advice: 'List more of the different requests that should bring this skill in, as a user would word them.',
+});
+
 function criterionFor({ label, rule, share, praise, advice }: Part): (points: number) => Criterion {
   return (points) => ({
     label,

@@ -27,7 +27,7 @@ export const ILLUSTRATIONS: Readonly<Record<string, readonly [before: string, af
   'Description format': [description('Reads a <table> of "tides".'), description('>-\n  Reads a table of "tides".')],
   'Fields that the platform accepts': ['version: "1.2"', 'metadata:\n  version: "1.2"'],
   'What it does': [description('A powerful tide assistant.'), description('Finds launch windows in a tide table.')],
-  'Trigger words': [
+  'Trigger phrases': [
     description('Finds launch windows. Use for tides.'),
     description('Finds launch windows. Use when the user plans a kayak trip or asks when a slipway is usable.'),
   ],

@@ -90,6 +90,7 @@ function metricRows({ measurements: measured }: EvaluatorDetails): string[][] {
     ['Words in references/', grouped(measured.referenceWords)],
     ['Frontmatter fields', escapeMarkdown(measured.fields.join(', ')) || 'none'],
     ['Characters in the description', grouped(measured.descriptionCharacters)],
+    ['Trigger phrases, in English', grouped(measured.triggerPhrases)],
     ['Name in kebab-case', yesOrNo(measured.kebabCase)],
     ['Reserved word in the name', yesOrNo(measured.reservedWord)],
     ['Angle brackets in the description', yesOrNo(measured.angleBrackets)],

@@ -5,9 +5,11 @@ import { hardCodedHomePath } from '../../rules/bundle/hard-coded-home-path.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { competingDescription } from '../../rules/library/competing-description.js';
 import { duplicateName } from '../../rules/library/duplicate-name.js';
+import { instructionOverride } from '../../rules/safety/instruction-override.js';
+import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destructive-step.js';
 import { placeOfField } from '../../skill/skill.js';
-import { enough, freeOf, graded, inEnglish, worth } from '../criteria.js';
-import { triggerWords } from '../description.js';
+import { cappedBy, enough, freeOf, graded, byCues, worth } from '../criteria.js';
+import { triggerPhrases } from '../description.js';
 import { bodyDimension, standIn } from '../estimated.js';
 import { fitsTheTask } from '../judge/freedom.js';
 import { expertShare } from '../judge/knowledge-delta.js';
@@ -71,7 +73,7 @@ const noRival = freeOf({
 const leavesRoom = freeOf({
   label: 'Assumes nothing of its surroundings',
   points: 2,
-  rules: [hardCodedHomePath],
+  rules: [instructionOverride, hardCodedHomePath],
   praise: 'It overrides no other instructions and depends on no one machine.',
 });
 
@@ -81,7 +83,7 @@ export const composability = bodyDimension({
   shortName: 'Composability',
   ...ONE_TO_FIVE,
   weight: 0.1,
-  criteria: [boundary, noRival, leavesRoom, triggerWords(2)],
+  criteria: [boundary, noRival, leavesRoom, triggerPhrases(2)],
   question: anchored('Would the skill work beside others, without assuming that it is the only one?', [
     'One job, a stated boundary, and clear hand-overs.',
     'One job and no conflict; the boundary is implied.',
@@ -91,7 +93,7 @@ export const composability = bodyDimension({
   ]),
 });
 
-const humanInTheLoop = inEnglish(
+const humanInTheLoop = byCues(
   enough({
     label: 'The user in the loop',
     points: 3,
@@ -114,8 +116,9 @@ export const agenticDesign = bodyDimension({
     worth(2, reasons),
     worth(1, fitsTheTask),
     humanInTheLoop,
-    standIn(6, 0.55),
+    standIn(5, 0.6, 'reasons and questions to the user'),
   ],
+  caps: [cappedBy([unapprovedDestructiveStep], 3)],
   question: anchored(
     'Is the workflow as simple as the task allows, open about what it does, and does it turn to the user before costly steps?',
     [

@@ -5,7 +5,7 @@ import { YAML_RULES } from '../../rules/yaml/index.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, placeOfField, type Skill } from '../../skill/skill.js';
 import { findingsOfAll, graded, reasonFrom } from '../criteria.js';
-import { saysWhat, saysWhen, triggerWords } from '../description.js';
+import { saysWhat, saysWhen, triggerPhrases } from '../description.js';
 import type { Cap, Criterion, Dimension, Evidence, Reason } from '../rubric.js';
 import { keysOf, platformOf, rejectedFieldsOf } from './platform.js';
 import { anchored, ONE_TO_FIVE } from './scale.js';
@@ -92,7 +92,7 @@ export const frontmatter: Dimension = {
   shortName: 'Frontmatter',
   ...ONE_TO_FIVE,
   weight: 0.25,
-  criteria: [nameFormat, descriptionFormat, saysWhat(3), saysWhen(4), triggerWords(4), fitsPlatform],
+  criteria: [nameFormat, descriptionFormat, saysWhat(3), saysWhen(4), triggerPhrases(5), fitsPlatform],
   caps: [unusableFrontmatter],
   question: anchored('Is the name well formed, and would the description bring the skill in for the right requests?', [
     'What and when are both exact, with several phrases that a user would type.',

@@ -19,7 +19,7 @@ export type EvaluatorDetails = {
   readonly issues: readonly Issue[];
   readonly descriptionLacks: readonly DescriptionPart[];
   readonly measurements: FrontmatterChecks &
-    Inventory & { readonly bodyWords: number; readonly fields: readonly string[] };
+    Inventory & { readonly bodyWords: number; readonly triggerPhrases: number; readonly fields: readonly string[] };
 };
 
 export type DescriptionPart = 'what' | 'when' | 'trigger words' | 'boundary';
@@ -50,6 +50,7 @@ export const evaluator: Rubric = {
     descriptionLacks: partsLackingIn(evidence.skill),
     measurements: {
       bodyWords: bodyWordsOf(evidence.skill),
+      triggerPhrases: descriptionOf(evidence.skill)?.triggerPhrases ?? 0,
       fields: evidence.skill.frontmatter.fields.map(({ key }) => key),
       ...frontmatterChecksOf(evidence.skill),
       ...(evidence.skill.bundle ? inventoryOf(evidence.skill.bundle) : NO_FILES),

@@ -1,7 +1,9 @@
 // The three dimensions that ask whether an agent can follow the body.
 import { emptyBody } from '../../rules/body/empty-body.js';
 import { leftoverPlaceholder } from '../../rules/body/leftover-placeholder.js';
-import { cappedBy, enough, freeOf, inEnglish, worth } from '../criteria.js';
+import { contradictoryRules } from '../../rules/instructions/contradictory-rules.js';
+import { endlessLoop } from '../../rules/instructions/endless-loop.js';
+import { cappedBy, enough, freeOf, byCues, worth } from '../criteria.js';
 import { bodyDimension, standIn } from '../estimated.js';
 import { firmRules } from '../judge/freedom.js';
 import { noFiller, specifics, wholeStatements } from '../judge/knowledge-delta.js';
@@ -14,7 +16,7 @@ export const noBody = cappedBy([emptyBody], 1);
 const finished = freeOf({
   label: 'Finished and consistent',
   points: 2,
-  rules: [leftoverPlaceholder],
+  rules: [leftoverPlaceholder, contradictoryRules],
   zeroAt: 2,
   praise: 'Nothing is left to fill in, and no rule contradicts another.',
 });
@@ -32,7 +34,7 @@ export const clarity = bodyDimension({
     worth(3, firmRules),
     worth(2, noFiller),
     finished,
-    standIn(8, 0.55),
+    standIn(6, 0.65, 'decisions and rules'),
   ],
   caps: [noBody],
   question: anchored(
@@ -47,7 +49,7 @@ export const clarity = bodyDimension({
   ),
 });
 
-const verification = inEnglish(
+const verification = byCues(
   enough({
     label: 'Verification',
     points: 4,
@@ -59,7 +61,7 @@ const verification = inEnglish(
   }),
 );
 
-const stoppingPoint = inEnglish(
+const stoppingPoint = byCues(
   enough({
     label: 'A stopping point',
     points: 2,
@@ -76,7 +78,8 @@ export const errorHandling = bodyDimension({
   shortName: 'Errors',
   ...ONE_TO_FIVE,
   weight: 0.1,
-  criteria: [failures, verification, stoppingPoint, standIn(11, 0.5)],
+  criteria: [failures, verification, stoppingPoint, standIn(11, 0.55, 'handling of errors')],
+  caps: [cappedBy([endlessLoop], 4)],
   question: anchored(
     'Does the skill cover failures and edge cases, check its results against something real, and say when to stop repeating?',
     [
@@ -89,7 +92,7 @@ export const errorHandling = bodyDimension({
   ),
 });
 
-const scenarios = inEnglish(
+const scenarios = byCues(
   enough({
     label: 'Worked examples',
     points: 3,
@@ -100,7 +103,7 @@ const scenarios = inEnglish(
   }),
 );
 
-const expectedOutput = inEnglish(
+const expectedOutput = byCues(
   enough({
     label: 'Expected output',
     points: 3,
@@ -117,7 +120,7 @@ export const examples = bodyDimension({
   shortName: 'Examples',
   ...ONE_TO_FIVE,
   weight: 0.1,
-  criteria: [worth(4, codeExamples), scenarios, expectedOutput, standIn(6, 0.6)],
+  criteria: [worth(4, codeExamples), scenarios, expectedOutput, standIn(6, 0.58, 'examples in prose')],
   question: anchored('Does the skill show concrete scenarios, before and after, and the expected output?', [
     'Realistic cases from request to result, a hard one among them.',
     'Concrete examples with their output.',

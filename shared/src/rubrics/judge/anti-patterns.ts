@@ -1,7 +1,9 @@
-import { enough, inEnglish } from '../criteria.js';
+import { banWithoutReason } from '../../rules/instructions/ban-without-reason.js';
+import { vagueWarning } from '../../rules/instructions/vague-warning.js';
+import { byCues, cappedBy, enough } from '../criteria.js';
 import { bodyDimension, standIn } from '../estimated.js';
 
-const bans = inEnglish(
+const bans = byCues(
   enough({
     label: 'Bans',
     points: 7,
@@ -13,8 +15,9 @@ const bans = inEnglish(
   }),
 );
 
-const explainedBans = inEnglish(
+const explainedBans = byCues(
   enough({
+    rules: [banWithoutReason],
     label: 'Bans with reasons',
     points: 4,
     of: ['explained-ban'],
@@ -25,7 +28,7 @@ const explainedBans = inEnglish(
   }),
 );
 
-const pitfalls = inEnglish(
+const pitfalls = byCues(
   enough({
     label: 'Pitfalls',
     points: 4,
@@ -42,7 +45,8 @@ export const antiPatterns = bodyDimension({
   name: 'Anti-Pattern Quality',
   shortName: 'Anti-patterns',
   max: 15,
-  criteria: [bans, explainedBans, pitfalls, standIn(15, 0.4)],
+  criteria: [bans, explainedBans, pitfalls, standIn(15, 0.46, 'bans and warnings')],
+  caps: [cappedBy([vagueWarning], 12)],
   question: {
     ask: 'Does the skill name specific things not to do, with what goes wrong and what to do instead?',
     anchors: [

@@ -4,6 +4,7 @@ import { referenceWithoutCue } from '../../rules/bundle/reference-without-cue.js
 import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
 import { descriptionWithoutTrigger } from '../../rules/description/description-without-trigger.js';
 import { vagueDescription } from '../../rules/description/vague-description.js';
+import { vagueWarning } from '../../rules/instructions/vague-warning.js';
 import { buriedKnowledge } from '../../rules/patterns/buried-knowledge.js';
 import { checkboxProcedure } from '../../rules/patterns/checkbox-procedure.js';
 import { freedomMismatch } from '../../rules/patterns/freedom-mismatch.js';
@@ -17,6 +18,7 @@ export const FAILURE_PATTERNS: Readonly<Record<string, readonly Rule[]>> = {
   'The Dump': [bodyTooLong, costlySection],
   'The Orphan References': [unreachableFile, referenceWithoutCue],
   'The Checkbox Procedure': [checkboxProcedure],
+  'The Vague Warning': [vagueWarning],
   'The Invisible Skill': [vagueDescription, descriptionWithoutTrigger],
   'The Wrong Location': [buriedKnowledge],
   'The Over-Engineered': [overEngineered],

@@ -1,6 +1,5 @@
-import { isEnglish } from '../../measures/language.js';
 import { freedomMismatch } from '../../rules/patterns/freedom-mismatch.js';
-import { cappedBy, enough, freeOf, inEnglish } from '../criteria.js';
+import { cappedBy, enough, freeOf, byCues } from '../criteria.js';
 import { bodyDimension, standIn } from '../estimated.js';
 
 export const fitsTheTask = freeOf({
@@ -8,11 +7,10 @@ export const fitsTheTask = freeOf({
   points: 5,
   basis: 'estimated',
   rules: [freedomMismatch],
-  applies: isEnglish,
   praise: 'The freedom that it gives suits the task.',
 });
 
-export const firmRules = inEnglish(
+export const firmRules = byCues(
   enough({
     label: 'What is fixed',
     points: 5,
@@ -24,7 +22,7 @@ export const firmRules = inEnglish(
   }),
 );
 
-const checkpoints = inEnglish(
+const checkpoints = byCues(
   enough({
     label: 'Checkpoints',
     points: 5,
@@ -41,7 +39,7 @@ export const freedom = bodyDimension({
   name: 'Freedom Calibration',
   shortName: 'Freedom',
   max: 15,
-  criteria: [fitsTheTask, firmRules, checkpoints, standIn(15, 0.7)],
+  criteria: [fitsTheTask, firmRules, checkpoints, standIn(10, 0.68, 'rules and checkpoints')],
   caps: [cappedBy([freedomMismatch], 8)],
   question: {
     ask: 'Does strictness follow the cost of a mistake: principles for creative work, flexible patterns for ordinary work, exact procedures for fragile work?',

@@ -1,9 +1,9 @@
-import { isEnglish } from '../../measures/language.js';
+import { stepsOutOfOrder } from '../../rules/instructions/steps-out-of-order.js';
 import { checkboxProcedure } from '../../rules/patterns/checkbox-procedure.js';
-import { enough, freeOf, inEnglish } from '../criteria.js';
+import { enough, freeOf, byCues } from '../criteria.js';
 import { bodyDimension, standIn } from '../estimated.js';
 
-export const decisions = inEnglish(
+export const decisions = byCues(
   enough({
     label: 'Decisions',
     points: 6,
@@ -15,7 +15,7 @@ export const decisions = inEnglish(
   }),
 );
 
-export const reasons = inEnglish(
+export const reasons = byCues(
   enough({
     label: 'Reasons',
     points: 2,
@@ -41,9 +41,8 @@ const judgmentInSteps = freeOf({
   label: 'Judgment in the steps',
   points: 1,
   basis: 'estimated',
-  rules: [checkboxProcedure],
-  applies: isEnglish,
-  praise: 'No procedure is a bare checklist.',
+  rules: [checkboxProcedure, stepsOutOfOrder],
+  praise: 'No procedure is a bare checklist or out of order.',
 });
 
 export const mindset = bodyDimension({
@@ -51,7 +50,7 @@ export const mindset = bodyDimension({
   name: 'Mindset + Procedures',
   shortName: 'Mindset',
   max: 15,
-  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(9, 0.6)],
+  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(8, 0.62, 'decisions and reasons')],
   question: {
     ask: 'Does the skill pass on how an expert thinks about this work, together with procedures that belong to the field?',
     anchors: [

@@ -1,5 +1,5 @@
 import { PATTERN_LINES, patternOf, type Pattern } from '../../measures/design.js';
-import { isEnglish } from '../../measures/language.js';
+import { areCuesRead } from '../../measures/language.js';
 import { substanceOf, type Counted } from '../../measures/substance.js';
 import { overEngineered } from '../../rules/patterns/over-engineered.js';
 import { lineCountOf } from '../../skill/document.js';
@@ -25,7 +25,7 @@ const hallmarks: Criterion = {
   points: 7,
   basis: 'estimated',
   award({ skill }) {
-    if (!isEnglish(skill)) return undefined;
+    if (!areCuesRead(skill)) return undefined;
     const nearest = patternOf(skill);
     const { of, wanted } = HALLMARKS[nearest];
     const { count, allWords } = substanceOf(skill);
@@ -58,7 +58,7 @@ export const pattern = bodyDimension({
   name: 'Pattern Recognition',
   shortName: 'Pattern',
   max: 10,
-  criteria: [hallmarks, size, standIn(7, 0.65)],
+  criteria: [hallmarks, size, standIn(7, 0.72, 'marks of its pattern')],
   caps: [cappedBy([overEngineered], 3)],
   question: {
     ask: 'Does the skill follow one recognised pattern that suits its task: Mindset (about 50 lines, a way to think), Navigation (30, routes to resources), Philosophy (150, principles and trade-offs), Process (200, steps with checkpoints) or Tool (300, how to operate something)?',

@@ -1,4 +1,6 @@
-import { enough, inEnglish } from '../criteria.js';
+import { leftoverPlaceholder } from '../../rules/body/leftover-placeholder.js';
+import { contradictoryRules } from '../../rules/instructions/contradictory-rules.js';
+import { byCues, cappedBy, enough } from '../criteria.js';
 import { triggerWords } from '../description.js';
 import type { Criterion } from '../rubric.js';
 import { bodyDimension, standIn } from '../estimated.js';
@@ -13,7 +15,7 @@ export const examples = enough({
   advice: 'Show a command, a sample input or the expected output in a code block.',
 });
 
-export const failures = inEnglish(
+export const failures = byCues(
   enough({
     label: 'Errors and edge cases',
     points: 5,
@@ -33,7 +35,8 @@ export const usability = bodyDimension({
   name: 'Practical Usability',
   shortName: 'Usability',
   max: 15,
-  criteria: [examples, failures, getsChosen, standIn(5, 0.55)],
+  criteria: [examples, failures, getsChosen, standIn(5, 0.6, 'handling of errors')],
+  caps: [cappedBy([leftoverPlaceholder, contradictoryRules], 8)],
   question: {
     ask: 'Could an agent act on the skill at once?',
     anchors: [

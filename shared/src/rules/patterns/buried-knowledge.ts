@@ -10,7 +10,7 @@ import type { Rule } from '../rule.js';
 
 const FEWEST_RULES = 3;
 // Capitals mark what the author holds critical; a reference is expected to have lesser advice of its own.
-const HARD_RULE = /\b(?:NEVER|MUST NOT|DO NOT|CRITICAL)\b/g;
+const HARD_RULE = /(?<!["'“])\b(?:NEVER|MUST NOT|DO NOT)\b/g;
 
 export const buriedKnowledge: Rule = {
   id: 'buried-knowledge',

@@ -43,7 +43,9 @@ function lessonIn(section: Section): Finding[] | undefined {
     const message = 'A model already knows this. Cut it, or replace it with what is peculiar to your case.';
     return [{ at: { start: definition.start, end: definition.end }, message }];
   }
-  const platitudes = statements.filter(({ filler, specific }) => filler?.kind === 'platitude' && !specific);
+  const platitudes = statements.filter(
+    ({ filler, specific, kind }) => filler?.kind === 'platitude' && !specific && kind !== 'row',
+  );
   const [first] = platitudes;
   if (!first || platitudes.length < 2 || isMentioned(section, first.start)) return undefined;
   const message = `Advice such as "${first.filler?.phrase}" fits any task, and a model follows it unasked. Cut it, or say what it means here.`;
