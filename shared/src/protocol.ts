@@ -55,6 +55,8 @@ export const COMMANDS = {
   applyFix: 'skillgauge.server.applyFix',
   /** `DocumentParams`: applies every safe fix in that file. */
   fixAll: 'skillgauge.server.fixAll',
+  /** `SuppressParams`: silences a rule for one skill, in the config. */
+  suppress: 'skillgauge.server.suppress',
   /** `ExtractParams`: moves a section to `references/`. */
   extractSection: 'skillgauge.server.extractSection',
   /** `RenameFileParams`: renames or moves a bundled file, and its mentions. */
@@ -103,6 +105,10 @@ export interface FixParams extends DocumentParams {
   readonly rule: string;
   readonly range: Range;
   readonly title: string;
+}
+
+export interface SuppressParams extends DocumentParams {
+  readonly rule: string;
 }
 
 export interface ExtractParams extends DocumentParams {

@@ -1,0 +1,107 @@
+import { CodeLensRefreshRequest } from 'vscode-languageserver';
+import { NOTIFICATIONS, type LiveScore } from '../../../shared/src/protocol.js';
+import { configDiagnostics, diagnosticsByFile } from './convert/diagnostics.js';
+import { uriOf } from './convert/uris.js';
+import type { Session } from './session.js';
+import type { CheckedSkill } from './state/checked-skill.js';
+import type { OpenFile } from './state/open-files.js';
+import { isConfigFile } from './state/preferences.js';
+import { entryOf } from './summaries.js';
+
+/** How long what was not edited waits, so that a burst of changes on disk or a word in a description costs one check. */
+const SETTLE_MS = 120;
+
+/** Tells the client of new results. Each is worked out and sent in one step, so no edit can come between. */
+export class Announcer {
+  private readonly announced = new Map<string, CheckedSkill>();
+  private timer: NodeJS.Timeout | undefined;
+  /** The client asks again about the file that was edited, but not about what else has changed. */
+  private needsRefresh = false;
+
+  constructor(private readonly session: Session) {
+    session.workspace.on('change', () => this.soon());
+  }
+
+  /** At once: there is no timer between a keystroke and its diagnostics. */
+  edited(file: OpenFile): void {
+    const { workspace, problems, client } = this.session;
+    const checked = workspace.ownerOf(file)?.check();
+    if (checked) this.setProblems(checked);
+    if (isConfigFile(file.path)) this.setConfigProblems();
+    const changedOthers = problems.push(file.buffer.uri);
+    if (!checked) return;
+    this.sendScore(checked);
+    this.needsRefresh ||= checked.key !== file.key || (client.pulls && changedOthers);
+    if (this.needsRefresh) this.soon();
+  }
+
+  /** Brings every open file up to date. The diagnostics of `always` are sent even if they are as before. */
+  everything(always?: string): void {
+    const { workspace, problems } = this.session;
+    const current = new Map(Array.from(workspace.liveSkills(), (live) => [live.key, live.check()]));
+    for (const key of this.announced.keys()) {
+      if (current.has(key)) continue;
+      this.announced.delete(key);
+      problems.set(key, []);
+    }
+    const changed = [...current.values()].filter((checked) => this.announced.get(checked.key) !== checked);
+    for (const checked of current.values()) this.setProblems(checked);
+    this.setConfigProblems();
+    problems.push(always);
+    for (const checked of changed) this.sendScore(checked);
+    if (changed.length > 0 || this.needsRefresh) this.refresh();
+  }
+
+  /** Does now what was waiting for things to settle. */
+  catchUp(): void {
+    if (!this.timer) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.everything();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private soon(): void {
+    this.timer ??= setTimeout(() => this.catchUp(), SETTLE_MS);
+  }
+
+  /** While only a bundled file is open, the rest of its skill keeps quiet. */
+  private setProblems(checked: CheckedSkill): void {
+    const { workspace, problems, client, survey } = this.session;
+    const isWhole = survey.showsProblems || workspace.openFiles.withKey(checked.key) !== undefined;
+    const files = workspace.preferences.of(checked.path).ignored ? [] : diagnosticsByFile(client, checked);
+    problems.set(checked.key, isWhole ? files : files.filter(({ uri }) => workspace.openFiles.withUri(uri)));
+    this.announced.set(checked.key, checked);
+  }
+
+  /** Of the configs that are open, and of those that govern an open skill. */
+  private setConfigProblems(): void {
+    const { workspace, problems } = this.session;
+    const { preferences, openFiles } = workspace;
+    const configs = [
+      ...[...openFiles.all()].flatMap(({ path }) => (isConfigFile(path) ? preferences.config(path) : [])),
+      ...[...workspace.liveSkills()].flatMap(({ path }) => preferences.of(path).config ?? []),
+    ];
+    const files = configs.map((config) => ({ uri: uriOf(config.file), diagnostics: configDiagnostics(config) }));
+    problems.set('configs', files);
+  }
+
+  private sendScore(checked: CheckedSkill): void {
+    const { connection, client, workspace } = this.session;
+    const open = workspace.openFiles.withKey(checked.key);
+    if (!client.rich || !open) return;
+    const score: LiveScore = { ...entryOf(checked), version: open.buffer.version };
+    void connection.sendNotification(NOTIFICATIONS.score, score);
+  }
+
+  private refresh(): void {
+    const { connection, client } = this.session;
+    this.needsRefresh = false;
+    if (client.refreshesLenses) void connection.sendRequest(CodeLensRefreshRequest.type);
+    if (client.refreshesHints) void connection.languages.inlayHint.refresh();
+    if (client.pulls) void connection.languages.diagnostics.refresh();
+  }
+}

@@ -1,0 +1,29 @@
+import type { ExecuteCommandParams } from 'vscode-languageserver';
+import { COMMANDS } from '../../../../shared/src/protocol.js';
+import { refuse, type Session } from '../session.js';
+import { createFile, newSkill } from './create.js';
+import { applyFix, extractSection, fixAll, renameFile, suppress } from './edit.js';
+import { report, showHosts, showLosses, showReport } from './show.js';
+import { checkWorkspace, clearWorkspace } from './workspace.js';
+
+const HANDLERS: Readonly<Record<keyof typeof COMMANDS, (session: Session, argument: never) => unknown>> = {
+  showLosses,
+  showHosts,
+  showReport,
+  report,
+  applyFix,
+  fixAll,
+  suppress,
+  extractSection,
+  renameFile,
+  createFile,
+  newSkill,
+  checkWorkspace,
+  clearWorkspace,
+};
+
+export function executeCommand(session: Session, { command, arguments: given }: ExecuteCommandParams): unknown {
+  const name = (Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]).find((each) => COMMANDS[each] === command);
+  if (!name) refuse(`Skillgauge has no command "${command}".`);
+  return HANDLERS[name](session, (given?.[0] ?? {}) as never);
+}

@@ -1,0 +1,46 @@
+import { Console } from 'node:console';
+import {
+  createConnection,
+  ErrorCodes,
+  Message,
+  StreamMessageReader,
+  StreamMessageWriter,
+  type Connection,
+  type MessageStrategy,
+  type ResponseMessage,
+} from 'vscode-languageserver/node';
+
+/** Time for the messages that came with the end of the input to be handled. */
+const LAST_MESSAGES_MS = 200;
+
+/** A connection over standard input and output that refuses what comes before `initialize` or after `shutdown`. */
+export function connectOverStdio(): Connection {
+  // Standard output is the protocol's alone.
+  globalThis.console = new Console(process.stderr);
+  const writer = new StreamMessageWriter(process.stdout);
+  let phase: 'new' | 'running' | 'shut down' = 'new';
+
+  const messageStrategy: MessageStrategy = {
+    handleMessage: (message, next) => {
+      if (!Message.isRequest(message)) {
+        const isDropped = phase !== 'running' && Message.isNotification(message) && message.method !== 'exit';
+        return isDropped ? undefined : next(message);
+      }
+      if (phase === (message.method === 'initialize' ? 'new' : 'running')) {
+        phase = message.method === 'shutdown' ? 'shut down' : 'running';
+        return next(message);
+      }
+      const error =
+        phase === 'new'
+          ? { code: ErrorCodes.ServerNotInitialized, message: 'Send "initialize" first.' }
+          : { code: ErrorCodes.InvalidRequest, message: `The server is already ${phase}.` };
+      const response: ResponseMessage = { jsonrpc: '2.0', id: message.id, error };
+      return writer.write(response);
+    },
+  };
+
+  process.stdin.on('close', () => setTimeout(() => process.exit(phase === 'shut down' ? 0 : 1), LAST_MESSAGES_MS));
+  // A client that refuses a refresh or has gone away must not take the server with it.
+  process.on('unhandledRejection', (error) => console.error(error));
+  return createConnection(new StreamMessageReader(process.stdin), writer, { messageStrategy });
+}

@@ -1,0 +1,58 @@
+import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import type { RuleFinding } from '../../../../shared/src/rules/run.js';
+import type { Severity } from '../../../../shared/src/settings.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
+import type { ConfigFile } from '../../workspace/config.js';
+import type { Client } from '../client.js';
+import type { CheckedSkill } from '../state/checked-skill.js';
+import { toLocation, toRange, toRangeOfPositions, type View } from './positions.js';
+
+const SOURCE = 'skillgauge';
+
+const LSP_SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+const HIDDEN_MARK_ADVICE = ' The editor hides the mark: save the file as UTF-8 without a BOM.';
+
+export interface FileDiagnostics {
+  readonly uri: string;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** For SKILL.md and each bundled file that has a finding. */
+export function diagnosticsByFile(client: Client, checked: CheckedSkill): FileDiagnostics[] {
+  const byFile = groupBy(checked.report.findings, ({ file }) => file);
+  return Array.from(byFile, ([file, findings]) => {
+    const view = checked.view(file);
+    return { uri: view.uri, diagnostics: findings.map((finding) => toDiagnostic(client, checked, view, finding)) };
+  });
+}
+
+export function toDiagnostic(client: Client, checked: CheckedSkill, view: View, finding: RuleFinding): Diagnostic {
+  const { rule, severity, message, at, related } = finding;
+  const isHiddenMark = view.hidesMark && at.start === 0 && at.end === 1;
+  return {
+    range: toRange(view, at),
+    severity: LSP_SEVERITIES[severity],
+    code: rule.id,
+    source: SOURCE,
+    message: isHiddenMark ? message + HIDDEN_MARK_ADVICE : message,
+    relatedInformation: client.relatedInformation
+      ? related?.map((place) => ({ location: toLocation(checked.view(place.file), place.at), message: place.message }))
+      : undefined,
+  };
+}
+
+export function configDiagnostics({ problems }: ConfigFile): Diagnostic[] {
+  return problems.map(({ message, start, end }) => ({
+    range: toRangeOfPositions(start, end),
+    severity: DiagnosticSeverity.Error,
+    code: 'invalid-config',
+    source: SOURCE,
+    message: `${message} Skills are checked with the defaults until this is mended.`,
+  }));
+}

@@ -1,0 +1,68 @@
+import {
+  CodeActionKind,
+  CodeActionTriggerKind,
+  type CodeAction,
+  type CodeActionParams,
+  type Command,
+} from 'vscode-languageserver';
+import { chapterAt } from '../../../../shared/src/authoring/extract.js';
+import { COMMANDS } from '../../../../shared/src/protocol.js';
+import { contains } from '../../../../shared/src/text/span.js';
+import type { Client } from '../client.js';
+import { toDiagnostic } from '../convert/diagnostics.js';
+import { toChange, toWorkspaceEdit } from '../convert/edits.js';
+import { toPosition, toSpan } from '../convert/positions.js';
+import type { Session } from '../session.js';
+import type { SkillFile } from '../state/checked-skill.js';
+import { fixAllEdits, safelyFixable } from './fixes.js';
+import type { Offer, Selection } from './offer.js';
+import { quickFixes } from './quick-fixes.js';
+
+const OFFERS: Readonly<Record<string, (selection: Selection, session: Session) => Offer[]>> = {
+  [CodeActionKind.QuickFix]: quickFixes,
+  [CodeActionKind.RefactorExtract]: extractions,
+  [`${CodeActionKind.SourceFixAll}.skillgauge`]: fixAll,
+};
+
+export const ACTION_KINDS = Object.keys(OFFERS);
+
+/** Worked out from the range alone, since the diagnostics that the client sends may be out of date. */
+export function codeActions(
+  session: Session,
+  { textDocument, range, context }: CodeActionParams,
+): (CodeAction | Command)[] {
+  const found = session.workspace.fileAt(textDocument.uri);
+  if (!found) return [];
+  const only = context.only?.length ? context.only : undefined;
+  const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
+  const selection = { ...found, ...toSpan(found.view, range), isAsked };
+  return Object.entries(OFFERS)
+    .filter(([kind]) => only?.some((asked) => `${kind}.`.startsWith(asked && `${asked}.`)) ?? true)
+    .flatMap(([kind, offers]) =>
+      offers(selection, session).map((offer) => toAction(session.client, found, kind, offer)),
+    );
+}
+
+/** Unasked, only on the heading: a light bulb on every line would say nothing. */
+function extractions({ checked, file, view, start, isAsked }: Selection, { client }: Session): Offer[] {
+  const { skill } = checked.report;
+  const chapter = file === undefined && skill.bundle && client.createsFiles ? chapterAt(skill, start) : undefined;
+  if (!chapter || !(isAsked || contains({ ...chapter, end: chapter.headings[0].end + 1 }, start))) return [];
+  const argument = { uri: view.uri, line: toPosition(view, chapter.start).line };
+  return [{ title: 'Extract this section to references/', command: COMMANDS.extractSection, argument }];
+}
+
+function fixAll(selection: Selection): Offer[] {
+  if (safelyFixable(selection).length === 0) return [];
+  const argument = { uri: selection.view.uri };
+  return [{ title: 'Apply all safe fixes', edits: () => fixAllEdits(selection), command: COMMANDS.fixAll, argument }];
+}
+
+function toAction(client: Client, { checked, view }: SkillFile, kind: string, offer: Offer): CodeAction | Command {
+  const { title, isPreferred, finding, edits } = offer;
+  const command = { title, command: offer.command, arguments: [offer.argument] };
+  if (!client.actionLiterals) return command;
+  const diagnostics = finding && [toDiagnostic(client, checked, view, finding)];
+  const effect = edits ? { edit: toWorkspaceEdit(client, [toChange(view, edits())]) } : { command };
+  return { title, kind, isPreferred, diagnostics, ...effect };
+}

@@ -1,0 +1,60 @@
+import { Range, type CodeLens, type Command } from 'vscode-languageserver';
+import { COMMANDS, LENS_COMMANDS } from '../../../../shared/src/protocol.js';
+import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
+import { lineCountOf } from '../../../../shared/src/skill/document.js';
+import { sum } from '../../../../shared/src/text/numbers.js';
+import { counted } from '../../../../shared/src/text/wording.js';
+import { scoreText } from '../../reports/rubrics/parts.js';
+import type { Session } from '../session.js';
+import { hostSummaryOf } from '../summaries.js';
+
+const ROW_COLUMNS = 90;
+/** What an editor puts between two lenses. */
+const SEPARATOR = ' | ';
+const SERVER_COMMANDS = { ...COMMANDS, showScorecard: COMMANDS.showReport };
+
+/** An editor shows all lenses of a line in one row, so the rows take the first lines, whatever stands on them. */
+export function codeLenses({ workspace, client }: Session, uri: string): CodeLens[] {
+  const found = workspace.fileAt(uri);
+  if (!found || found.file !== undefined) return [];
+  const { report, path } = found.checked;
+  const { editor, ignored } = workspace.preferences.of(path);
+  if (ignored || editor.codeLens === false) return [];
+
+  const commands = client.rich ? LENS_COMMANDS : SERVER_COMMANDS;
+  const lens = (title: string, command: string, more = {}): Command => ({
+    title,
+    command,
+    arguments: [{ uri, ...more }],
+  });
+  const scored = report.score();
+  const totals = [
+    lens(`Skillgauge ${scored.rubric.id} ${scoreText(scored)} · ${scored.verdict}`, commands.showScorecard),
+    lens(hostSummaryOf(report), commands.showHosts),
+    lens(counted(report.tokens.body, 'token'), commands.showScorecard),
+  ];
+  if (widthOf(totals.map(({ title }) => title)) > ROW_COLUMNS) totals.pop();
+  const dimensionLens = ({ dimension, ...rest }: DimensionScore): Command =>
+    lens(`${dimension.shortName} ${scoreText(rest)}`, commands.showLosses, { dimension: dimension.id });
+
+  const lastLine = Math.max(0, lineCountOf(report.skill) - 1);
+  return [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens))].flatMap((row, i) => {
+    const line = Math.min(i, lastLine);
+    return row.map((command) => ({ range: Range.create(line, 0, line, 0), command }));
+  });
+}
+
+/** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */
+function rowsOf(dimensions: readonly DimensionScore[]): DimensionScore[][] {
+  const widestTitle = ({ dimension: { shortName, max } }: DimensionScore): string =>
+    max === 'applicable' ? `${shortName} ~9/9` : `${shortName} ~${max}/${max}`;
+  for (let count = 1; ; count++) {
+    const each = Math.ceil(dimensions.length / count);
+    const rows = Array.from({ length: count }, (_, i) => dimensions.slice(i * each, (i + 1) * each));
+    if (each <= 1 || rows.every((row) => widthOf(row.map(widestTitle)) <= ROW_COLUMNS)) return rows;
+  }
+}
+
+function widthOf(titles: readonly string[]): number {
+  return sum(titles, (title) => title.length + SEPARATOR.length) - SEPARATOR.length;
+}

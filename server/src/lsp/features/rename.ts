@@ -1,0 +1,71 @@
+import path from 'node:path';
+import type { Range, RenameParams, TextDocumentPositionParams, WorkspaceEdit } from 'vscode-languageserver';
+import { referenceAt, touches } from '../../../../shared/src/authoring/cursor.js';
+import { nameEdit, nameProblem, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
+import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';
+import type { Edit } from '../../../../shared/src/text/edits.js';
+import { slice, type Span } from '../../../../shared/src/text/span.js';
+import { statOf } from '../../workspace/paths.js';
+import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
+import { toOffset, toRange } from '../convert/positions.js';
+import { refuse, type Session } from '../session.js';
+import type { CheckedSkill, SkillFile } from '../state/checked-skill.js';
+import { moveWithinSkill, moveWithMentions } from './move-files.js';
+
+interface Renameable {
+  readonly at: Span;
+  readonly changes: (newName: string) => Change[];
+}
+
+/** On the value of `name`, or on the path of a bundled file or folder. */
+export function prepareRename(
+  session: Session,
+  params: TextDocumentPositionParams,
+): { range: Range; placeholder: string } | null {
+  const found = session.workspace.fileAt(params.textDocument.uri);
+  const at = found && renameableAt(session, found, params)?.at;
+  return at ? { range: toRange(found.view, at), placeholder: slice(found.view.document.text, at) } : null;
+}
+
+export function rename(session: Session, params: RenameParams): WorkspaceEdit | null {
+  const found = session.workspace.fileAt(params.textDocument.uri);
+  const changes = found && renameableAt(session, found, params)?.changes(params.newName.trim());
+  return changes ? toWorkspaceEdit(session.client, changes) : null;
+}
+
+function renameableAt(
+  session: Session,
+  { checked, file, view }: SkillFile,
+  { position }: TextDocumentPositionParams,
+): Renameable | undefined {
+  const { skill } = checked.report;
+  const offset = toOffset(view, position);
+  const name = file === undefined ? nameSpanOf(skill) : undefined;
+  if (name && touches(name, offset)) return { at: name, changes: (newName) => renameSkill(session, checked, newName) };
+
+  const reference = referenceAt(skill, view.document, offset);
+  const target = reference?.target;
+  if (!reference || (target?.kind !== 'file' && target?.kind !== 'folder')) return undefined;
+  if (!target.path || target.path === SKILL_FILE || !touches(reference.at, offset) || !reference.path) return undefined;
+  const changes = (newName: string): Change[] => {
+    const written = reference.form === 'link' ? newName.replaceAll('%20', ' ') : newName;
+    const to = path.resolve(checked.pathOf(target.from), written);
+    return moveWithinSkill(session, checked, checked.pathOf(target.path), to);
+  };
+  return { at: reference.at, changes };
+}
+
+function renameSkill(session: Session, checked: CheckedSkill, name: string): Change[] {
+  const problem = nameProblem(name);
+  if (problem) refuse(problem);
+  const edits: Edit[] = [nameEdit(checked.report.skill, name) ?? []].flat();
+  const folder = checked.path === undefined ? undefined : path.dirname(checked.path);
+  if (folder === undefined || path.basename(folder) === name || mustStay(session, folder))
+    return [toChange(checked.view(), edits)];
+  return moveWithMentions(session, checked, folder, path.join(path.dirname(folder), name));
+}
+
+/** A repository is installed under the skill's name anyway, and VS Code loses a window whose folder is renamed. */
+function mustStay({ workspace, client }: Session, folder: string): boolean {
+  return statOf(path.join(folder, '.git')) !== undefined || (client.rich && workspace.roots.around(folder) === folder);
+}

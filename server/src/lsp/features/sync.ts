@@ -1,0 +1,36 @@
+import { DocumentDiagnosticReportKind } from 'vscode-languageserver';
+import type { Announcer } from '../announcer.js';
+import { pathOf } from '../convert/uris.js';
+import type { Session } from '../session.js';
+
+/** Follows the editor's buffers and the disk. */
+export function followChanges({ connection, client, workspace, problems }: Session, announcer: Announcer): void {
+  const changedOnDisk = (uris: readonly string[]): void =>
+    workspace.changedOnDisk(uris.flatMap((uri) => pathOf(uri) ?? []));
+
+  connection.onDidOpenTextDocument(({ textDocument }) => {
+    const file = workspace.open(textDocument);
+    if (!client.watchesFiles) workspace.distrustDisk();
+    announcer.edited(file);
+  });
+  connection.onDidChangeTextDocument((params) => {
+    const file = workspace.change(params);
+    if (file) announcer.edited(file);
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => {
+    if (workspace.close(textDocument.uri)) announcer.everything(textDocument.uri);
+  });
+  connection.onDidSaveTextDocument(({ textDocument }) => {
+    // Even a client that watches files sees only those in the workspace's folders.
+    workspace.distrustDisk();
+    changedOnDisk([textDocument.uri]);
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => changedOnDisk(changes.map(({ uri }) => uri)));
+  connection.workspace.onDidRenameFiles(({ files }) =>
+    changedOnDisk(files.flatMap(({ oldUri, newUri }) => [oldUri, newUri])),
+  );
+  connection.languages.diagnostics.on(({ textDocument }) => {
+    announcer.catchUp();
+    return { kind: DocumentDiagnosticReportKind.Full, items: problems.of(textDocument.uri) };
+  });
+}

@@ -1,0 +1,85 @@
+import {
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type Connection,
+  type InitializeParams,
+  type InitializeResult,
+} from 'vscode-languageserver';
+import { NOTIFICATIONS, REQUESTS, type DocumentParams } from '../../../shared/src/protocol.js';
+import { Announcer } from './announcer.js';
+import { capabilitiesFor } from './capabilities.js';
+import { clientOf } from './client.js';
+import { executeCommand } from './commands/index.js';
+import { connectOverStdio } from './connection.js';
+import { choices } from './features/choices.js';
+import { codeActions } from './features/code-actions.js';
+import { completions } from './features/completion.js';
+import { followConfiguration } from './features/configuration.js';
+import { hover } from './features/hover.js';
+import { inlayHints } from './features/inlay-hints.js';
+import { codeLenses } from './features/lenses.js';
+import { willRenameFiles } from './features/move-files.js';
+import { definitions, documentLinks } from './features/navigation.js';
+import { prepareRename, rename } from './features/rename.js';
+import { scorecard } from './features/scorecard.js';
+import { documentSymbols, workspaceSymbols } from './features/symbols.js';
+import { followChanges } from './features/sync.js';
+import type { Session } from './session.js';
+import { LastCommit } from './state/last-commit.js';
+import { Pace } from './state/pace.js';
+import { Problems } from './state/problems.js';
+import { Survey } from './state/survey.js';
+import { Workspace } from './state/workspace.js';
+
+/** Serves LSP on standard input and output until the client says `exit` or goes away. */
+export function startServer(): void {
+  const connection = connectOverStdio();
+  connection.onInitialize((params) => initialize(connection, params));
+  connection.listen();
+}
+
+function initialize(connection: Connection, params: InitializeParams): InitializeResult {
+  const client = clientOf(params);
+  const pace = new Pace();
+  const workspace = new Workspace(pace);
+  const problems = new Problems(connection, client, workspace.openFiles);
+  const survey = new Survey(workspace, problems, client, pace, () => {
+    if (client.rich) void connection.sendNotification(NOTIFICATIONS.skillsChanged);
+  });
+  const session = { connection, client, workspace, problems, survey };
+  const announcer = new Announcer(session);
+
+  process.stdin.on('data', () => pace.noteInput());
+  followChanges(session, announcer);
+  followConfiguration(session, announcer, params);
+  answerRequests(session);
+  connection.onShutdown(() => [workspace, pace, survey, announcer].forEach((part) => part.stop()));
+  return { capabilities: capabilitiesFor(client), serverInfo: { name: 'skillgauge' } };
+}
+
+function answerRequests(session: Session): void {
+  const { connection, survey } = session;
+  const lastCommit = new LastCommit();
+  connection.onCodeLens(({ textDocument }) => codeLenses(session, textDocument.uri));
+  connection.onHover((params) => hover(session, params));
+  connection.onCodeAction((params) => codeActions(session, params));
+  connection.onCompletion((params) => completions(session, params));
+  connection.languages.inlayHint.on((params) => inlayHints(session, params));
+  connection.onDocumentLinks(({ textDocument }) => documentLinks(session, textDocument.uri));
+  connection.onDefinition((params) => definitions(session, params));
+  connection.onDocumentSymbol(({ textDocument }) => documentSymbols(session, textDocument.uri));
+  connection.onWorkspaceSymbol(({ query }) => workspaceSymbols(session, query));
+  connection.onPrepareRename((params) => prepareRename(session, params));
+  connection.onRenameRequest((params) => rename(session, params));
+  connection.workspace.onWillRenameFiles((params) => willRenameFiles(session, params));
+  connection.onExecuteCommand((params) => executeCommand(session, params));
+  connection.onRequest(REQUESTS.scorecard, ({ uri }: DocumentParams) => scorecard(session, lastCommit, uri));
+  connection.onRequest(REQUESTS.choices, choices);
+  // The token comes last, whether or not the client sent parameters.
+  connection.onRequest(REQUESTS.skills, async (...given: unknown[]) => {
+    const token = given.at(-1) as CancellationToken;
+    const entries = await survey.entries(token);
+    return token.isCancellationRequested ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : entries;
+  });
+}

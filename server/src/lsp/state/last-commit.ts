@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { analyze, type Report } from '../../../../shared/src/analyze.js';
+import type { Context } from '../../../../shared/src/rules/rule.js';
+import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
+import { memoizeWith } from '../../../../shared/src/text/memo.js';
+import { commitOf } from '../../workspace/git/run.js';
+import { skillAt } from '../../workspace/git/skill-at.js';
+import { repositoryOf } from '../../workspace/paths.js';
+
+/** A scorecard is asked for on every keystroke; git is asked whether HEAD has moved at most this often. */
+const TRUSTED_MS = 1_000;
+
+interface Committed {
+  readonly commit: string;
+  readonly skill: Skill | undefined;
+}
+
+/** The committed version of the skill that was last asked about. */
+export class LastCommit {
+  private last:
+    { readonly file: string; readonly time: number; readonly found: Promise<Committed | undefined> } | undefined;
+
+  /** Nothing without git, a repository or a commit that holds the skill. */
+  async skill(file: string): Promise<Skill | undefined> {
+    const earlier = this.last?.file === file ? this.last : undefined;
+    const isTrusted = earlier && performance.now() - earlier.time < TRUSTED_MS;
+    this.last = isTrusted ? earlier : { file, time: performance.now(), found: read(file, earlier?.found) };
+    return (await this.last.found)?.skill;
+  }
+}
+
+/** In today's surroundings, so that only the skill's own changes move its score. */
+export function reportIn({ library, machine, settings }: Context, committed: Skill): Report {
+  return analyzeOnce(committed, library, machine, settings);
+}
+
+const analyzeOnce = memoizeWith(
+  (skill: Skill, library: Context['library'], machine: Context['machine'], settings: Context['settings']) =>
+    analyze(skill, { library, machine }, settings),
+);
+
+async function read(file: string, earlier: Promise<Committed | undefined> | undefined): Promise<Committed | undefined> {
+  try {
+    const repository = repositoryOf(path.dirname(file));
+    const commit = repository && (await commitOf(repository, 'HEAD'));
+    if (!commit) return undefined;
+    const known = await earlier;
+    if (known?.commit === commit) return known;
+    const source = await skillAt(file, commit);
+    return { commit, skill: source && parseSkill(source) };
+  } catch {
+    // The change since the last commit is an extra: the rest of a scorecard stands without it.
+    return undefined;
+  }
+}

@@ -1,0 +1,72 @@
+import { analyze } from '../../../../shared/src/analyze.js';
+import type { Library } from '../../../../shared/src/measures/library.js';
+import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/machine.js';
+import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
+import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import { gatherMachineFacts } from '../../workspace/machine.js';
+import { CheckedSkill } from './checked-skill.js';
+import type { OpenFiles } from './open-files.js';
+import type { Preferences } from './preferences.js';
+import { SkillFiles } from './skill-files.js';
+import { SlowInput } from './slow-input.js';
+
+/** What a skill needs from the workspace around it. */
+export interface Environment {
+  readonly openFiles: OpenFiles;
+  readonly rootOf: (file: string) => string | undefined;
+  readonly preferences: Preferences;
+  readonly libraryFor: (key: string, skill: Skill) => Library;
+  /** A check would now give another result, though no buffer has changed. */
+  readonly onChange: () => void;
+}
+
+/** Gathering starts processes, so it waits for a pause in the typing. */
+const MACHINE_PAUSE_MS = 400;
+const SOURCE_PARTS = ['bundle', 'encoding', 'unreadable', 'size', 'text'] as const;
+
+/** A skill of which some file is open. It is analysed again only when one of its inputs has changed. */
+export class LiveSkill {
+  readonly files: SkillFiles | undefined;
+  private readonly machine: SlowInput<MachineFacts>;
+  private last: CheckedSkill | undefined;
+
+  constructor(
+    readonly key: string,
+    readonly path: string | undefined,
+    private readonly environment: Environment,
+  ) {
+    const { openFiles, rootOf, onChange } = environment;
+    this.files = path === undefined ? undefined : new SkillFiles(path, rootOf(path), openFiles);
+    this.machine = new SlowInput(onChange);
+  }
+
+  check(): CheckedSkill {
+    const { openFiles, preferences, libraryFor } = this.environment;
+    const before = this.last?.report;
+    const skill = this.parse(before?.skill);
+    const { settings, machineChecks } = preferences.of(this.path);
+    const wantsMachine = machineChecks || wantsMachineFacts(settings);
+    const library = libraryFor(this.key, skill);
+    const machine = wantsMachine ? this.machine.value : undefined;
+    const isSameSkill = skill === before?.skill && settings === before.context.settings;
+    if (this.last && isSameSkill && library === before.context.library && machine === before.context.machine)
+      return this.last;
+
+    if (!isSameSkill && wantsMachine)
+      this.machine.request((signal) => gatherMachineFacts(skill, signal), machine ? MACHINE_PAUSE_MS : 0);
+    const report = analyze(skill, { library, machine }, settings);
+    return (this.last = new CheckedSkill(this.key, this.path, report, openFiles));
+  }
+
+  dispose(): void {
+    this.machine.cancel();
+  }
+
+  private parse(previous: Skill | undefined): Skill {
+    const source: SkillSource = this.files?.source() ?? {
+      text: this.environment.openFiles.withKey(this.key)?.buffer.getText() ?? '',
+    };
+    const isSame = previous && SOURCE_PARTS.every((part) => previous.source[part] === source[part]);
+    return isSame ? previous : parseSkill(source, previous);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Connection, Diagnostic } from 'vscode-languageserver';
+import type { Client } from '../client.js';
+import type { FileDiagnostics } from '../convert/diagnostics.js';
+import { keyOfUri } from '../convert/uris.js';
+import type { OpenFiles } from './open-files.js';
+
+const NONE = '[]';
+
+/** The diagnostics that the client has been given. A push replaces a file's whole list, so its sources are merged here. */
+export class Problems {
+  /** By source, such as a skill, then by file. */
+  private readonly sources = new Map<string, ReadonlyMap<string, FileDiagnostics>>();
+  private readonly pushed = new Map<string, { readonly uri: string; readonly json: string }>();
+  private readonly changed = new Map<string, string>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+    private readonly openFiles: OpenFiles,
+  ) {}
+
+  /** Replaces all that this source says. Nothing is sent before `push`. */
+  set(source: string, files: readonly FileDiagnostics[]): void {
+    const byKey = new Map(files.map((file) => [keyOfUri(file.uri), file]));
+    for (const [key, { uri }] of [...(this.sources.get(source) ?? []), ...byKey]) this.changed.set(key, uri);
+    if (byKey.size > 0) this.sources.set(source, byKey);
+    else this.sources.delete(source);
+  }
+
+  of(uri: string): Diagnostic[] {
+    const key = keyOfUri(uri);
+    return [...this.sources.values()].flatMap((files) => files.get(key)?.diagnostics ?? []);
+  }
+
+  /**
+   * Sends the lists that have changed, and first that of `always` whether it has or not. Tells whether another open
+   * file's list may have changed.
+   */
+  push(always?: string): boolean {
+    if (always !== undefined) {
+      this.changed.delete(keyOfUri(always));
+      this.pushFile(keyOfUri(always), always, true);
+    }
+    for (const [key, uri] of this.changed) this.pushFile(key, uri, false);
+    const hasOtherOpenFile = [...this.changed.keys()].some((key) => this.openFiles.withKey(key));
+    this.changed.clear();
+    return hasOtherOpenFile;
+  }
+
+  private pushFile(key: string, closedUri: string, always: boolean): void {
+    const open = this.openFiles.withKey(key)?.buffer;
+    const uri = open?.uri ?? closedUri;
+    const isPulled = open !== undefined && this.client.pulls;
+    const diagnostics = isPulled ? [] : this.of(uri);
+    const json = JSON.stringify(diagnostics);
+    const before = this.pushed.get(key);
+    if (json === (before?.json ?? NONE) && (!always || isPulled)) return;
+
+    if (before && before.uri !== uri) void this.connection.sendDiagnostics({ uri: before.uri, diagnostics: [] });
+    void this.connection.sendDiagnostics({ uri, version: open?.version, diagnostics });
+    if (json === NONE) this.pushed.delete(key);
+    else this.pushed.set(key, { uri, json });
+  }
+}

@@ -1,0 +1,80 @@
+import path from 'node:path';
+import type { Bundle, BundleFile, SkillSource } from '../../../../shared/src/skill/source.js';
+import { relativePath } from '../../workspace/paths.js';
+import { readSkill } from '../../workspace/read-skill.js';
+import { isKeyWithin, keyOfPath } from '../convert/uris.js';
+import { textToSave, type OpenFile, type OpenFiles } from './open-files.js';
+
+/** One skill's files as they stand: the disk, with the open buffers laid over it. What is unchanged keeps its identity. */
+export class SkillFiles {
+  private disk: SkillSource | undefined;
+  private bundle: Bundle | undefined;
+  private bundleReadFrom: Bundle | undefined;
+  private typed: readonly BundleFile[] = [];
+  /** Where the rules have looked for files, which may be outside the skill. */
+  private readonly listed = new Set<string>();
+  private readonly folder: string;
+
+  constructor(
+    private readonly file: string,
+    private readonly root: string | undefined,
+    private readonly openFiles: OpenFiles,
+  ) {
+    this.folder = path.dirname(file);
+  }
+
+  source(): SkillSource {
+    const disk = (this.disk ??= readSkill(this.file, this.root));
+    const bundle = disk.bundle && this.currentBundle(disk.bundle);
+    const open = this.openFiles.withPath(this.file);
+    if (!open) return { ...disk, bundle };
+    const encoding = disk.encoding === 'binary' ? undefined : disk.encoding;
+    return { ...disk, text: textToSave(open, disk.text), size: undefined, unreadable: undefined, encoding, bundle };
+  }
+
+  /** Whether a change on disk to this file or folder may change what is found in the skill. */
+  dependsOn(changed: string): boolean {
+    return isAround(this.file, changed) || this.listed.has(keyOfPath(path.dirname(changed)));
+  }
+
+  forgetDisk(): void {
+    this.disk = undefined;
+  }
+
+  private currentBundle(disk: Bundle): Bundle {
+    const typed = [...this.openFiles.all()].flatMap((open) => this.typedFile(open, disk) ?? []);
+    const isSameTyped = typed.length === this.typed.length && typed.every((file, i) => file === this.typed[i]);
+    if (this.bundle && this.bundleReadFrom === disk && isSameTyped) return this.bundle;
+
+    const files = new Map([...disk.files].map(([name, file]) => [name, this.reused(file)]));
+    for (const file of typed) files.set(file.path, file);
+    const listFolder: Bundle['listFolder'] = (folder) => {
+      this.listed.add(keyOfPath(path.join(this.folder, folder)));
+      return disk.listFolder(folder);
+    };
+    this.typed = typed;
+    this.bundleReadFrom = disk;
+    return (this.bundle = { ...disk, files, listFolder, memo: [] });
+  }
+
+  private typedFile(open: OpenFile, disk: Bundle): BundleFile | undefined {
+    if (!isKeyWithin(keyOfPath(this.folder), open.key)) return undefined;
+    const saved = open.path === undefined ? undefined : disk.files.get(relativePath(this.folder, open.path));
+    if (saved?.text === undefined) return undefined;
+    const text = textToSave(open, saved.text);
+    return text === saved.text ? undefined : this.reused({ ...saved, text, size: Buffer.byteLength(text), memo: [] });
+  }
+
+  /** The earlier object for a file that has not changed, since its measures are kept on it. */
+  private reused(file: BundleFile): BundleFile {
+    const earlier = this.bundle?.files.get(file.path);
+    const parts = ['size', 'executable', 'encoding', 'unread', 'text'] as const;
+    return earlier && parts.every((part) => earlier[part] === file[part]) ? earlier : file;
+  }
+}
+
+/** Whether a path lies in a skill's folder, or is a folder that holds the skill. */
+export function isAround(skillFile: string, other: string): boolean {
+  const [folder, key] = [keyOfPath(path.dirname(skillFile)), keyOfPath(other)];
+  return isKeyWithin(folder, key) || isKeyWithin(key, folder);
+}

@@ -1,0 +1,22 @@
+import { referencesOf } from '../measures/references/index.js';
+import type { Reference } from '../measures/references/types.js';
+import type { Document } from '../skill/document.js';
+import type { Skill } from '../skill/skill.js';
+import type { Span } from '../text/span.js';
+
+/** A cursor stands between characters, so one at the very end of a span is still on it. */
+export function touches(span: Span, start: number, end = start): boolean {
+  return span.start <= end && start <= span.end;
+}
+
+/** The path or anchor under the cursor, unless it is none of the skill's business. */
+export function referenceAt(skill: Skill, document: Document, offset: number): Reference | undefined {
+  return referencesOf(skill, document).find(
+    (reference) => reference.target.kind !== 'project' && touches(wholeSpanOf(reference), offset),
+  );
+}
+
+/** The path with its anchor. */
+export function wholeSpanOf({ at, anchor }: Reference): Span {
+  return { start: at.start, end: anchor?.at.end ?? at.end };
+}
