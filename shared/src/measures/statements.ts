@@ -62,6 +62,8 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
   if (!isWhole) kind = 'topic';
   else if (isPadding(wording, prose, hasCode || isRow) || (cues.length >= 6 && words < 3 * cues.length))
     kind = 'padding';
+  // "Do not use this skill for…" draws a boundary.
+  const filler = cues.includes('ban') ? undefined : wording.filler;
   const listed = isRow || marker !== undefined;
   return {
     start,
@@ -70,7 +72,7 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
     key: keyOf(section.text, sentence),
     words,
     cues,
-    filler: wording.filler,
+    filler,
     specific,
     listed,
   };

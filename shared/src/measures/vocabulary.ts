@@ -28,9 +28,7 @@ export const FILLER_PHRASES = {
     'comprehensive|powerful|robust|seamless|seamlessly|cutting-edge|state-of-the-art|world-class|best-in-class|versatile|' +
     'high-quality|production-ready|production-grade|industry-standard|enterprise-grade|effortlessly|extensive|' +
     'sophisticated|leverage|leverages|leveraging|wide range|best practices|expert-level|professional|advanced|efficient',
-  'self-talk':
-    'this skill provides|this skill enables|this skill helps|this skill covers|this skill includes|this skill offers|' +
-    'this skill supports|this skill is designed|this skill should be used|this skill can|this guide|this document provides',
+  'self-talk': 'this skill|this guide|this document provides',
   basics:
     'stands for|is a popular|is a widely|is a programming language|is a python|is a javascript|is a library|is a framework|' +
     'is a file format|is a tool|is an open-source|is an open source|in this tutorial|you will learn|as you know|hello world|' +

@@ -45,7 +45,7 @@ export const triggerWords = criterionFor({
 export const triggerPhrases = criterionFor({
   label: 'Trigger phrases',
   share: ({ english, manualOnly, triggerPhrases, subjects }) =>
-    manualOnly ? 1 : english ? ramp(triggerPhrases, 0, 6) : ramp(subjects, 4, 40),
+    manualOnly ? 1 : english ? ramp(triggerPhrases, 0, 5) : ramp(subjects, 4, 40),
   praise: 'The description covers many ways of asking.',
   advice: 'List more of the different requests that should bring this skill in, as a user would word them.',
 });

@@ -39,7 +39,7 @@ export const expertShare: Criterion = {
 
 export const noFiller: Criterion = inEnglish({
   label: 'No filler',
-  points: 4,
+  points: 5,
   basis: 'estimated',
   rules: [teachesBasics],
   award(evidence) {
@@ -56,7 +56,7 @@ export const noFiller: Criterion = inEnglish({
 
 export const wholeStatements: Criterion = {
   label: 'Statements, not topics',
-  points: 7,
+  points: 6,
   basis: 'estimated',
   award({ skill }) {
     const { count, first } = substanceOf(skill);
@@ -77,7 +77,7 @@ export const specifics = enough({
   points: 4,
   of: ['specific', 'code'],
   least: 3,
-  every: 30,
+  every: 25,
   praise: 'It names exact commands, files and values.',
   advice: 'Name the exact commands, files, values and limits. A model can supply the general picture itself.',
 });

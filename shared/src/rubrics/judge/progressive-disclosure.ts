@@ -25,7 +25,7 @@ export const leanBody: Criterion = {
   rules: [bodyTooLong],
   award({ skill }) {
     const [lines, tokens] = [lineCountOf(skill), tokensOf(skill).body];
-    const share = Math.min(ramp(lines, 700, 250), ramp(tokens, 7000, 2500));
+    const share = Math.min(ramp(lines, 700, 200), ramp(tokens, 7000, 2500));
     const advice = `Every use loads ${grouped(lines)} lines, about ${grouped(tokens)} tokens. Move what only some tasks need to reference files, starting with this section.`;
     return graded(share, 'The body is lean.', advice, largestSection(skill));
   },
@@ -52,7 +52,7 @@ const LOADING_RULES = [missingFile, unreachableFile, referenceWithoutCue];
 
 export const loadingCues: Criterion = {
   label: 'Files load on cue',
-  points: 4,
+  points: 3,
   basis: 'estimated',
   rules: LOADING_RULES,
   award(evidence) {

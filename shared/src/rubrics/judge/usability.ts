@@ -1,7 +1,7 @@
 import { leftoverPlaceholder } from '../../rules/body/leftover-placeholder.js';
 import { contradictoryRules } from '../../rules/instructions/contradictory-rules.js';
 import { byCues, cappedBy, enough } from '../criteria.js';
-import { triggerWords } from '../description.js';
+import { triggerPhrases } from '../description.js';
 import type { Criterion } from '../rubric.js';
 import { bodyDimension, standIn } from '../estimated.js';
 
@@ -10,7 +10,7 @@ export const examples = enough({
   points: 6,
   of: ['code'],
   least: 2,
-  every: 150,
+  every: 100,
   praise: 'It shows working examples.',
   advice: 'Show a command, a sample input or the expected output in a code block.',
 });
@@ -21,14 +21,14 @@ export const failures = byCues(
     points: 5,
     of: ['failure'],
     least: 2,
-    every: 200,
+    every: 150,
     praise: 'It covers errors and edge cases.',
     advice: 'Say what to do when a step fails, or when an input is missing or invalid.',
   }),
 );
 
 // A skill that is never chosen is of no use, however good its body.
-const getsChosen: Criterion = { ...triggerWords(4), label: 'Gets chosen' };
+const getsChosen: Criterion = { ...triggerPhrases(4), label: 'Gets chosen' };
 
 export const usability = bodyDimension({
   id: 'usability',
