@@ -25,7 +25,13 @@ export const allowedToolsOf = memoize((frontmatter: Frontmatter): readonly ToolR
   return field ? toolRulesIn(frontmatter, field) : [];
 });
 
-export function toolRulesIn({ text }: Frontmatter, { value, valueAt, broken }: Field): ToolRule[] {
+/** Those of `allowed-tools` and of `disallowed-tools`. */
+export const toolRulesOf = memoize((frontmatter: Frontmatter): readonly ToolRule[] => {
+  const field = fieldOf(frontmatter, 'disallowed-tools');
+  return [...allowedToolsOf(frontmatter), ...(field ? toolRulesIn(frontmatter, field) : [])];
+});
+
+function toolRulesIn({ text }: Frontmatter, { value, valueAt, broken }: Field): ToolRule[] {
   const written = slice(text, valueAt);
   const items = (Array.isArray(value) ? value : [value]).filter((item) => typeof item === 'string');
   // Joined first, because YAML splits `[Bash(git add, git push)]` at the comma.

@@ -1,3 +1,5 @@
+import type { Model } from './steps/model.js';
+
 export const LOADER_IDS = [
   'claude-code',
   'codex',
@@ -34,6 +36,8 @@ export interface Host {
   readonly folders?: readonly string[];
   /** What the names and descriptions of all skills may take up together, where that is known. */
   readonly listingBudget?: ListingBudget;
+  /** How it loads a skill. Absent when that is not known. */
+  readonly model?: Model;
 }
 
 export interface ListingBudget {

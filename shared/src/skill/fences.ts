@@ -10,44 +10,87 @@ export interface Fences {
   readonly close: Span | undefined;
   readonly yaml: Span;
   readonly bodyStart: number;
+  /** The fields go on past the size limit, so their end was not looked for. */
+  readonly oversized: boolean;
 }
 
-const OPENING = /^[ \t]*-{3,}(?:ya?ml)?[ \t\u00A0]*$/;
-const CLOSING = /^(?:-{3,}|\.{3})[ \t\u00A0]*$/;
+const OPENING = /^[ \t]*-{3,}(?:[ \t]?ya?ml)?[ \t\u00A0]*$/;
+const CLOSING = /^(?:---|\.{3}[ \t]*$)/;
 const INDENTED_CLOSING = /^[ \t]+-{3}[ \t]*$/;
 const SKILL_KEY = /^(?:name|description)[ \t]*:/i;
-const FIELD_LINE = /^(?:[ \t]|- |[\w"'-]+[ \t]*:)/;
+const LOWERCASE_KEY = /^[a-z][\w-]*:/;
+const FIELD_LINE = /^(?:[ \t\u00A0]|- |[\]}]|[\w"'-]+[ \t]*:)/;
 const LINES_BEFORE_OPENING = 10;
 
 export function findFences(text: string): Fences {
   const start = text.startsWith('\uFEFF') ? 1 : 0;
-  const lines = linesOf(text, { start, end: Math.min(text.length, LIMITS.frontmatterChars) });
-  const opening = openingLine(lines);
-  const open = lines[opening];
-  if (!open) return { open, close: undefined, yaml: { start, end: start }, bodyStart: start };
+  const lines = linesFrom(text, start);
+  const open = openingLine(text, start);
+  if (!open) return { open, close: undefined, yaml: { start, end: start }, bodyStart: start, oversized: false };
 
-  const rest = lines.slice(opening + 1);
-  const body = rest.findIndex((line, i) => startsBody(line, rest[i - 1], rest[i + 1]));
-  const fields = body < 0 ? rest : rest.slice(0, body);
-  const close =
-    fields.find((line) => CLOSING.test(line.text)) ?? fields.findLast((line) => INDENTED_CLOSING.test(line.text));
+  const inside: Line[] = [];
+  let rule: Line | undefined;
+  for (const line of lines) {
+    if (line.start <= open.start) continue;
+    // YAML's own end marker may stand before the fence.
+    const isEndMarker = line.text.startsWith('.') && text.startsWith('---', line.end + 1);
+    if (CLOSING.test(line.text) && !isEndMarker) {
+      rule = line;
+      break;
+    }
+    inside.push(line);
+  }
+  const body = bodyAmong(inside, rule !== undefined);
+  const fields = body < 0 ? inside : inside.slice(0, body);
+  const close = (body < 0 ? rule : undefined) ?? fields.findLast((line) => INDENTED_CLOSING.test(line.text));
   const after = (line: Span): number => Math.min(text.length, line.end + 1);
   const end = close?.start ?? after(fields.findLast((line) => line.text.trim()) ?? open);
-  return { open, close, yaml: { start: after(open), end }, bodyStart: close ? after(close) : end };
+  const oversized = !close && body < 0 && text.length > LIMITS.frontmatterChars;
+  return { open, close, yaml: { start: after(open), end }, bodyStart: close ? after(close) : end, oversized };
 }
 
-/** Further down, a line of dashes opens frontmatter only if a skill's own keys follow it. */
-function openingLine(lines: readonly Line[]): number {
-  const index = lines.slice(0, LINES_BEFORE_OPENING).findIndex((line) => OPENING.test(line.text));
-  const before = lines.slice(0, Math.max(0, index));
-  if (before.every((line) => !line.text.trim())) return index;
-  if (before.some((line) => line.text.startsWith('```') || SKILL_KEY.test(line.text))) return -1;
-  return lines.slice(index + 1, index + 4).some((line) => SKILL_KEY.test(line.text)) ? index : -1;
+/** Lazy, because the fences are nearly always within the first few lines of a long file. */
+function* linesFrom(text: string, offset: number): Generator<Line> {
+  const limit = Math.min(text.length, LIMITS.frontmatterChars);
+  for (let start = offset; start < limit;) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 || found > limit ? limit : found;
+    yield { start, end, text: text.slice(start, end) };
+    start = end + 1;
+  }
 }
 
-/** A heading or prose set off by blank lines is no YAML, so a rule further down is not the closing fence. */
-function startsBody(line: Line, previous: Line | undefined, next: Line | undefined): boolean {
-  if (previous?.text.trim() !== '' || !line.text.trim() || FIELD_LINE.test(line.text) || CLOSING.test(line.text))
-    return false;
-  return !next?.text.trim();
+/** Below other text, a line of dashes opens frontmatter only if a skill's own keys follow it. */
+function openingLine(text: string, start: number): Line | undefined {
+  let linesOfText = 0;
+  for (const line of linesFrom(text, start)) {
+    if (OPENING.test(line.text)) return linesOfText === 0 || leadsToSkillKeys(text, line) ? line : undefined;
+    if (line.text.startsWith('```') || SKILL_KEY.test(line.text)) return undefined;
+    if (line.text.trim() && ++linesOfText >= LINES_BEFORE_OPENING) return undefined;
+  }
+  return undefined;
+}
+
+function leadsToSkillKeys(text: string, { end }: Line): boolean {
+  const following = linesOf(text, { start: end + 1, end: Math.min(text.length, end + 500) });
+  return following.slice(0, 3).some((line) => SKILL_KEY.test(line.text));
+}
+
+/**
+ * The index of the line that starts the body, or -1. With Markdown above it, a line of dashes is a horizontal rule
+ * and not the closing fence. A heading alone proves nothing, since YAML reads it as a comment.
+ */
+function bodyAmong(lines: readonly Line[], endsAtRule: boolean): number {
+  let heading = -1;
+  for (const [i, { text }] of lines.entries()) {
+    if (LOWERCASE_KEY.test(text)) heading = -1;
+    else if (text.startsWith('#')) heading = heading < 0 ? i : heading;
+    else if (text.trim() && !FIELD_LINE.test(text)) {
+      if (heading >= 0) return heading;
+      const isParagraph = lines[i - 1]?.text.trim() === '';
+      const runsIntoFence = endsAtRule && lines.at(-1)?.text.trim() !== '' && !text.startsWith('```');
+      if (isParagraph && !runsIntoFence) return i;
+    }
+  }
+  return endsAtRule ? -1 : heading;
 }

@@ -1,0 +1,58 @@
+/** Lets a rule find the troubles that its defect causes. `chosen`: the author asked for it. */
+export type Cause =
+  | 'file-name'
+  | 'location'
+  | 'size'
+  | 'encoding'
+  | 'frontmatter'
+  | 'missing'
+  | 'type'
+  | 'length'
+  | 'listing-length'
+  | 'name-form'
+  | 'name-reserved'
+  | 'name-folder'
+  | 'tag'
+  | 'extra-key'
+  | 'bundle'
+  | 'empty-body'
+  | 'chosen';
+
+/** One thing that keeps a host from loading a skill as it was written. */
+export interface Trouble {
+  readonly cause: Cause;
+  /** The field at fault. */
+  readonly key?: string | undefined;
+  readonly outcome: 'altered' | 'hidden' | 'dropped' | 'unknown';
+  /** A sentence for the table of hosts. */
+  readonly reason: string;
+  /** What altering hosts do, after a plural subject: "cut the description". */
+  readonly effect?: string;
+}
+
+export function drops(cause: Cause, reason: string, key?: string): Trouble {
+  return { cause, key, outcome: 'dropped', reason };
+}
+
+export function hides(cause: Cause, reason: string, key?: string): Trouble {
+  return { cause, key, outcome: 'hidden', reason };
+}
+
+export function doubts(cause: Cause, reason: string, key?: string): Trouble {
+  return { cause, key, outcome: 'unknown', reason };
+}
+
+export function alters(cause: Cause, effect: string, key?: string): Trouble {
+  return { cause, key, outcome: 'altered', reason: `It ${singular(effect)}.`, effect };
+}
+
+/** "cut the description" becomes "cuts the description". */
+export function singular(effect: string): string {
+  return effect.replace(/^(?!may )\w+/, '$&s');
+}
+
+const WORST_FIRST = ['dropped', 'unknown', 'hidden', 'altered'] as const;
+
+export function worstOf<T extends Trouble>(troubles: readonly T[]): T | undefined {
+  return troubles.toSorted((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome))[0];
+}

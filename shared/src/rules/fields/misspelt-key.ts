@@ -1,0 +1,40 @@
+import { fieldInfo } from '../../hosts/fields.js';
+import { sentenceOf } from '../../hosts/harm.js';
+import { replace } from '../../text/edits.js';
+import { excerpt } from '../../text/wording.js';
+import { headerRule, severityOf } from '../header.js';
+import { keyMeantBy } from './keys.js';
+
+export const misspeltKey = headerRule({
+  id: 'misspelt-key',
+  severity: 'warning',
+  docs: {
+    summary: 'A key is a near miss of a known one.',
+    why: 'Hosts ignore keys that they do not know without a word, so the setting has no effect.',
+    bad: { header: 'user_invocable: false' },
+    good: { header: 'user-invocable: false' },
+  },
+  *check({ frontmatter, targets, harm: harmOf }) {
+    const taken = new Set<string>();
+    for (const { key, keyAt } of frontmatter.fields) {
+      const meant = fieldInfo(keyMeantBy(frontmatter, key) ?? '');
+      if (!meant) continue;
+      const isRequired = meant.key === 'name' || meant.key === 'description';
+      const refusal = isRequired ? harmOf(['missing'], meant.key) : harmOf(['extra-key'], key);
+      const hosts = meant.hosts.filter((host) => targets.includes(host));
+      const ignoring = { hosts, worst: undefined, sentences: hosts.length > 0 ? sentenceOf(hosts, 'ignore it') : '' };
+      const fix = { title: `Change to "${meant.key}"`, safe: isRequired, edits: () => [replace(keyAt, meant.key)] };
+      yield {
+        at: keyAt,
+        severity: isRequired
+          ? 'error'
+          : severityOf(refusal, hosts.length > 0 || meant.inSpecification ? 'warning' : 'hint'),
+        problem: `"${excerpt(key)}" is not a known key.`,
+        harm: isRequired || refusal.worst ? refusal : ignoring,
+        advice: `Write "${meant.key}".`,
+        fixes: taken.has(meant.key) ? [] : [fix],
+      };
+      taken.add(meant.key);
+    }
+  },
+});

@@ -1,0 +1,42 @@
+import { meantFieldsOf } from '../../hosts/meant.js';
+import { isWellFormedName } from '../../hosts/steps/specification.js';
+import { scalarIn } from '../../hosts/steps/values.js';
+import { fieldOf } from '../../skill/frontmatter.js';
+import { replace } from '../../text/edits.js';
+import { excerpt } from '../../text/wording.js';
+import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
+import { nameFrom, slugOf } from './names.js';
+
+export const nameMismatch = headerRule({
+  id: 'name-mismatch',
+  severity: 'warning',
+  docs: {
+    summary: "The name differs from that of the skill's folder.",
+    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there.',
+    bad: { header: 'name: tides' },
+    good: { header: 'name: tide-tables' },
+    source: 'https://agentskills.io/specification',
+  },
+  *check(header) {
+    const { frontmatter, folder, bundle } = header;
+    const field = fieldOf(frontmatter, 'name');
+    const name = scalarIn(meantFieldsOf(frontmatter), 'name')?.trim().normalize('NFKC');
+    if (!field || field.broken || !name || !folder || name === folder.normalize('NFKC')) return;
+    if (!isWellFormedName(name) && slugOf(name) === slugOf(folder)) return;
+
+    const harm = header.harm(['name-folder']);
+    // A repository's own folder is named by whoever clones it.
+    const isHarmless = isForClaudeCodeAlone(header) || bundle?.depthInRepository === 0;
+    const better = slugOf(folder) === folder ? nameFrom(folder) : undefined;
+    yield {
+      at: field.valueAt,
+      severity: severityOf(harm, isHarmless ? 'hint' : 'warning'),
+      problem: `The name differs from the folder's, "${excerpt(folder, 70)}", and the specification requires them to be equal.`,
+      harm,
+      advice: better ? 'Change the name, or rename the folder.' : 'Rename the folder.',
+      fixes: better
+        ? [{ title: `Change the name to ${better}`, safe: false, edits: () => [replace(field.valueAt, better)] }]
+        : [],
+    };
+  },
+});

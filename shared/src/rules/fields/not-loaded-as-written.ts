@@ -1,0 +1,52 @@
+import { harmOf } from '../../hosts/harm.js';
+import { loadsOf } from '../../hosts/loads.js';
+import type { Trouble } from '../../hosts/steps/troubles.js';
+import { fieldOf } from '../../skill/frontmatter.js';
+import { findingOf, openingOf, severityOf, valueOrKey } from '../header.js';
+import type { Rule } from '../rule.js';
+
+const WRAPPED = 'Reads tide tables. Use when the user asks for\n  "high water" or plans a launch.';
+
+/** So that no host fails in silence: speaks for each target in trouble that none of the `specific` rules names. */
+export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
+  return {
+    id: 'not-loaded-as-written',
+    severity: 'warning',
+    runsUnread: true,
+    docs: {
+      summary: 'A target host drops, hides or alters the skill, for a cause that no other rule explains.',
+      why: 'Each host has its own parser, and even valid YAML can trip one. Quoted values and ordinary line ends are read alike by all.',
+      bad: { header: `description: ${WRAPPED}` },
+      good: { header: `description: '${WRAPPED}'` },
+    },
+    *check(skill, context) {
+      if (skill.unread === 'binary') return;
+      const { loads } = loadsOf(skill);
+      const troubled = harmOf(loads, context.targets, isUnwanted).hosts;
+      if (troubled.length === 0) return;
+      const named = new Set(
+        specific.flatMap((rule) => [...rule.check(skill, context)].flatMap(({ hosts = [] }) => hosts)),
+      );
+      const harm = harmOf(
+        loads,
+        troubled.filter((host) => !named.has(host)),
+        isUnwanted,
+      );
+      const trouble = loads.find(({ result }) => result.host === harm.hosts[0])?.troubles.find(isUnwanted);
+      if (!trouble) return;
+      const field = fieldOf(skill.frontmatter, trouble.key ?? '');
+      yield findingOf({
+        at: field ? valueOrKey(field) : openingOf(skill.frontmatter),
+        severity: severityOf(harm, 'warning'),
+        problem: harm.sentences,
+        harm: { ...harm, sentences: trouble.outcome === 'altered' ? '' : trouble.reason },
+        advice: 'Keep to plain "key: value" lines, with text in quotes.',
+      });
+    },
+  };
+}
+
+/** An empty body has its own rule among those for the body. */
+function isUnwanted({ cause }: Trouble): boolean {
+  return cause !== 'chosen' && cause !== 'empty-body';
+}

@@ -1,0 +1,54 @@
+import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
+import { insert, replace } from '../../text/edits.js';
+import { lineAround } from '../../text/span.js';
+import { nameFrom } from '../fields/names.js';
+import { headerRule } from '../header.js';
+import type { Fix } from '../rule.js';
+import { quoted } from '../yaml/quoting.js';
+
+/** Fields at the top of the file, perhaps below a line that was meant to open them. */
+const BARE_FIELDS = /^(\uFEFF?)(\n*(?:--|[—–]{1,3}-{0,2}|\*\*\*|___) *\n|\n*)(?=(?:name|description):)/;
+const FIRST_SENTENCES = /^\p{L}[^\n]*/mu;
+const LOOKED_AT = 2_000;
+
+export const missingFrontmatter = headerRule({
+  id: 'missing-frontmatter',
+  severity: 'error',
+  docs: {
+    summary: 'The file is empty, or does not start with frontmatter.',
+    why: 'The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill.',
+    bad: { text: '# Tide tables\n\nReads tide tables. Use when the user plans a launch.\n' },
+    good: {
+      text: '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n---\n\n# Tide tables\n\nRead the table.\n',
+    },
+  },
+  *check({ frontmatter, text, hasBody, folder, harm }) {
+    if (frontmatter.open) return;
+    const bare = BARE_FIELDS.exec(text);
+    yield {
+      at: lineAround(text, 0),
+      problem: hasBody ? `This file has no ${bare ? 'opening "---"' : 'frontmatter'}.` : 'This file is empty.',
+      harm: harm(['frontmatter', 'missing']),
+      advice: bare
+        ? 'Put the fields between two "---" lines.'
+        : 'Start it with a name and a description between two "---" lines.',
+      fixes: bare ? [opening(bare)] : draft(text, frontmatter.bodyStart, folder),
+    };
+  },
+});
+
+function opening([lead, mark = '']: RegExpExecArray): Fix {
+  const edits: Fix['edits'] = () => [replace({ start: mark.length, end: lead.length }, '---\n')];
+  return { title: 'Open the frontmatter', safe: false, edits };
+}
+
+/** The body's first sentences stand in for a description until the author writes one. */
+function draft(text: string, start: number, folder: string | undefined): Fix[] {
+  const name = nameFrom(folder ?? '');
+  const [first] = FIRST_SENTENCES.exec(text.slice(0, LOOKED_AT).split('```', 1)[0] ?? '') ?? [];
+  if (!name || !first || first.length > DESCRIPTION_LIMIT || first.includes('---')) return [];
+  const fields = `---\nname: ${name}\ndescription: ${quoted([first.trim()])}\n---\n\n`;
+  return [
+    { title: 'Add frontmatter, described by the first paragraph', safe: false, edits: () => [insert(start, fields)] },
+  ];
+}

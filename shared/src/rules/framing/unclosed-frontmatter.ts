@@ -1,0 +1,34 @@
+import { insert, replace } from '../../text/edits.js';
+import { headerRule } from '../header.js';
+import type { Fix } from '../rule.js';
+
+const FIELDS = '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n';
+const BODY = '\n# Tide tables\n\nRead the table.\n';
+/** Too few dashes, dashes that an editor made typographic, or a fence at the end of the last value. */
+const FAILED_FENCE = /\n(?:--|[—–]-{0,2}|[—–]{2,3}) *\n?$|(?<![ \t-])[ \t]{0,8}--- *\n?$/;
+
+export const unclosedFrontmatter = headerRule({
+  id: 'unclosed-frontmatter',
+  severity: 'error',
+  docs: {
+    summary: 'The frontmatter has no closing `---`.',
+    why: 'Hosts cannot tell where the fields end and the instructions begin.',
+    bad: { text: FIELDS + BODY },
+    good: { text: `${FIELDS}---\n${BODY}` },
+  },
+  *check({ frontmatter: { text, open, close, yaml, oversized }, harm }) {
+    if (!open || close || oversized) return;
+    const edits: Fix['edits'] = () => {
+      const failed = FAILED_FENCE.exec(text.slice(yaml.start));
+      if (failed) return [replace({ start: yaml.start + failed.index, end: yaml.end }, '\n---\n')];
+      return [insert(yaml.end, text.endsWith('\n') ? '---\n' : '\n---\n')];
+    };
+    yield {
+      at: open,
+      problem: 'The frontmatter is never closed.',
+      harm: harm(['frontmatter']),
+      advice: 'Add a line of "---" after the last field.',
+      fixes: [{ title: 'Close the frontmatter', safe: false, edits }],
+    };
+  },
+});

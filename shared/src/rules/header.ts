@@ -1,0 +1,80 @@
+// How a rule about the frontmatter is written: it runs again only when the host models do, and names the hosts hurt.
+import { harmOf, type Harm } from '../hosts/harm.js';
+import type { SkillFile } from '../hosts/load.js';
+import { loadsOf, loadsOfText, type Loads } from '../hosts/loads.js';
+import type { Cause, Trouble } from '../hosts/steps/troubles.js';
+import type { HostId } from '../hosts/types.js';
+import type { Severity } from '../settings.js';
+import type { Field, Frontmatter } from '../skill/frontmatter.js';
+import { memoizeWith } from '../text/memo.js';
+import { lineAround, type Span } from '../text/span.js';
+import type { Finding, Rule } from './rule.js';
+
+export interface Header extends SkillFile {
+  readonly targets: readonly HostId[];
+  /** What the troubles of some causes, in one field or in any, do to the target hosts. */
+  readonly harm: (causes: readonly Cause[], key?: string) => Harm;
+}
+
+/** A finding in three parts: what is wrong, which hosts that hurts, and what to do. */
+export interface Complaint extends Omit<Finding, 'message' | 'hosts'> {
+  readonly problem: string;
+  readonly harm?: Harm;
+  readonly advice: string;
+}
+
+type HeaderRule = Omit<Rule, 'check' | 'runsUnread'> & { readonly check: (header: Header) => Iterable<Complaint> };
+
+export function headerRule({ check, ...rule }: HeaderRule): Rule {
+  const findingsOf = memoizeWith((loads: Loads, targets: readonly HostId[]) =>
+    Array.from(check(headerOf(loads, targets)), findingOf),
+  );
+  return {
+    ...rule,
+    runsUnread: true,
+    check: (skill, { targets }) =>
+      skill.unread === 'binary' || skill.unread === 'unreadable' ? [] : findingsOf(loadsOf(skill), targets),
+  };
+}
+
+export const headerOf = memoizeWith(({ file, loads }: Loads, targets: readonly HostId[]): Header => {
+  const troubled = loads.filter(({ troubles }) => troubles.length > 0);
+  const harm: Header['harm'] = (causes, key) =>
+    harmOf(
+      troubled,
+      targets,
+      (trouble) => causes.includes(trouble.cause) && (key === undefined || trouble.key === key),
+    );
+  return { ...file, targets, harm };
+});
+
+export function findingOf({ problem, harm, advice, ...finding }: Complaint): Finding {
+  const message = [problem, harm?.sentences, advice].filter(Boolean).join(' ');
+  return { ...finding, message, hosts: harm?.hosts.length ? harm.hosts : undefined };
+}
+
+/** The harm of one fault among several: what the hosts do with a file that has only that fault. */
+export function harmAlone({ targets }: Header, { before = '', open = '---', yaml = SOUND_YAML, close = '---' }): Harm {
+  const loads = loadsOfText(`${before}${open}\n${yaml}\n${close}\n\nFollow these steps.\n`);
+  return harmOf(loads, targets, ({ cause }: Trouble) => cause === 'frontmatter');
+}
+
+export const SOUND_YAML = 'name: sample\ndescription: A sample.';
+
+export function severityOf({ worst }: Harm, unhurt: Severity): Severity {
+  if (worst === undefined) return unhurt;
+  return worst === 'dropped' || worst === 'hidden' ? 'error' : 'warning';
+}
+
+/** Claude Code goes by the folder's name, so a skill meant for it alone loses nothing by its `name`. */
+export function isForClaudeCodeAlone({ targets }: Header): boolean {
+  return targets.length === 1 && targets[0] === 'claude-code';
+}
+
+export function valueOrKey({ valueAt, keyAt }: Field): Span {
+  return valueAt.start < valueAt.end ? valueAt : keyAt;
+}
+
+export function openingOf({ open, text }: Frontmatter): Span {
+  return open ?? lineAround(text, 0);
+}

@@ -1,0 +1,45 @@
+import type { Harm } from '../../hosts/harm.js';
+import type { Field } from '../../skill/frontmatter.js';
+import { commentStart } from '../../skill/written.js';
+import { applyEdits, replace } from '../../text/edits.js';
+import { shift, slice } from '../../text/span.js';
+import { harmAlone, type Complaint, type Header } from '../header.js';
+import type { Fix } from '../rule.js';
+import { faultsOf, type Fault } from './faults.js';
+import { quoteFix } from './quoting.js';
+
+const MOST_FAULTS_TOLD_APART = 5;
+
+type Wording = Pick<Complaint, 'problem' | 'advice' | 'fixes'>;
+
+/** A complaint for each fault of some kinds, with the hosts that it would hurt by itself. */
+export function complaintsAbout(
+  header: Header,
+  kinds: readonly Fault['kind'][],
+  word: (fault: Fault) => Wording,
+): Complaint[] {
+  return faultsOf(header.frontmatter)
+    .filter(({ kind }) => kinds.includes(kind))
+    .map((fault) => {
+      const harm = harmOfField(header, fault.field);
+      // Claude Code's own manual writes `argument-hint: [file] [format]`, and it reads that as meant.
+      const isAccepted = fault.key === 'argument-hint' && harm.hosts.length === 0;
+      return { at: fault.at, harm, severity: isAccepted ? 'hint' : undefined, ...word(fault) };
+    });
+}
+
+/** The sound fields stay in, because some repairs of one field break another. */
+export function harmOfField(header: Header, field: Field | undefined): Harm {
+  const { text, yaml, fields } = header.frontmatter;
+  const others = fields.filter((other) => other.broken && other !== field);
+  if (others.length >= MOST_FAULTS_TOLD_APART) return header.harm(['frontmatter']);
+  const mended = others.map((other) => replace(shift(other, -yaml.start), `${slice(text, other.keyAt)}: sound`));
+  return harmAlone(header, { yaml: applyEdits(slice(text, yaml), mended).trimEnd() });
+}
+
+/** Text after ` #` may be a comment, and a backslash in double quotes an escape; then only the author knows. */
+export function quoteFault({ frontmatter: { text } }: Header, { value }: Fault): Fix[] {
+  const written = slice(text, value);
+  const isClear = commentStart(written) < 0 && !(written.startsWith('"') && /\\[\\ntu]/.test(written));
+  return [quoteFix(text, value, isClear)];
+}
