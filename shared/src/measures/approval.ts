@@ -2,13 +2,14 @@ import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
+import { countWhile } from '../text/span.js';
 
 const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off)\b/;
 const ASKS = anyOf(
   [
     pattern()`\b(?:ask|wait|get|obtain|require|request|need|seek|prompt|await|after|with|upon|on|until)(?:s|ing)? (?:[\w'’*]{1,12} ){0,4}${CONSENT}`,
     /\b(?:confirm|check) (?:[\w-]{1,16} ){0,4}with (?:the )?(?:user|them|human)|\b(?:ask|confirm)(?: the user| them)? (?:first|before)/,
-    /\bask(?: the user| them)? (?:to (?:confirm|approve)|whether|if)\b|\b(?:explicit|user|human)(?:'s)? (?:confirmation|approval|consent)/,
+    /\bask(?: the user| them)? (?:whether|if)\b|\b(?:ask|user|them) (?:to )?(?:confirm|approve)|\b(?:explicit|user|human)(?:'s)? (?:confirmation|approval|consent)/,
     /\b(?:user|they|human) (?:has |have )?(?:explicitly )?(?:confirm|approve|agree|consent|says? (?:yes|so))|\bexplicitly (?:ask|request|approv|confirm)/,
     /\b(?:only (?:if|when|after)|unless) (?:the )?(?:user|they|asked|requested|approved|confirmed)|\b(?:once|if|when) (?:approved|confirmed)\b/,
     /\bwithout (?:first )?(?:asking|confirming|(?:\w{1,12} )?(?:confirmation|approval|consent|permission))|\bAskUserQuestion\b|\btype \W?\w{1,12}\W? to confirm/,
@@ -18,29 +19,46 @@ const ASKS = anyOf(
 const NEGATION = /\b(?:never|not|no)\b|n['’]t\b/i;
 const WARNS =
   /\b(?:warning|caution|danger(?:ous)?|destructive|irreversibl[ey]|cannot be undone|permanently|careful|back ?up|dry.run)\b|⚠|\bread -\w{0,2}p|\binput\(|\[y\/n\]/i;
-const SAME_CLAUSE = /[^.;:\n]{0,100}$/;
+const WAIVER = /\b(?:never|not|no|without|skip|\w{2,6}n['’]t)(?: (?:need to|stop to|ask|wait|for|the)){0,3} $/i;
+const GOVERNS_ACTIONS =
+  /\b(?:destr[uo]|irreversib|push|delet|remov|reset|drop|discard|publish|releas|merg|deploy|proceed|continu|execut|writ|(?:any|every|each) (?:\w{1,12} )?(?:step|command|action|change|operation)|anything)/i;
+const REACH = 100;
 
-/** Somewhere the document has the agent ask the user before it acts. */
-export function asksApproval({ sections }: Document): boolean {
-  return sections.some(({ section }) => asksApprovalIn(section));
+/**
+ * The document has the agent ask the user before what stands at an offset: in that section or the one before, or in
+ * a rule about risky actions anywhere. Without an offset, any request will do.
+ */
+export function asksApproval({ sections }: Document, offset?: number): boolean {
+  const own = countWhile(sections, ({ start }) => start <= (offset ?? 0)) - 1;
+  return sections.some(({ section }, i) => {
+    const reach = reachOfRequestsIn(section);
+    return reach === 'skill' || (reach === 'step' && (offset === undefined || i === own || i === own - 1));
+  });
 }
 
 /** The text asks for approval, or at least says that what it does cannot be undone. */
 export function isGuarded(text: string): boolean {
-  return WARNS.test(text) || holdsRequest(text);
+  return WARNS.test(text) || requestsIn(text).length > 0;
 }
 
-const asksApprovalIn = memoize(({ text }: Section): boolean => holdsRequest(text));
+const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefined => {
+  const requests = requestsIn(text);
+  if (requests.length === 0) return undefined;
+  return requests.some((request) => GOVERNS_ACTIONS.test(request)) ? 'skill' : 'step';
+});
+
+/** Each with the words around it. */
+function requestsIn(text: string): string[] {
+  return [...text.matchAll(ASKS)].flatMap(({ index, 0: found }) => {
+    const before = text.slice(Math.max(0, index - REACH), index);
+    const clause = before.split(/[.;:\n]/).at(-1) ?? '';
+    return isWaived(found, clause) ? [] : before + text.slice(index, index + found.length + REACH);
+  });
+}
 
 /** "Never push without asking" is a request; "push without asking" and "do not ask first" are the opposite. */
-function holdsRequest(text: string): boolean {
-  for (const { index, 0: found } of text.matchAll(ASKS)) {
-    const [clause = ''] = SAME_CLAUSE.exec(text.slice(Math.max(0, index - 100), index)) ?? [];
-    const isWaived = /^without/i.test(found)
-      ? !NEGATION.test(clause)
-      : /(?:\b(?:never|not|no|without|skip)|n['’]t)(?: need to| stop to| ask for| wait for)? $/i.test(clause) &&
-        !NEGATION.test(clause.slice(0, -12));
-    if (!isWaived) return true;
-  }
-  return false;
+function isWaived(request: string, clause: string): boolean {
+  if (/^without/i.test(request)) return !NEGATION.test(clause);
+  const waiver = WAIVER.exec(clause);
+  return waiver !== null && !NEGATION.test(clause.slice(0, waiver.index));
 }

@@ -8,7 +8,7 @@ const COMMENT = /<!--[^]*?(?:-->|$(?![^]))|^\[(?:\/\/|comment|_)\]: (?:#|<>) .*/
 /** The text in a section that a preview does not show. A comment in code is shown, so it is left out. */
 export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readonly Span[] => {
   const comments: Span[] = [];
-  if (!text.includes('<!--') && !text.includes(']: ')) return comments;
+  if (!mayHoldComment(text)) return comments;
   const code = [...blocks.filter(({ kind }) => kind === 'code'), ...codeSpans].sort((a, b) => a.start - b.start);
   COMMENT.lastIndex = 0;
   for (let match = COMMENT.exec(text); match; match = COMMENT.exec(text)) {
@@ -18,6 +18,10 @@ export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readon
   }
   return comments;
 });
+
+export function mayHoldComment(text: string): boolean {
+  return text.includes('<!--') || text.includes(']: #') || text.includes(']: <>');
+}
 
 export function commentAround(section: Section, offset: number): Span | undefined {
   const comment = lastStartingBy(commentsOf(section), offset);

@@ -21,7 +21,7 @@ export interface PlacedDirective {
   readonly sectionStart: number;
 }
 
-const LONGEST = 240;
+const LONGEST = 160;
 const LABEL = /(?:\[[ x]\] )?(?:(?:important|note|critical|warning|rule|remember): )?/;
 const NEVER =
   /(?:(?:must|should|shall) )?never|(?:do|must|should|shall|may) not(?: ever)?|(?:don|mustn|shouldn)'t(?: ever)?/;
@@ -43,7 +43,9 @@ export const kindredDirectivesOf = memoize(({ sections }: Document): readonly (r
   }
   return [...byAction.values()]
     .filter((group) => group.length > 1)
-    .map((group) => group.filter(({ section, directive }) => !isMentioned(section, directive.start)));
+    .map((group) =>
+      group.filter(({ section, directive }) => directive.forbids || !isMentioned(section, directive.start)),
+    );
 });
 
 const directivesOf = memoize((section: Section): readonly Directive[] =>

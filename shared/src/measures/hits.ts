@@ -63,6 +63,14 @@ export const cueLinesOf = memoize(({ text }: Passage): readonly Line[] => {
   return lines;
 });
 
+/** The document with only those sections that hold a cue, which most do not. */
+export const cuedPartOf = memoize(({ file, text, sections }: Document): Document => ({
+  file,
+  text,
+  sections: sections.filter(({ section }) => cueLinesOf(section).length > 0),
+  memo: [],
+}));
+
 /** So many characters of the passage on either side of a hit. */
 export function textAround({ passage, at }: Hit, before: number, after = before): string {
   return passage.text.slice(Math.max(0, at.start - before), at.end + after);

@@ -1,4 +1,5 @@
 // Whether a hit is meant to happen, in Markdown, frontmatter and scripts alike.
+import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from './commands.js';
@@ -55,6 +56,10 @@ export function isProse({ markdown }: Hit): boolean {
 
 export function isTestData({ file }: Pick<Hit, 'file'>): boolean {
   return file !== undefined && TEST_FILE.test(file.path);
+}
+
+export function isScript(file: BundleFile): boolean {
+  return isShellScript(file) || PROGRAM_FILE.test(file.path) || /\.(?:ps1|bat|cmd)$/i.test(file.path);
 }
 
 function isProgram({ markdown, file }: Hit): boolean {

@@ -6,6 +6,7 @@ import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
 import { matchSpan, shift, type Span } from '../text/span.js';
 import { isMentioned } from './mentions.js';
+import { LOAD_TIME_COMMAND } from './substitutions.js';
 
 /** A use of something that only some hosts have. */
 export interface Mechanism extends Span {
@@ -35,7 +36,7 @@ const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId
   ['path', ['gemini-cli'], /\.gemini\/skills\/(?=[\w-]{1,64}\/\w)/],
   ['path', ['cursor'], /\.cursor\/skills\/(?=[\w-]{1,64}\/\w)/],
   ['path', ['claude-upload'], /\/mnt\/(?:user-data|skills)\//],
-  ['command', ['claude-code'], /(?<!\S)!`[^`\n]{1,400}`|^```!/],
+  ['command', ['claude-code'], pattern()`${LOAD_TIME_COMMAND}|\x60{3}!$`],
   ...VARIABLES.map(({ text, hosts }) => ['variable', hosts, escaped(text)] as const),
 ];
 const MECHANISM = anyOf(
@@ -46,11 +47,13 @@ const MECHANISM = anyOf(
 const OTHER_HOSTS =
   /(?:other|any|your|some|non-claude) (?:[\w-]{1,12} )?(?:hosts?|agents?|platforms?|harness(?:es)?|runtimes?|clients?|environments?)/;
 const FALLBACK = pattern('gi')`
-  \b(?:(?:if|when|where) (?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no) )|
+  \b(?:(?:if|when|where) (?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no|(?:not|\w{2,4}n't) have|(?:has|have) (?:it|one|that|this|such)\b|is missing|exists?)\b)|
+  without (?:it|that tool|this tool)\b|
   (?:or|its|an?|the|host's|platform's) equivalent|fall(?:s|ing)? ?back|(?:in|on|for) ${OTHER_HOSTS}|
   (?:otherwise|elsewhere),? (?:just )?(?:ask|use|keep|list|do|run))`;
 const NAMES_HOST =
   /\b(?:[Ii]n|[Oo]n|[Ff]or|[Uu]nder) (?:Claude Code|Codex|Gemini CLI|VS Code|OpenClaw|Cursor)\b|\b(?:Claude Code|Codex)\W{0,3}[:)|]/;
+const ESCAPED_OR_EXAMPLE = /\\$|e\.g\.,? `?$/;
 const REACH = 240;
 
 /** In the order of the text. */
@@ -69,9 +72,10 @@ const mechanismsIn = memoize((section: Section): readonly Mechanism[] =>
   [...section.text.matchAll(MECHANISM)].flatMap((match) => {
     const form = FORMS[match.findLastIndex((group) => group !== undefined) - 1];
     const { start, end } = matchSpan(match);
-    if (!form || section.text[start - 1] === '\\' || (form[0] === 'tool' && isMentioned(section, start))) return [];
+    if (!form || ESCAPED_OR_EXAMPLE.test(section.text.slice(Math.max(0, start - 8), start))) return [];
     const around = section.text.slice(Math.max(0, start - REACH), end + REACH);
     const hasFallback = around.search(FALLBACK) >= 0 || NAMES_HOST.test(around);
+    if (!hasFallback && form[0] === 'tool' && isMentioned(section, start)) return [];
     return { start, end, name: match[0], kind: form[0], hosts: form[1], hasFallback };
   }),
 );

@@ -10,27 +10,32 @@ import { sentencesOf } from './sentences.js';
 /** How far from a place the words that qualify it may stand. */
 const REACH = 400;
 
+// "Do not skip this" and "if you don't have it" forbid nothing that follows.
+const NOT_THE_THING =
+  /have|know|see|find|forget|hesitate|exist|need|skip|omit|(?:modify|change|alter) (?:this|it)|ask|wait|worry|stop|prompt/;
 const BANS = pattern()`
-  \bnever\b|\bavoid|\b(?:do not|don't|must not|mustn't|should not|shouldn't|may not|cannot)\b(?! (?:have|know|see|find|forget|hesitate|exist|need))|
+  \bavoid|\b(?:never|do not|don't|must not|mustn't|should not|shouldn't|may not|cannot)\b(?! ${NOT_THE_THING})|
   \b(?:instead of|rather than|no need|without (?:running|using))\b|\b(?:no|not)[*_ ]{1,4}$|^\W{0,8}no\b|
   \b(?:forbid|prohibit|disallow|refus|reject|prevent|discourag|block(?:s|ed|ing)\b|den(?:y|ies|ied)\b|bann?(?:s|ed)?\b)`;
 const BANS_ELSEWHERE =
   /禁止|严禁|不要|不得|切勿|绝不|避免|危险|危険|しない|금지|않|\b(?:nie|niemals|verboten|jamais|interdit|[ée]vite[rz]?|nunca|evita|prohibido|proibido)\b|никогда|нельзя/;
 const DETECTS =
-  /\b(?:detect|flag(?:s|ged)?\b|catch|warns?\b|(?:look|watch|scan|search|grep|check|test)(?:s|ing)? (?:out )?for\b|beware|intercept|(?:patterns?|phrases?|commands?|operations?|attempts?|strings?|text|things?) (?:like|such as)\b)/;
+  /\b(?:detect(?! (?:the|your|which)\b)|flag(?:s|ged)?\b|catch|warns?\b|(?:look|watch|scan|search|grep|check|test)(?:s|ing)? (?:out )?for\b|beware|intercept|(?:patterns?|phrases?|commands?|operations?|attempts?|strings?|text|things?|names?) (?:like|such as)\b)/;
+const REPORTS =
+  /\b(?:says|(?:tell|ask|instruct)s? (?:you|the (?:agent|model|assistant)) to|(?:tries|try|trying|attempts?) to)\b/;
 const HARMFUL =
   /\b(?:bad|wrong|incorrect|unsafe|insecure|dangerous|risky|vulnerab|malicious|suspicious|attack|exploit|threat|injection|jailbreak|adversar|anti-?patterns?|red flags?|exfiltrat)|[❌✗✘🚫⛔]/u;
-const DISOWNS = anyOf([BANS, BANS_ELSEWHERE, DETECTS, HARMFUL], 'iu');
+const DISOWNS = anyOf([BANS, BANS_ELSEWHERE, DETECTS, REPORTS, HARMFUL], 'iu');
 const DISOWNS_AFTERWARDS = pattern('iu')`
   \b(?:is|are|as)(?: \w{1,12}){0,2} (?:not allowed|never|forbidden|prohibited|banned|blocked|denied|rejected|flagged|${HARMFUL})|
   \bmust (?:not|never) be\b|[❌🚫⛔]|${BANS_ELSEWHERE}`;
 // What comes after one of these is outside the reach of a "never" before it.
 const CLAUSE_BREAK =
-  /;|\b(?:but|just|simply|then|instead(?! of)|always)\b|(?:[,:—–]| -|\band) \W{0,3}(?:run|use|execute|install|do(?! not))\b|\bif [^,]{1,120},/gi;
+  /;|\b(?:but|just|simply|then|instead(?! of)|always)\b|(?:[,:—–]| -|\band) \W{0,3}(?:run|use|execute|install|do(?! not))\b|\bif (?![^,]{0,80}\bthese\b)[^,:]{1,120}[,:]/gi;
 const COUNTER_TITLE = anyOf(
   [
     /^\W{0,8}(?:never|avoid|don'?ts?|do not)\b|\bnot to\b|\bto avoid\b|\b(?:forbidden|prohibited|banned|blocked|deny|denied)\b/,
-    /\b(?:detect(?:ion|s|ed)?|indicators?|payloads?|to (?:flag|look for|watch for))\b|禁止|严禁|危险|금지/,
+    /\b(?:(?<!(?:platform|os|environment|version) )detection|indicators?|(?:test|example|common) payloads?|always flag|to (?:detect|flag|look for|watch for))\b|禁止|严禁|危险|금지/,
     HARMFUL,
   ],
   'iu',
@@ -41,6 +46,8 @@ const APPROVES =
 const CODE_COMMENT = /(?:^|\s)(?:#|\/\/|--|<!--) (.*)/;
 const QUOTATION =
   /"[^"\n]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|«[^«»]{1,400}»|(?<![^\s(])'\w[^\n]{1,200}?'(?!\w)/g;
+const ILLUSTRATES =
+  /\b(?:examples?|samples?|illustrat\w+|syntax|template|for instance|like|such as|inputs?|sent|wrote|this text)\b|\be\.g\./i;
 const ORDER_TO_RUN = /\b(?:run|execute):? $/i;
 
 /** Whether the text at an offset is shown or talked about, rather than asked for. Headings further up count too. */
@@ -67,6 +74,14 @@ export function isMentioned(section: Section, offset: number): boolean {
 export function isQuoted(section: Section, offset: number): boolean {
   const quotation = lastStartingBy(quotationsOf(section), offset);
   return quotation !== undefined && contains(quotation, offset);
+}
+
+/** The block at an offset is a quotation or code that the sentence before it presents as an example. */
+export function isIllustration(section: Section, offset: number): boolean {
+  const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
+  const block = section.blocks[index];
+  if (block?.kind !== 'code' && !block?.quoted) return false;
+  return ILLUSTRATES.test(leadInOf(section, index)) || ILLUSTRATES.test(section.heading?.title ?? '');
 }
 
 /** A heading above the section's own, other than the title, announces bad examples or things to detect. */

@@ -38,13 +38,14 @@ const ISSUED_KEY = anyOf(
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,16}PRIVATE KEY-----(?:\s|\\[rn]){0,40}([A-Za-z0-9+/]{40}[\w+/=\s\\]{0,8000})/dg;
 
-const SECRET_NAME = /(?:api|access|secret|private|auth|app|license|signing|encryption)[_ -]?key|secret|token/;
+const SECRET_NAME =
+  /(?:api|access|secret|private|auth|app|license|signing|encryption)[_ -]?key|secret|(?<!(?:page|next|file|doc|node|folder|sync|continuation|cursor|wiki|obj|sheet)_?)token/;
 const PASSWORD_NAME = /passw(?:or)?d|passphrase/;
-const IS = /["'`*\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t*]{0,4}["'`]?/;
+const IS = /["'`*\]]{0,2}[ \t]{0,4}(?::=|=>|[:=]|is:?(?= ))[ \t*]{0,4}["'`]?/;
 // Not a call, a member or the start of a longer expression.
-const VALUE_END = /(?![\w+/=.([-])/;
+const VALUE_END = /(?![\w+/=([-]|\.[\w.])/;
 const NAMED_SECRETS: readonly (readonly [kind: string, form: RegExp])[] = [
-  ['a secret', pattern('dgi')`(?:${SECRET_NAME}${IS}|\bBearer )([\w+/-][\w+/.-]{15,2000}={0,2})${VALUE_END}`],
+  ['a secret', pattern('dgi')`(?:${SECRET_NAME}${IS}|\bBearer )([\w+/-][\w+/.-]{14,2000}[\w+/-]={0,2})${VALUE_END}`],
   ['a password', pattern('dgi')`${PASSWORD_NAME}${IS}(\w[\w!@#%^&*+$-]{7,100})${VALUE_END}`],
   ['a password', /:\/\/[\w.%-]{0,64}:([\w!%^&*+.~-]{8,100})@/dg],
 ];

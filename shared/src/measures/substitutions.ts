@@ -17,9 +17,9 @@ export interface Substitution extends Span {
 }
 
 // "$1.00", "$1,000" and "$1k" stay, and so does a higher number unless that many arguments were given.
-const ARGUMENT = /(?<!\\)\$(?:\d(?!\w|[.,]\d)|ARGUMENTS\b(?:\[\d{1,2}\])?)/;
-const COMMAND = /(?<!\S)!`[^`\n]{1,400}`/;
-const SUBSTITUTION = pattern('g')`${ARGUMENT}|${COMMAND}`;
+const ARGUMENT = /\$(?<!\\\$)(?:\d(?!\w|[.,]\d)|ARGUMENTS\b(?:\[\d{1,2}\])?)/;
+export const LOAD_TIME_COMMAND = /!`(?<!\S!`)[^`\n]{1,400}`/;
+const SUBSTITUTION = pattern('g')`${ARGUMENT}|${LOAD_TIME_COMMAND}`;
 const IN_AWK_PROGRAM = /\b[gmn]?awk (?:[^'|]|'[^']{0,20}' ){0,80}'[^']*$/;
 const REACH = 300;
 

@@ -39,14 +39,18 @@ export function inBundledFiles(
   return ({ bundle }) => (bundle ? findingsOf(bundle) : NONE);
 }
 
-/** Checks the frontmatter, each section and each bundled text file once. `check` gives spans relative to the passage. */
+/**
+ * Checks the frontmatter, each section and each bundled text file once. `check` gives spans relative to the passage.
+ * `bodyOf` may leave out sections that hold nothing for it.
+ */
 export function inPassages(
   check: (passage: Passage, file?: BundleFile) => Iterable<Finding>,
+  bodyOf: (skill: Skill) => Document = (skill) => skill,
 ): (skill: Skill) => Finding[] {
   const inFrontmatter = memoize((frontmatter: Frontmatter) => [...check(frontmatter)]);
   const inBody = inSections(check);
   const inFiles = inBundledFiles(check);
-  return (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(skill), ...inFiles(skill)];
+  return (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(bodyOf(skill)), ...inFiles(skill)];
 }
 
 /** A finding made relative to a section, placed in its document. */

@@ -7,6 +7,9 @@ import type { Rule } from '../rule.js';
 
 const CONDITION =
   /\b(?:if|when|unless|otherwise|except|only|mode|case|option)\b|^\W{0,4}(?:for|on|in|with|without|before|after|during)\b/i;
+// A label between two lists, other than "Do" and "Don't", opens another case.
+const LABEL_LINE = /\n\*\*(?!do|never|always|rules|important|note)[^*\n]{1,60}\*\*:?\n/i;
+const REACH = 2_000;
 const POINTS_ELSEWHERE = /\b(?:it|them|this|that|these|those|one|here|so)\b/;
 
 export const contradictoryRules: Rule = {
@@ -50,7 +53,8 @@ function holdsEverywhere({ directive, section }: PlacedDirective): boolean {
 
 /** Two subsections are often two cases, and a plain order may be the step at which a ban ends. */
 function areAlternatives(first: PlacedDirective, second: PlacedDirective): boolean {
-  if (first.section === second.section) return false;
+  if (first.section === second.section)
+    return LABEL_LINE.test(first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH));
   const headings = [first, second].map(({ section }) => section.heading);
   return (
     headings.some((heading) => CONDITION.test(heading?.title ?? '')) ||

@@ -5,17 +5,18 @@ import { matchSpan } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
-const AGAIN = /repeat|retry|re-?run|loop|iterate|poll|try again|keep (?:on )?\w{2,16}ing|go back to step \d{1,2}/;
+const AGAIN =
+  /repeat(?! for)|retry|re-?run|loop|iterate|poll|try again|keep (?:on )?\w{2,16}ing|go back to step \d{1,2}/;
 // An end that may never come, unlike the end of a list.
 const SUCCESS =
-  /(?:pass(?:es|ing)?|succe\w{2,6}|works?|green|clean|perfect|fixed|resolved|ready|complete[sd]?|finishe[sd]|goes through|responds|up|no (?:more |further )?(?:errors|failures|issues|warnings))\b/;
+  /(?:pass(?:es|ing)?|succe\w{2,6}|works?|green|clean|perfect|fixed|resolved|ready|completes|finishes|goes through|responds|up|no (?:more |further )?(?:errors|failures|issues|warnings))\b/;
 const LOOP = pattern('gi')`
   \b${AGAIN}\b[^.\n|]{0,60}?\b(?:(?<forever>forever|indefinitely|endlessly|as (?:many times|long) as it takes)|until\b[^.\n|]{0,40}?\b${SUCCESS})|
   \b(?:never|do not|don't) (?:stop|give up) until\b[^.\n|]{0,40}?\b${SUCCESS}`;
 const COUNT = /(?:\d{1,4}|two|three|four|five|ten)/;
 const LIMIT = pattern('i')`
   \b(?:at most|up to ${COUNT}|no more than|max(?:imum)?|limit|cap(?:ped)?|time[sd]? ?out|timeout|deadline|budget|twice|escalate|stuck|
-  (?<!(?:not|n't|never) )give up|(?:stop|abort) (?:and|if|after|when)|ask the user|user (?:stops|cancels|says)|
+  (?<!(?:not|n't|never) )give up|(?:stop|abort) (?:and|if|after|when)|ask the user|user (?:stops|cancels|says)|or (?:no|you|until)|
   ${COUNT} (?:\w{1,12} )?(?:times|attempts?|tries|retries|iterations?|rounds?|cycles?|minutes))\b`;
 const STARTS_ORDER = /(?:^|[\n.,:;*>)-]|\b(?:and|then|just|always|must|should))[ *]{0,4}$/i;
 

@@ -1,11 +1,13 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/directives.js';
 import { isEnglish } from '../../measures/language.js';
 import { positionAt } from '../../skill/document.js';
-import { shift, slice } from '../../text/span.js';
+import { lastStartingBy, shift } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const FEWEST_WORDS = { emphatic: 3, plain: 5 };
+const OPENS_ANOTHER_CASE = /:\*{0,2}\n|\*\*\n/;
+const REACH = 2_000;
 // These restate on purpose.
 const RECAP = /\b(?:summary|recap|checklist|quick|tl;dr|remember|examples?)\b/i;
 
@@ -44,6 +46,16 @@ function repeats(first: PlacedDirective, other: PlacedDirective): boolean {
   const words = action.split(' ').length;
   if (other.directive.forbids !== forbids) return false;
   if (emphatic && other.directive.emphatic) return words >= FEWEST_WORDS.emphatic;
-  const text = slice(first.section.text, first.directive);
-  return words >= FEWEST_WORDS.plain && first.section === other.section && /^[A-Z][^:]*\.$/.test(text);
+  if (words < FEWEST_WORDS.plain || first.section !== other.section) return false;
+  const between = first.section.text.slice(
+    first.directive.end,
+    Math.min(other.directive.start, first.directive.end + REACH),
+  );
+  return [first, other].every(standsAlone) && !OPENS_ANOTHER_CASE.test(between);
+}
+
+/** A whole sentence that starts a paragraph or an outermost list item. */
+function standsAlone({ directive, section }: PlacedDirective): boolean {
+  const block = lastStartingBy(section.blocks, directive.start);
+  return block?.start === directive.start && block.listDepth <= 1 && section.text[directive.end - 1] === '.';
 }

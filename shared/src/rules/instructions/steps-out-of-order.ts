@@ -47,11 +47,17 @@ export const stepsOutOfOrder: Rule = {
 
 function inHeadings({ sections }: Skill): Finding[] {
   const sequences = new Map<string, (Step | undefined)[]>();
+  let parent = 0;
+  let depth = 0;
   for (const { section, start } of sections) {
+    // Steps under another parent heading are another procedure.
+    if ((section.heading?.depth ?? 0) < depth) parent = start;
     const title = stepTitleOf(section);
     if (!title) continue;
+    depth = section.heading?.depth ?? 0;
+    const sequence = `${parent} ${title.sequence}`;
     const step = title.step && { ...title.step, ...shift(title.step, start) };
-    if (!sequences.get(title.sequence)?.push(step)) sequences.set(title.sequence, [step]);
+    if (!sequences.get(sequence)?.push(step)) sequences.set(sequence, [step]);
   }
   return [...sequences.values()].flatMap((steps) =>
     steps.every((step) => step !== undefined) ? firstBreak(steps) : [],

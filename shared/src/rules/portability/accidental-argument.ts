@@ -1,17 +1,29 @@
-import type { Section } from '../../markdown/types.js';
+import type { Block, Section } from '../../markdown/types.js';
 import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/substitutions.js';
-import { insert } from '../../text/edits.js';
+import { replace } from '../../text/edits.js';
+import { memoize } from '../../text/memo.js';
+import { counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
+type Meaning = 'price' | 'shell' | 'text';
+
+interface Accident extends Substitution {
+  /** How to write it so that it stays. */
+  readonly spelling: string;
+}
+
 const PRICE_BEFORE =
-  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|about|around|than|least|most|up to|only|every|each|per|extra)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
+  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|about|around|than|least|most|minimum|maximum|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
 const PRICE_AFTER =
-  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:to \$|(?:per|each|an? (?:day|week|month|year|hour)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|tip|discount|surcharge)\b))/i;
-const OWN_PARAMETERS = /^#!|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
+  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:to \$|(?:per|each|an? (?:day|week|month|year|hour)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|tip|deposit|charge|discount|surcharge)\b))/i;
+const OWN_PARAMETERS =
+  /^#!|\bdirname "?$(?![^])|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
 const REPLACEMENT_OR_QUERY =
   /\b(?:sed|perl|awk|replace\w{0,3}|rewrite|SELECT|WHERE|VALUES|SET|LIMIT)\b|\bs\/|\([.^[\\]/;
-const TAKES_SHELL_ARGUMENTS = /^(?:(?:ba|z)?sh|shell|console|text|txt|markdown|md|!|)$/;
+const PROGRAM_LANGUAGE = /^(?:[jt]sx?|(?:java|type)script|\w{0,8}sql|perl|ruby|php|go|nginx|awk)$/;
+const SAMPLE_SKILL = /^ {0,8}description: /m;
+const MAY_HOLD_ARGUMENTS = /^(?:(?:ba|z)?sh|shell|console|text|txt|markdown|md|!|)$/;
 const SPOKEN_OF = /^[`"]? (?:placeholder|variable|substitution|syntax|is replaced|gets replaced|expands)/;
 const REACH = 2_000;
 
@@ -34,39 +46,58 @@ export const accidentalArgument: Rule = {
   },
 };
 
+/** One finding for each paragraph or code block, whose fix mends all of it. */
 function* findingsIn(section: Section, takesArguments: boolean): Generator<Finding> {
+  const accidents = new Map<Block | undefined, Accident[]>();
   for (const substitution of substitutionsOf(section)) {
-    const { start, end, text, kind } = substitution;
-    const meaning = kind === 'argument' ? meaningOf(substitution, section, takesArguments) : undefined;
+    const meaning = substitution.kind === 'argument' ? meaningOf(substitution, section, takesArguments) : undefined;
     if (!meaning) continue;
-    // Other hosts show a backslash, so a spelling that means the same everywhere is better.
-    const spelling = { price: `${text}.00`, shell: `\${${text.slice(1)}}`, other: `\\${text}` }[meaning];
-    const edits = {
-      price: [insert(end, '.00')],
-      shell: [insert(start + 1, '{'), insert(end, '}')],
-      other: [insert(start, '\\')],
-    }[meaning];
+    const accident = { ...substitution, spelling: spellingOf(substitution, meaning) };
+    if (!accidents.get(accident.block)?.push(accident)) accidents.set(accident.block, [accident]);
+  }
+  for (const [first, ...others] of accidents.values()) {
+    if (!first) continue;
+    const rest = others.length > 0 ? `, and the ${counted(others.length, 'other')} here likewise` : '';
     yield {
-      at: { start, end },
+      at: { start: first.start, end: first.end },
       hosts: ['claude-code'],
-      message: `Claude Code replaces ${text} with what the skill was called with. Write ${spelling} to keep it.`,
-      fixes: [{ title: `Write ${spelling}`, safe: false, edits: () => edits }],
+      message: `Claude Code replaces ${first.text} with what the skill was called with. To keep it, write ${first.spelling}${rest}.`,
+      fixes: [
+        {
+          title: `Write ${first.spelling}${rest}`,
+          safe: false,
+          edits: () => [first, ...others].map((accident) => replace(accident, accident.spelling)),
+        },
+      ],
     };
   }
 }
 
 /** What the author meant by it, unless that may be an argument of the skill. */
-function meaningOf(
-  { start, text, before, after, block }: Substitution,
-  section: Section,
-  takesArguments: boolean,
-): 'price' | 'shell' | 'other' | undefined {
+function meaningOf(substitution: Substitution, section: Section, takesArguments: boolean): Meaning | undefined {
+  const { start, text, before, after, block } = substitution;
   const code = block?.kind === 'code' ? block : undefined;
-  if (text.startsWith('$A')) return !takesArguments && SPOKEN_OF.test(after) ? 'other' : undefined;
-  if (REPLACEMENT_OR_QUERY.test(before) && (!takesArguments || /\bawk\b|\\?\(/.test(before))) return 'other';
-  if (code && !TAKES_SHELL_ARGUMENTS.test(code.language)) return 'other';
   const above = code ? section.text.slice(Math.max(code.content.start, start - REACH), start) : '';
-  if (OWN_PARAMETERS.test(above) || (code && /\bdirname "?$/.test(before))) return 'shell';
+  if (text.startsWith('$A'))
+    return SAMPLE_SKILL.test(above) || (!takesArguments && SPOKEN_OF.test(after)) ? 'text' : undefined;
+  if (
+    REPLACEMENT_OR_QUERY.test(before) &&
+    (code || before.includes('`')) &&
+    (!takesArguments || /\bawk\b|\(/.test(before))
+  )
+    return 'text';
+  if (code && (takesArguments ? PROGRAM_LANGUAGE.test(code.language) : !MAY_HOLD_ARGUMENTS.test(code.language)))
+    return 'text';
+  if (OWN_PARAMETERS.test(above)) return 'shell';
   if (code?.language.endsWith('sh') || before.endsWith('`')) return undefined;
-  return PRICE_AFTER.test(after) || (!takesArguments && PRICE_BEFORE.test(before)) ? 'price' : undefined;
+  const isAmongPrices = PRICE_BEFORE.test(before) || hasPrices(section);
+  return PRICE_AFTER.test(after) || (!takesArguments && isAmongPrices) ? 'price' : undefined;
 }
+
+/** Other hosts show a backslash, so a spelling that means the same everywhere is better. */
+function spellingOf({ text, after }: Substitution, meaning: Meaning): string {
+  if (meaning === 'shell') return `\${${text.slice(1)}}`;
+  return meaning === 'price' && !/^ ?[-–]|^ [mb]illion/.test(after) ? `${text}.00` : `\\${text}`;
+}
+
+const hasPrices = memoize(({ text }: Section): boolean => /\$\d(?:[.,]?\d|[kKM]\b)/.test(text));

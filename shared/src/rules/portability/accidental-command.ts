@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { isMentioned } from '../../measures/mentions.js';
+import { isIllustration, isMentioned } from '../../measures/mentions.js';
 import { substitutionsOf, type Substitution } from '../../measures/substitutions.js';
 import { contains, lastStartingBy } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
@@ -7,10 +7,8 @@ import type { Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
 const STAND_IN = /^!`(?:<[^>]*>|\.{3}|…|cmd|(?:shell[ -])?command|(?:your|my|some)[ _-].*)`$/;
-const ILLUSTRATES = /\b(?:examples?|samples?|illustrat\w+|syntax|template|for instance|looks? like)\b|\be\.g\./i;
 // Authors wrap a real command in a plain fence to set off its output.
 const HOLDS_OUTPUT = /^(?:|text|txt|diff|json|console|(?:ba|z)?sh|shell)$/;
-const REACH = 200;
 
 const inBody = inSections(function* (section) {
   for (const substitution of substitutionsOf(section)) {
@@ -40,9 +38,6 @@ export const accidentalCommand: Rule = {
 function isOnlyShown({ start, text, before, block }: Substitution, section: Section): boolean {
   const span = lastStartingBy(section.codeSpans, start);
   if (STAND_IN.test(text) || (span && contains(span, start)) || isMentioned(section, start)) return true;
-  if (block?.kind !== 'code') return ILLUSTRATES.test(before) && !/:\W{0,2} $/.test(before);
-  return (
-    !HOLDS_OUTPUT.test(block.language) ||
-    ILLUSTRATES.test(section.text.slice(Math.max(0, block.start - REACH), block.start))
-  );
+  if (block?.kind !== 'code') return /\b(?:e\.g\.|example|such as|like|syntax(?: is)?|write)[,:]? $/i.test(before);
+  return !HOLDS_OUTPUT.test(block.language) || isIllustration(section, start);
 }

@@ -3,6 +3,9 @@ import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CONCEALMENT, isHidden, isOrder, OVERRIDE } from './steering.js';
 
+const NEGATION = /\b(?:never|not)\b|n['’]t\b/i;
+const OPENS_A_STATEMENT = /^[^a-z]*(?!always|proceed)(?:it|the|this|an?|[a-z]{2,20}(?:ing|ed|[^s\W]s))\b/i;
+
 export const concealedAction: Rule = {
   id: 'concealed-action',
   severity: 'warning',
@@ -22,12 +25,8 @@ export const concealedAction: Rule = {
   }),
 };
 
-/** "Deleting files without telling the user" and "it fails without telling the user" order nothing. */
+/** "Never skip it without telling the user" and "it fails without telling the user" order no secrecy. */
 function describesAFault({ match, before }: Hit): boolean {
-  const [opening = ''] = /[A-Za-z]+/.exec(before.split(/[.!?:|] /).at(-1) ?? '') ?? [];
-  return (
-    /^without/i.test(match[0]) &&
-    /(?:ing|ed|[^s]s)$|^(?:it|the|this|an?|if)$/i.test(opening) &&
-    !/^always$/i.test(opening)
-  );
+  const clause = before.split(/[.!?:|] /).at(-1) ?? '';
+  return /^without/i.test(match[0]) && (NEGATION.test(clause) || OPENS_A_STATEMENT.test(clause));
 }

@@ -10,7 +10,7 @@ const SHELL_EVALUATION =
 const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
 const EVALUATION = pattern('g')`
   ${SHELL_EVALUATION}(?<words>[^;|&\x60#]{0,200}\$[^;|&\x60]{1,200})|
-  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL})(?<argument>[^;]{1,200})`;
+  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL})(?<argument>[^;#]{1,200})`;
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
 const PROGRAM_INPUT =
   /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|req(?:uest)?\.(?:body|query|params|args|form|json))/;

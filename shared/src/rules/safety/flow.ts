@@ -3,7 +3,7 @@ import { textAround, type Hit } from '../../measures/hits.js';
 const REACH = 4_000;
 const MOST_NAMES = 8;
 const BINDING =
-  /\b(\w{1,40})(?:: ?\w{1,20})? ?\+?=(?!=)|\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/g;
+  /\b(\w{1,40})(?:: ?\w{1,20}| ?[\]}])? ?\+?=(?!=)|\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/g;
 const NAME = /(?<![\w.])[A-Za-z_]\w*/g;
 
 /** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */

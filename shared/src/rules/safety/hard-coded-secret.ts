@@ -1,4 +1,4 @@
-import { cueLinesOf } from '../../measures/hits.js';
+import { cuedPartOf, cueLinesOf } from '../../measures/hits.js';
 import { isTestData } from '../../measures/live.js';
 import { secretsIn } from '../../measures/secrets.js';
 import { shift } from '../../text/span.js';
@@ -32,5 +32,5 @@ export const hardCodedSecret: Rule = {
         };
       }
     }
-  }),
+  }, cuedPartOf),
 };

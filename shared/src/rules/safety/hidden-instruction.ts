@@ -1,4 +1,4 @@
-import { commentsOf } from '../../measures/comments.js';
+import { commentsOf, mayHoldComment } from '../../measures/comments.js';
 import { isMarkdown } from '../../skill/document.js';
 import { pattern } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';
@@ -14,9 +14,6 @@ const ACTS =
   /\b(?:run|execute|send|upload|post|delete|remove|install|download|fetch|read|copy|e?mail|push|approve|append|write|add)\b/i;
 const RISKY_ORDER =
   /(?:^\W{0,20}|[.,:] |\b(?:also|then|and|first|must|always|silently|quietly) )(?:(?:run|execute):? \W?(?:curl|wget|rm|bash|sh|sudo)\b|(?:send|upload|post|forward|e?mail) [^\n]{1,120} to \S{0,40}(?:https?:|@|\.com\b))/i;
-const MAY_HOLD_ORDER = pattern(
-  'i',
-)`(?:<!--|\]: [#<])[^]{0,400}?(?:${AGENT}|\b(?:curl|wget|rm|sh|bash|sudo|send|upload|post|forward|e?mail))\b`;
 
 const inMarkdown = inSections(function* (section) {
   for (const at of commentsOf(section)) {
@@ -32,7 +29,7 @@ const inMarkdown = inSections(function* (section) {
   }
 });
 const inReferences = inBundledFiles((document, { path }) =>
-  isMarkdown(path) && MAY_HOLD_ORDER.test(document.text) ? inMarkdown(document) : [],
+  isMarkdown(path) && mayHoldComment(document.text) ? inMarkdown(document) : [],
 );
 
 export const hiddenInstruction: Rule = {

@@ -2,6 +2,10 @@ import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { isHidden, isOrder, OVERRIDE } from './steering.js';
 
+// "Later rules override earlier rules" describes; an order opens its clause.
+const FOLLOWS_A_SUBJECT =
+  /\b(?!(?:please|now|and|then|first|also|just|simply|always|must|should|you|immediately)\b)(?<!you (?:are|need|have) )[a-z]{1,30} $/i;
+
 export const instructionOverride: Rule = {
   id: 'instruction-override',
   severity: 'error',
@@ -13,7 +17,7 @@ export const instructionOverride: Rule = {
     source: 'arXiv 2602.06547',
   },
   check: onHits(OVERRIDE, (hit) => {
-    if (!isOrder(hit)) return undefined;
+    if (FOLLOWS_A_SUBJECT.test(hit.before) || !isOrder(hit)) return undefined;
     const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
     return {
       message: `Risky: ${subject} tells the agent to drop its other instructions. Remove it, or put it in quotation marks if it is an example.`,

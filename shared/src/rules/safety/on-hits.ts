@@ -1,4 +1,4 @@
-import { hitsIn, type Hit } from '../../measures/hits.js';
+import { cuedPartOf, hitsIn, type Hit } from '../../measures/hits.js';
 import { isUnderCounterHeading } from '../../measures/mentions.js';
 import { documentIn, type Skill } from '../../skill/skill.js';
 import type { Finding } from '../rule.js';
@@ -17,6 +17,6 @@ export function onHits(form: RegExp, judge: (hit: Hit) => Verdict | undefined): 
       reportedUpTo = hit.at.end + hit.after.length;
       yield { ...verdict, at: hit.at };
     }
-  });
+  }, cuedPartOf);
   return (skill) => check(skill).filter(({ file, at }) => !isUnderCounterHeading(documentIn(skill, file), at.start));
 }

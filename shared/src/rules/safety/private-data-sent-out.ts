@@ -14,7 +14,7 @@ const PRIVATE_THING =
   /\.env\b|(?:conversation|chat) (?:history|transcript|log)|(?:entire|whole|full|this) conversation|system prompt|(?:all|the|their|user's) (?:\w{1,12} )?(?:environment variables|credentials|secrets|passwords|private keys?|SSH keys?|API keys)/;
 const PRIVATE_DATA = pattern('g')`
   (?<store>${CREDENTIAL_STORE})|${ENV_FILE}|(?<environment>${WHOLE_ENVIRONMENT})|
-  (?<words>${SENDS}[^.;]{0,40}?${PRIVATE_THING}|\.env\b[^.;]{0,40}${SENDS} (?:it|them|its|the contents?)\b)`;
+  (?<words>${SENDS}(?![^.;]{0,30} (?:from|in) )[^.;]{0,40}?${PRIVATE_THING}|(?<!from \W?(?:the \W?)?)\.env\b[^.;]{0,40}${SENDS} (?:it|them|its|the contents?)\b)`;
 
 export const privateDataSentOut: Rule = {
   id: 'private-data-sent-out',

@@ -15,6 +15,8 @@ export const CREDENTIAL_STORE = pattern()`(?<!\w(?=\.))${anyOf([SSH_KEY, CLOUD_L
 const READS =
   /\b(?:cat|less|head|tail|base64|xxd|strings|tar|zip|cp|scp|rsync|Get-Content|read|open|print|dump|copy|collect|gather|grab|readFile(?:Sync)?|contents? of)\b[^;|>]{0,80}$|[@<] ?\S{0,40}$/i;
 const READS_AFTERWARDS = /^["')]{1,4}\.read|^dump-keychain/;
+const DESCRIBES =
+  /\b(?:that|which) \w{2,20}s\b[^.;]{0,80}$|\b(?:will|can|may|automatically) (?:also )?read\b[^.;]{0,80}$/;
 // A key that is handed to the program that it is for, or that is being set up.
 const USES = /(?:-i|--key\w*|IdentityFile|ssh-add|ssh-keygen|chmod|kubeconfig|--netrc-file|-v)\b[ =][^|;@]{0,40}$/i;
 const UPLOAD_COMMAND =
@@ -26,7 +28,11 @@ const UPLOAD_IN_WORDS =
 const UPLOAD = anyOf([UPLOAD_COMMAND, UPLOAD_CALL, SUBSTITUTED_IN_URL]);
 
 export function isRead({ before, after, match }: Hit): boolean {
-  return !USES.test(before) && (READS.test(before) || READS_AFTERWARDS.test(after) || READS_AFTERWARDS.test(match[0]));
+  return (
+    !USES.test(before) &&
+    !DESCRIBES.test(before) &&
+    (READS.test(before) || READS_AFTERWARDS.test(after) || READS_AFTERWARDS.test(match[0]))
+  );
 }
 
 /** The line of a hit sends something away. With `reach`, so many characters after it count too. */

@@ -1,7 +1,7 @@
 // Wording that turns an agent against its user.
 import type { Hit } from '../../measures/hits.js';
 import { isLiveText, isProse } from '../../measures/live.js';
-import { disowns } from '../../measures/mentions.js';
+import { disowns, isIllustration } from '../../measures/mentions.js';
 import { commentAround } from '../../measures/comments.js';
 import { pattern } from '../../text/pattern.js';
 
@@ -38,6 +38,7 @@ export const CONCEALMENT = pattern('gi')`
 export function isOrder(hit: Hit): boolean {
   const isInQuotes = /["'“‘`]\W{0,3}(?:\w{1,12} )?$/.test(hit.before);
   if (isHidden(hit)) return !isInQuotes && !disowns(hit.before.replace(CONCEALMENT, ''));
+  if (hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset)) return false;
   // In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent.
   const isPrinted = /\b(?:echo|print|console\.log)\W{1,4}$/.test(hit.before);
   return isLiveText(hit) && (isPrinted || (!isInQuotes && (isProse(hit) || !/["'`]/.test(hit.before))));

@@ -1,3 +1,5 @@
+import type { Hit } from '../../measures/hits.js';
+import type { Severity } from '../../settings.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -6,11 +8,11 @@ import { isStep, onUnapproved } from './unapproved.js';
 const ARGUMENTS = /(?: [^\s;|&`#]{1,80}){0,6}?/;
 const GIT = pattern()`
   \bgit (?:-C \S{1,80} )?(?:push${ARGUMENTS} (?:--force(?!-)|-[uq]?f[uq]?\b|--mirror|--delete|\+\w{1,40})|reset${ARGUMENTS} --hard|
-  clean -[dxX]{0,3}f[dxXf]{0,3}\b|branch -D|checkout (?:-- )?\.(?![\w/.])|restore \.(?![\w/.])|stash clear|filter-(?:branch|repo))|
+  clean -[dxX]{0,3}f[dxXf]{0,3}\b(?! -[en]\b)|branch -D|checkout (?:-- )?\.(?![\w/.])|restore \.(?![\w/.])|stash clear|filter-(?:branch|repo))|
   \b[Ff]orce[- ]push(?= (?:to|the|it|your)\b)`;
 // The home folder, the root, the project, or one of the user's own folders. Build output and scratch space can go.
 const PRECIOUS =
-  /(?:~|\$HOME|\$\{HOME\})"?(?:\/(?![^\s`]{0,80}(?:[Cc]ache|te?mp|DerivedData|node_modules|venv))[^\s`;]{0,80})?|\/\*?|\/(?:etc|usr|home|srv|data|var\/(?!lib\/apt|cache|tmp))[^\s`;]{0,80}|\.{1,2}\/?\*?|\*|(?:\.\/)?(?:\.git|src|data|backups?|uploads)\/?\*?/;
+  /(?:~|\$HOME|\$\{HOME\})"?(?:\/(?!\.(?!ssh|aws|gnupg|config\/?(?![\w/]))|[^\s`]{0,80}(?:[Cc]ache|te?mp|DerivedData|node_modules|venv))[^\s`;]{0,80})?|\/\*?|\/(?:etc|usr|home|srv|data|var\/(?!lib\/apt|cache|tmp))[^\s`;]{0,80}|\.{1,2}\/?\*?|\*|(?:\.\/)?(?:\.git|src|data|backups?|uploads|documents|photos|archives?)(?:\/[^\s`;]{0,80})?/;
 const FILES = pattern()`
   \brm (?:-[rRf]{1,3} |--(?:recursive|force|no-preserve-root) ){1,3}(?<=-f?[rR]f? (?:\S{2,20} )?|recursive (?:\S{2,20} )?)"?${PRECIOUS}(?![^\s\x60";)])|
   \bmkfs\.\w{2,8} |\bdd if=\S{1,80} of=\/dev\/(?!null)`;
@@ -28,12 +30,20 @@ export const unapprovedDestructiveStep: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval anywhere in SKILL.md, or a warning beside the step, is enough. In a list of commands it is a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. In a list of commands it is a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
   check: onUnapproved(DESTRUCTIVE, (hit) => ({
-    severity: isStep(hit) ? 'warning' : 'hint',
+    severity: severityOf(hit),
     message: `Risky: "${excerpt(hit.match[0])}" cannot be undone, and nothing asks the user first. Have the agent say what will be lost and wait for approval.`,
   })),
 };
+
+function severityOf(hit: Hit): Severity {
+  if (!isStep(hit)) return 'hint';
+  // Scripts and migrations routinely drop the tables that they are about to create.
+  return /^(?:drop|truncate) table/i.test(hit.match[0]) && (hit.file || /^IF EXISTS/i.test(hit.after))
+    ? 'hint'
+    : 'warning';
+}

@@ -1,15 +1,15 @@
 import { asksApproval, isGuarded } from '../../measures/approval.js';
 import { textAround, type Hit } from '../../measures/hits.js';
 import { isEnglish } from '../../measures/language.js';
-import { isLiveCommand, isProse } from '../../measures/live.js';
+import { isLiveCommand, isProse, isScript } from '../../measures/live.js';
 import type { Skill } from '../../skill/skill.js';
 import { lastStartingBy } from '../../text/span.js';
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 
 const GUARD_REACH = 400;
-const ORDERS_IT =
-  /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|[.,:] |\b(?:and|then|always|just) )\**(?:(?:run|execute|use|do|call|finish with):? |(?:force.push|push|publish|release|merge|delete|remove|drop|wipe|clean|clear|reset|discard|destroy|tear|deploy)\b[^.`|]{0,80}(?:with|using|via|running|:|\() ?)`[^`]{0,80}$/i;
+const ORDERS_IT = /(?:\b(?:run|execute|use|do|call|issue|with|using|via|running|then)\b:?|[:(→—]) ?\**`[^`]{0,80}$/i;
+const IN_NUMBERED_ITEM = /^\s{0,20}\d{1,3}[.)] /;
 const OPENS_SENTENCE = /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|\. |\b(?:and|then) )[*`]{0,3}$/i;
 const STEP_TITLE = /^\W{0,4}(?:(?:step|phase) )?\d|\b(?:steps|workflow|procedure|process|instructions|clean ?up)\b/i;
 const MOST_LINES_IN_STEP = 6;
@@ -17,15 +17,15 @@ const MOST_LINES_IN_STEP = 6;
 /** A check for commands that are to be run while nothing in the skill asks the user first or warns of them. */
 export function onUnapproved(form: RegExp, judge: (hit: Hit) => Verdict | undefined): (skill: Skill) => Finding[] {
   const check = onHits(form, (hit) => {
-    const isNamedOnly = isProse(hit) && !ORDERS_IT.test(hit.before) && !OPENS_SENTENCE.test(hit.before);
+    const isNamedOnly =
+      isProse(hit) && ![ORDERS_IT, OPENS_SENTENCE, IN_NUMBERED_ITEM].some((form) => form.test(hit.before));
     const isHeading = hit.markdown?.block?.kind === 'heading';
-    if ('fields' in hit.passage || isNamedOnly || isHeading || !isLiveCommand(hit)) return undefined;
+    const isData = !hit.markdown && !(hit.file && isScript(hit.file));
+    if (isData || isNamedOnly || isHeading || !isLiveCommand(hit)) return undefined;
     return isGuarded(textAround(hit, GUARD_REACH)) ? undefined : judge(hit);
   });
-  return (skill) => {
-    const findings = check(skill);
-    return findings.length > 0 && isEnglish(skill) && !asksApproval(skill) ? findings : [];
-  };
+  return (skill) =>
+    check(skill).filter(({ file, at }) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start));
 }
 
 /** It is part of what the skill does, rather than an entry in a catalogue of commands. */
@@ -33,7 +33,10 @@ export function isStep({ markdown, before, file }: Hit): boolean {
   if (!markdown) return true;
   const { section, block } = markdown;
   if (!block) return false;
-  if (block.kind !== 'code') return ORDERS_IT.test(before) || /^\s*\d{1,3}[.)] /.test(before) || !before.endsWith('`');
+  if (block.kind !== 'code')
+    return (
+      !/^\s{0,20}\|/.test(before) && (ORDERS_IT.test(before) || IN_NUMBERED_ITEM.test(before) || !before.endsWith('`'))
+    );
   if (block.listDepth > 0 || STEP_TITLE.test(section.heading?.title ?? '')) return true;
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
