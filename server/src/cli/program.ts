@@ -68,5 +68,11 @@ export function program(): Command {
   ])
     .argument('[target]', "a SKILL.md, its folder, or a skill's name", '.')
     .action(async (target, options) => (await import('./commands/pack.js')).pack(target, options));
+
+  // Editors add flags of their own, such as --clientProcessId.
+  command('lsp', 'the language server', [new Option('--stdio', 'speak over standard input and output')])
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async () => (await import('../lsp/server.js')).startServer());
   return root;
 }

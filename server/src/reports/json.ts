@@ -9,9 +9,18 @@ import { RUBRIC_IDS, type Severity } from '../../../shared/src/settings.js';
 import { positionAt } from '../../../shared/src/skill/document.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';
-import { sum } from '../../../shared/src/text/numbers.js';
+import { groupBy } from '../../../shared/src/text/groups.js';
+import { round, sum } from '../../../shared/src/text/numbers.js';
 import { fingerprintOf } from './fingerprint.js';
-import type { EvidenceResult, FindingResult, GateFailure, RunResult, ScoreResult, SkillResult } from './json-types.js';
+import type {
+  EvidenceResult,
+  FindingResult,
+  GateFailure,
+  LossResult,
+  RunResult,
+  ScoreResult,
+  SkillResult,
+} from './json-types.js';
 import { snippetAt } from './snippet.js';
 
 export type * from './json-types.js';
@@ -35,7 +44,7 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
     host,
     masked({ outcome, reason, name, description }),
   ]);
-  const losses = lossesOf(report.score()).slice(0, MOST_LOSSES);
+
   return {
     path: shownPath,
     name: masked(textOf(skill.frontmatter, 'name') ?? null),
@@ -45,12 +54,19 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     scores: Object.fromEntries(scores) as SkillResult['scores'],
-    fixFirst: losses.map((loss) => ({
-      ...evidenceResult(loss, skill, shownPath),
-      dimension: loss.dimension.id,
-      gain: loss.gain,
-    })),
+    fixFirst: largestLosses(report, shownPath),
   };
+}
+
+/** One piece of advice that wins points in several dimensions is given once, with all of them. */
+function largestLosses({ score, skill }: Report, shownPath: string): LossResult[] {
+  return [...groupBy(lossesOf(score()), ({ text }) => text).values()]
+    .flatMap(([first, ...others]) =>
+      first ? { ...first, gain: round(first.gain + sum(others, ({ gain }) => gain), 2) } : [],
+    )
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, MOST_LOSSES)
+    .map((loss) => ({ ...evidenceResult(loss, skill, shownPath), dimension: loss.dimension.id, gain: loss.gain }));
 }
 
 function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {

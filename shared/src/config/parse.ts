@@ -3,7 +3,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type YAML
 import { LIMITS } from '../limits.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
 import type { Span } from '../text/span.js';
-import { CONFIG_SCHEMA, type Config } from './schema.js';
+import { CONFIG_SCHEMA, NOT_A_MAP, type Config } from './schema.js';
 
 export interface ParsedConfig {
   /** Empty, which means the defaults, when there are problems. */
@@ -32,6 +32,7 @@ export function parseConfig(saved: string): ParsedConfig {
   const lineStarts = lineStartsOf(text);
   const problems = faults
     .sort((a, b) => a.at.start - b.at.start)
+    .filter(({ message, at }, i, sorted) => message !== sorted[i - 1]?.message || at.start !== sorted[i - 1]?.at.start)
     .map(({ message, at }) => ({
       message,
       start: positionIn(lineStarts, Math.min(at.start, text.length)),
@@ -88,6 +89,10 @@ function faultOf(issue: v.BaseIssue<unknown>, document: Document): Fault {
   // Of "one value or a list", the arm that the author took.
   const arm = issue.issues?.find(({ path }) => path) ?? issue.issues?.[0];
   const keys = [...(issue.path ?? []), ...(arm?.path ?? [])].map(({ key }) => String(key));
+  // To the schema, a list in place of a map is a map with the keys 0, 1 and so on.
+  const parent = issue.path?.at(-1);
+  if (parent?.type === 'object' && Array.isArray(parent.input))
+    return { message: NOT_A_MAP, at: spanAt(document, keys.slice(0, -1), false) };
   return { message: (arm ?? issue).message, at: spanAt(document, keys, issue.expected === 'never') };
 }
 

@@ -41,6 +41,8 @@ export interface Config extends Choices {
   readonly suppressions?: readonly SkillSuppression[];
 }
 
+export const NOT_A_MAP = 'Write "key: value" lines here.';
+
 const flag = v.boolean('Write true or false.');
 const amount = v.pipe(v.number('Write a number.'), v.minValue(0, 'Write a number that is 0 or more.'));
 const text = v.pipe(v.string('Write text here, in quotes if need be.'), v.nonEmpty('This cannot be empty.'));
@@ -137,10 +139,9 @@ function byName<Value>(kind: string, entries: [string, Schema<Value | undefined>
 }
 
 function map<Shape>(kind: string, fields: Fields<Shape>): Schema<Shape> {
-  const notAMap = 'Write "key: value" lines here.';
   const entries = v.strictObject(fields as v.ObjectEntries, ({ expected, input }) => {
     if (expected === 'never') return unknownWord(kind, String(input), Object.keys(fields));
-    return expected === 'Object' ? notAMap : `Add the key ${expected}.`;
+    return expected === 'Object' ? NOT_A_MAP : `Add the key ${expected}.`;
   });
   return entries as Schema<unknown> as Schema<Shape>;
 }
