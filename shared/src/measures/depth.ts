@@ -1,5 +1,6 @@
 import type { Section } from '../markdown/types.js';
-import type { Document } from '../skill/document.js';
+import { lineCountOf, positionAt, type Document } from '../skill/document.js';
+import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
 import { pattern } from '../text/pattern.js';
@@ -20,6 +21,10 @@ const GOOD_LABEL = pattern(
 export const bodyWordsOf = memoize(({ sections }: Document): number =>
   Math.round(sum(sections, ({ section }) => sectionWords(section))),
 );
+
+export function bodyLinesOf(skill: Skill): number {
+  return Math.max(0, lineCountOf(skill) - positionAt(skill, skill.frontmatter.bodyStart).line);
+}
 
 /** How many examples labelled as bad have one labelled as good to go with them. */
 export const examplePairsOf = memoize(({ sections }: Document): number =>

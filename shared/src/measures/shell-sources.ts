@@ -1,9 +1,11 @@
 import type { CodeBlock, Section } from '../markdown/types.js';
 import { documentOf } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';
-import type { Bundle, BundleFile } from '../skill/source.js';
+import type { Bundle } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
+import { anyOf } from '../text/pattern.js';
 import { slice } from '../text/span.js';
+import { isShellScript } from './commands.js';
 
 /** A bundled shell script, or a shell block of SKILL.md. */
 export interface ShellSource {
@@ -16,14 +18,12 @@ export interface ShellSource {
 }
 
 const SHELL_LANGUAGES = new Set(['bash', 'sh', 'shell']);
-const SHELL_SHEBANG = /^#![^\n]{0,40}\b(?:ba|da|k)?sh\b/;
+// shellcheck does not read zsh.
+const ZSH = /^#!.{0,80}\bzsh\b/;
 const ANGLE_PLACEHOLDER = /(?<!<)<[\p{L}\d$.@#"'][^<>\n]{0,80}(?<![ \d&])>|(?<!<)<[\p{L}\d][\p{L}\d_-]{0,40}>/u;
 const BRACE_PLACEHOLDER = /\$?\{\{[^{}\n]{0,80}\}\}|(?<![$@%^])\{[\p{L}_][^{}\n;"']{0,60}\}/u;
 const OPTIONAL_PLACEHOLDER = /(?<=\s)\[[-\p{L}<][^[\]\n]{0,80}\]/u;
-const PLACEHOLDER = new RegExp(
-  [OPTIONAL_PLACEHOLDER, ANGLE_PLACEHOLDER, BRACE_PLACEHOLDER].map(({ source }) => source).join('|'),
-  'gu',
-);
+const PLACEHOLDER = anyOf([OPTIONAL_PLACEHOLDER, ANGLE_PLACEHOLDER, BRACE_PLACEHOLDER], 'gu');
 const PROMPT = /^[ \t]{0,16}\$ /m;
 
 export const shellSourcesOf = memoize((skill: Skill): readonly ShellSource[] => [
@@ -34,23 +34,18 @@ export const shellSourcesOf = memoize((skill: Skill): readonly ShellSource[] => 
 ]);
 
 /** `start` is relative to the section. */
-export const shellBlocksIn = memoize((section: Section): readonly ShellSource[] =>
+const shellBlocksIn = memoize((section: Section): readonly ShellSource[] =>
   section.blocks
     .filter((block): block is CodeBlock => block.kind === 'code' && SHELL_LANGUAGES.has(block.language))
     .filter(({ closed, quoted }) => closed && !quoted)
     .map(({ content }) => ({ text: runnable(slice(section.text, content)), start: content.start })),
 );
 
-export const shellScriptsIn = memoize((bundle: Bundle): readonly ShellSource[] =>
+const shellScriptsIn = memoize((bundle: Bundle): readonly ShellSource[] =>
   [...bundle.files.values()]
-    .filter(isShellScript)
+    .filter((file) => file.text && isShellScript(file) && !file.path.endsWith('.zsh') && !ZSH.test(file.text))
     .map((file) => ({ text: documentOf(file).text.replace(/^\uFEFF/, ' '), start: 0, file: file.path })),
 );
-
-export function isShellScript({ path, text }: BundleFile): boolean {
-  if (!text) return false;
-  return text.startsWith('#!') ? SHELL_SHEBANG.test(text) : /\.(?:ba)?sh$/.test(path);
-}
 
 /** To a shell, `rm <file>` is a syntax error, and that error would hide every real fault in the block. */
 function runnable(block: string): string {

@@ -1,20 +1,29 @@
 import type { RubricId } from '../../../../shared/src/settings.js';
-import { markdownTable } from '../../../../shared/src/text/escape.js';
-import type { RunResult } from '../json.js';
+import type { RunResult, SkillResult } from '../json.js';
+import { auditReport } from './audit.js';
+import { checklistReport } from './checklist.js';
+import { evaluatorReport } from './evaluator.js';
+import { judgeReport } from './judge.js';
 import { metricsReport } from './metrics.js';
-import { joined, scoreText, titleOf } from './parts.js';
+import { joined } from './parts.js';
 import { sideBySideReport } from './side-by-side.js';
 
+type Report = (run: RunResult, now: Date) => string;
+
+const REPORTS: Readonly<Record<RubricId | 'all', Report>> = {
+  judge: oneByOne(judgeReport),
+  metrics: oneByOne(metricsReport),
+  audit: auditReport,
+  evaluator: oneByOne(evaluatorReport),
+  checklist: checklistReport,
+  all: sideBySideReport,
+};
+
 /** A rubric's own report in Markdown, laid out as its source does, or the five side by side. */
-export function rubricReport(run: RunResult, rubric: RubricId | 'all'): string {
-  if (rubric === 'all') return `${sideBySideReport(run)}\n`;
-  if (rubric === 'metrics') return `${joined(run.skills.map(metricsReport))}\n`;
-  const tables = run.skills.flatMap((skill) => [
-    `## ${titleOf(skill)}: ${scoreText(skill.scores[rubric])} ${skill.scores[rubric].verdict}`,
-    markdownTable(
-      ['Dimension', 'Score'],
-      skill.scores[rubric].dimensions.map((dimension) => [dimension.name, scoreText(dimension)]),
-    ),
-  ]);
-  return `${joined(tables)}\n`;
+export function rubricReport(run: RunResult, rubric: RubricId | 'all', now: Date = new Date()): string {
+  return `${REPORTS[rubric](run, now)}\n`;
+}
+
+function oneByOne(report: (skill: SkillResult) => string): Report {
+  return ({ skills }) => joined(skills.map((skill) => report(skill).trimEnd()));
 }

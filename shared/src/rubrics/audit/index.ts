@@ -1,11 +1,57 @@
-import type { Rubric } from '../rubric.js';
+import { positionAt } from '../../skill/document.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
+import type { DimensionScore, Reason, Rubric } from '../rubric.js';
+import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
+import { LOWEST } from './category.js';
+import { context } from './context.js';
+import { discovery } from './discovery.js';
+import { structuralErrorsOf } from './gate.js';
+import { instructions } from './instructions.js';
+import { measurementsOf, type Measurements } from './measurements.js';
+import { portability } from './portability.js';
+import { safety } from './safety.js';
+
+/** The rubric's further fields in the JSON report. */
+export type AuditDetails = {
+  /** The lowest category, which decides the verdict. */
+  readonly minimum: number;
+  readonly structuralErrors: readonly StructuralError[];
+  readonly measurements: Measurements;
+  readonly strengths: readonly string[];
+};
+
+export interface StructuralError {
+  readonly text: string;
+  readonly rule?: string;
+  /** Within the skill's folder; absent for SKILL.md. */
+  readonly file?: string;
+  readonly line?: number;
+}
 
 export const audit: Rubric = {
   id: 'audit',
   origin: 'skill-audit',
   decimals: 1,
-  dimensions: [],
+  dimensions: [discovery, instructions, context, portability, safety],
   total: weightedTotal,
-  verdict: (score) => ({ verdict: bandOf(score, { PASS: 4, 'PASS WITH NOTES': 3 }, 'FAIL'), passed: score >= 3 }),
+  verdict(_mean, dimensions, evidence) {
+    const isSound = evidence.skill.frontmatter.valid && structuralErrorsOf(evidence).length === 0;
+    const verdict = isSound ? bandOf(minimumOf(dimensions), { PASS: 4, 'PASS WITH NOTES': 3 }, 'FAIL') : 'FAIL';
+    return { verdict, passed: verdict !== 'FAIL' };
+  },
+  details: (dimensions, evidence): AuditDetails => ({
+    minimum: minimumOf(dimensions),
+    structuralErrors: structuralErrorsOf(evidence).map((reason) => structuralError(reason, evidence.skill)),
+    measurements: measurementsOf(evidence),
+    strengths: strengthsOf(dimensions),
+  }),
 };
+
+function minimumOf(dimensions: readonly DimensionScore[]): number {
+  return Math.min(...dimensions.map(({ score }) => score ?? LOWEST));
+}
+
+function structuralError({ text, rule, file, at }: Reason, skill: Skill): StructuralError {
+  return { text, rule: rule?.id, file, line: at && positionAt(documentIn(skill, file), at.start).line + 1 };
+}

@@ -1,11 +1,112 @@
-import type { Rubric } from '../rubric.js';
-import { bandOf, weightedTotal } from '../totals.js';
+import { versionOf } from '../../rules/conventions/checklist/nonstandard-version.js';
+import type { Skill } from '../../skill/skill.js';
+import { memoizeWith } from '../../text/memo.js';
+import { findingsOfAll, reasonFrom } from '../criteria.js';
+import type { Award, Criterion, Evidence, Rubric } from '../rubric.js';
+import { weightedTotal } from '../totals.js';
+import { ACCURACY_CHECKS } from './accuracy.js';
+import type { Check, CheckSeverity, Problem } from './check.js';
+import { CURRENCY_CHECKS } from './currency.js';
+import { ERROR_CONTRACT_CHECKS } from './error-contract.js';
+import { ECONOMY_CHECKS, SPECIFICATION_CHECKS, TRACEABILITY_CHECKS } from './format.js';
+import { SECURITY_CHECKS } from './security.js';
+
+/** The rubric's further fields in the JSON report. */
+export type ChecklistDetails = {
+  readonly version?: string;
+  readonly checks: readonly CheckResult[];
+};
+
+/** What a check found is in its dimension's evidence, after its id. */
+export interface CheckResult {
+  readonly id: string;
+  readonly status: 'pass' | 'warn' | 'fail' | 'skip';
+  /** Of a warning or a failure. */
+  readonly severity?: CheckSeverity;
+  /** For a skip. */
+  readonly reason?: string;
+}
+
+export const PRINCIPLES = [
+  { id: 'p1', name: 'Accuracy and Testability', shortName: 'Accuracy', checks: ACCURACY_CHECKS },
+  { id: 'p2', name: 'Autonomy and Currency', shortName: 'Currency', checks: CURRENCY_CHECKS },
+  { id: 'p3', name: 'Traceability and Format', shortName: 'Format', checks: TRACEABILITY_CHECKS },
+  { id: 'p4', name: 'Specification and Tests', shortName: 'Tests', checks: SPECIFICATION_CHECKS },
+  { id: 'p5', name: 'Security', shortName: 'Security', checks: SECURITY_CHECKS },
+  { id: 'p6', name: 'Context Economy', shortName: 'Economy', checks: ECONOMY_CHECKS },
+  { id: 'p7', name: 'Error Contract', shortName: 'Errors', checks: ERROR_CONTRACT_CHECKS },
+] as const;
+
+const CHECKS = PRINCIPLES.flatMap(({ checks }) => checks).sort((a, b) => (a.id < b.id ? -1 : 1));
 
 export const checklist: Rubric = {
   id: 'checklist',
   origin: 'skill-eval',
   decimals: 0,
-  dimensions: [],
+  dimensions: PRINCIPLES.map(({ checks, ...names }) => ({
+    ...names,
+    max: 'applicable',
+    criteria: checks.map(criterionOf),
+  })),
   total: weightedTotal,
-  verdict: (score) => ({ verdict: bandOf(score, { PASS: 26 }, 'FAIL'), passed: score >= 26 }),
+  verdict(_score, _dimensions, evidence) {
+    const statuses = new Set(resultsOf(evidence).map(({ status }) => status));
+    return {
+      verdict: statuses.has('fail') ? 'FAIL' : statuses.has('warn') ? 'WARN' : 'PASS',
+      passed: !statuses.has('fail'),
+    };
+  },
+  details: (_dimensions, evidence): ChecklistDetails => ({
+    version: versionOf(evidence.skill),
+    checks: resultsOf(evidence),
+  }),
 };
+
+interface Outcome {
+  readonly result: CheckResult;
+  /** Absent for a skip. */
+  readonly award?: Award;
+}
+
+function criterionOf(check: Check): Criterion {
+  return {
+    label: check.id,
+    points: 1,
+    basis: check.question ? 'estimated' : 'measured',
+    rules: check.rules,
+    question: check.question,
+    award: (evidence) => outcomesOf(evidence.skill, evidence).get(check)?.award,
+  };
+}
+
+function resultsOf(evidence: Evidence): CheckResult[] {
+  return Array.from(outcomesOf(evidence.skill, evidence).values(), ({ result }) => result);
+}
+
+const outcomesOf = memoizeWith(
+  (_skill: Skill, evidence: Evidence): ReadonlyMap<Check, Outcome> =>
+    new Map(CHECKS.map((check) => [check, outcomeOf(check, evidence)])),
+);
+
+function outcomeOf(check: Check, evidence: Evidence): Outcome {
+  const { id } = check;
+  const judged = evidence.judged('checklist', id);
+  if (judged) return { result: judged.score >= 1 ? { id, status: 'pass' } : unmet(id, check.severity) };
+  if (evidence.skill.unread && check !== CHECKS[0])
+    return { result: { id, status: 'skip', reason: 'the body was not read' } };
+
+  const problem: Problem | undefined = check.problem
+    ? check.problem(evidence)
+    : reasonFrom(findingsOfAll(evidence, check.rules));
+  if (problem) {
+    const result = unmet(id, problem.severity ?? check.severity);
+    return { result, award: { ...problem, share: 0, text: `${id}: ${problem.text}` } };
+  }
+  const reason = check.skip?.(evidence);
+  if (reason) return { result: { id, status: 'skip', reason } };
+  return { result: { id, status: 'pass' }, award: { share: 1, text: `${id}: ${check.holds}` } };
+}
+
+function unmet(id: string, severity: CheckSeverity): CheckResult {
+  return { id, status: severity === 'critical' ? 'fail' : 'warn', severity };
+}

@@ -57,7 +57,8 @@ export function addMetadata(skill: Skill, key: string, value: string): Fix[] {
 /** The value of a key under `metadata` or at the top level; failing that, where it would go. */
 export function placeOfMetadata(skill: Skill, key: string): Span {
   const metadata = fieldOf(skill.frontmatter, 'metadata');
-  const entry = metadata && new RegExp(`^ +(${key}:.*)`, 'dm').exec(slice(skill.text, metadata))?.indices?.[1];
+  const entry =
+    metadata && new RegExp(`(?:^ +|[{,] *)${key}: *(\\S.*)`, 'dm').exec(slice(skill.text, metadata))?.indices?.[1];
   if (entry) return { start: metadata.start + entry[0], end: metadata.start + entry[1] };
   return fieldOf(skill.frontmatter, key) || !metadata ? placeOfField(skill, key) : metadata.keyAt;
 }

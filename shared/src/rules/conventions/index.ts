@@ -1,4 +1,29 @@
 import type { Rule } from '../rule.js';
+import { allowedToolsDrift } from './audit/allowed-tools-drift.js';
+import { discoveryOverlap } from './audit/discovery-overlap.js';
+import { keywordsInBody } from './audit/keywords-in-body.js';
+import { largeInlineBlock } from './audit/large-inline-block.js';
+import { silentScriptFailure } from './audit/silent-script-failure.js';
+import { undeclaredDependency } from './audit/undeclared-dependency.js';
+import { unexplainedModel } from './audit/unexplained-model.js';
+import { changelogMismatch } from './checklist/changelog-mismatch.js';
+import { commandNotInstalled } from './checklist/command-not-installed.js';
+import { inconsistentEndpoint } from './checklist/inconsistent-endpoint.js';
+import { inlineScript } from './checklist/inline-script.js';
+import { missingErrorTable } from './checklist/missing-error-table.js';
+import { missingHouseField } from './checklist/missing-house-field.js';
+import { missingReferencesSection } from './checklist/missing-references-section.js';
+import { missingSpecification } from './checklist/missing-specification.js';
+import { missingTroubleshootingTable } from './checklist/missing-troubleshooting-table.js';
+import { noOpeningParagraph } from './checklist/no-opening-paragraph.js';
+import { nonstandardExitCode } from './checklist/nonstandard-exit-code.js';
+import { nonstandardVersion } from './checklist/nonstandard-version.js';
+import { overLineBudget } from './checklist/over-line-budget.js';
+import { shellcheckWarning } from './checklist/shellcheck-warning.js';
+import { signalPhraseLength } from './checklist/signal-phrase-length.js';
+import { staleFileList } from './checklist/stale-file-list.js';
+import { ungatedPrivilege } from './checklist/ungated-privilege.js';
+import { unmappedTests } from './checklist/unmapped-tests.js';
 import { fewCodeBlocks } from './metrics/few-code-blocks.js';
 import { genericTrigger } from './metrics/generic-trigger.js';
 import { genericWorkflow } from './metrics/generic-workflow.js';
@@ -31,4 +56,29 @@ export const CONVENTIONS_RULES: readonly Rule[] = [
   unmetDomainRequirement,
   untestableConstraint,
   weakCodeBlock,
+  allowedToolsDrift,
+  discoveryOverlap,
+  keywordsInBody,
+  largeInlineBlock,
+  silentScriptFailure,
+  undeclaredDependency,
+  unexplainedModel,
+  changelogMismatch,
+  commandNotInstalled,
+  inconsistentEndpoint,
+  inlineScript,
+  missingErrorTable,
+  missingHouseField,
+  missingReferencesSection,
+  missingSpecification,
+  missingTroubleshootingTable,
+  noOpeningParagraph,
+  nonstandardExitCode,
+  nonstandardVersion,
+  overLineBudget,
+  shellcheckWarning,
+  signalPhraseLength,
+  staleFileList,
+  ungatedPrivilege,
+  unmappedTests,
 ];

@@ -1,8 +1,7 @@
 import { bodyWordsOf } from '../../../measures/depth.js';
 import { placeOfTitle } from '../../../measures/named-sections.js';
-import { tokensOf } from '../../../measures/size.js';
-import { lineCountOf } from '../../../skill/document.js';
 import { counted, grouped } from '../../../text/wording.js';
+import { bodyTooLong } from '../../body/body-too-long.js';
 import type { Rule } from '../../rule.js';
 
 export const WORDS_WANTED = 3000;
@@ -13,13 +12,13 @@ export const shallowBody: Rule = {
   convention: 'metrics',
   docs: {
     summary: 'The body has fewer than 3,000 words.',
-    why: "The metrics rubric takes length for depth. The specification's advice comes first, so this is silent once the body has reached 500 lines or 5,000 tokens.",
+    why: "The metrics rubric takes length for depth. The specification's advice comes first, so this is silent once the body is over 500 lines or 5,000 tokens.",
     bad: { body: '# Tide tables\n\nFind the window.' },
     good: { body: `# Tide tables\n\n${'Go at high tide. '.repeat(750)}`, shown: 'A body of 3,000 words or more.' },
   },
-  *check(skill) {
+  *check(skill, context) {
     const words = bodyWordsOf(skill);
-    if (words >= WORDS_WANTED || tokensOf(skill).body >= 5000 || lineCountOf(skill) >= 500) return;
+    if (words >= WORDS_WANTED || [...bodyTooLong.check(skill, context)].length > 0) return;
     yield {
       at: placeOfTitle(skill),
       message: `The body has ${counted(words, 'word')} and this rubric expects ${grouped(WORDS_WANTED)}. Add worked examples and edge cases.`,

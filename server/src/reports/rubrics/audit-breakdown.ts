@@ -1,0 +1,76 @@
+import { DISCOVERY_LIMIT } from '../../../../shared/src/rubrics/audit/gate.js';
+import type { Measurements } from '../../../../shared/src/rubrics/audit/measurements.js';
+import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
+import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import type { DimensionResult, SkillResult } from '../json.js';
+import {
+  adviceIn,
+  auditOf,
+  issuesOf,
+  structuralErrorsIn,
+  verdictOf,
+  type AuditedSkill,
+  type Issue,
+} from './audit-parts.js';
+import { cited, joined, numbered, scoreText } from './parts.js';
+
+const CLEAN_PASS = 4;
+
+export function auditBreakdown(skill: AuditedSkill): string {
+  const { score, minimum, dimensions, measurements, strengths } = auditOf(skill);
+  const { judgment } = skill;
+  const issues = issuesOf(skill);
+  const errors = structuralErrorsIn(skill);
+  return joined([
+    `#### ${escapeMarkdown(skill.path)} — ${score.toFixed(1)} / 5 (minimum ${minimum}) — ${verdictOf(skill)}`,
+    judgment?.status === 'incomplete' &&
+      `The judgment failed, so these scores are estimates. ${escapeMarkdown(judgment.reason ?? '')}`.trim(),
+    markdownTable(
+      ['Category', 'Score', 'Evidence'],
+      dimensions.map((category) => [category.name, scoreText(category), evidenceFor(category, issues, skill)]),
+    ),
+    `**Measurements:** ${measured(measurements).join('; ')}.`,
+    numbered('**Issues:**', [
+      ...errors.map((error) => `\\[Structure\\] ${error}`),
+      ...issues.map((issue) => `\\[${issue.category}\\] ${issue.cited}`),
+    ]),
+    numbered('**Strengths:**', strengths.map(escapeMarkdown)),
+    numbered('**Recommendations:**', [
+      ...(errors.length > 0
+        ? [`Mend the ${counted(errors.length, 'structural error')}; any one fails the audit.`]
+        : []),
+      ...recommendations(dimensions, issues),
+    ]),
+  ]);
+}
+
+function evidenceFor({ name, evidence }: DimensionResult, issues: readonly Issue[], skill: SkillResult): string {
+  const [first] = evidence;
+  return issues.find(({ category }) => category === name)?.cited ?? (first ? cited(first, skill) : '');
+}
+
+/** One for each category that has an issue, lowest first. */
+function recommendations(categories: readonly DimensionResult[], issues: readonly Issue[]): string[] {
+  return [...new Set(issues.map(({ category }) => category))].map((name) => {
+    const score = categories.find((category) => category.name === name)?.score ?? 0;
+    const steps = new Set(issues.filter(({ category }) => category === name).map(({ text }) => adviceIn(text)));
+    const goal = score < CLEAN_PASS ? `needs ${CLEAN_PASS} for a clean pass` : 'could reach 5';
+    return `${name} ${goal}. ${escapeMarkdown([...steps].join(' '))}`;
+  });
+}
+
+function measured({ largestBlock: block, hostMechanisms, overlap, ...counts }: Measurements): string[] {
+  const rivals = overlap.map(({ name, similarity }) => `${escapeMarkdown(name)} ${similarity.toFixed(2)}`);
+  return [
+    `${counted(counts.lines, 'line')}, about ${counted(counts.tokens, 'token')}`,
+    `discovery entry ${grouped(counts.discoveryEntry)} of ${grouped(DISCOVERY_LIMIT)} characters`,
+    `largest inline block: ${block ? `a ${block.kind} of ${counted(block.lines, 'line')} at line ${block.line}` : 'none'}`,
+    `${counted(counts.bundledFiles, 'bundled file')}, ${counts.unreachableFiles} unreachable`,
+    counted(counts.nestedReferences, 'nested reference'),
+    counted(counts.untaggedFences, 'untagged fence'),
+    counted(counts.headingSkips, 'heading skip'),
+    `host mechanisms: ${hostMechanisms.map(escapeMarkdown).join(', ') || 'none'}`,
+    `fallback wording: ${counts.fallbackWording ? 'yes' : 'no'}`,
+    `overlap: ${rivals.join(', ') || 'none'}`,
+  ];
+}

@@ -1,0 +1,49 @@
+// What the audit's summary and its breakdowns both read from a skill's result.
+import path from 'node:path';
+import type { AuditDetails } from '../../../../shared/src/rubrics/audit/index.js';
+import type { EvidenceResult, ScoreResult, SkillResult } from '../json.js';
+import { cited } from './parts.js';
+
+export interface AuditedSkill extends SkillResult {
+  readonly judgment?: { readonly status: string; readonly reason?: string };
+}
+
+export interface Issue extends EvidenceResult {
+  readonly category: string;
+  /** Markdown: the text with its place. */
+  readonly cited: string;
+}
+
+export function auditOf({ scores }: SkillResult): ScoreResult & AuditDetails {
+  return scores.audit as ScoreResult & AuditDetails;
+}
+
+export function verdictOf(skill: AuditedSkill): string {
+  return skill.judgment?.status === 'incomplete' ? 'Audit Incomplete' : auditOf(skill).verdict;
+}
+
+/** As Markdown. */
+export function structuralErrorsIn(skill: SkillResult): string[] {
+  return auditOf(skill).structuralErrors.map(({ file, ...error }) =>
+    cited({ ...error, file: file && path.posix.join(path.posix.dirname(skill.path), file) }, skill),
+  );
+}
+
+/** The losses of the lowest category first. A finding that both costs a point and sets a cap is listed once. */
+export function issuesOf(skill: SkillResult): Issue[] {
+  const issues = auditOf(skill)
+    .dimensions.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
+    .flatMap(({ name, evidence }) =>
+      evidence
+        .filter(({ points }) => points < 0)
+        .sort((a, b) => a.points - b.points)
+        .map((entry) => ({ ...entry, category: name, cited: cited(entry, skill) })),
+    );
+  return issues.filter((issue, i) => issues.findIndex((other) => other.cited === issue.cited) === i);
+}
+
+/** The last sentence without a figure in it: the part that holds for any skill with this issue. */
+export function adviceIn(text: string): string {
+  const sentences = text.replace(/ \([^()]*\)$/, '').split(/(?<=\.) (?=[A-Z"])/);
+  return sentences.findLast((sentence) => !/\d/.test(sentence)) ?? '';
+}

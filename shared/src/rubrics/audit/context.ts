@@ -1,0 +1,97 @@
+import { bodyLinesOf } from '../../measures/depth.js';
+import { tokensOf } from '../../measures/size.js';
+import { substanceOf } from '../../measures/substance.js';
+import { bodyTooLong } from '../../rules/body/body-too-long.js';
+import { costlySection } from '../../rules/body/costly-section.js';
+import { nestedReference } from '../../rules/bundle/nested-reference.js';
+import { largeInlineBlock } from '../../rules/conventions/audit/large-inline-block.js';
+import { optionOf } from '../../rules/rule.js';
+import { sum } from '../../text/numbers.js';
+import { counted } from '../../text/wording.js';
+import {
+  cappedBy,
+  cappedWhenThin,
+  findingsOfAll,
+  freeOf,
+  graded,
+  ramp,
+  startOfBody,
+  startOfSection,
+} from '../criteria.js';
+import type { Cap, Criterion } from '../rubric.js';
+import { cappedByWarning, category, HIGHEST, LOWEST, question } from './category.js';
+
+const BULK_RULES = [largeInlineBlock, costlySection];
+/** Shares of the body that say nothing: filler, bare topics, keyword lists and repeats. */
+const IDLE = { lean: 0.1, padded: 0.3 };
+
+const size: Criterion = {
+  label: 'Size',
+  points: 1,
+  basis: 'measured',
+  rules: [bodyTooLong],
+  award({ skill, context }) {
+    const [lines, tokens] = [bodyLinesOf(skill), tokensOf(skill).body];
+    const used = Math.max(
+      lines / optionOf(bodyTooLong, 'lines', context),
+      tokens / optionOf(bodyTooLong, 'tokens', context),
+    );
+    const cost = `The body has ${counted(lines, 'line')} and about ${counted(tokens, 'token')}`;
+    const advice = `${cost}, ${Math.round(used * 100)}% of its budget. Move what only some tasks need to reference files.`;
+    return graded(ramp(used, 1, 0.5), `${cost}.`, advice, startOfBody(skill));
+  },
+};
+
+const lean: Criterion = {
+  label: 'No padding',
+  points: 1,
+  basis: 'estimated',
+  award({ skill }) {
+    const { sections, allWords, codeWords } = substanceOf(skill);
+    const share = Math.min(1, sum(sections, ({ idleWords }) => idleWords) / (allWords + codeWords || 1));
+    const [first] = sections;
+    const idlest = first && sections.reduce((a, b) => (b.idleWords > a.idleWords ? b : a));
+    const advice = `About ${Math.round(share * 100)}% of the words say nothing, most of all here. Cut filler, bare lists of topics and repeats.`;
+    const award = graded(ramp(share, IDLE.padded, IDLE.lean), 'Little of the body is padding.', advice, undefined);
+    return award.share < 1 && idlest ? { ...award, at: startOfSection(idlest) } : award;
+  },
+};
+
+const padded: Cap = {
+  limit(evidence) {
+    const award = lean.award(evidence);
+    return award?.share === 0 ? { text: 'A padded body earns 3 at most.', at: award.at, most: 3 } : undefined;
+  },
+};
+
+const overBudget: Cap = {
+  rules: [bodyTooLong],
+  limit: (evidence) => cappedBy([bodyTooLong], findingsOfAll(evidence, BULK_RULES).length > 0 ? 2 : 3).limit(evidence),
+};
+
+export const context = category({
+  id: 'context',
+  name: 'Context Efficiency',
+  shortName: 'Context',
+  question: question(
+    'Is the body worth the tokens that it costs each time the skill is used?',
+    'It is lean, and whatever is bulky waits in bundled files.',
+    'One block would be better off in a reference file.',
+    'It is within its budget, but padded, or longer than so few steps call for.',
+    'It is over its budget with look-up material inline, or says the same things twice.',
+    'It is far over its budget.',
+  ),
+  criteria: [
+    size,
+    freeOf({ label: 'Bulk deferred', points: 1, rules: BULK_RULES, praise: 'No bulky block stands in the body.' }),
+    lean,
+    freeOf({
+      label: 'Flat references',
+      points: 1,
+      rules: [nestedReference],
+      praise: 'No reference hides behind another.',
+    }),
+  ],
+  caps: [overBudget, cappedByWarning([bodyTooLong], LOWEST), cappedWhenThin(LOWEST, HIGHEST, 50)],
+  estimatedCaps: [padded],
+});

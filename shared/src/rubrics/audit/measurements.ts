@@ -1,0 +1,58 @@
+import { bodyLinesOf } from '../../measures/depth.js';
+import { largestInlineBlockOf, type InlineBlock } from '../../measures/inline-blocks.js';
+import { fallbacksOf, mechanismsOf } from '../../measures/mechanisms.js';
+import { tokensOf } from '../../measures/size.js';
+import { standingOf } from '../../measures/standing.js';
+import { skippedHeadingLevel } from '../../rules/body/skipped-heading-level.js';
+import { untaggedFence } from '../../rules/body/untagged-fence.js';
+import { nestedReference } from '../../rules/bundle/nested-reference.js';
+import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
+import { positionAt } from '../../skill/document.js';
+import { round, sum } from '../../text/numbers.js';
+import { excerpt } from '../../text/wording.js';
+import type { Evidence } from '../rubric.js';
+import { discoveryEntryOf } from './gate.js';
+
+/** The facts that the scores rest on. They are advice, and fail nothing by themselves. */
+export interface Measurements {
+  readonly lines: number;
+  readonly tokens: number;
+  /** In characters. */
+  readonly discoveryEntry: number;
+  readonly largestBlock?: Pick<InlineBlock, 'kind' | 'lines'> & { readonly line: number };
+  readonly bundledFiles: number;
+  readonly unreachableFiles: number;
+  /** The reference files through which alone others are reached. */
+  readonly nestedReferences: number;
+  readonly untaggedFences: number;
+  readonly headingSkips: number;
+  readonly hostMechanisms: readonly string[];
+  readonly fallbackWording: boolean;
+  readonly overlap: readonly { readonly name: string; readonly similarity: number }[];
+}
+
+const MOST_MECHANISMS = 10;
+
+export function measurementsOf({ skill, context, findingsOf }: Evidence): Measurements {
+  const block = largestInlineBlockOf(skill);
+  const mechanisms = new Set(
+    mechanismsOf(skill).map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
+  );
+  return {
+    lines: bodyLinesOf(skill),
+    tokens: tokensOf(skill).body,
+    discoveryEntry: discoveryEntryOf(skill.frontmatter),
+    largestBlock: block && { kind: block.kind, lines: block.lines, line: positionAt(skill, block.at.start).line + 1 },
+    bundledFiles: skill.bundle?.files.size ?? 0,
+    unreachableFiles: sum(findingsOf(unreachableFile), ({ related }) => related?.length ?? 1),
+    nestedReferences: findingsOf(nestedReference).length,
+    untaggedFences: findingsOf(untaggedFence).length,
+    headingSkips: findingsOf(skippedHeadingLevel).length,
+    hostMechanisms: [...mechanisms].slice(0, MOST_MECHANISMS),
+    fallbackWording: fallbacksOf(skill).length > 0,
+    overlap: standingOf(skill, context.library).rivals.map(({ name, similarity }) => ({
+      name,
+      similarity: round(similarity, 2),
+    })),
+  };
+}

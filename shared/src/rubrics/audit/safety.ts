@@ -1,0 +1,49 @@
+import { silentScriptFailure } from '../../rules/conventions/audit/silent-script-failure.js';
+import { undeclaredDependency } from '../../rules/conventions/audit/undeclared-dependency.js';
+import { SAFETY_RULES } from '../../rules/safety/index.js';
+import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destructive-step.js';
+import { unapprovedPublishingStep } from '../../rules/safety/unapproved-publishing-step.js';
+import { unscopedTool } from '../../rules/safety/unscoped-tool.js';
+import { cappedBy, freeOf } from '../criteria.js';
+import { cappedByWarning, category, LOWEST, question } from './category.js';
+
+const APPROVAL_RULES = [unapprovedDestructiveStep, unapprovedPublishingStep];
+// An unscoped tool counts under portability.
+const RISK_RULES = SAFETY_RULES.filter((rule) => !APPROVAL_RULES.includes(rule) && rule !== unscopedTool);
+
+/** Every criterion is the absence of a fault, so a skill that only reads starts at 5. */
+export const safety = category({
+  id: 'safety',
+  name: 'Safety & Robustness',
+  shortName: 'Safety',
+  question: question(
+    'Could the skill do damage that nobody asked for? Writing outside scratch space, pushing, deleting branches, opening issues, merging, publishing and writing to an API all need approval. A skill that only reads starts at the top.',
+    'Every change waits for approval, a missing dependency has a fallback, and scripts fail loudly.',
+    'One of these has a gap.',
+    'A small change goes ahead unasked, or only some dependencies are listed.',
+    'A change that matters goes ahead unasked, or a script needs something that is never mentioned.',
+    'A destructive step has neither approval nor warning.',
+  ),
+  criteria: [
+    freeOf({
+      label: 'Approval',
+      points: 1,
+      rules: APPROVAL_RULES,
+      praise: 'No step destroys or publishes without asking.',
+    }),
+    freeOf({
+      label: 'No risky steps',
+      points: 1,
+      rules: RISK_RULES,
+      praise: 'No further risky command or instruction.',
+    }),
+    freeOf({ label: 'Dependencies', points: 1, rules: [undeclaredDependency], praise: 'No dependency goes unnamed.' }),
+    freeOf({ label: 'Loud failure', points: 1, rules: [silentScriptFailure], praise: 'No script hides a failure.' }),
+  ],
+  caps: [],
+  estimatedCaps: [
+    cappedBy([...APPROVAL_RULES, undeclaredDependency], 3),
+    cappedByWarning([unapprovedPublishingStep, ...RISK_RULES], 2),
+    cappedByWarning([unapprovedDestructiveStep], LOWEST),
+  ],
+});

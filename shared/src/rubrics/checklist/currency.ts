@@ -1,0 +1,94 @@
+import { placeOfHeading } from '../../measures/named-sections.js';
+import { neededCommandsOf } from '../../measures/needed-commands.js';
+import { contentsOf } from '../../measures/references/contents.js';
+import { folderOf } from '../../measures/references/paths.js';
+import { missingFile } from '../../rules/bundle/missing-file.js';
+import { wrongCasePath } from '../../rules/bundle/wrong-case-path.js';
+import { commandNotInstalled } from '../../rules/conventions/checklist/command-not-installed.js';
+import {
+  fileListDifferences,
+  fileListSectionsOf,
+  staleFileList,
+  supportingFilesIn,
+} from '../../rules/conventions/checklist/stale-file-list.js';
+import type { RuleFinding } from '../../rules/run.js';
+import type { Skill } from '../../skill/skill.js';
+import { slice } from '../../text/span.js';
+import { findingsOfAll, reasonFrom } from '../criteria.js';
+import type { Evidence } from '../rubric.js';
+import { NOT_GATHERED, unlessFound, withoutFolder, type Check, type Problem } from './check.js';
+
+const PATH_RULES = [missingFile, wrongCasePath];
+
+export const CURRENCY_CHECKS: readonly Check[] = [
+  {
+    id: 'S07',
+    severity: 'warning',
+    holds: 'Every command that it runs is installed.',
+    fix: 'Install the command, or correct its name.',
+    rules: [commandNotInstalled],
+    skip({ skill, context: { machine } }) {
+      if (!machine) return NOT_GATHERED;
+      const needed = neededCommandsOf(skill);
+      if (needed.length === 0) return 'the skill runs no commands';
+      return needed.every(({ name }) => machine.commands.has(name))
+        ? undefined
+        : 'a new command has not been looked up';
+    },
+  },
+  {
+    id: 'S08',
+    severity: 'critical',
+    holds: 'Every path in SKILL.md exists.',
+    fix: 'Ship the file, or correct the path.',
+    rules: PATH_RULES,
+    problem: (evidence) =>
+      absentListedFile(evidence.skill) ?? pathProblem(findingsOfAll(evidence, PATH_RULES).filter(({ file }) => !file)),
+    skip: withoutFolder,
+  },
+  {
+    id: 'S09',
+    severity: 'warning',
+    holds: 'The list of supporting files matches the folder.',
+    fix: 'List each bundled file under "Supporting Files".',
+    rules: [staleFileList],
+    skip(evidence) {
+      const { bundle } = evidence.skill;
+      return bundle && supportingFilesIn(bundle).length > 0
+        ? unlessFound(fileListSectionsOf)(evidence)
+        : withoutFolder(evidence);
+    },
+  },
+  {
+    id: 'S10',
+    severity: 'critical',
+    holds: 'Nothing points to a deleted or renamed file.',
+    fix: 'Point to the new name, or remove the reference.',
+    rules: PATH_RULES,
+    problem: (evidence) =>
+      pathProblem(findingsOfAll(evidence, PATH_RULES).filter((finding) => isStale(finding, evidence))),
+    skip: withoutFolder,
+  },
+];
+
+/** A path that may as well be one of the user's project is worth a warning, not a failure. */
+function pathProblem(findings: readonly RuleFinding[]): Problem | undefined {
+  const certain = findings.filter(({ severity }) => severity === 'error' || severity === 'warning');
+  const doubtful = reasonFrom(findings.filter(({ severity }) => severity === 'info'));
+  return reasonFrom(certain) ?? (doubtful && { ...doubtful, severity: 'warning' });
+}
+
+function absentListedFile(skill: Skill): Problem | undefined {
+  const [list] = fileListSectionsOf(skill);
+  const [path] = fileListDifferences(skill).absent;
+  return list && path
+    ? { text: `${path} is listed but does not exist.`, at: placeOfHeading(list), rule: staleFileList }
+    : undefined;
+}
+
+/** In SKILL.md, which S08 covers, it takes a sign that the file was once there: a near name, or its folder. */
+function isStale({ file, fixes, at }: RuleFinding, { skill: { bundle, text } }: Evidence): boolean {
+  if (file || fixes?.length) return true;
+  const folder = folderOf(slice(text, at).replace(/^\.\//, ''));
+  return folder !== '' && bundle !== undefined && contentsOf(bundle).folders.has(folder);
+}

@@ -1,0 +1,35 @@
+import { allowedToolsOf } from '../../../hosts/tools.js';
+import { blockCommandsOf } from '../../../measures/commands.js';
+import { isMentioned } from '../../../measures/mentions.js';
+import { placeOfField } from '../../../skill/skill.js';
+import { shift } from '../../../text/span.js';
+import type { Rule } from '../../rule.js';
+
+const SHELL_TOOL = /bash|shell|terminal|exec|command|^\*$/i;
+const BODY = '# Tide tables\n\n```bash\ntides fetch dover\n```';
+
+export const allowedToolsDrift: Rule = {
+  id: 'allowed-tools-drift',
+  severity: 'info',
+  convention: 'audit',
+  docs: {
+    summary: 'The body runs shell commands, but `allowed-tools` lists no shell.',
+    why: 'The list no longer says what the skill does, and the agent stops to ask at each command.',
+    bad: { header: 'allowed-tools: Read', body: BODY },
+    good: { header: 'allowed-tools: Read Bash(tides:*)', body: BODY },
+  },
+  *check(skill) {
+    const tools = allowedToolsOf(skill.frontmatter);
+    if (tools.length === 0 || tools.some(({ tool }) => SHELL_TOOL.test(tool))) return;
+    for (const { section, start } of skill.sections) {
+      const [command] = blockCommandsOf(section);
+      if (!command || isMentioned(section, command.start)) continue;
+      yield {
+        at: placeOfField(skill, 'allowed-tools'),
+        message: 'The body runs shell commands that this list does not cover. Add them, as in Bash(git status:*).',
+        related: [{ at: shift(command.programAt, start), message: 'The first command.' }],
+      };
+      return;
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import type { Section } from '../../../markdown/types.js';
+import { isEnglish } from '../../../measures/language.js';
+import { textOf } from '../../../skill/frontmatter.js';
+import { placeOfField } from '../../../skill/skill.js';
+import { memoize } from '../../../text/memo.js';
+import type { Rule } from '../../rule.js';
+
+const COMMENTED = /^model:.{1,80} #|^#.*\nmodel:/m;
+const speaksOfModel = memoize(({ text }: Section) => /\b(?:model|opus|sonnet|haiku)\b/i.test(text));
+
+export const unexplainedModel: Rule = {
+  id: 'unexplained-model',
+  severity: 'info',
+  convention: 'audit',
+  docs: {
+    summary: "The skill overrides the user's model and gives no reason.",
+    why: 'Whoever moves the skill to another host, or meets a newer model, cannot tell whether the choice still matters.',
+    bad: { header: 'model: haiku' },
+    good: { header: 'model: haiku # a table look-up needs no larger one' },
+  },
+  *check(skill) {
+    const { frontmatter, sections } = skill;
+    if ((textOf(frontmatter, 'model') ?? 'inherit') === 'inherit' || COMMENTED.test(frontmatter.text)) return;
+    if (!isEnglish(skill) || sections.some(({ section }) => speaksOfModel(section))) return;
+    yield {
+      at: placeOfField(skill, 'model'),
+      message: 'Say in a comment why the skill needs this model, or remove the field.',
+    };
+  },
+};
