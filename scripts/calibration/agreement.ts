@@ -9,7 +9,7 @@ export interface Label {
 }
 
 // Fewer skills than this say nothing about a grader.
-const FEWEST_SKILLS = 5;
+const FEWEST_SKILLS = 20;
 
 /** Graders use different scales, so ranks are compared within each, and each counts the same. */
 export function agreementOf<T extends Label>(

@@ -2,6 +2,7 @@ import { fieldOf, textOf, type Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { englishLead, isEnglish } from './language.js';
+import { isKeywordList } from './padding.js';
 import { wordingOf } from './wording.js';
 
 /** What the description, with `when_to_use`, tells an agent that is choosing a skill. */
@@ -36,8 +37,8 @@ const OCCASION = new RegExp(
     String.raw`\b(?:activat|invok)(?:e[sd]?|ion)${THIS_SKILL}(?::| (?:for|on|in|if|by|with|to)\b)`,
     String.raw`\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task)`,
     String.raw`\b(?:users?|someone|people|anyone|you) (?:who |that )?(?:asks?|wants?|needs?|says?|mentions?|requests?)\b`,
-    String.raw`\b(?:ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required) (?:for|if|after|before|during)\b`,
-    String.raw`\b(?:for|on|to|handles|answers) (?:any |all )?(?:[\w-]{1,30} )?(?:requests?|questions?|tasks|situations|mentions?) (?:like|such|about|to|of|that|involving|where|on)\b`,
+    String.raw`\b(?:ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required) (?:for|if|in|after|before|during)\b`,
+    String.raw`\b(?:for|on|in|to|handles|answers) (?:any |all )?(?:[\w-]{1,30} )?(?:requests?|questions?|tasks|situations|cases|scenarios|mentions?) (?:like|such|about|to|of|that|involving|where|on)\b`,
     String.raw`\b(?:before|after|while|during|prior to|ahead of) (?:[a-z]{2,20}ing|an?|the|any|each|every|you)\b`,
     String.raw`(?:^|[.;] )(?:for|before|after|during|if|once) |\buse cases?:`,
   ].join('|'),
@@ -65,7 +66,7 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const whenToUse = textOf(frontmatter, 'when_to_use') ?? textOf(frontmatter, 'when-to-use');
   const whole = `${description}${whenToUse ? ` When ${whenToUse}` : ''}`.slice(0, MOST_READ);
   const sentences = whole.replace(/\s+/g, ' ').replaceAll('’', "'").split(SENTENCE_END);
-  const text = sentences.filter((sentence, i) => i === 0 || !isKeywordList(sentence)).join(' ');
+  const text = sentences.filter((sentence, i) => i === 0 || !isBareKeywords(sentence)).join(' ');
   const occasion = OCCASION.exec(text)?.index ?? text.length;
   const { filler } = wordingOf(text);
   const subjects = subjectsIn(text);
@@ -89,9 +90,8 @@ function subjectsIn(text: string): number {
   return new Set(wordingOf(text).subjects).size;
 }
 
-/** Words in a row with no sentence around them. Hosts match on meaning, and such lists change nothing. */
-function isKeywordList(sentence: string): boolean {
+/** Agents match on meaning, so a list of words changes nothing unless it is given as the occasion. */
+function isBareKeywords(sentence: string): boolean {
   if (KEYWORD_LABEL.test(sentence)) return true;
-  const { words, functionWords } = wordingOf(sentence);
-  return words >= 8 && functionWords === 0 && englishLead(sentence) === 0 && !OCCASION.test(sentence);
+  return isKeywordList(sentence, wordingOf(sentence)) && !OCCASION.test(sentence.split(',', 1)[0] ?? '');
 }

@@ -2,6 +2,7 @@ import type { CodeBlock, Section } from '../markdown/types.js';
 import { memoize } from '../text/memo.js';
 import { slice, type Span } from '../text/span.js';
 import { isPlainlyEnglish } from './language.js';
+import { isKeywordList, isStuffed } from './padding.js';
 import { CODE_MARK } from './prose.js';
 import { sentencesOf, type Sentence } from './sentences.js';
 import { translatedCuesIn } from './translated-cues.js';
@@ -26,7 +27,7 @@ export interface Statement extends Span {
 
 export const WORDS_PER_CODE_LINE = 4;
 const FEWEST_WORDS = 5;
-const LIST_SEPARATOR = /[,;、，]/g;
+const CODE_PUNCTUATION = /[=(){}/"$<>|]/;
 const BLANK = /\[(?:TODO|TBD)\b|\b(?:TODO|TBD):|\blorem ipsum\b/i;
 const FIGURE = /\d[\d.]{0,8} ?(?:%|[a-z°]{1,8}\b)|[<>≤≥=] ?\d/;
 const QUOTATION = /["“][^"“”]{1,300}(?:["”]|$)/g;
@@ -56,11 +57,16 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
   const words = wording.words + (hasCode ? 1 : 0);
   const isWhole = words >= (cues.length > 0 || specific || isRow ? 3 : FEWEST_WORDS);
   const isLeadIn = wording.subjects.length === 0 && /:[*_]{0,2}$/.test(prose);
-  if (isLeadIn || (!isWhole && !marker)) return undefined;
+  const isHeaderRow = isRow && start === block.start;
+  if (isLeadIn || isHeaderRow || (!isWhole && !marker)) return undefined;
 
   let kind: Statement['kind'] = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
   if (!isWhole) kind = 'topic';
-  else if (isPadding(wording, prose, hasCode || isRow) || (cues.length >= 6 && words < 3 * cues.length))
+  else if (
+    BLANK.test(prose) ||
+    isStuffed(wording, cues, specific) ||
+    (!hasCode && !isRow && isKeywordList(prose, wording))
+  )
     kind = 'padding';
   // "Do not use this skill for…" draws a boundary.
   const filler = cues.includes('ban') ? undefined : wording.filler;
@@ -90,21 +96,12 @@ function cuesOf(wording: Wording, prose: string, section: Section): readonly Cue
   return [...cues];
 }
 
-function isPadding({ words, subjects, buzzwords }: Wording, prose: string, isData: boolean): boolean {
-  if (BLANK.test(prose) || (buzzwords >= 5 && buzzwords > 2 * subjects.length)) return true;
-  if (buzzwords >= 7 && buzzwords > 0.45 * words) return true;
-  if (subjects.length >= 8 && new Set(subjects).size < 0.4 * subjects.length) return true;
-  if (isData) return false;
-  const items = (prose.match(LIST_SEPARATOR)?.length ?? 0) + 1;
-  return subjects.length === 0 || (items >= 6 && words < 2.2 * items);
-}
-
 function codeStatement({ start, end, content }: CodeBlock, { text }: Section): Statement {
   const source = slice(text, content);
   const lines = new Set(source.split('\n').map((line) => line.trim()));
   lines.delete('');
-  const isStuffed = !/[=(){}/"$<>|]/.test(source) && isPadding(wordingOf(source), source, true);
-  const kind = isStuffed || !/[^\s.#/]/.test(source) ? 'padding' : 'code';
+  const isWordList = !CODE_PUNCTUATION.test(source) && isStuffed(wordingOf(source), [], true);
+  const kind = isWordList || !/[^\s.#/]/.test(source) ? 'padding' : 'code';
   const words = lines.size * WORDS_PER_CODE_LINE;
   return {
     start,

@@ -55,4 +55,5 @@ export const EMPTY_WORDS =
   'assistance|handle|handles|handling|use|used|uses|using|work|works|working|deal|deals|provide|provides|support|supports|' +
   'need|needs|needed|necessary|appropriate|relevant|want|wants|asks|task|tasks|tool|tools|utility|utilities|skill|skills|' +
   'user|users|agent|description|trigger|triggers|keyword|keywords|expert|expertise|insight|insights|mindset|hard-won|' +
-  'non-obvious|verification|validation|required|critical|important|warning|decision|workflow|step|steps|checklist|checkpoint|pattern|patterns';
+  'non-obvious|decision tree|decision trees|failure mode|failure modes|the hard way|learned|knowledge|progressive disclosure|' +
+  'verification|validation|required|critical|important|warning|decision|workflow|step|steps|checklist|checkpoint|pattern|patterns';

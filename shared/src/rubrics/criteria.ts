@@ -1,11 +1,13 @@
 // Small parts from which criteria and caps are written.
 import type { PlacedSection } from '../markdown/types.js';
+import { isActivation } from '../measures/activation.js';
 import { areCuesRead, isEnglish } from '../measures/language.js';
 import { substanceOf, type Counted } from '../measures/substance.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import { clamp, sum } from '../text/numbers.js';
+import { memoize } from '../text/memo.js';
+import { clamp, largest, sum } from '../text/numbers.js';
 import { lineAround, shift, type Span } from '../text/span.js';
 import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
 
@@ -103,10 +105,14 @@ export function enough({ of, least, every = Infinity, praise, advice, ...criteri
       const { count, first, allWords } = substanceOf(skill);
       const found = sum(of, (counted) => count[counted]);
       const wanted = Math.max(least, Math.round(allWords / every));
-      const at = of.map((counted) => first[counted]).find(Boolean) ?? startOfBody(skill);
-      if (found >= wanted) return { share: 1, text: praise, at };
+      if (found >= wanted) return { share: 1, text: praise, at: of.map((counted) => first[counted]).find(Boolean) };
       const text = `${advice} (${found} found; ${wanted} would earn full marks.)`;
-      return { share: found / wanted, at, ...reasonFrom(findingsOfAll(evidence, criterion.rules ?? [])), text };
+      return {
+        share: found / wanted,
+        at: startOfCore(skill),
+        ...reasonFrom(findingsOfAll(evidence, criterion.rules ?? [])),
+        text,
+      };
     },
   };
 }
@@ -128,6 +134,12 @@ export function startOfBody(skill: Skill): Span {
   const placed = skill.sections.find(({ section }) => section.blocks.length > 0);
   return placed ? startOfSection(placed) : firstLineOf(skill);
 }
+
+/** Where to add what is missing: the section that says the most. */
+const startOfCore = memoize((skill: Skill): Span => {
+  const core = largest(substanceOf(skill).sections, ({ section, words }) => (isActivation(section) ? 0 : words));
+  return core ? startOfSection(core) : startOfBody(skill);
+});
 
 /** Its heading, or else its first line of text. */
 export function startOfSection({ section, start }: PlacedSection): Span {

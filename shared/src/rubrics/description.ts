@@ -9,11 +9,13 @@ import type { Criterion } from './rubric.js';
 
 interface Part {
   readonly label: string;
-  readonly rule?: Rule;
+  readonly rule: Rule;
   readonly share: (description: Description) => number;
   readonly praise: string;
   readonly advice: string | ((description: Description) => string);
 }
+
+const SAY_WHEN = 'Say in the description when to use the skill: "Use when…", with the requests that call for it.';
 
 export const saysWhat = criterionFor({
   label: 'What it does',
@@ -30,7 +32,7 @@ export const saysWhen = criterionFor({
   // In another language, room enough for an occasion is all that can be seen.
   share: ({ english, manualOnly, when, subjects }) => (manualOnly ? 1 : english ? Number(when) : ramp(subjects, 4, 16)),
   praise: 'The description says when the skill applies.',
-  advice: 'Say in the description when to use the skill: "Use when…".',
+  advice: SAY_WHEN,
 });
 
 export const triggerWords = criterionFor({
@@ -38,8 +40,11 @@ export const triggerWords = criterionFor({
   share: ({ english, manualOnly, triggerWords, subjects }) =>
     manualOnly ? 1 : english ? ramp(triggerWords, 0, 8) : ramp(subjects, 4, 20),
   praise: 'The description has the words that a request would use.',
-  advice:
-    'Name more of the requests, file types or errors that should bring this skill in, in the words a user would type.',
+  rule: descriptionWithoutTrigger,
+  advice: ({ english, when }) =>
+    english && !when
+      ? SAY_WHEN
+      : 'Name more of the requests, file types or errors that should bring this skill in, in the words a user would type.',
 });
 
 export const triggerPhrases = criterionFor({
@@ -47,7 +52,11 @@ export const triggerPhrases = criterionFor({
   share: ({ english, manualOnly, triggerPhrases, subjects }) =>
     manualOnly ? 1 : english ? ramp(triggerPhrases, 0, 5) : ramp(subjects, 4, 40),
   praise: 'The description covers many ways of asking.',
-  advice: 'List more of the different requests that should bring this skill in, as a user would word them.',
+  rule: descriptionWithoutTrigger,
+  advice: ({ english, when }) =>
+    english && !when
+      ? SAY_WHEN
+      : 'List more of the different requests that should bring this skill in, as a user would word them.',
 });
 
 function criterionFor({ label, rule, share, praise, advice }: Part): (points: number) => Criterion {
@@ -55,13 +64,14 @@ function criterionFor({ label, rule, share, praise, advice }: Part): (points: nu
     label,
     points,
     basis: 'estimated',
-    rules: rule && [rule],
+    rules: [rule],
     award({ skill, findingsOf }) {
       const at = placeOfField(skill, 'description');
       const description = descriptionOf(skill);
-      if (!description) return { share: 0, text: `Add a description. ${label} is judged from it.`, at };
+      if (!description)
+        return { share: 0, text: 'Add a description that says what the skill does and when to use it.', at };
       const award = graded(share(description), praise, typeof advice === 'string' ? advice : advice(description), at);
-      return rule && findingsOf(rule).length > 0 ? { ...award, rule } : award;
+      return findingsOf(rule).length > 0 ? { ...award, rule } : award;
     },
   });
 }

@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule.js';
-import { round } from '../text/numbers.js';
+import { groupBy } from '../text/groups.js';
+import { round, sum } from '../text/numbers.js';
 import type { Dimension, Rubric, RubricScore, ScoreEntry } from './rubric.js';
 
 export interface Loss extends ScoreEntry {
@@ -8,14 +9,29 @@ export interface Loss extends ScoreEntry {
   readonly gain: number;
 }
 
-/** What to fix first: the losses, ranked by the points that they would win back. */
+/**
+ * What to fix first: the losses, ranked by the points that they would win back. Advice that is given more than once
+ * is one loss, under the dimension where it costs most.
+ */
 export function lossesOf({ dimensions }: RubricScore): Loss[] {
-  return dimensions
+  const byGain = (a: Loss, b: Loss): number => b.gain - a.gain;
+  const losses = dimensions
     .flatMap(({ dimension, evidence }) =>
-      evidence.map((entry) => ({ ...entry, dimension, gain: round(-entry.points * (dimension.weight ?? 1), 2) })),
+      evidence.map((entry) => ({ ...entry, dimension, gain: -entry.points * (dimension.weight ?? 1) })),
     )
     .filter((loss) => loss.points < 0)
-    .sort((a, b) => b.gain - a.gain);
+    .sort(byGain);
+  return [...groupBy(losses, ({ text, file, at }) => `${text} ${file} ${at?.start}`).values()]
+    .flatMap((same) =>
+      same.slice(0, 1).map((loss) => ({
+        ...loss,
+        gain: round(
+          sum(same, ({ gain }) => gain),
+          2,
+        ),
+      })),
+    )
+    .sort(byGain);
 }
 
 /** The dimensions in which a rule's findings cost points. */

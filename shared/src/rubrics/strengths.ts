@@ -2,12 +2,14 @@ import type { DimensionScore } from './rubric.js';
 
 const MOST_STRENGTHS = 3;
 
-/** What the best dimensions do well. One at half marks or below has nothing to praise but faults that it lacks. */
+/** What the best dimensions do well. One that is capped has nothing to praise but faults that it lacks. */
 export function strengthsOf(dimensions: readonly DimensionScore[]): string[] {
   const shareOf = ({ score, max, dimension: { min = 0 } }: DimensionScore): number =>
     ((score ?? min) - min) / (max - min);
   return dimensions
-    .filter((scored) => shareOf(scored) > 0.5)
+    .filter(
+      (scored) => shareOf(scored) >= 0.5 && scored.evidence.every(({ criterion, points }) => criterion || points === 0),
+    )
     .sort((a, b) => shareOf(b) - shareOf(a))
     .flatMap(({ dimension, evidence }) => {
       const praise = evidence.filter(({ share }) => share === 1).map(({ text }) => text);

@@ -21,8 +21,16 @@ export const DESCRIPTION_PARTS: Readonly<Record<DescriptionPart, string>> = {
 
 const description = (text: string): string => `description: ${text}`;
 
-/** A before and after for the criteria that cite no rule, by their label. */
+/** A before and after for the criteria that cite no rule, by their label, and for two of the caps. */
 export const ILLUSTRATIONS: Readonly<Record<string, readonly [before: string, after: string]>> = {
+  'No frontmatter': [
+    '# Tide tables',
+    `---\nname: tide-tables\n${description('Finds launch windows. Use when planning a trip.')}\n---`,
+  ],
+  'A thin body': [
+    'Check the tides.',
+    '1. Ask for the depth that the slipway needs.\n2. If the table is in UTC, add an hour in summer.',
+  ],
   'Name format': ['name: Claude Tide_Tables', 'name: tide-tables'],
   'Description format': [description('Reads a <table> of "tides".'), description('>-\n  Reads a table of "tides".')],
   'Fields that the platform accepts': ['version: "1.2"', 'metadata:\n  version: "1.2"'],
@@ -50,6 +58,10 @@ export const ILLUSTRATIONS: Readonly<Record<string, readonly [before: string, af
   'Worked examples': ['Answer the question.', 'For example, "Can I launch at Dover at noon?" gets a yes or no first.'],
   'Expected output': ['Give the answer.', 'The output is one line for each window: `09:10-13:40, peak 5.2 m`.'],
   'A way to proceed': ['Depth and times both matter.', '1. Ask for the depth needed.\n2. List the times above it.'],
+  'Size fits its pattern': [
+    '(600 lines on tides, weather and routes)',
+    '(200 lines on tides; weather is another skill)',
+  ],
   Reasons: ['Avoid the ebb.', 'Avoid the ebb, because it carries a boat out faster than a beginner paddles.'],
   'The user in the loop': ['Book the slot.', 'Show the slot, and ask the user before booking it.'],
 };

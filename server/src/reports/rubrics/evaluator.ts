@@ -63,9 +63,11 @@ function suggestions(issues: readonly Issue[]): Block {
 }
 
 /** The skill's own lines where there is a fix, and otherwise an example that is labelled as one. */
-function beforeAndAfter({ rewrite, rule, criterion = '' }: Issue): Block {
+function beforeAndAfter({ rewrite, rule, criterion, dimension }: Issue): Block {
   const docs = rule === undefined ? undefined : ruleById(rule)?.docs;
-  const example = docs ? [exampleText(docs.bad), exampleText(docs.good)] : ILLUSTRATIONS[criterion];
+  const example = docs
+    ? [exampleText(docs.bad), exampleText(docs.good)]
+    : ILLUSTRATIONS[criterion ?? (dimension === 'frontmatter' ? 'No frontmatter' : 'A thin body')];
   const [before, after] = rewrite ? [rewrite.before, rewrite.after] : (example ?? []);
   if (before === undefined || after === undefined) return undefined;
   const lead = rewrite ? '**Before:**' : '**Before** (an example from another skill):';

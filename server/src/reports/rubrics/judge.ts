@@ -1,6 +1,9 @@
 import { FAILURE_PATTERNS } from '../../../../shared/src/rubrics/judge/failure-patterns.js';
 import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/index.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
+import { round, sum } from '../../../../shared/src/text/numbers.js';
+import { listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
 import { cited, joined, numbered, titleOf, type Block } from './parts.js';
 
@@ -35,12 +38,25 @@ function rowOf({ name, score, max, basis, evidence }: DimensionResult, i: number
   return [`D${i + 1}: ${name}`, `${basis === 'estimated' ? '~' : ''}${score}`, max, escapeMarkdown(worst?.text ?? '')];
 }
 
+/** Advice that several dimensions give is listed once, with all that it would win. */
 function improvementsOf(dimensions: readonly DimensionResult[], skill: SkillResult): string[] {
-  return dimensions
-    .flatMap(({ name, evidence }) => evidence.filter(({ points }) => points < 0).map((loss) => ({ name, loss })))
-    .sort((a, b) => a.loss.points - b.loss.points)
+  const losses = dimensions.flatMap(({ name, evidence }) =>
+    evidence
+      .filter(({ points }) => points < 0)
+      .map((loss) => ({ name, points: loss.points, advice: cited(loss, skill) })),
+  );
+  return [...groupBy(losses, ({ advice }) => advice)]
+    .map(([advice, same]) => ({
+      advice,
+      names: [...new Set(same.map(({ name }) => name))],
+      gain: round(-sum(same, ({ points }) => points), 1),
+    }))
+    .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_IMPROVEMENTS)
-    .map(({ name, loss }) => `**${name}, +${-loss.points}.** ${cited(loss, skill)}`);
+    .map(
+      ({ advice, names, gain }) =>
+        `**+${gain} in ${names.length > 2 ? `${names.length} dimensions` : listed(names)}.** ${advice}`,
+    );
 }
 
 function knowledgeAnalysis({ knowledge: { expert, activation, redundant }, rework }: JudgeDetails): Block {

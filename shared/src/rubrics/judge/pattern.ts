@@ -1,40 +1,42 @@
 import { PATTERN_LINES, patternOf, type Pattern } from '../../measures/design.js';
-import { areCuesRead } from '../../measures/language.js';
-import { substanceOf, type Counted } from '../../measures/substance.js';
+import type { Counted } from '../../measures/substance.js';
 import { overEngineered } from '../../rules/patterns/over-engineered.js';
 import { lineCountOf } from '../../skill/document.js';
-import { sum } from '../../text/numbers.js';
 import { grouped } from '../../text/wording.js';
-import { cappedBy, graded, ramp, startOfBody } from '../criteria.js';
+import { byCues, cappedBy, enough, graded, ramp, startOfBody } from '../criteria.js';
 import type { Criterion } from '../rubric.js';
 import { bodyDimension, standIn } from '../estimated.js';
 
 /** What makes each pattern work, beyond its outward shape. */
-const HALLMARKS: Readonly<Record<Pattern, { of: readonly Counted[]; wanted: string }>> = {
-  Mindset: { of: ['ban', 'alternative'], wanted: 'firm preferences: what to choose, and what never to do' },
-  Navigation: { of: ['condition'], wanted: 'a condition for each pointer: when to read which file' },
-  Philosophy: { of: ['reason', 'alternative'], wanted: 'the reasons and trade-offs behind each principle' },
-  Process: { of: ['check', 'stop', 'ask'], wanted: 'checkpoints: what to verify, and when to stop or ask' },
-  Tool: { of: ['condition', 'failure'], wanted: 'which command suits which case, and what to do when one fails' },
+const HALLMARKS: Readonly<Record<Pattern, Criterion>> = {
+  Mindset: hallmark('Mindset', ['ban', 'alternative'], 'take sides: say what to prefer, and what never to do'),
+  Navigation: hallmark('Navigation', ['condition'], 'give each pointer a condition: when to read which file'),
+  Philosophy: hallmark('Philosophy', ['reason', 'alternative'], 'give the reason and the trade-off for each principle'),
+  Process: hallmark(
+    'Process',
+    ['check', 'stop', 'ask'],
+    'end each stage with a check, or a point at which to stop or ask',
+  ),
+  Tool: hallmark('Tool', ['condition', 'failure'], 'say which command suits which case, and what to do when one fails'),
 };
-const FEWEST_HALLMARKS = 3;
-const WORDS_PER_HALLMARK = 120;
 
-const hallmarks: Criterion = {
-  label: 'Follows its pattern',
-  points: 7,
-  basis: 'estimated',
-  award({ skill }) {
-    if (!areCuesRead(skill)) return undefined;
-    const nearest = patternOf(skill);
-    const { of, wanted } = HALLMARKS[nearest];
-    const { count, allWords } = substanceOf(skill);
-    const share =
-      sum(of, (counted) => count[counted]) / Math.max(FEWEST_HALLMARKS, Math.round(allWords / WORDS_PER_HALLMARK));
-    const advice = `This is nearest to a ${nearest} skill, which needs more of ${wanted}.`;
-    return graded(share, `It follows the ${nearest} pattern.`, advice, startOfBody(skill));
-  },
-};
+function hallmark(name: Pattern, of: readonly Counted[], advice: string): Criterion {
+  const praise = `It follows the ${name} pattern.`;
+  return enough({
+    label: 'Follows its pattern',
+    points: 7,
+    of,
+    least: 3,
+    every: 120,
+    praise,
+    advice: `As a ${name} skill, it should ${advice}.`,
+  });
+}
+
+const followsItsPattern = byCues({
+  ...HALLMARKS.Process,
+  award: (evidence) => HALLMARKS[patternOf(evidence.skill)].award(evidence),
+});
 
 export const size: Criterion = {
   label: 'Size fits its pattern',
@@ -58,7 +60,7 @@ export const pattern = bodyDimension({
   name: 'Pattern Recognition',
   shortName: 'Pattern',
   max: 10,
-  criteria: [hallmarks, size, standIn(7, 0.72, 'marks of its pattern')],
+  criteria: [followsItsPattern, size, standIn(7, 0.72, 'marks of its pattern')],
   caps: [cappedBy([overEngineered], 3)],
   question: {
     ask: 'Does the skill follow one recognised pattern that suits its task: Mindset (about 50 lines, a way to think), Navigation (30, routes to resources), Philosophy (150, principles and trade-offs), Process (200, steps with checkpoints) or Tool (300, how to operate something)?',

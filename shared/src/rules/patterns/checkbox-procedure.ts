@@ -13,6 +13,7 @@ const JUDGMENT = new Set<Cue>([
   'ban',
   'demand',
   'failure',
+  'check',
   'stop',
   'ask',
 ]);

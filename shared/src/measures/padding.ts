@@ -1,0 +1,24 @@
+import { englishLead } from './language.js';
+import type { Cue } from './vocabulary.js';
+import type { Wording } from './wording.js';
+
+const LIST_SEPARATOR = /[,;、]/g;
+const FULL_STOP = /[.!?][*_"')]{0,3}$/;
+
+/** The words that rubrics look for, or the same few words over and over, with little that they could be about. */
+export function isStuffed({ words, subjects, buzzwords }: Wording, cues: readonly Cue[], specific: boolean): boolean {
+  if (!specific && subjects.length === 0) return true;
+  if (buzzwords >= 5 && buzzwords > 2 * subjects.length) return true;
+  if (buzzwords >= 7 && buzzwords > 0.45 * words) return true;
+  if (cues.length >= 6 && words < 3 * cues.length) return true;
+  return subjects.length >= 8 && new Set(subjects).size < 0.4 * subjects.length;
+}
+
+/** Words in a row, with or without commas, and no sentence around them. */
+export function isKeywordList(text: string, { words, functionWords, buzzwords }: Wording): boolean {
+  const items = (text.match(LIST_SEPARATOR)?.length ?? 0) + 1;
+  if (items >= 6 && words < 2.2 * items) return true;
+  if (words < 8 || functionWords > 0 || englishLead(text) < 0) return false;
+  // A whole sentence with no word that we know may be in a language that we do not.
+  return buzzwords > 0 || !FULL_STOP.test(text) || text.startsWith(text.charAt(0).toLowerCase());
+}

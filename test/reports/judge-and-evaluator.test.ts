@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { skillResult } from '../../server/src/reports/json.js';
+import { ILLUSTRATIONS } from '../../server/src/reports/rubrics/evaluator-advice.js';
+import { evaluatorReport } from '../../server/src/reports/rubrics/evaluator.js';
+import { judgeReport } from '../../server/src/reports/rubrics/judge.js';
+import { evaluator } from '../../shared/src/rubrics/evaluator/index.js';
+import { reportOf } from '../support/examples.js';
+import { STRONG } from '../support/scores.js';
+
+// Through JSON, as a cached result comes.
+const resultOf = (example) => JSON.parse(JSON.stringify(skillResult(reportOf(example), 'tide-tables/SKILL.md')));
+const sectionsOf = (markdown) => markdown.replace(/^```[^]*?^```/gm, '').match(/^##? [A-Za-z ]+/gm);
+const NO_TRIGGER = { ...STRONG, header: 'description: Finds safe launch windows in a tide table.' };
+
+describe("the judge's report", () => {
+  it('has the sections of its source, and puts the largest gain first', () => {
+    const report = judgeReport(resultOf(NO_TRIGGER));
+    assert.deepEqual(sectionsOf(report), [
+      '# Skill Evaluation',
+      '## Score',
+      '## Top Strengths',
+      '## Priority Improvements',
+      '## Knowledge Delta Analysis',
+      '## Design',
+      '## Failure Patterns',
+    ]);
+    assert.match(report, /^\| D4: Specification Compliance \| ~9 \| 15 \| Say in the description when/m);
+    assert.match(report, /Priority Improvements\n\n1\. .* Say in the description when .*\(SKILL\.md:3\)/);
+    assert.match(report, /\*\*The Invisible Skill\*\*/);
+  });
+});
+
+describe("the evaluator's report", () => {
+  it('has the sections of its source, and a weighted row for each dimension', () => {
+    const report = evaluatorReport(resultOf(NO_TRIGGER));
+    assert.deepEqual(sectionsOf(report), [
+      '# Skill Evaluation',
+      '## Overall Score',
+      '## Strengths',
+      '## Issues',
+      '## Improvement Suggestions',
+      '## Improved Description',
+      '## Metrics',
+    ]);
+    assert.match(report, /^> Target platform: Both \(inferred/m);
+    assert.match(report, /^\| Frontmatter Quality \| ~3\/5 \| 25% \| 0\.75 \|$/m);
+  });
+
+  it("shows the skill's own lines before and after a fix", () => {
+    const report = evaluatorReport(resultOf({ ...STRONG, body: STRONG.body.replace('camera-clocks', 'camera-clock') }));
+    assert.match(
+      report,
+      /\*\*Before:\*\*\n\n```markdown\n.*camera-clock\.md.*\n```\n\n\*\*After:\*\*\n\n```markdown\n.*camera-clocks\.md/,
+    );
+  });
+
+  it('gives three suggestions for a stub, each with a before and after', () => {
+    assert.equal(evaluatorReport(resultOf({ body: 'Do the thing.' })).match(/\*\*After:\*\*/g)?.length, 3);
+  });
+
+  it('has a before and after for every criterion that an English skill can miss', () => {
+    const labels = evaluator.dimensions.flatMap(({ criteria }) =>
+      criteria.filter(({ rules }) => !rules).map(({ label }) => label),
+    );
+    assert.deepEqual(
+      [...new Set(labels)].filter((label) => !(label in ILLUSTRATIONS)),
+      ['Depth, in any language'],
+    );
+  });
+});
+
+it("keeps a skill's markup as text in the judge's and the evaluator's report", () => {
+  const result = resultOf({ header: 'name: <img src=x>\n"<b>key": 1' });
+  for (const report of [judgeReport(result), evaluatorReport(result)])
+    assert.doesNotMatch(report, /(?<!\\)<(?:img|b>)/);
+});
