@@ -9,24 +9,16 @@ import { entriesOf, walk } from './walk.js';
 export function readBundle(skillFile: string, boundary: string): Bundle {
   const root = path.dirname(skillFile);
   const files: BundleFile[] = [];
-  const nestedSkills: string[] = [];
   let bytesLeft: number = LIMITS.bundleBytes;
   let truncated = false;
-  for (const { folder, entries } of walk(root)) {
-    if (folder !== root && entries.some(({ name }) => isSkillFileName(name))) nestedSkills.push(folder);
-    const isNested = isWithin(nestedSkills.at(-1) ?? skillFile, folder);
-    for (const entry of entries) {
-      const file = path.join(folder, entry.name);
-      if (entry.isDirectory() || file === skillFile) continue;
-      truncated ||= files.length >= LIMITS.bundleFiles || bytesLeft <= 0;
-      if (files.length >= LIMITS.bundleFiles) break;
-      const leaves = entry.isSymbolicLink() && !isWithin(boundary, realPathOf(file) ?? boundary);
-      const skip = leaves ? 'leaves-repository' : isNested ? 'nested-skill' : bytesLeft <= 0 ? 'too-large' : undefined;
-      const bundled = readBundled(file, relativePath(root, file), skip);
-      if (bundled) files.push(bundled);
-      bytesLeft -= bundled?.text?.length ?? 0;
-    }
-    if (truncated && files.length >= LIMITS.bundleFiles) break;
+  for (const { file, isLink, isNested } of filesBeside(skillFile)) {
+    truncated = files.length >= LIMITS.bundleFiles || bytesLeft <= 0;
+    if (files.length >= LIMITS.bundleFiles) break;
+    const leaves = isLink && !isWithin(boundary, realPathOf(file) ?? boundary);
+    const skip = leaves ? 'leaves-repository' : isNested ? 'nested-skill' : truncated ? 'too-large' : undefined;
+    const bundled = readBundled(file, relativePath(root, file), skip);
+    if (bundled) files.push(bundled);
+    if (bundled?.text) bytesLeft -= bundled.size;
   }
   files.sort((a, b) => (a.path < b.path ? -1 : 1));
   const repository = repositoryOf(root);
@@ -38,6 +30,21 @@ export function readBundle(skillFile: string, boundary: string): Bundle {
     listFolder: folderLister(root),
     memo: [],
   };
+}
+
+/** `isNested`: it lies in the folder of another skill, below this one's. */
+function* filesBeside(skillFile: string): Generator<{ file: string; isLink: boolean; isNested: boolean }> {
+  const root = path.dirname(skillFile);
+  let nestedSkill: string | undefined;
+  for (const { folder, entries } of walk(root)) {
+    if (nestedSkill === undefined || !isWithin(nestedSkill, folder))
+      nestedSkill = folder !== root && entries.some(({ name }) => isSkillFileName(name)) ? folder : undefined;
+    for (const entry of entries) {
+      const file = path.join(folder, entry.name);
+      if (!entry.isDirectory() && file !== skillFile)
+        yield { file, isLink: entry.isSymbolicLink(), isNested: nestedSkill !== undefined };
+    }
+  }
 }
 
 /** Nothing for a link to a folder or to nothing. */
@@ -57,11 +64,14 @@ function readBundled(file: string, bundlePath: string, skip: BundleFile['unread'
 function folderLister(root: string): Bundle['listFolder'] {
   const listed = new Map<string, readonly string[] | undefined>();
   return (folder) => {
-    if (!listed.has(folder))
-      listed.set(
-        folder,
-        entriesOf(path.join(root, folder))?.map(({ name }) => name),
-      );
+    if (!listed.has(folder)) listed.set(folder, namesIn(path.join(root, folder)));
     return listed.get(folder);
   };
+}
+
+/** A link to nothing is as good as absent. */
+function namesIn(folder: string): string[] | undefined {
+  return entriesOf(folder)
+    ?.filter((entry) => !entry.isSymbolicLink() || statOf(path.join(folder, entry.name)))
+    .map(({ name }) => name);
 }

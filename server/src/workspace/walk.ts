@@ -23,9 +23,9 @@ export function* walk(root: string): Generator<Listing> {
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { folder } = next;
     const all = entriesOf(folder) ?? [];
-    const ignoreFiles = all.some(({ name }) => name === '.gitignore')
-      ? [...next.ignoreFiles, ignoreFileIn(folder)]
-      : next.ignoreFiles;
+    // This folder was asked for, or taken back by a deeper file. One that ignores it would ignore all that it holds.
+    const ignoreFiles = next.ignoreFiles.filter((file) => !isIgnored([file], folder, true));
+    if (all.some(({ name }) => name === '.gitignore')) ignoreFiles.push(ignoreFileIn(folder));
     const entries = all.filter(
       (entry) =>
         !SKIPPED.has(entry.name) && !isIgnored(ignoreFiles, path.join(folder, entry.name), entry.isDirectory()),
@@ -45,7 +45,6 @@ export function entriesOf(folder: string): fs.Dirent[] | undefined {
   }
 }
 
-/** A folder that was asked for is searched even if a file above it ignores it. */
 function ignoreFilesAbove(root: string): IgnoreFile[] {
   const repository = repositoryOf(root) ?? root;
   return [...foldersUpFrom(root)]
@@ -54,7 +53,6 @@ function ignoreFilesAbove(root: string): IgnoreFile[] {
         folder !== root && folder.length >= repository.length && fs.existsSync(path.join(folder, '.gitignore')),
     )
     .map(ignoreFileIn)
-    .filter((file) => !isIgnored([file], root, true))
     .reverse();
 }
 

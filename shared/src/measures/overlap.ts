@@ -14,13 +14,16 @@ export interface Rival {
   readonly sharedWords: readonly string[];
   /** Each is named after a product, language or format that the other does not mention. */
   readonly ownSubjects: boolean;
-  /** One of the two descriptions names the other skill. */
+  /** One of the two descriptions names the other skill, or says what it is not for. */
   readonly bounded: boolean;
 }
 
 /** The audit rubric's threshold. Anything less alike is no rival. */
 export const LEAST_SIMILARITY = 0.2;
 
+const EXCLUSION =
+  /\b(?:not for|(?:do not|don't|never) (?:use|trigger|invoke)|not (?:intended|meant) for)\b[^.]{0,200}/i;
+const SUBJECT_REPEATS = 3;
 const MOST_RIVALS = 3;
 // These bound a look-up, whatever the size of the library. Below them it is exact.
 const MOST_PER_TERM = 64;
@@ -44,7 +47,7 @@ export function findRivals(own: SkillSummary, library: Library): Rival[] {
       similarity,
       sharedWords: [...terms].filter(([stem]) => termsOf(other).has(stem)).map(([, word]) => word),
       ownSubjects: hasOwnSubject(own, other) && hasOwnSubject(other, own),
-      bounded: pointsTo(own, other) || pointsTo(other, own),
+      bounded: drawsBoundary(own, other) || drawsBoundary(other, own),
     }));
 }
 
@@ -83,18 +86,23 @@ function termsOf(summary: SkillSummary): Terms {
   return terms;
 }
 
-/** A word of its name that its description writes as a proper name, and that the other's lacks. */
+/** A word of its name that the other lacks, and that its description writes as a proper name or keeps repeating. */
 function hasOwnSubject(summary: SkillSummary, other: SkillSummary): boolean {
   const name = listedName(summary).toLowerCase();
   const text = listedText(summary);
-  return [...termsOf(summary)].some(
-    ([stem, word]) =>
-      !termsOf(other).has(stem) && name.includes(stem) && /[A-Z\d]/.test(text.startsWith(word) ? word.slice(1) : word),
-  );
+  return [...termsOf(summary)].some(([stem, word]) => {
+    if (termsOf(other).has(stem) || !name.includes(stem)) return false;
+    const repeats = text.split(word).length - 1;
+    const isProperName = /[A-Z\d]/.test(text.startsWith(word) && repeats === 1 ? word.slice(1) : word);
+    return isProperName || repeats >= SUBJECT_REPEATS;
+  });
 }
 
-function pointsTo(summary: SkillSummary, other: SkillSummary): boolean {
-  const name = listedName(other);
-  const words: readonly string[] = listedText(summary).match(/[\w-]+(?: skill\b)?/g) ?? [];
-  return words.includes(`${name} skill`) || (name.includes('-') && words.includes(name));
+/** It names the other skill, or rules something out that the other does not. */
+function drawsBoundary(summary: SkillSummary, other: SkillSummary): boolean {
+  const [text, name] = [listedText(summary), listedName(other)];
+  const words: readonly string[] = text.match(/[\w-]+(?: skill\b)?/g) ?? [];
+  const exclusion = EXCLUSION.exec(text)?.[0];
+  const isNamed = words.includes(`${name} skill`) || (name.includes('-') && words.includes(name));
+  return isNamed || (exclusion !== undefined && !listedText(other).includes(exclusion));
 }

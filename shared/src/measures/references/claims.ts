@@ -1,39 +1,66 @@
 import type { Section } from '../../markdown/types.js';
-import { lastStartingBy, lineAround } from '../../text/span.js';
+import type { Bundle } from '../../skill/source.js';
+import { anyOf, pattern } from '../../text/pattern.js';
+import { lastStartingBy } from '../../text/span.js';
 import { isShellBlock } from '../commands.js';
-import type { Reference } from './types.js';
+import { spellingOnDisk } from './contents.js';
+import { leadInOf, sentenceAround } from './surroundings.js';
+import type { Missing, Reference } from './types.js';
 
-const PLACEHOLDER_PATH =
-  /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|name|file(?:name)?|url|link|path)(?:\.\w+)?$)|\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/i;
+const STAND_IN_NAME =
+  /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|name|file(?:name)?|url|link|path)(?:\.\w+)?$)/;
+const STAND_IN = anyOf([STAND_IN_NAME, /\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/], 'i');
 const FILE_EXTENSION = /\.[A-Za-z][A-Za-z0-9]{0,9}$/;
-const ILLUSTRATION =
-  /\b(?:e\.g\.|for (?:example|instance)|such as|examples?\**:|like\b|something like)|例如|比如|z\. ?B\./i;
+const ILLUSTRATION = /\b(?:e\.g\.|for (?:example|instance)|such as|like\b)|例如|比如|z\. ?B\./i;
+const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
 const MADE_LATER =
-  /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
-const MAY_BE_ABSENT =
-  /\bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|\b(?:optional(?:ly)?|planned|not yet|no longer|removed|deleted)\b/i;
-const SOMEONE_ELSES =
-  /\b(?:repo(?:sitory)?|project|workspace|codebase|upstream)(?:'s|\b)|\b(?!(?:this|the) )[\w-]{1,64}[`*]{0,2} skill(?:'s|\b)/i;
-const POINTER = /\b(?:see|read|load|consult|refer to|follow)\b[^.,;]{0,24}$/i;
-const CONTEXT_CHARS = 200;
+  /\b(?:(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.]))/i;
+const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]"?\S{0,80}$/;
+const MAY_BE_ABSENT = pattern('i')`
+  \bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|
+  \b(?:optional(?:ly)?|planned|not yet|no longer|removed|deleted|would)\b`;
+const SOMEONE_ELSES = pattern('i')`
+  \b(?:repo(?:sitory)?|project|workspace|codebase|upstream)(?:'s|\b(?![-/_]))|
+  \b(?!(?:this|the|a) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
+const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under)\b/;
+const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
+const ORDER = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/i;
+const MOST_SIBLINGS = 100;
 
-/** Whether the text offers an unresolved path as a file of the skill's own, and not as an example or an output. */
-export function isClaimed({ form, path, rooted, at }: Reference, section: Section): boolean {
-  if (PLACEHOLDER_PATH.test(path)) return false;
-  if (form === 'link') return /[./]/.test(path);
-  if (form === 'label' || !FILE_EXTENSION.test(path) || (form === 'fence' && !(rooted && isShell(section, at.start))))
-    return false;
-  const line = lineAround(section.text, at.start);
-  const before = section.text.slice(Math.max(line.start, at.start - CONTEXT_CHARS), at.start);
-  const after = section.text.slice(at.end, Math.min(line.end, at.end + CONTEXT_CHARS));
-  const words = `${before} ${after}`;
-  if (ILLUSTRATION.test(before) || MAY_BE_ABSENT.test(words) || /(?:>|-o|--out\w*)[ =]"?\S*$/.test(before))
-    return false;
-  if (MADE_LATER.test(before) && !POINTER.test(before)) return false;
-  return rooted || !SOMEONE_ELSES.test(words);
+/** An unresolved reference, if the text offers it as a file of the skill's own and not as an example or an output. */
+export function asClaimed(
+  reference: Reference,
+  target: Missing,
+  section: Section,
+  bundle: Bundle,
+): Reference | undefined {
+  const { form, path, rooted, at } = reference;
+  if (STAND_IN.test(path)) return undefined;
+  if (form === 'link') return /[./]/.test(path) ? reference : undefined;
+  const block = lastStartingBy(section.blocks, at.start);
+  if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
+  if (block.kind === 'code' && !(rooted && isShellBlock(section, block))) return undefined;
+
+  const { before, after } = sentenceAround(section, at);
+  const ordered = ORDER.test(before);
+  const lead = ordered ? before : `${leadInOf(section, at)} ${before}`;
+  const isExcused =
+    ILLUSTRATION.test(lead) ||
+    REDIRECTED.test(before) ||
+    MAY_BE_ABSENT.test(`${before} it ${after}`) ||
+    (!ordered && (MADE_LATER.test(lead) || EXAMPLE_LABEL.test(lead))) ||
+    (!rooted &&
+      (SOMEONE_ELSES.test(PLACE_AFTER.test(after) ? `${lead} ${after}` : lead) ||
+        OWNED_BY_ANOTHER.test(before) ||
+        isInSibling(path, bundle)));
+  return isExcused ? undefined : { ...reference, target: { ...target, ordered } };
 }
 
-function isShell(section: Section, offset: number): boolean {
-  const block = lastStartingBy(section.blocks, offset);
-  return block?.kind === 'code' && isShellBlock(section, block);
+/** The skills of one plugin cite each other's references by the path that they have at home. */
+function isInSibling(path: string, bundle: Bundle): boolean {
+  const siblings = bundle.listFolder('..') ?? [];
+  return (
+    siblings.length <= MOST_SIBLINGS &&
+    siblings.some((name) => spellingOnDisk(bundle, `../${name}/${path}`) === `../${name}/${path}`)
+  );
 }

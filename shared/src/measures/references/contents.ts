@@ -8,6 +8,8 @@ import { SKILL_FILE } from './types.js';
 export interface Contents {
   /** The files at any depth below each folder. */
   readonly folders: ReadonlyMap<string, readonly string[]>;
+  /** The files directly in each folder. */
+  readonly byFolder: ReadonlyMap<string, readonly string[]>;
   /** Files and folders, by their folded path. */
   readonly byPath: ReadonlyMap<string, readonly string[]>;
   /** Files and folders, by their folded name. */
@@ -25,6 +27,7 @@ export const contentsOf = memoize((bundle: Bundle): Contents => {
   const paths = [SKILL_FILE, ...files, ...folders.keys()];
   return {
     folders,
+    byFolder: groupBy(files, folderOf),
     byPath: groupBy(paths, folded),
     byName: groupBy(paths, (path) => folded(nameOf(path))),
     byStem: groupBy(files, stemOf),
@@ -35,10 +38,19 @@ export const contentsOf = memoize((bundle: Bundle): Contents => {
 export function spellingOnDisk(bundle: Bundle, path: string): string | undefined {
   const found: string[] = [];
   for (const part of path.split('/')) {
-    const names = part === '..' ? [part] : bundle.listFolder(found.join('/') || '.');
-    const name = names?.includes(part) ? part : names?.find((other) => folded(other) === folded(part));
+    const names = part === '..' ? [part] : namesIn(bundle, found.join('/') || '.').get(folded(part));
+    const name = names?.includes(part) ? part : names?.[0];
     if (name === undefined) return undefined;
     found.push(name);
   }
   return found.join('/');
+}
+
+const listings = memoize<Bundle, Map<string, ReadonlyMap<string, readonly string[]>>>(() => new Map());
+
+/** By folded name. */
+function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> {
+  const names = listings(bundle).get(folder) ?? groupBy(bundle.listFolder(folder) ?? [], folded);
+  listings(bundle).set(folder, names);
+  return names;
 }

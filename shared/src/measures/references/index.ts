@@ -5,14 +5,19 @@ import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
-import { lastStartingBy, shift } from '../../text/span.js';
-import { isClaimed } from './claims.js';
-import { formAt, linksIn, pathsIn, pathsInText } from './mentions.js';
+import { shift } from '../../text/span.js';
+import { asClaimed } from './claims.js';
+import { contentsOf } from './contents.js';
+import { formAt, isInside, linksIn, linkTargetsIn, pathsIn } from './mentions.js';
 import { withOddNames } from './odd-names.js';
-import { PROJECT, resolve } from './resolve.js';
-import { SKILL_FILE, type Form, type Reference } from './types.js';
+import { folded } from './paths.js';
+import { resolve, type Origin } from './resolve.js';
+import { SKILL_FILE, type Form, type Mention, type Reference } from './types.js';
 
-/** The references of SKILL.md or of a bundled file, in order, with spans into that document. */
+/**
+ * The references of SKILL.md or of a bundled file, in order, with spans into that document. Paths in the user's
+ * project and examples are not among them.
+ */
 export function referencesOf(skill: Skill, document: Document = skill): Reference[] {
   return [
     ...referencesOutsideBody(skill, document),
@@ -38,28 +43,39 @@ const NONE: readonly Reference[] = [];
 
 const sectionReferences = memoizeWith(
   (section: Section, bundle: Bundle, file: string, skillFolder: string | undefined): readonly Reference[] => {
-    const links = linksIn(section);
-    const targets = links.map(({ at }) => at);
-    const paths = withOddNames(pathsIn(section), section.text, bundle, (offset) => formAt(section, offset)).filter(
-      ({ at }) => (lastStartingBy(targets, at.start)?.end ?? 0) <= at.start,
+    const targets = linkTargetsIn(section);
+    const paths = mentionsIn(section.text, bundle, (offset) => formAt(section, offset));
+    const mentions = [...linksIn(section), ...paths.filter(({ at }) => !isInside(targets, at.start))];
+    return resolveAll(mentions, { bundle, file, skillFolder }).flatMap((reference) =>
+      reference.target.kind === 'missing' ? (asClaimed(reference, reference.target, section, bundle) ?? []) : reference,
     );
-    return [...links, ...paths]
-      .map((mention) => resolve(mention, { bundle, file, skillFolder }))
-      .map((found) =>
-        found.target.kind !== 'missing' || isClaimed(found, section) ? found : { ...found, target: PROJECT },
-      )
-      .sort((a, b) => a.at.start - b.at.start);
   },
 );
 
 const sourceReferences = memoizeWith(
-  ({ text }: Document | Frontmatter, bundle: Bundle, file: string, skillFolder: string | undefined) => {
-    const form = (): Form => 'source';
-    return withOddNames(pathsInText(text, form), text, bundle, form)
-      .map((mention) => resolve(mention, { bundle, file, skillFolder }))
-      .sort((a, b) => a.at.start - b.at.start);
-  },
+  ({ text }: Document | Frontmatter, bundle: Bundle, file: string, skillFolder: string | undefined) =>
+    resolveAll(
+      mentionsIn(text, bundle, () => 'source'),
+      { bundle, file, skillFolder },
+    ),
 );
+
+function mentionsIn(text: string, bundle: Bundle, formOf: (offset: number) => Form): readonly Mention[] {
+  const { byName } = contentsOf(bundle);
+  return withOddNames(
+    pathsIn(text, formOf, (name) => byName.has(folded(name))),
+    text,
+    bundle,
+    formOf,
+  );
+}
+
+function resolveAll(mentions: readonly Mention[], origin: Origin): Reference[] {
+  return mentions
+    .map((mention) => resolve(mention, origin))
+    .filter((reference) => reference !== undefined)
+    .sort((a, b) => a.at.start - b.at.start);
+}
 
 function moved(reference: Reference, by: number): Reference {
   const { at, anchor } = reference;

@@ -1,54 +1,57 @@
 import type { Link, Section } from '../../markdown/types.js';
 import { memoize } from '../../text/memo.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 import { contains, lastStartingBy, slice, type Span } from '../../text/span.js';
 import type { Form, Mention } from './types.js';
 
-const CHARACTER = String.raw`[\w.@+~*$%/\\\u00C0-\u024F\u0300-\u036F-]`;
-const PLACEHOLDER = String.raw`\{\{?[\w,.:-]{1,60}\}\}?|(?<=[/_-])<[\w -]{1,40}>|<[\w -]{1,40}>(?=[/._-])`;
-const PART = `(?:${CHARACTER}|${PLACEHOLDER})`;
-const PATH_LIKE = new RegExp(
-  String.raw`(?<!${CHARACTER}|\})(${PART}{0,80}?(?:[/\\]|\.(?=[A-Za-z]))${PART}{0,240})(?:#([\p{L}\p{N}_-]{1,120}))?`,
-  'gu',
-);
-const NAMES_SOMETHING = /\w.*\/|\/\w|[\w*}>]\.[A-Za-z][A-Za-z0-9]{0,9}$/;
+const CHARACTER = /[\w.@+~*$%/\\\u00C0-\u024F\u0300-\u036F-]/;
+const PLACEHOLDER = /\{\{?[\w,.:-]{1,60}\}\}?|(?<=[/_-])<[\w -]{1,40}>|<[\w -]{1,40}>(?=[/._-])/;
+const PART = anyOf([CHARACTER, PLACEHOLDER]);
+// It starts at the first slash or dot and looks back from there, so that plain words cost nothing.
+const PATH_LIKE = pattern('g')`[/\\.](?<!\.(?![A-Za-z]))(?<=(${PART}{0,120}).)(${PART}{0,240})(?:#([\w-]{1,120}))?`;
+const NAMES_SOMETHING = /\w\/|\/\w|[\w*}>]\.[A-Za-z][A-Za-z0-9]{0,9}$/;
+const HAS_FOLDER = /[/\\]/;
+const AROUND_NAME = /^[*_@]{1,3}|[*_.]{1,4}$/g;
 const MARKDOWN_ESCAPE = /\\(?=[_*])/g;
 const WEB_ADDRESS = /^(?:[a-z][a-z0-9+.-]{1,31}:|\/\/|www\.)/i;
 const HTML_LINK = /<(?:a|img)\s[^<>]{0,400}?\b(?:href|src)=["']([^"'<>]{1,400})["']/dg;
 
 /** The links to files and headings, in Markdown or HTML. */
 export const linksIn = memoize((section: Section): readonly Mention[] =>
-  [...section.links, ...htmlLinksIn(section)].flatMap((link) => linkMention(section.text, link) ?? []),
+  allLinksIn(section).flatMap((link) => linkMention(section.text, link) ?? []),
 );
 
-/** Whatever looks like a path outside link targets: in code spans, prose and code blocks. */
-export const pathsIn = memoize((section: Section): readonly Mention[] => {
-  const targets = [...section.links, ...htmlLinksIn(section)].map(({ urlAt }) => urlAt);
-  targets.sort((a, b) => a.start - b.start);
-  return pathsInText(section.text, (offset) => formAt(section, offset)).filter(
-    ({ at }) => !isInside(targets, at.start),
-  );
-});
-
-export function pathsInText(text: string, formOf: (offset: number) => Form): Mention[] {
+/** Whatever looks like a path. A name without a folder counts only if `isKnownName`: most are code, not files. */
+export function pathsIn(
+  text: string,
+  formOf: (offset: number) => Form,
+  isKnownName: (name: string) => boolean,
+): Mention[] {
   const mentions: Mention[] = [];
-  for (const { index, 1: token = '', 2: anchor } of text.matchAll(PATH_LIKE)) {
-    const isCall = text[index + token.length] === '(' && !token.includes('/');
-    if (isCall || token.startsWith('//')) continue;
-    const form = formOf(index);
+  let done = 0;
+  for (const { index, 1: before = '', 2: after = '', 3: anchor } of text.matchAll(PATH_LIKE)) {
+    const whole = { start: index - before.length, end: index + 1 + after.length };
+    const token = slice(text, whole);
+    const isFragment = whole.start < done || token.startsWith('//');
+    done = whole.end;
+    if (isFragment || (!HAS_FOLDER.test(token) && !isKnownName(token.replace(AROUND_NAME, '')) && !isKnownName(token)))
+      continue;
+    const form = formOf(whole.start);
     const isRunningText = form === 'prose' || form === 'label';
-    const at = withoutPunctuation(text, { start: index, end: index + token.length }, isRunningText);
-    const written = slice(text, at);
-    const path = (isRunningText ? written.replace(MARKDOWN_ESCAPE, '') : written).replace(/\\{1,2}/g, '/');
+    const at = withoutPunctuation(text, whole, isRunningText);
+    const path = withForwardSlashes(slice(text, at), isRunningText);
     if (!NAMES_SOMETHING.test(path)) continue;
-    const start = index + token.length + 1;
-    mentions.push({
-      form,
-      at,
-      path,
-      anchor: anchor === undefined ? undefined : { name: anchor, at: { start, end: start + anchor.length } },
-    });
+    const anchorAt = { start: whole.end + 1, end: whole.end + 1 + (anchor?.length ?? 0) };
+    mentions.push({ form, at, path, anchor: anchor === undefined ? undefined : { name: anchor, at: anchorAt } });
   }
   return mentions;
+}
+
+/** Where links lead is not scanned for paths again, whether it is a file or a web address. */
+export function linkTargetsIn(section: Section): Span[] {
+  return allLinksIn(section)
+    .map(({ urlAt }) => urlAt)
+    .sort((a, b) => a.start - b.start);
 }
 
 export function formAt({ blocks, codeSpans, links }: Section, offset: number): Form {
@@ -58,7 +61,7 @@ export function formAt({ blocks, codeSpans, links }: Section, offset: number): F
   return isInside(codeSpans, offset) ? 'code' : 'prose';
 }
 
-function isInside(spans: readonly Span[], offset: number): boolean {
+export function isInside(spans: readonly Span[], offset: number): boolean {
   return offset < (lastStartingBy(spans, offset)?.end ?? 0);
 }
 
@@ -71,6 +74,15 @@ function withoutPunctuation(text: string, { start, end }: Span, isRunningText: b
   while (end > start && trailing.includes(text.charAt(end - 1))) end--;
   return { start, end };
 }
+
+function withForwardSlashes(written: string, isRunningText: boolean): string {
+  if (!written.includes('\\')) return written;
+  return (isRunningText ? written.replace(MARKDOWN_ESCAPE, '') : written).replace(/\\{1,2}/g, '/');
+}
+
+const allLinksIn = memoize((section: Section): readonly Pick<Link, 'url' | 'urlAt'>[] =>
+  section.text.includes('<') ? [...section.links, ...htmlLinksIn(section)] : section.links,
+);
 
 function htmlLinksIn({ text, blocks, tags }: Section): Pick<Link, 'url' | 'urlAt'>[] {
   return [...tags, ...blocks.filter(({ kind }) => kind === 'html')]

@@ -1,5 +1,5 @@
 const IMPORT =
-  /(?:^[ \t]{0,40}(?:import|use|mod|require)[ \t]|^[ \t]{0,40}from(?= [\w.]{1,200} import )|\s-m )(.{1,300})/gm;
+  /(?:^[ \t]{0,40}(?:import|use|mod|require)[ \t]|^[ \t]{0,40}from(?= [\w.]{1,200} import )|\s-m )([^(\n]{1,300}(?:\([\w\s,]{1,1000}\))?)/gm;
 const QUOTED_NAME = /["'`](?:[\w.${}-]{0,80}\/){0,8}([\w-]{1,80})\/?["'`]/g;
 const LAST_NAME = /[\w-]+(?![\w-]|[./]\w)/g;
 

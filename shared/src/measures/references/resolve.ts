@@ -1,7 +1,7 @@
 import type { Bundle } from '../../skill/source.js';
 import { contentsOf, spellingOnDisk } from './contents.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
-import { SKILL_FILE, type Found, type Mention, type Project, type Reference, type Target } from './types.js';
+import { SKILL_FILE, type Found, type Mention, type Reference, type Target } from './types.js';
 
 /** Where a mention stands. */
 export interface Origin {
@@ -12,26 +12,31 @@ export interface Origin {
   readonly skillFolder: string | undefined;
 }
 
-export const PROJECT: Project = { kind: 'project' };
+/** How a path is to be read. */
+interface Reading extends Pick<Reference, 'form' | 'rooted'> {
+  /** The folder that it starts from. */
+  readonly folder: string;
+}
 
 const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
 const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
 const WILDCARD = /\*+|\$?\{+[^{}]*\}+|<[^<>]*>|\$\w+|\[[^[\]]*\]/;
 const MOST_WILDCARDS = 3;
+const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
 // Without a repository to go by, a plugin's or project's root is seldom further up than this.
 const USUAL_DEPTH = 4;
 
-/** What a mention leads to. `missing` here goes by the path alone; the words around it may still excuse it. */
-export function resolve(mention: Mention, origin: Origin): Reference {
-  const prefix = skillPrefixOf(mention.path, origin.skillFolder);
-  if (prefix === 0) return { ...mention, rooted: false, target: targetOf(mention, folderOf(origin.file), origin) };
-  const rest = {
-    ...mention,
-    path: mention.path.slice(prefix),
-    at: { start: mention.at.start + prefix, end: mention.at.end },
-  };
-  return { ...rest, rooted: true, target: targetOf(rest, '', origin) };
+/**
+ * What a mention leads to; nothing if it is not the skill's. `missing` here goes by the path alone, and the words
+ * around it may still excuse it.
+ */
+export function resolve({ form, at, path, anchor }: Mention, origin: Origin): Reference | undefined {
+  const prefix = skillPrefixOf(path, origin.skillFolder);
+  const rooted = prefix > 0;
+  const rest = path.slice(prefix);
+  const target = targetOf(rest, { form, rooted, folder: rooted ? '' : folderOf(origin.file) }, origin);
+  return target && { form, at: { start: at.start + prefix, end: at.end }, path: rest, anchor, rooted, target };
 }
 
 /** The length of a leading variable or install path that stands for the skill's folder. */
@@ -43,22 +48,24 @@ function skillPrefixOf(path: string, skillFolder: string | undefined): number {
   return start < 0 || leavesSkill(path) || path.endsWith(installed) ? 0 : start + installed.length;
 }
 
-function targetOf({ form, path }: Mention, folder: string, origin: Origin): Target {
+function targetOf(path: string, { form, rooted, folder }: Reading, origin: Origin): Target | undefined {
   const { bundle } = origin;
-  if (!path) return form === 'link' ? { kind: 'file', path: origin.file, from: folder } : PROJECT;
-  if (form !== 'link' && !path.includes('/'))
-    return inBundle(path, folder, origin) ?? byEnding(path, bundle) ?? PROJECT;
-  const found = path.startsWith('/') ? undefined : inBundle(path, folder, origin);
+  if (!path) return form === 'link' ? { kind: 'file', path: origin.file, from: folder } : undefined;
+  const isExact = form === 'link' || (rooted && form !== 'source');
+  const mayBeOwn = isExact || (form !== 'source' && (leavesSkill(path) || startsInBundleFolder(path, bundle)));
+  if (WILDCARD.test(path))
+    return inBundle(path, folder, origin) ?? matching(path, folder, bundle) ?? byEnding(path, bundle);
+  if (!mayBeOwn && !contentsOf(bundle).byName.has(folded(nameOf(path.replace(/\/$/, ''))))) return undefined;
+  const found = inBundle(path, folder, origin);
   if (found) return found;
-  if (WILDCARD.test(path)) return matching(path, folder, bundle) ?? byEnding(path, bundle) ?? PROJECT;
-  if (form === 'link') return beyondBundle(path, folder, bundle);
-  const mayBeOwn = form !== 'source' && (leavesSkill(path) || startsInBundleFolder(path, bundle));
-  const target = mayBeOwn ? beyondBundle(path, leavesSkill(path) ? folder : '', bundle) : PROJECT;
-  return target.kind === 'missing' || target.kind === 'project' ? (byEnding(path, bundle) ?? target) : target;
+  if (isExact) return beyondBundle(path, folder, bundle);
+  const target = mayBeOwn ? beyondBundle(path, leavesSkill(path) ? folder : '', bundle) : undefined;
+  return !target || target.kind === 'missing' ? (byEnding(path, bundle) ?? target) : target;
 }
 
 /** From the document's folder, as Markdown reads it, or from the skill's, as the specification tells agents to. */
 function inBundle(written: string, folder: string, { bundle, skillFolder }: Origin): Found | undefined {
+  if (written.startsWith('/')) return undefined;
   const { byPath, folders } = contentsOf(bundle);
   let wrongCase: Found | undefined;
   for (const from of folder ? [folder, ''] : ['']) {
@@ -71,7 +78,7 @@ function inBundle(written: string, folder: string, { bundle, skillFolder }: Orig
   return wrongCase;
 }
 
-function beyondBundle(written: string, from: string, bundle: Bundle): Target {
+function beyondBundle(written: string, from: string, bundle: Bundle): Target | undefined {
   const wanted = joinPath(from, written);
   const path = written.startsWith('/') ? undefined : spellingOnDisk(bundle, wanted);
   if (path !== undefined) {
@@ -80,7 +87,9 @@ function beyondBundle(written: string, from: string, bundle: Bundle): Target {
   }
   const fromRoot = from && leavesSkill(written) ? spellingOnDisk(bundle, joinPath('', written)) : undefined;
   if (fromRoot !== undefined) return { kind: 'outside', path: fromRoot, from: '' };
-  return !leavesSkill(written) && isInFolderAbove(written, bundle) ? PROJECT : { kind: 'missing', path: wanted, from };
+  return !leavesSkill(written) && isInFolderAbove(written, bundle)
+    ? undefined
+    : { kind: 'missing', path: wanted, from };
 }
 
 /** Agents work from the root of a project or plugin, so a path that is right from there is not broken. */
@@ -90,8 +99,8 @@ function isInFolderAbove(written: string, bundle: Bundle): boolean {
 }
 
 function startsInBundleFolder(written: string, bundle: Bundle): boolean {
-  const [first = ''] = joinPath('', written).split('/');
-  return !written.startsWith('/') && (BUNDLE_FOLDER.test(first) || contentsOf(bundle).folders.has(first));
+  const first = FIRST_FOLDER.exec(written)?.[1];
+  return first !== undefined && (BUNDLE_FOLDER.test(first) || contentsOf(bundle).folders.has(first));
 }
 
 /** A path that leaves out the first folders of a file's, or that puts an unknown place before it. */
@@ -103,6 +112,9 @@ function byEnding(written: string, bundle: Bundle): Target | undefined {
   const [path, ...others] = named.filter((candidate) => candidate.endsWith(`/${wanted}`));
   if (path && others.length === 0)
     return { kind: folders.has(path) ? 'folder' : 'file', path, from: path.slice(0, -wanted.length - 1) };
+  const [only, second] = named;
+  if (!path && only && !second && nameOf(wanted) === wanted && !folders.has(only))
+    return { kind: 'wrong-case', path: only, from: folderOf(only) };
   const hasUnknownStart = /^[$/{<%~]/.test(wanted);
   const paths = named.filter(
     (candidate) =>

@@ -3,9 +3,10 @@ import { isMarkdown } from '../../skill/document.js';
 import { anyOf } from '../../text/pattern.js';
 
 const TEMPLATE = /(?:^|\/)(?:assets|boilerplate|scaffolds?)\/|template|example|sample|skeleton|starter/i;
+const SCRIPT = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1)$/i;
 const HIDDEN = /(?:^|\/)(?:\.|__pycache__\/|__init__\.py$)/;
 const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|licen[cs]e|notice|copying|change(?:log|s)|history|contributing|authors|code_of_conduct|security|third[-_]party[-_]notices|release[-_]notes)(?:[._-][^/]*)?$|[-_]licen[cs]e\.\w+$|(?:^|\/)OFL\.txt$|-OFL\.txt$/i;
+  /(?:^|\/)(?:readme|licen[cs]e|notice|copying|change(?:log|s)|history|contributing|authors|code_of_conduct|security|trademarks?|disclaimer|backlog|todo|third[-_]party[-_]notices|release[-_]notes)(?:[._-][^/]*)?$|[-_]licen[cs]e\.\w+$|(?:^|\/)OFL\.txt$|-OFL\.txt$/i;
 const FOR_TOOLS =
   /^agents\/[^/]+\.ya?ml$|^(?:_?meta(?:data)?|skill|plugin|manifest|marketplace|tile|skill[-_]report)\.(?:json|ya?ml|toml)$|^(?:AGENTS|CLAUDE|GEMINI|SPEC|SOURCES|EVAL)\.md$|^SKILL[._-][^/]+$/i;
 const FOR_BUILDS =
@@ -17,6 +18,10 @@ const NOT_FOR_AGENT = anyOf([HIDDEN, FOR_PEOPLE, FOR_TOOLS, FOR_BUILDS, TESTS], 
 /** Markdown that an agent reads and acts on. */
 export function isInstructions(path: string): boolean {
   return isMarkdown(path) && !isTemplate(path) && !isHousekeeping(path);
+}
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
 }
 
 /** It is copied or imitated, so its blanks and links are meant for the place where it ends up. */

@@ -22,7 +22,7 @@ export interface Reference extends Mention {
 }
 
 /** Paths are relative to the skill's folder and spelt as on disk; the skill's own file is `SKILL_FILE`. */
-export type Target = Found | Several | Missing | Project;
+export type Target = Found | Several | Missing;
 
 export interface Found {
   /**
@@ -44,13 +44,10 @@ export interface Several {
 /** Written as a file of the skill, and not there. */
 export interface Missing {
   readonly kind: 'missing';
+  /** The words before it tell the agent to read or run it. */
+  readonly ordered?: boolean;
   readonly path: string;
   readonly from: string;
-}
-
-/** Not the skill's: a file of the user's project, an example, or no path at all. */
-export interface Project {
-  readonly kind: 'project';
 }
 
 export const SKILL_FILE = 'SKILL.md';

@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { isTemplate } from '../../measures/references/roles.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { contains, lastStartingBy, matchSpan } from '../../text/span.js';
@@ -25,7 +26,7 @@ export const conflictMarkers: Rule = {
 };
 
 const hasOpening = memoize(({ text }: Section): boolean => text.includes(OPENING));
-const inFiles = inBundledFiles(conflictsIn);
+const inFiles = inBundledFiles((document, { path }) => (isTemplate(path) ? [] : conflictsIn(document)));
 
 function* conflictsIn(document: Document): Generator<Finding> {
   if (!document.text.includes(OPENING)) return;

@@ -1,28 +1,30 @@
 import type { Section } from '../../markdown/types.js';
-import { isMentioned } from '../../measures/mentions.js';
+import { isMentioned, isQuoted } from '../../measures/mentions.js';
 import { proseOf } from '../../measures/prose.js';
 import { isInstructions } from '../../measures/references/roles.js';
+import { sentenceAround } from '../../measures/references/surroundings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf } from '../../text/pattern.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 import { matchSpan, slice, type Span } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
-const HINT = /TODO|FIXME|TBD|PLACEHOLDER|[Ll]orem ipsum|Replace with|Insert instructions|goes here/;
-const BRACKETED = /\[(?:TODO|FIXME|TBD|PLACEHOLDER)(?:[: ][^\]\n]{1,400}\]?|\])(?![([])/;
-const LINE_START = /(?<=^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?(?:\*\*)?)/;
-const NOTE = new RegExp(
-  `(?=[TF])${LINE_START.source}(?:(?:TODO|FIXME|TBD)(?:\\([\\w@-]{1,40}\\))?:.{0,400}|(?:TODO|TBD)\\.?$)`,
-);
+const HINT = /TODO|FIXME|TBD|PLACEHOLDER|orem ipsum|Replace with|Insert instr| here\b/;
+const MARKER = /TODO|FIXME|TBD/;
+const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER)(?:[: ][^\]\n]{1,400})?\](?![([])`;
+const INVITATION = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
+const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?(?:\*\*)?|[.!?] /;
+const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?:.{0,400}|\.?$)`;
+const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 const STARTER_TEXT =
-  /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Insert instructions below|\b(?:[Yy]our )?(?:[Dd]escription|[Ii]nstructions|[Cc]ontent) goes here\b/;
-const PLACEHOLDER = anyOf([BRACKETED, NOTE, STARTER_TEXT], 'gm');
-const IN_FIELD = anyOf(
-  [BRACKETED, /(?<=^[\w-]{1,40}: ["']?)(?:TODO|FIXME|TBD)(?::.{0,400}| - .{0,400}|["']?$)/, STARTER_TEXT],
-  'gm',
-);
+  /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
+const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
+const IN_FIELD = anyOf([BRACKETED, INVITATION, NOTE_AS_VALUE, STARTER_TEXT], 'gm');
+// The agent is told to write the marker, or a list explains what each marker means.
+const ORDER_TO_WRITE = /\b(?:write|mark|marked|leave|put|insert|use|with|as)\b[^.[\]]{0,12}$/i;
+const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD)\W{0,2}:/gm;
 
 export const leftoverPlaceholder: Rule = {
   id: 'leftover-placeholder',
@@ -42,9 +44,15 @@ const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
 
 const inBody = inSections(function* (section: Section) {
   if (!HINT.test(section.text)) return;
-  for (const match of proseOf(section).matchAll(PLACEHOLDER)) {
-    const isBlank = match[0].startsWith('[TODO: ');
-    if (isBlank || !isMentioned(section, match.index)) yield findingAt(matchSpan(match), section.text);
+  const prose = proseOf(section);
+  const isLegend = new Set(Array.from(prose.matchAll(LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
+  for (const match of prose.matchAll(IN_BODY)) {
+    const at = matchSpan(match);
+    // A blank that says what belongs there may stand in any sentence, a prohibition included.
+    const isExcused = match[0].startsWith('[TODO: ')
+      ? isQuoted(section, at.start)
+      : isLegend || ORDER_TO_WRITE.test(sentenceAround(section, at).before) || isMentioned(section, at.start);
+    if (!isExcused) yield findingAt(at, section.text);
   }
 });
 

@@ -6,7 +6,7 @@ import { lineAround, slice } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 
 const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})[ \t]?([^`\s]?)[^`]*$/;
-const HOLDS_MARKDOWN = /^(?:|markdown|mdx?|te?xt)$/;
+const HOLDS_MARKDOWN = /^(?:markdown|mdx?|te?xt)$/;
 const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
 
 export const unclosedFence: Rule = {
@@ -23,23 +23,31 @@ export const unclosedFence: Rule = {
     for (const { section, start } of sections) {
       const block = firstBrokenBlock(section);
       if (!block) continue;
-      yield findingFor(block, start, text);
+      if (block.kind === 'code') yield findingFor(block, start, text);
       return;
     }
   },
 };
 
 const firstBrokenBlock = memoize(({ blocks, text }: Section) =>
-  blocks.find(
-    (block): block is CodeBlock =>
-      block.kind === 'code' && block.fence !== '' && (!block.closed || innerOpener(block, text, 0) !== undefined),
-  ),
+  blocks.find((block) => {
+    // A fence right below a tag is none to Markdown, though it is to an agent. Past it, the parse cannot be trusted.
+    if (block.kind === 'html') return (slice(text, block).match(/^[ \t]{0,64}```/gm)?.length ?? 0) % 2 === 1;
+    return block.kind === 'code' && block.fence !== '' && (!block.closed || innerOpener(block, text, 0) !== undefined);
+  }),
 );
 
 function findingFor(block: CodeBlock, base: number, text: string): Finding {
   const start = base + block.start;
   const at = { start, end: lineAround(text, start).end };
   const inner = innerOpener(block, text, base);
+  const isBlank = !text.slice(at.end, base + block.content.end).trim();
+  if (!block.language && (inner || isBlank))
+    return {
+      at,
+      message:
+        'This fence has no partner, so the text after it reads as code. Delete it, add its partner, or give a block that holds fences longer ones.',
+    };
   const outerEnd = inner && HOLDS_MARKDOWN.test(block.language) ? intendedEnd(block, base, text) : undefined;
   if (outerEnd !== undefined) {
     const mark = block.fence.charAt(0);

@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { sentenceAround } from '../../measures/references/surroundings.js';
 import { replace } from '../../text/edits.js';
 import { lastStartingBy, slice, type Span } from '../../text/span.js';
 import type { Rule } from '../rule.js';
@@ -6,7 +7,7 @@ import { inReferences } from './scopes.js';
 
 const SEPARATOR = /\\{1,2}(?![_*()[\]])/g;
 const WINDOWS = /\b(?:windows|powershell|pwsh|ps1|cmd|bat(?:ch)?|dos)\b/i;
-const CONTEXT_CHARS = 120;
+const LABEL_CHARS = 60;
 const FILES = { 'references/harbours.md': 'Dover: add 12 minutes.' };
 
 export const backslashPath: Rule = {
@@ -32,8 +33,11 @@ export const backslashPath: Rule = {
   }),
 };
 
-function isForWindows({ text, blocks, heading }: Section, at: Span): boolean {
-  const block = lastStartingBy(blocks, at.start);
-  const language = block?.kind === 'code' ? block.language : '';
-  return WINDOWS.test(`${heading?.title} ${language} ${text.slice(Math.max(0, at.start - CONTEXT_CHARS), at.end)}`);
+function isForWindows(section: Section, at: Span): boolean {
+  const block = lastStartingBy(section.blocks, at.start);
+  // In a code block, the label is its language or the words just above it.
+  const label =
+    block?.kind === 'code' ? section.text.slice(Math.max(0, block.start - LABEL_CHARS), block.content.start) : '';
+  const { before, after } = sentenceAround(section, at);
+  return WINDOWS.test(`${section.heading?.title} ${label} ${before} ${slice(section.text, at)} ${after}`);
 }

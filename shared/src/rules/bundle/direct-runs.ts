@@ -1,10 +1,13 @@
 import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf } from '../../measures/commands.js';
+import { nameOf } from '../../measures/references/paths.js';
+import { isScript } from '../../measures/references/roles.js';
+import { passageAround, sentenceAround } from '../../measures/references/surroundings.js';
 import type { Reference } from '../../measures/references/types.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { contains, lastStartingBy, shift, type Span } from '../../text/span.js';
+import { contains, lastStartingBy, shift } from '../../text/span.js';
 import type { Place } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
@@ -15,10 +18,9 @@ export interface DirectRun extends Place {
   readonly hasChmod: boolean;
 }
 
-const SCRIPT = /(?:^|\/)[\w-]+$|\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php)$/;
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
+const FLAG = /^ (?:--?|<)\w/;
 const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
-const CONTEXT_CHARS = 200;
 
 /** The first for each script. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
@@ -36,27 +38,30 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
 const scriptUses = fromReferences((reference, { section, bundle }) => {
   const { target, at } = reference;
   const paths = target.kind === 'several' ? target.paths : target.kind === 'file' ? [target.path] : [];
-  const scripts = paths.filter((path) => SCRIPT.test(path)).flatMap((path) => bundle.files.get(path) ?? []);
+  const scripts = paths.filter((path) => needsRunBit(path)).flatMap((path) => bundle.files.get(path) ?? []);
   if (scripts.length === 0) return undefined;
-  const isChmod = textBefore(section, at).includes('chmod ');
+  const isChmod = sentenceAround(section, at).before.includes('chmod ');
   const isRun = target.kind === 'file' && isProgram(reference, section);
   return isChmod || isRun ? scripts.map((script) => ({ script, at, isChmod })) : undefined;
 });
 
+/** PowerShell runs its own scripts without it. */
+function needsRunBit(path: string): boolean {
+  return isScript(path) ? !path.endsWith('.ps1') : !nameOf(path).includes('.');
+}
+
 function isProgram({ form, at, path, rooted }: Reference, section: Section): boolean {
   // A bare name is looked up on PATH, so it is shorthand and not a command to run as written.
   if (!rooted && !path.includes('/')) return false;
+  const command = form === 'fence' ? lastStartingBy(blockCommandsOf(section), at.start) : undefined;
+  if (command && contains(command, at.start)) return contains(command.programAt, at.start);
   if (form === 'fence') {
-    const command = lastStartingBy(blockCommandsOf(section), at.start);
-    return command !== undefined && contains(command.programAt, at.start);
+    // A block of no language may be a listing of files, which has no flags.
+    const { before, after } = passageAround(section, at);
+    return !before.trim() && FLAG.test(after);
   }
   const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
   if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
-  return hasArguments || (path.startsWith('./') && ORDER_TO_RUN.test(textBefore(section, span)));
-}
-
-function textBefore({ text }: Section, { start }: Span): string {
-  const near = text.slice(Math.max(0, start - CONTEXT_CHARS), start);
-  return near.slice(near.lastIndexOf('\n') + 1);
+  return hasArguments || (path.startsWith('./') && ORDER_TO_RUN.test(sentenceAround(section, span).before));
 }

@@ -1,5 +1,6 @@
 import { isMentionedIn } from '../../measures/mentions.js';
-import { isHousekeeping, isTemplate } from '../../measures/references/roles.js';
+import { isHousekeeping, isScript, isTemplate } from '../../measures/references/roles.js';
+import type { Severity } from '../../settings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
@@ -11,7 +12,7 @@ import { inBundledFiles, inSections } from '../scopes.js';
 const HOME_FOLDERS = /\/Users\/|\/home\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2}|\/mnt\/[a-z]\/Users\//;
 const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}(?<user>[A-Za-z][\w.-]{0,40})(?=[\\/][\w.])`;
 const STAND_IN =
-  /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user|name|user[-_]?name)\d?|your.*|you|me|x+|foo|bar|example|someone|dev(?:eloper)?|admin|test|alice|bob|(?:john|jane)(?:[._-]?doe)?|jdoe|.)$/i;
+  /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user|name|user[-_]?name)\d?|your.*|you|me|x+|foo|bar|example|someone|dev(?:eloper)?|admin|test|(?:john|jane|j)[._-]?doe|.)$/i;
 // The same on every machine of their kind: containers, CI runners and cloud images.
 const SYSTEM_ACCOUNT =
   /^(?:Shared|Public|Default|runner|runneradmin|node|ubuntu|ec2-user|vscode|codespace|claude|oai|sandbox|agent|jovyan|app|appuser|nonroot|linuxbrew|vagrant|circleci|jenkins|deploy|git|pi|site|www|coder|docker)$/;
@@ -34,11 +35,14 @@ export const hardCodedHomePath: Rule = {
 
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
 const inBody = inSections(({ text }) => homePathsIn(text));
-const inFiles = inBundledFiles((document, { path }) =>
-  isTemplate(path) || isHousekeeping(path)
-    ? []
-    : homePathsIn(document.text).filter(({ at }) => !isMentionedIn(document, at.start)),
-);
+const inFiles = inBundledFiles((document, { path }) => {
+  if (isTemplate(path) || isHousekeeping(path)) return [];
+  // Outside scripts, such a path is as often part of a sample of output.
+  const severity: Severity = isScript(path) ? 'warning' : 'info';
+  return homePathsIn(document.text)
+    .filter(({ at }) => !isMentionedIn(document, at.start))
+    .map((finding) => ({ ...finding, severity }));
+});
 
 function homePathsIn(text: string): Finding[] {
   if (!text.includes('Users') && !text.includes('/home/')) return [];

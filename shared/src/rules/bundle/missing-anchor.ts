@@ -32,6 +32,8 @@ export const missingAnchor: Rule = {
       yield {
         at,
         file,
+        // A viewer cannot follow a link that is off by a hyphen, but an agent can.
+        severity: meant?.replaceAll('-', '') === value.name.toLowerCase().replaceAll('-', '') ? 'info' : 'warning',
         message: `${where} has no heading #${excerpt(value.name)}. ${meant ? `Did you mean #${meant}?` : 'Link to one that it has.'}`,
         fixes: meant ? [{ title: `Change to #${meant}`, safe: false, edits: () => [replace(at, meant)] }] : undefined,
       };

@@ -1,7 +1,7 @@
 import { contentsOf } from '../../measures/references/contents.js';
-import { leavesSkill } from '../../measures/references/paths.js';
+import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths.js';
 import { nearestFile } from '../../measures/references/suggest.js';
-import type { Reference } from '../../measures/references/types.js';
+import type { Missing, Reference } from '../../measures/references/types.js';
 import type { Severity } from '../../settings.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -15,7 +15,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to a reference page, is a warning. Examples, files to be created and paths in the user's project are left alone.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning. Examples, files to be created and paths in the user's project are left alone.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -28,10 +28,10 @@ export const missingFile: Rule = {
   check: inReferences((reference, site) => {
     const { target } = reference;
     if (target.kind !== 'missing') return undefined;
-    const severity = severityOf(reference, target.path, site);
+    const severity = severityOf(reference, target, site);
     if (!severity) return undefined;
     const meant = nearestFile(target.path, site.bundle);
-    const advice = meant ? `Did you mean ${meant}?` : 'Add the file, or correct the path.';
+    const advice = meant ? `Did you mean ${pathFrom(target.from, meant)}?` : 'Add the file, or correct the path.';
     return {
       at: reference.at,
       severity,
@@ -43,13 +43,13 @@ export const missingFile: Rule = {
 
 function severityOf(
   { form, rooted, path: written }: Reference,
-  path: string,
+  { path, ordered }: Missing,
   { file, bundle }: Site,
 ): Severity | undefined {
   // Reference files are often pages copied from a website, with its links.
   if (form === 'link') return file === undefined ? 'error' : written.startsWith('/') ? 'hint' : 'warning';
   if (leavesSkill(path)) return undefined;
-  if (rooted || REFERENCE_PAGE.test(path)) return file === undefined ? 'warning' : 'info';
-  const [first = ''] = path.split('/');
-  return file === undefined && contentsOf(bundle).folders.has(first) ? 'info' : undefined;
+  const isOwn = rooted || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));
+  if (!isOwn) return undefined;
+  return file === undefined ? 'warning' : ordered ? 'info' : undefined;
 }

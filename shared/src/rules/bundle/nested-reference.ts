@@ -1,9 +1,8 @@
 import { referencesOf } from '../../measures/references/index.js';
 import { routesOf, type Routes } from '../../measures/references/reach.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import { documentIn, firstLineOf, type Skill } from '../../skill/skill.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
-import { groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import { counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
@@ -35,23 +34,22 @@ export const nestedReference: Rule = {
   },
 };
 
-/** One finding for each file that is the only way to others. */
+/** One finding for each file that is the only way to others, at the first of them that it names. */
 function chainsIn(skill: Skill, routes: Routes): Finding[] {
   const nested = [...routes].filter(
     ([path, { depth, via }]) => depth > 1 && isInstructions(path) && isInstructions(via),
   );
-  return Array.from(
-    groupBy(nested, ([, { via }]) => via),
-    ([via, [first, ...others]]) => {
-      const document = documentIn(skill, via);
-      const path = first?.[0];
-      const mention = referencesOf(skill, document).find(({ target }) => 'path' in target && target.path === path);
-      const subject = others.length > 0 ? `${path} and ${counted(others.length, 'other file')} are` : `${path} is`;
-      return {
-        file: via,
-        at: mention?.at ?? firstLineOf(document),
-        message: `${subject} reached only through this file. Name ${others.length > 0 ? 'them' : 'it'} in SKILL.md too.`,
-      };
-    },
-  );
+  return [...new Set(nested.map(([, { via }]) => via))].flatMap((via) => {
+    const mentions = referencesOf(skill, documentIn(skill, via)).flatMap(({ at, target }) =>
+      target.kind === 'file' && routes.get(target.path)?.via === via && isInstructions(target.path)
+        ? { at, path: target.path }
+        : [],
+    );
+    const [first] = mentions;
+    if (!first) return [];
+    const others = new Set(mentions.map(({ path }) => path)).size - 1;
+    const subject = others > 0 ? `${first.path} and ${counted(others, 'other file')} are` : `${first.path} is`;
+    const message = `${subject} reached only through this file. Name ${others > 0 ? 'them' : 'it'} in SKILL.md too.`;
+    return { file: via, at: first.at, message };
+  });
 }

@@ -28,9 +28,11 @@ export interface Picked<Value> {
 /** Checks each reference of SKILL.md and of the bundled instructions once. `check` gives spans relative to the section. */
 export function inReferences(
   check: (reference: Reference, site: Site) => Finding | undefined,
-): (skill: Skill) => Finding[] {
+): (skill: Skill) => Iterable<Finding> {
   const picked = fromReferences(check);
-  return (skill) => picked(skill).map(({ value, start, file }) => moved(value, start, file));
+  return function* (skill) {
+    for (const { value, start, file } of picked(skill)) yield moved(value, start, file);
+  };
 }
 
 /** The same for any value. Those of SKILL.md come first. */

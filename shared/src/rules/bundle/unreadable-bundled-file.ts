@@ -1,11 +1,11 @@
 import { LIMITS } from '../../limits.js';
+import { isScript } from '../../measures/references/roles.js';
 import { isMarkdown } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import type { Finding, Rule } from '../rule.js';
 
-const SCRIPT = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|ps1)$/i;
 const LOCKED: BundleFile = {
   path: 'harbours.md',
   size: 24,
@@ -36,7 +36,7 @@ export const unreadableBundledFile: Rule = {
 const faultsIn = memoize((bundle: Bundle) => [...bundle.files.values()].flatMap((file) => faultOf(file, bundle) ?? []));
 
 function faultOf({ path, unread, encoding }: BundleFile, { truncated }: Bundle): Omit<Finding, 'at'> | undefined {
-  const isText = isMarkdown(path) || SCRIPT.test(path);
+  const isText = isMarkdown(path) || isScript(path);
   if (unread === 'unreadable')
     return { message: `${path} could not be read. Make it a regular file that you may read, or delete it.` };
   if (unread === 'leaves-repository')

@@ -23,9 +23,11 @@ export const wrongCasePath: Rule = {
       files: { 'harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  check: inReferences((reference) => {
+  check: inReferences((reference, { bundle }) => {
     const { target, form, path, rooted, at } = reference;
     if (target.kind !== 'wrong-case' || form === 'label') return undefined;
+    // Where the skill's own file is misspelt, that is the fault.
+    if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
     const isLink = form === 'link';
     const isExact = isLink || rooted || path.includes('/');
     // Every project has a README, and a bare name in a code block is seldom a file of the skill.

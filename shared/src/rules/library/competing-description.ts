@@ -1,18 +1,21 @@
+import { isEnglishText } from '../../measures/language.js';
 import { standingOf } from '../../measures/standing.js';
+import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
 import { excerpt, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
 const LEAST_SHARED_WORDS = 3;
+const OTHER_LANGUAGE_MARGIN = 40;
 const WORDS_SHOWN = 6;
 
 export const competingDescription: Rule = {
   id: 'competing-description',
   severity: 'warning',
-  options: { percent: 35, warningPercent: 50 },
+  options: { percent: 35, warningPercent: 40 },
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description settles it. Skills that are each named after their own product or format get a hint only.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. Skills that are each named after their own product or format get a hint only.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -39,7 +42,9 @@ export const competingDescription: Rule = {
     const rival = rivals.find(({ ownSubjects }) => !ownSubjects) ?? rivals[0];
     if (!rival) return;
     const percent = Math.round(rival.similarity * 100);
-    const isClose = percent >= optionOf(competingDescription, 'warningPercent', context);
+    // Only English filler words are left out well, so other languages look more alike than they are.
+    const margin = isEnglishText(textOf(skill.frontmatter, 'description') ?? '') ? 0 : OTHER_LANGUAGE_MARGIN;
+    const isClose = percent >= optionOf(competingDescription, 'warningPercent', context) + margin;
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
     yield {

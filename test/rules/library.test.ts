@@ -1,0 +1,89 @@
+import { describeRule } from '../support/rule-table.js';
+
+const DESCRIPTION = 'Finds launch windows in a tide table. Use when planning a kayak trip.';
+const header = `description: ${DESCRIPTION}`;
+const OTHER = 'name: tide-tables\ndescription: Typesets a yearly almanac for print.';
+const COPY = `name: tide-tables\n${header}`;
+const NAME = ['warning: tide-tables'];
+
+describeRule('duplicate-name', {
+  'another category': {
+    neighbours: { 'print/tide-tables': OTHER },
+    finds: NAME,
+    says: /\.\.\/print\/tide-tables\/SKILL\.md/,
+  },
+  'a copied folder that kept the name': { header, neighbours: { 'tide-tables-2': COPY }, finds: NAME },
+  "another skill in a host's folder": { neighbours: { '../.claude/skills/tide-tables': OTHER }, finds: NAME },
+  'a copy for another host, reworded a little': {
+    header,
+    neighbours: { '../.gemini/skills/tide-tables': COPY.replace('kayak', 'canoe') },
+  },
+  'folders that no host reads together': {
+    source: { path: '/work/.claude/skills/tide-tables/SKILL.md' },
+    neighbours: { '../.gemini/skills/tide-tables': OTHER },
+  },
+  'another plugin': { neighbours: { '../plugins/print/skills/tide-tables': OTHER } },
+  'another plugin, for the installer': {
+    neighbours: { '../plugins/print/skills/tide-tables': OTHER },
+    hosts: ['skills-cli'],
+    finds: NAME,
+  },
+  'another repository': {
+    source: { repository: '/work/skills/tide-tables' },
+    neighbours: { 'print/tide-tables': OTHER },
+  },
+  'itself behind a link': { header, source: { realPath: '/work/skills/tides/SKILL.md' }, neighbours: { tides: COPY } },
+});
+
+const RIVAL = 'name: launch-times\ndescription: Reads tide tables to find a launch window. Use for kayak trips.';
+const service = (name) => `description: Reads, creates and deletes records in ${name}. Use for any ${name} request.`;
+
+describeRule('competing-description', {
+  'a paraphrase': {
+    header,
+    neighbours: { a: RIVAL },
+    finds: [`warning: ${DESCRIPTION}`],
+    says: /"launch-times".*\(Finds, launch, windows, tide/,
+  },
+  'many rivals once': {
+    header,
+    neighbours: { a: RIVAL, b: RIVAL.replace('times', 'days') },
+    finds: [`warning: ${DESCRIPTION}`],
+    says: /also near "launch-days"/,
+  },
+  'one template for two products gently': {
+    header: `name: fathom\n${service('Fathom')}`,
+    neighbours: { a: `name: keel\n${service('Keel')}` },
+    finds: [`hint: ${service('Fathom').slice('description: '.length)}`],
+  },
+  'a description without spaces': {
+    header: 'description: 查询潮汐表并找出安全的下水时间',
+    neighbours: { a: 'name: a\ndescription: 查询潮汐表并找出安全的下水时间段' },
+    finds: ['warning: 查询潮汐表并找出安全的下水时间'],
+  },
+  'a rival that names this skill': { header, neighbours: { a: `${RIVAL} At sea use tide-tables.` } },
+  'a rival with a boundary': { header, neighbours: { a: `${RIVAL} Not for the sea.` } },
+  'a rival that only a user invokes': { header, neighbours: { a: `${RIVAL}\ndisable-model-invocation: true` } },
+  "another plugin's skill, and its own copy": {
+    header,
+    neighbours: { '../p/skills/a': RIVAL, '../.claude/skills/tide-tables': COPY },
+  },
+  'a higher threshold': { header, neighbours: { a: RIVAL }, options: { percent: 95 } },
+});
+
+const long = (size) => `description: ${'x'.repeat(size)}`;
+const neighbours = Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`s${i}`, `name: s${i}\n${long(900)}`]));
+
+describeRule('listing-over-budget', {
+  'one of the longest': {
+    header: long(901),
+    neighbours,
+    hosts: ['claude-code'],
+    finds: [`info: ${'x'.repeat(901)}`],
+    says: /10 skills here takes 9,080 characters.*8,000.*this one \(917\), s0 \(907\)/,
+  },
+  'a short one': { neighbours, hosts: ['claude-code'] },
+  'a host with more room': { header: long(901), neighbours, hosts: ['vscode'] },
+  'a larger context': { header: long(901), neighbours, hosts: ['claude-code'], options: { contextTokens: 1_000_000 } },
+  'a catalogue': { header: long(901), neighbours },
+});
