@@ -61,6 +61,6 @@ function documentAt(path: string, { skill, document }: Cursor): Document | undef
   if (!path) return document;
   if (!skill.bundle) return undefined;
   const origin = { bundle: skill.bundle, file: document.file ?? SKILL_FILE, skillFolder: skill.folder };
-  const { target } = resolve({ form: 'link', path: path.replaceAll('%20', ' '), at: { start: 0, end: 0 } }, origin);
-  return target.kind === 'file' ? documentIn(skill, target.path) : undefined;
+  const target = resolve({ form: 'link', path: path.replaceAll('%20', ' ') }, origin)?.target;
+  return target?.kind === 'file' ? documentIn(skill, target.path) : undefined;
 }

@@ -11,9 +11,7 @@ export function touches(span: Span, start: number, end = start): boolean {
 
 /** The path or anchor under the cursor, unless it is none of the skill's business. */
 export function referenceAt(skill: Skill, document: Document, offset: number): Reference | undefined {
-  return referencesOf(skill, document).find(
-    (reference) => reference.target.kind !== 'project' && touches(wholeSpanOf(reference), offset),
-  );
+  return referencesOf(skill, document).find((reference) => touches(wholeSpanOf(reference), offset));
 }
 
 /** The path with its anchor. */

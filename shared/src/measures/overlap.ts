@@ -1,4 +1,4 @@
-import { addTo } from '../text/groups.js';
+import { addTo, groupBy } from '../text/groups.js';
 import { memoize } from '../text/memo.js';
 import { collectionAround, type Collection } from './collections.js';
 import { isSameSkill, listedName, listedText, type Library, type SkillSummary } from './library.js';
@@ -27,7 +27,7 @@ const SUBJECT_REPEATS = 3;
 const MOST_RIVALS = 3;
 // These bound a look-up, whatever the size of the library. Below them it is exact.
 const MOST_PER_TERM = 64;
-const MOST_VISITS = 1_000;
+const MOST_VISITS = 600;
 const MOST_CANDIDATES = 12;
 
 /** The nearest first. A skill of the same name is a copy or a namesake, not a rival. */
@@ -59,14 +59,18 @@ function candidatesFor(own: SkillSummary, collection: Collection): SkillSummary[
   let visits = 0;
   for (const list of lists) {
     if (visits > MOST_VISITS) break;
-    for (const other of list.slice(0, MOST_PER_TERM)) hits.set(other, (hits.get(other) ?? 0) + 1);
-    visits += Math.min(list.length, MOST_PER_TERM);
+    const visited = list.slice(0, MOST_PER_TERM);
+    for (const other of visited) hits.set(other, (hits.get(other) ?? 0) + 1);
+    visits += visited.length;
   }
+  const byHits = groupBy(hits.keys(), (other) => hits.get(other) ?? 0);
   const name = listedName(own);
   const candidates: SkillSummary[] = [];
-  for (const [other] of [...hits].sort((a, b) => b[1] - a[1])) {
-    if (!isSameSkill(own, other) && listedName(other) !== name) candidates.push(other);
-    if (candidates.length === MOST_CANDIDATES) break;
+  for (let count = lists.length; count > 0; count--) {
+    for (const other of byHits.get(count) ?? []) {
+      if (!isSameSkill(own, other) && listedName(other) !== name) candidates.push(other);
+      if (candidates.length === MOST_CANDIDATES) return candidates;
+    }
   }
   return candidates;
 }

@@ -1,6 +1,6 @@
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
-import { memoize } from '../text/memo.js';
+import { memoizeWith } from '../text/memo.js';
 import { summarize, type Library, type SkillSummary } from './library.js';
 import { listingAround, type Listing } from './listing.js';
 import { findNamesakes, type Namesake } from './namesakes.js';
@@ -13,15 +13,15 @@ export interface Standing {
   readonly listing: Listing;
 }
 
-const lastAsked = memoize<Frontmatter, { path?: string; library?: Library; standing?: Standing }>(() => ({}));
-
 /** An edit to the body leaves it as it is. */
-export function standingOf(skill: Pick<Skill, 'source' | 'frontmatter'>, library: Library): Standing {
-  const { path } = skill.source;
-  const last = lastAsked(skill.frontmatter);
-  if (last.standing && last.library === library && last.path === path) return last.standing;
-  return Object.assign(last, { path, library, standing: standingIn(library, summarize(skill)) }).standing;
+export function standingOf({ source, frontmatter }: Pick<Skill, 'source' | 'frontmatter'>, library: Library): Standing {
+  return standingFor(frontmatter, library, source.path, source.realPath, source.repository);
 }
+
+const standingFor = memoizeWith(
+  (frontmatter: Frontmatter, library: Library, path?: string, realPath?: string, repository?: string) =>
+    standingIn(library, summarize({ frontmatter, source: { text: '', path, realPath, repository } })),
+);
 
 /** The same from a summary alone. */
 export function standingIn(library: Library, own: SkillSummary): Standing {

@@ -14,8 +14,8 @@ export interface Contents {
   readonly byPath: ReadonlyMap<string, readonly string[]>;
   /** Files and folders, by their folded name. */
   readonly byName: ReadonlyMap<string, readonly string[]>;
-  /** Files, by their name without its extension. */
-  readonly byStem: ReadonlyMap<string, readonly string[]>;
+  /** Files and folders, by their name without its extension. */
+  readonly byShortName: ReadonlyMap<string, readonly string[]>;
 }
 
 export const contentsOf = memoize((bundle: Bundle): Contents => {
@@ -30,7 +30,7 @@ export const contentsOf = memoize((bundle: Bundle): Contents => {
     byFolder: groupBy(files, folderOf),
     byPath: groupBy(paths, folded),
     byName: groupBy(paths, (path) => folded(nameOf(path))),
-    byStem: groupBy(files, stemOf),
+    byShortName: groupBy([...files, ...folders.keys()], stemOf),
   };
 });
 

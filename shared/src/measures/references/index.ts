@@ -1,6 +1,6 @@
 // The one resolver: every rule and editor feature that follows a path starts here.
-import type { Section } from '../../markdown/types.js';
-import type { Document } from '../../skill/document.js';
+import type { PlacedSection, Section } from '../../markdown/types.js';
+import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
@@ -11,7 +11,7 @@ import { contentsOf } from './contents.js';
 import { formAt, isInside, linksIn, linkTargetsIn, pathsIn } from './mentions.js';
 import { withOddNames } from './odd-names.js';
 import { folded } from './paths.js';
-import { resolve, type Origin } from './resolve.js';
+import { resolve, type Origin, type Resolution } from './resolve.js';
 import { SKILL_FILE, type Form, type Mention, type Reference } from './types.js';
 
 /**
@@ -19,32 +19,37 @@ import { SKILL_FILE, type Form, type Mention, type Reference } from './types.js'
  * project and examples are not among them.
  */
 export function referencesOf(skill: Skill, document: Document = skill): Reference[] {
-  return [
-    ...referencesOutsideBody(skill, document),
-    ...document.sections.flatMap(({ section, start }) =>
-      referencesIn(section, skill, document.file).map((reference) => moved(reference, start)),
-    ),
-  ];
-}
-
-/** One section's references, with spans relative to it. The same array while the section and the bundle stand. */
-export function referencesIn(section: Section, { bundle, folder }: Skill, file = SKILL_FILE): readonly Reference[] {
-  return bundle ? sectionReferences(section, bundle, file, folder) : NONE;
-}
-
-/** Those in the frontmatter, or in the whole of a file that is not Markdown. */
-export function referencesOutsideBody(skill: Skill, document: Document): readonly Reference[] {
   const { bundle, folder, frontmatter } = skill;
-  if (!bundle || (document.file !== undefined && document.sections.length > 0)) return NONE;
-  return sourceReferences(document.file ? document : frontmatter, bundle, document.file ?? SKILL_FILE, folder);
+  if (!bundle) return [];
+  const inBody = referringSections(document, bundle, folder).flatMap(({ references, start }) =>
+    references.map((reference) => moved(reference, start)),
+  );
+  if (document.file === undefined) return [...sourceReferences(frontmatter, bundle, SKILL_FILE, folder), ...inBody];
+  return isMarkdown(document.file) ? inBody : [...sourceReferences(document, bundle, document.file, folder)];
 }
 
-const NONE: readonly Reference[] = [];
+export interface ReferringSection extends PlacedSection {
+  /** With spans relative to the section. The same array for as long as the section and the bundle stand. */
+  readonly references: readonly Reference[];
+}
+
+/** The sections that have any. `skillFolder` is the name of the skill's folder. */
+export const referringSections = memoizeWith(
+  ({ sections, file = SKILL_FILE }: Document, bundle: Bundle, skillFolder: string | undefined) => {
+    const referring: ReferringSection[] = [];
+    for (const { section, start, end } of sections) {
+      const references = sectionReferences(section, bundle, file, skillFolder);
+      if (references.length > 0) referring.push({ section, start, end, references });
+    }
+    return referring;
+  },
+);
 
 const sectionReferences = memoizeWith(
   (section: Section, bundle: Bundle, file: string, skillFolder: string | undefined): readonly Reference[] => {
-    const targets = linkTargetsIn(section);
     const paths = mentionsIn(section.text, bundle, (offset) => formAt(section, offset));
+    if (paths.length === 0 && section.links.length === 0 && !section.text.includes('<')) return [];
+    const targets = linkTargetsIn(section);
     const mentions = [...linksIn(section), ...paths.filter(({ at }) => !isInside(targets, at.start))];
     return resolveAll(mentions, { bundle, file, skillFolder }).flatMap((reference) =>
       reference.target.kind === 'missing' ? (asClaimed(reference, reference.target, section, bundle) ?? []) : reference,
@@ -52,7 +57,8 @@ const sectionReferences = memoizeWith(
   },
 );
 
-const sourceReferences = memoizeWith(
+/** Those in the frontmatter, or in the whole of a file that is not Markdown. */
+export const sourceReferences = memoizeWith(
   ({ text }: Document | Frontmatter, bundle: Bundle, file: string, skillFolder: string | undefined) =>
     resolveAll(
       mentionsIn(text, bundle, () => 'source'),
@@ -71,10 +77,19 @@ function mentionsIn(text: string, bundle: Bundle, formOf: (offset: number) => Fo
 }
 
 function resolveAll(mentions: readonly Mention[], origin: Origin): Reference[] {
-  return mentions
-    .map((mention) => resolve(mention, origin))
-    .filter((reference) => reference !== undefined)
-    .sort((a, b) => a.at.start - b.at.start);
+  // A text repeats its paths, and a glob takes a pass over the bundle.
+  const known = new Map<string, Resolution | undefined>();
+  const references: Reference[] = [];
+  for (const { form, at, path, anchor } of mentions) {
+    const key = `${form} ${path}`;
+    if (!known.has(key)) known.set(key, resolve({ form, path }, origin));
+    const resolution = known.get(key);
+    if (!resolution) continue;
+    const { prefix, target } = resolution;
+    const rest = { start: at.start + prefix, end: at.end };
+    references.push({ form, at: rest, path: path.slice(prefix), anchor, rooted: prefix > 0, target });
+  }
+  return references.sort((a, b) => a.at.start - b.at.start);
 }
 
 function moved(reference: Reference, by: number): Reference {

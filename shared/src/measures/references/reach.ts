@@ -1,12 +1,12 @@
 import type { Section } from '../../markdown/types.js';
-import { documentOf, isMarkdown } from '../../skill/document.js';
+import { documentOf, isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
+import { slice } from '../../text/span.js';
 import { contentsOf } from './contents.js';
-import { referencesIn, referencesOutsideBody } from './index.js';
-import { moduleNamesIn } from './modules.js';
-import { nameOf } from './paths.js';
+import { referringSections, sourceReferences } from './index.js';
+import { importsIn, moduleNamesIn } from './modules.js';
 import { SKILL_FILE, type Reference } from './types.js';
 
 /** How an agent comes to a bundled file. */
@@ -20,24 +20,20 @@ export interface Route {
 export type Routes = ReadonlyMap<string, Route>;
 
 const NO_ROUTES: Routes = new Map();
-const lastSearch = memoize<Bundle, { named?: string; routes?: Routes }>(() => ({}));
+const SEPARATOR = '\0';
 
 /** The shortest route to each file that has one. The same map until the bundle or the files that SKILL.md names change. */
 export const routesOf = memoize((skill: Skill): Routes => {
-  const { bundle } = skill;
+  const { bundle, folder, frontmatter } = skill;
   if (!bundle?.files.size) return NO_ROUTES;
-  const paths = new Set([
-    ...namedBy(referencesOutsideBody(skill, skill)),
-    ...skill.sections.flatMap(({ section }) => namedInSection(section, referencesIn(section, skill), bundle)),
+  const named = new Set([
+    ...namedBy(sourceReferences(frontmatter, bundle, SKILL_FILE, folder)),
+    ...namedInBody(skill, bundle, folder),
   ]);
-  const named = [...paths].join('\n');
-  const last = lastSearch(bundle);
-  if (last.named !== named || !last.routes)
-    return Object.assign(last, { named, routes: search(paths, skill, bundle) }).routes;
-  return last.routes;
+  return search(bundle, [...named].join(SEPARATOR), folder);
 });
 
-function search(named: Iterable<string>, skill: Skill, bundle: Bundle): Routes {
+const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string | undefined): Routes => {
   const routes = new Map<string, Route>();
   const opened = new Set<string>();
   const add = (paths: Iterable<string>, route: Route): void => {
@@ -48,39 +44,42 @@ function search(named: Iterable<string>, skill: Skill, bundle: Bundle): Routes {
         if (bundle.files.has(file) && !routes.has(file)) routes.set(file, route);
     }
   };
-  add(named, { depth: 1, via: SKILL_FILE });
+  add(named.split(SEPARATOR), { depth: 1, via: SKILL_FILE });
   // A map's iterator also visits what is added on the way, which makes this a breadth-first search.
   for (const [via, { depth }] of routes) {
     if (routes.size === bundle.files.size) break;
     const file = bundle.files.get(via);
-    if (file?.text) add(namedInFile(file, skill, bundle), { depth: depth + 1, via });
+    if (file?.text) add(namedInFile(file, bundle, skillFolder), { depth: depth + 1, via });
   }
   return routes;
-}
+});
 
-function namedInFile(file: BundleFile, skill: Skill, bundle: Bundle): string[] {
+function namedInFile(file: BundleFile, bundle: Bundle, skillFolder: string | undefined): Iterable<string> {
   const document = documentOf(file);
-  if (isMarkdown(file.path))
-    return document.sections.flatMap(({ section }) =>
-      namedInSection(section, referencesIn(section, skill, file.path), bundle),
-    );
-  return [...namedBy(referencesOutsideBody(skill, document)), ...withShortName(moduleNamesIn(document.text), bundle)];
+  if (isMarkdown(file.path)) return namedInBody(document, bundle, skillFolder);
+  const references = sourceReferences(document, bundle, file.path, skillFolder);
+  return [...namedBy(references), ...withShortName(moduleNamesIn(document.text), bundle)];
 }
 
-const namedInSection = memoizeWith((section: Section, references: readonly Reference[], bundle: Bundle): string[] => {
-  const modules = section.blocks.some(({ kind }) => kind === 'code')
-    ? moduleNamesIn(section.text, { quoted: false })
-    : [];
-  const names = [
-    ...modules,
-    ...section.codeSpans.flatMap(({ value }) => [value, ...moduleNamesIn(value, { quoted: false })]),
-  ];
-  return [...new Set([...namedBy(references), ...withShortName(names, bundle)])];
+function namedInBody(document: Document, bundle: Bundle, skillFolder: string | undefined): Set<string> {
+  const named = new Set<string>();
+  for (const { section, references } of referringSections(document, bundle, skillFolder))
+    for (const path of namedByPath(section, references)) named.add(path);
+  for (const { section } of document.sections) for (const path of namedInCode(section, bundle)) named.add(path);
+  return named;
+}
+
+const namedByPath = memoizeWith((_: Section, references: readonly Reference[]): string[] => namedBy(references));
+
+const namedInCode = memoizeWith(({ text, blocks, codeSpans }: Section, bundle: Bundle): string[] => {
+  const spans = codeSpans.map(({ value }) => value);
+  const code = [...spans, ...blocks.flatMap((block) => (block.kind === 'code' ? slice(text, block.content) : []))];
+  return code.length > 0 ? withShortName([...spans, ...importsIn(code.join('\n'))], bundle) : [];
 });
 
 /** Files and folders. */
 function namedBy(references: readonly Reference[]): string[] {
-  return references.flatMap(({ target }) => {
+  return [...new Set(references.map(({ target }) => target))].flatMap((target) => {
     if (target.kind === 'several') return target.paths;
     return target.kind === 'file' || target.kind === 'folder' || target.kind === 'wrong-case' ? target.path : [];
   });
@@ -88,9 +87,6 @@ function namedBy(references: readonly Reference[]): string[] {
 
 /** Code names a file without its extension, and a package or a folder of data by its last part. */
 function withShortName(names: readonly string[], bundle: Bundle): string[] {
-  const { byStem, byName } = contentsOf(bundle);
-  return [...new Set(names)].flatMap((name) => [
-    ...(byStem.get(name) ?? []),
-    ...(byName.get(name.toLowerCase())?.filter((path) => nameOf(path) === name) ?? []),
-  ]);
+  const { byShortName } = contentsOf(bundle);
+  return [...new Set(names.filter((name) => byShortName.has(name)))].flatMap((name) => byShortName.get(name) ?? []);
 }

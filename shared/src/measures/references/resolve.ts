@@ -12,6 +12,12 @@ export interface Origin {
   readonly skillFolder: string | undefined;
 }
 
+export interface Resolution {
+  /** How much of the path stands for the skill's own folder. */
+  readonly prefix: number;
+  readonly target: Target;
+}
+
 /** How a path is to be read. */
 interface Reading extends Pick<Reference, 'form' | 'rooted'> {
   /** The folder that it starts from. */
@@ -31,12 +37,11 @@ const USUAL_DEPTH = 4;
  * What a mention leads to; nothing if it is not the skill's. `missing` here goes by the path alone, and the words
  * around it may still excuse it.
  */
-export function resolve({ form, at, path, anchor }: Mention, origin: Origin): Reference | undefined {
+export function resolve({ form, path }: Pick<Mention, 'form' | 'path'>, origin: Origin): Resolution | undefined {
   const prefix = skillPrefixOf(path, origin.skillFolder);
   const rooted = prefix > 0;
-  const rest = path.slice(prefix);
-  const target = targetOf(rest, { form, rooted, folder: rooted ? '' : folderOf(origin.file) }, origin);
-  return target && { form, at: { start: at.start + prefix, end: at.end }, path: rest, anchor, rooted, target };
+  const target = targetOf(path.slice(prefix), { form, rooted, folder: rooted ? '' : folderOf(origin.file) }, origin);
+  return target && { prefix, target };
 }
 
 /** The length of a leading variable or install path that stands for the skill's folder. */

@@ -24,25 +24,23 @@ const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
 
 /** The first for each script. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
-  const uses = scriptUses(skill).flatMap((use) => use.value.map((value) => ({ ...use, value })));
-  const prepared = new Set(uses.filter(({ value }) => value.isChmod).map(({ value }) => value.script));
-  const runs = new Map<BundleFile, DirectRun>();
+  const uses = scriptUses(skill);
+  const prepared = new Set([...new Set(uses.map(({ value }) => (value.isChmod ? value.paths : [])))].flat());
+  const runs = new Map<string, DirectRun>();
   for (const { value, start, file } of uses) {
-    const { script, at, isChmod } = value;
-    if (!isChmod && !runs.has(script))
-      runs.set(script, { script, file, at: shift(at, start), hasChmod: prepared.has(script) });
+    const script = value.isChmod ? undefined : skill.bundle?.files.get(value.paths[0] ?? '');
+    if (script && !runs.has(script.path))
+      runs.set(script.path, { script, file, at: shift(value.at, start), hasChmod: prepared.has(script.path) });
   }
   return [...runs.values()];
 });
 
-const scriptUses = fromReferences((reference, { section, bundle }) => {
+const scriptUses = fromReferences((reference, { section }) => {
   const { target, at } = reference;
-  const paths = target.kind === 'several' ? target.paths : target.kind === 'file' ? [target.path] : [];
-  const scripts = paths.filter((path) => needsRunBit(path)).flatMap((path) => bundle.files.get(path) ?? []);
-  if (scripts.length === 0) return undefined;
+  if (target.kind !== 'several' && (target.kind !== 'file' || !needsRunBit(target.path))) return undefined;
   const isChmod = sentenceAround(section, at).before.includes('chmod ');
-  const isRun = target.kind === 'file' && isProgram(reference, section);
-  return isChmod || isRun ? scripts.map((script) => ({ script, at, isChmod })) : undefined;
+  if (!isChmod && (target.kind !== 'file' || !isProgram(reference, section))) return undefined;
+  return { paths: target.kind === 'several' ? target.paths : [target.path], at, isChmod };
 });
 
 /** PowerShell runs its own scripts without it. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.js';
 import { isMentionedIn } from '../../measures/mentions.js';
 import { isHousekeeping, isScript, isTemplate } from '../../measures/references/roles.js';
 import type { Severity } from '../../settings.js';
@@ -28,7 +29,7 @@ export const hardCodedHomePath: Rule = {
   },
   *check(skill) {
     yield* inFrontmatter(skill.frontmatter);
-    yield* inBody(skill).filter(({ at }) => !isMentionedIn(skill, at.start));
+    for (const finding of inBody(skill)) if (!isMentionedIn(skill, finding.at.start)) yield finding;
     yield* inFiles(skill);
   },
 };
@@ -48,6 +49,7 @@ function homePathsIn(text: string): Finding[] {
   if (!text.includes('Users') && !text.includes('/home/')) return [];
   return [...text.matchAll(HOME_PATH)]
     .filter(({ groups: { user = '' } = {} }) => !STAND_IN.test(user) && !SYSTEM_ACCOUNT.test(user))
+    .slice(0, LIMITS.findingsPerRule + 1)
     .map((match) => {
       const at = matchSpan(match);
       // A shell expands the tilde only at the start of an unquoted word.

@@ -1,13 +1,12 @@
-import { referencesOf } from '../../measures/references/index.js';
+import { referringSections } from '../../measures/references/index.js';
 import { routesOf, type Routes } from '../../measures/references/reach.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import { documentIn, type Skill } from '../../skill/skill.js';
+import { documentOf } from '../../skill/document.js';
 import type { Bundle } from '../../skill/source.js';
-import { memoize } from '../../text/memo.js';
+import { memoizeWith } from '../../text/memo.js';
+import { shift } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
-
-const lastCheck = memoize<Bundle, { routes?: Routes; findings?: Finding[] }>(() => ({}));
 
 export const nestedReference: Rule = {
   id: 'nested-reference',
@@ -25,31 +24,25 @@ export const nestedReference: Rule = {
     },
     source: 'https://agentskills.io/specification',
   },
-  check(skill) {
-    if (!skill.bundle) return [];
-    const routes = routesOf(skill);
-    const last = lastCheck(skill.bundle);
-    if (last.routes === routes && last.findings) return last.findings;
-    return Object.assign(last, { routes, findings: chainsIn(skill, routes) }).findings;
-  },
+  check: (skill) => (skill.bundle ? chainsIn(skill.bundle, routesOf(skill), skill.folder) : []),
 };
 
 /** One finding for each file that is the only way to others, at the first of them that it names. */
-function chainsIn(skill: Skill, routes: Routes): Finding[] {
-  const nested = [...routes].filter(
-    ([path, { depth, via }]) => depth > 1 && isInstructions(path) && isInstructions(via),
-  );
-  return [...new Set(nested.map(([, { via }]) => via))].flatMap((via) => {
-    const mentions = referencesOf(skill, documentIn(skill, via)).flatMap(({ at, target }) =>
-      target.kind === 'file' && routes.get(target.path)?.via === via && isInstructions(target.path)
-        ? { at, path: target.path }
-        : [],
+const chainsIn = memoizeWith((bundle: Bundle, routes: Routes, skillFolder: string | undefined): Finding[] => {
+  const gateways = new Set(Array.from(routes.values(), ({ via }) => bundle.files.get(via)));
+  return [...gateways].flatMap((file) => {
+    if (!file || !isInstructions(file.path)) return [];
+    const isBehind = (path: string): boolean => routes.get(path)?.via === file.path && isInstructions(path);
+    const mentions = referringSections(documentOf(file), bundle, skillFolder).flatMap(({ references, start }) =>
+      references.flatMap(({ at, target }) =>
+        target.kind === 'file' && isBehind(target.path) ? { at: shift(at, start), path: target.path } : [],
+      ),
     );
     const [first] = mentions;
     if (!first) return [];
     const others = new Set(mentions.map(({ path }) => path)).size - 1;
     const subject = others > 0 ? `${first.path} and ${counted(others, 'other file')} are` : `${first.path} is`;
     const message = `${subject} reached only through this file. Name ${others > 0 ? 'them' : 'it'} in SKILL.md too.`;
-    return { file: via, at: first.at, message };
+    return { file: file.path, at: first.at, message };
   });
-}
+});

@@ -1,6 +1,6 @@
 // Ways to check references so that an edit costs only the section that it changed.
 import type { Section } from '../../markdown/types.js';
-import { referencesIn } from '../../measures/references/index.js';
+import { referringSections } from '../../measures/references/index.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import type { Reference } from '../../measures/references/types.js';
 import { documentOf, type Document } from '../../skill/document.js';
@@ -43,22 +43,20 @@ export function fromReferences<Value>(
     (section: Section, references: readonly Reference[], bundle: Bundle, file: string | undefined) =>
       references.map((reference) => pick(reference, { section, bundle, file })).filter((value) => value !== undefined),
   );
-  const inDocument = ({ sections, file }: Document, skill: Skill, bundle: Bundle): Picked<Value>[] => {
+  const inDocument = (document: Document, bundle: Bundle, skillFolder: string | undefined): Picked<Value>[] => {
+    const { file } = document;
     const picked: Picked<Value>[] = [];
-    for (const { section, start } of sections) {
-      for (const value of inSection(section, referencesIn(section, skill, file), bundle, file))
-        picked.push({ value, start, file });
+    for (const { section, start, references } of referringSections(document, bundle, skillFolder)) {
+      for (const value of inSection(section, references, bundle, file)) picked.push({ value, start, file });
     }
     return picked;
   };
-  const kept = memoize<Bundle, { inFiles?: Picked<Value>[] }>(() => ({}));
+  const inFiles = memoizeWith((bundle: Bundle, skillFolder: string | undefined) =>
+    instructionsOf(bundle).flatMap((document) => inDocument(document, bundle, skillFolder)),
+  );
   return (skill) => {
-    const { bundle } = skill;
-    if (!bundle) return [];
-    const inFiles = (kept(bundle).inFiles ??= instructionsOf(bundle).flatMap((file) =>
-      inDocument(file, skill, bundle),
-    ));
-    return inDocument(skill, skill, bundle).concat(inFiles);
+    const { bundle, folder } = skill;
+    return bundle ? inDocument(skill, bundle, folder).concat(inFiles(bundle, folder)) : [];
   };
 }
 
