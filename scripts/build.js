@@ -1,16 +1,26 @@
 // Bundles the command line, the server, the library and the extension into dist/.
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { writeLicences } from './build/licences.js';
+import { writeTypes } from './build/types.js';
 
-const common = { bundle: true, minify: true, target: 'node20', platform: 'node', outdir: 'dist', logLevel: 'warning' };
-const existing = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(file)));
+const common = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  target: 'node20',
+  platform: 'node',
+  outdir: 'dist',
+  legalComments: 'none',
+  logLevel: 'warning',
+};
 
 fs.rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const bundles = Promise.all([
   // Split, so that a run loads the language server or a model's SDK only when it needs one.
   build({
     ...common,
-    entryPoints: existing({ cli: 'server/src/cli/main.ts', index: 'server/src/index.ts' }),
+    entryPoints: { cli: 'server/src/cli/main.ts', index: 'server/src/index.ts' },
     format: 'esm',
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
@@ -21,16 +31,16 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: existing({ extension: 'client/src/extension.ts' }),
+    entryPoints: { extension: 'client/src/extension.ts' },
     format: 'cjs',
     external: ['vscode'],
     outExtension: { '.js': '.cjs' },
   }),
-  build({
-    ...common,
-    entryPoints: existing({ scorecard: 'client/src/webview/main.ts' }),
-    platform: 'browser',
-    target: 'es2022',
-  }),
+  build({ ...common, entryPoints: { scorecard: 'client/src/webview/main.ts' }, platform: 'browser', target: 'es2022' }),
 ]);
+const [results] = await Promise.all([bundles, writeTypes('server/src/index.ts', 'dist')]);
+writeLicences(
+  results.map(({ metafile }) => metafile),
+  'dist/THIRD-PARTY-LICENSES.txt',
+);
 fs.chmodSync('dist/cli.js', 0o755);
