@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { check, checkText } from '../dist/index.js';
+import { brokenLink, report, skill, withColon } from './support/cli.js';
+import { tempFolder } from './support/folders.js';
+
+describe('the library', () => {
+  it('gives the report that the command prints', async () => {
+    const folder = tempFolder({ 'tides/SKILL.md': skill('tides', brokenLink()), 'winds/SKILL.md': skill('winds') });
+    const { status, stderr, ...printed } = await report(process.cwd(), `check ${folder} --rubric audit --host codex`);
+    const run = await check(folder, { rubric: 'audit', hosts: ['codex'] });
+    assert.deepEqual(JSON.parse(JSON.stringify(run)), printed);
+    assert.deepEqual([status, stderr, run.summary.errors], [1, '', 1]);
+  });
+
+  it('obeys the nearest config unless told not to', async () => {
+    const folder = tempFolder({ '.skillgauge.yaml': 'rubric: metrics\n', 'tides/SKILL.md': skill('tides') });
+    assert.equal((await check([folder])).skills[0].rubric, 'metrics');
+    assert.equal((await check([folder], { config: false })).skills[0].rubric, 'judge');
+  });
+
+  it('checks text without reading files', () => {
+    const { findings } = checkText(withColon(skill('tides', brokenLink())));
+    assert.deepEqual(
+      findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule),
+      ['unquoted-colon'],
+    );
+  });
+
+  it('names a bad target, rubric or text', async () => {
+    await assert.rejects(check(path.join(tempFolder(), 'absent')), /No such file or folder/);
+    await assert.rejects(check(tempFolder()), /No skill found/);
+    assert.throws(() => checkText('', { rubric: 'judgee' }), /Did you mean "judge"/);
+    assert.throws(() => checkText(undefined), /as a string/);
+  });
+});
