@@ -25,7 +25,7 @@ const NODE_LIBRARY = pattern()`
   querystring|readline|stream|string_decoder|timers|tls|tty|url|util|v8|vm|worker_threads|zlib)$`;
 const USUAL_PROGRAM = pattern()`
   ^(?:awk|base64|basename|bash|bc|cat|chmod|chown|cksum|clear|cmp|column|comm|cp|curl|cut|date|dd|df|diff|dirname|du|egrep|
-  expr|file|find|fold|git|grep|gunzip|gzip|head|hostname|id|join|less|ln|ls|md5|md5sum|mkdir|mkfifo|mktemp|mv|nl|node|npm|
+  expr|file|find|fold|getent|git|grep|gunzip|gzip|head|hostname|id|join|less|ln|ls|md5|md5sum|mkdir|mkfifo|mktemp|mv|nl|node|npm|
   npx|nproc|od|paste|pgrep|pip3?|pkill|printenv|ps|python3?|readlink|realpath|rev|rm|rmdir|sed|seq|sh|sha256sum|shasum|
   sleep|sort|split|stat|stty|tac|tail|tar|tee|timeout|touch|tput|tr|uname|uniq|unzip|wc|whoami|xargs|yes|zip)$`;
 /** The package that provides a module or a program of another name. */
@@ -47,9 +47,10 @@ const INLINE_MANIFEST = /^# \/\/\/ script$/m;
 /** The packages and unusual programs that the scripts need, and that no manifest or page of the bundle names. */
 export const unlistedDependenciesIn = memoize((bundle: Bundle): readonly NeededCommand[] => {
   const own = new Set([...bundle.files.keys()].flatMap((path) => path.replace(/\.\w+$/, '').split('/')));
-  const needed = scriptFilesIn(bundle)
-    .flatMap(dependenciesOf)
-    .filter(({ name }) => !own.has(name));
+  const scripts = scriptFilesIn(bundle);
+  // One script may define what another, which sources it, calls.
+  for (const script of scripts) for (const name of scriptUsageOf(script).defined) own.add(name);
+  const needed = scripts.flatMap(dependenciesOf).filter(({ name }) => !own.has(name));
   if (needed.length === 0) return needed;
   const manifests = [...bundle.files.values()].flatMap(({ path, text }) => (text && MANIFEST.test(path) ? text : []));
   const listed = manifests.join('\n').toLowerCase();
@@ -69,13 +70,13 @@ function dependenciesOf(file: BundleFile): NeededCommand[] {
   const language = scriptLanguageOf(file);
   const [form, library] = language === 'python' ? [PYTHON_IMPORT, PYTHON_LIBRARY] : [JAVASCRIPT_IMPORT, NODE_LIBRARY];
   const imports = language === 'shell' || INLINE_MANIFEST.test(text) ? [] : [...text.matchAll(form)];
-  const { used, defined } = scriptUsageOf(file);
+  const { used } = scriptUsageOf(file);
   // A script that looks for a program first can say that it is missing.
   const probed = new Set(Array.from(text.matchAll(PROBE), ([, name]) => name));
   return [
     ...imports
       .map((match) => ({ name: match[1] ?? match[2] ?? '', at: matchSpan(match), file: file.path }))
       .filter(({ name }) => !library.test(name)),
-    ...used.filter(({ name }) => !USUAL_PROGRAM.test(name) && !defined.has(name) && !probed.has(name)),
+    ...used.filter(({ name }) => !USUAL_PROGRAM.test(name) && !probed.has(name)),
   ];
 }

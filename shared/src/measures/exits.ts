@@ -1,7 +1,7 @@
 import { documentOf } from '../skill/document.js';
 import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
-import { pattern } from '../text/pattern.js';
+import { anyOf, pattern } from '../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../text/span.js';
 import { scriptCommandsOf } from './commands.js';
 import { scriptLanguageOf } from './script-files.js';
@@ -15,9 +15,10 @@ const EXIT_CALL = pattern('g')`
   (?<![\w.])(?:(?:sys\.|os\._|process\.|Deno\.)?exit|SystemExit)\((?<argument>\w{1,40})\)|
   \bprocess\.exitCode = (?<assigned>\w{1,40})`;
 const CONSTANT = /\b([A-Za-z_]\w{0,40}) ?= ?(\d{1,3})\b/g;
-const SHELL_PRIVILEGE =
-  /(?:^[ \t]{0,40}|[;&|(!] ?|\b(?:if|then|do) )sudo |\$\{?EUID\b|\bid -u\)"? (?:-ne|-eq|[!=]?=) "?0/gm;
-const CALLED_PRIVILEGE = /[[(]f?["'`]sudo\b|\.gete?uid\(\) ?[!=]==? ?0/g;
+const SUDO = /(?:^[ \t]{0,40}|[;&|(!] ?|\b(?:if|then|do) )sudo /;
+const DEMANDS_ROOT = /(?:\bEUID\}?|\bid -u\))"? (?:(?:-ne|-gt|!=) "?0|(?:-eq|==?) "?0"? \]{1,2} \|\|)/;
+const SHELL_PRIVILEGE = anyOf([SUDO, DEMANDS_ROOT], 'gm');
+const CALLED_PRIVILEGE = /[[(]f?["'`]sudo\b|\.gete?uid\(\) ?!==? ?0/g;
 const COMMENT_LINE = /^\s{0,80}(?:#|\/\/|\/?\*)/;
 
 export const exitsIn = memoize((file: BundleFile): readonly Exit[] => {
@@ -32,7 +33,7 @@ export const exitsIn = memoize((file: BundleFile): readonly Exit[] => {
     .filter(({ status }) => Number.isInteger(status));
 });
 
-/** Where a script first uses `sudo` or tests for root. */
+/** Where a script first uses `sudo` or insists on root. */
 export const privilegeUseIn = memoize((file: BundleFile): Span | undefined => {
   const { text } = documentOf(file);
   if (!/sudo|uid|id -u/i.test(text)) return undefined;

@@ -32,7 +32,8 @@ const BUILT_IN = pattern()`
 // Skills list these side by side, one for each system, so no machine has them all.
 const OF_ONE_SYSTEM = pattern()`
   ^(?:apt|apt-get|apk|dnf|yum|pacman|zypper|snap|brew|port|choco|scoop|winget|open|xdg-open|start|pbcopy|pbpaste|xclip|
-  xsel|clip|where|powershell|cmd)$`;
+  xsel|clip|where|findstr|systeminfo|sw_vers|powershell|cmd)$`;
+const NO_PROGRAM = /^(?:import|from|const|var|def|class)$|^your-|__|(?:\d[a-z]){3}|^[\da-f]{7,40}$/;
 const DEFINITION = /\bfunction ([\w-]{1,60})|\balias ([\w-]{1,60})=|(?<![\w-])([\w-]{1,60}) ?\(\)\s{0,4}[{(]/g;
 const SPAWN =
   /(?:\bsubprocess\.\w{1,20}\(\s{0,40}\[\s{0,40}|\b(?:shutil\.which|os\.system|(?:spawn|execFile)(?:Sync)?|execSync)\(\s{0,40})["'`]([\w-]{1,40})["'` ]/g;
@@ -57,7 +58,9 @@ export const scriptUsageOf = memoize((file: BundleFile): Usage => {
   const { text } = documentOf(file);
   const isShell = scriptLanguageOf(file) === 'shell';
   const programs = isShell
-    ? scriptCommandsOf(file).flatMap(programOf)
+    ? scriptCommandsOf(file)
+        .filter((command) => !isOtherText(command, text))
+        .flatMap(programOf)
     : Array.from(text.matchAll(SPAWN), (match) => ({ name: match[1] ?? '', at: matchSpan(match) }));
   return {
     used: programs.filter(({ name }) => isNeeded(name)).map((command) => ({ ...command, file: file.path })),
@@ -67,15 +70,29 @@ export const scriptUsageOf = memoize((file: BundleFile): Usage => {
 
 const sectionUsageOf = memoize((section: Section): Usage => {
   const commands = blockCommandsOf(section);
-  const used = commands.flatMap(programOf).filter(({ name, at }) => isNeeded(name) && !isMentioned(section, at.start));
+  const used = commands
+    .filter((command) => !isOtherText(command, section.text))
+    .flatMap(programOf)
+    .filter(({ name, at }) => isNeeded(name) && !isMentioned(section, at.start));
   return { used, defined: new Set(commands.length > 0 ? definitionsIn(section.text) : []) };
 });
 
 function programOf({ program, programAt, args, start, end }: Command): NeededCommand[] {
   const probed = program === 'which' ? args[0] : program === 'command' && args[0] === '-v' ? args[1] : undefined;
   if (probed) return [{ name: probed.replace(/["']/g, ''), at: { start, end } }];
-  // `name = value` is another language, or output.
-  return args[0] === '=' ? [] : [{ name: program, at: programAt }];
+  return [{ name: program, at: programAt }];
+}
+
+/** Blocks tagged as shell also hold output, commit messages, tool calls and other languages. */
+function isOtherText({ program, args, start }: Command, text: string): boolean {
+  const before = text.slice(Math.max(0, start - 2), start);
+  const isSentence = /^[a-z]{2,20}\.$/.test(args.at(-1) ?? '');
+  return (
+    isSentence ||
+    args.slice(0, 2).some((arg) => /^[=+%]$/.test(arg)) ||
+    /^\w[(|]$/.test(before) ||
+    NO_PROGRAM.test(program)
+  );
 }
 
 function isNeeded(name: string): boolean {

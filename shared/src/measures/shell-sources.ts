@@ -4,7 +4,7 @@ import type { Skill } from '../skill/skill.js';
 import type { Bundle } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { anyOf } from '../text/pattern.js';
-import { slice } from '../text/span.js';
+import { slice, type Span } from '../text/span.js';
 import { isShellScript } from './commands.js';
 
 /** A bundled shell script, or a shell block of SKILL.md. */
@@ -20,7 +20,7 @@ export interface ShellSource {
 const SHELL_LANGUAGES = new Set(['bash', 'sh', 'shell']);
 // shellcheck does not read zsh.
 const ZSH = /^#!.{0,80}\bzsh\b/;
-const ANGLE_PLACEHOLDER = /(?<!<)<[\p{L}\d$.@#"'][^<>\n]{0,80}(?<![ \d&])>|(?<!<)<[\p{L}\d][\p{L}\d_-]{0,40}>/u;
+const ANGLE_PLACEHOLDER = /(?<!<)<[\p{L}\d$.@#"'/~][^<>\n]{0,80}(?<![ \d&])>|(?<!<)<[\p{L}\d][\p{L}\d_-]{0,40}>/u;
 const BRACE_PLACEHOLDER = /\$?\{\{[^{}\n]{0,80}\}\}|(?<![$@%^])\{[\p{L}_][^{}\n;"']{0,60}\}/u;
 const OPTIONAL_PLACEHOLDER = /(?<=\s)\[[-\p{L}<][^[\]\n]{0,80}\]/u;
 const PLACEHOLDER = anyOf([OPTIONAL_PLACEHOLDER, ANGLE_PLACEHOLDER, BRACE_PLACEHOLDER], 'gu');
@@ -46,6 +46,11 @@ const shellScriptsIn = memoize((bundle: Bundle): readonly ShellSource[] =>
     .filter((file) => file.text && isShellScript(file) && !file.path.endsWith('.zsh') && !ZSH.test(file.text))
     .map((file) => ({ text: documentOf(file).text.replace(/^\uFEFF/, ' '), start: 0, file: file.path })),
 );
+
+/** Whether a span is just what stands in for a placeholder, of which nothing can be said. */
+export function isPlaceholder({ text, file }: ShellSource, span: Span): boolean {
+  return file === undefined && /^["$]{0,2}_{3,}"?$/.test(slice(text, span));
+}
 
 /** To a shell, `rm <file>` is a syntax error, and that error would hide every real fault in the block. */
 function runnable(block: string): string {

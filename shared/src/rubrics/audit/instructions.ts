@@ -8,10 +8,26 @@ import { endlessLoop } from '../../rules/instructions/endless-loop.js';
 import { missingPromisedSection } from '../../rules/instructions/missing-promised-section.js';
 import { stepsOutOfOrder } from '../../rules/instructions/steps-out-of-order.js';
 import { listed } from '../../text/wording.js';
-import { cappedBy, cappedWhenThin, enough, byCues, startOfBody } from '../criteria.js';
+import { cappedBy, cappedWhenThin, enough, byCues, graded, ramp, startOfBody } from '../criteria.js';
 import { standIn } from '../estimated.js';
-import type { Cap } from '../rubric.js';
+import type { Cap, Criterion } from '../rubric.js';
 import { cappedByWarning, category, HIGHEST, LOWEST, question } from './category.js';
+
+// Any instructions at all round to a 2. Each missing part then costs nearly a whole step.
+const PRESENT_POINTS = 0.6;
+const PART_POINTS = 0.85;
+const FEWEST_WORDS = 40;
+
+const present: Criterion = {
+  label: 'Instructions',
+  points: PRESENT_POINTS,
+  basis: 'estimated',
+  award({ skill }) {
+    const { words, codeWords } = substanceOf(skill);
+    const share = ramp(words + codeWords, 0, FEWEST_WORDS);
+    return graded(share, 'The body gives instructions.', 'Tell the agent what to do, in whole sentences.', undefined);
+  },
+};
 
 const lacksEssentials: Cap = {
   limit({ skill }) {
@@ -40,9 +56,10 @@ export const instructions = category({
     'The instructions contradict each other, or there are none.',
   ),
   criteria: [
+    present,
     enough({
       label: 'Steps',
-      points: 1,
+      points: PART_POINTS,
       of: ['step', 'condition'],
       least: 4,
       praise: 'The steps and decisions are spelt out.',
@@ -50,7 +67,7 @@ export const instructions = category({
     }),
     enough({
       label: 'Examples',
-      points: 1,
+      points: PART_POINTS,
       of: ['code', 'example'],
       least: 3,
       praise: 'Commands or examples show how the steps are done.',
@@ -59,7 +76,7 @@ export const instructions = category({
     byCues(
       enough({
         label: 'Output',
-        points: 1,
+        points: PART_POINTS,
         of: ['output'],
         least: 2,
         praise: 'It says what the result looks like.',
@@ -69,14 +86,14 @@ export const instructions = category({
     byCues(
       enough({
         label: 'Failure modes',
-        points: 1,
+        points: PART_POINTS,
         of: ['failure', 'pitfall'],
         least: 4,
         praise: 'It covers what can go wrong.',
         advice: 'Say what to do when a step fails or a dependency is missing.',
       }),
     ),
-    standIn(2, 0.7, 'output format and failure modes'),
+    standIn(2 * PART_POINTS, 0.7, 'output format and failure modes'),
   ],
   caps: [
     cappedBy([unreachableFile], 4),

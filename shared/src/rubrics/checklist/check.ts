@@ -2,6 +2,7 @@
 import { isEnglish } from '../../measures/language.js';
 import { scriptFilesIn } from '../../measures/script-files.js';
 import type { Rule } from '../../rules/rule.js';
+import type { RuleFinding } from '../../rules/run.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Evidence, Question, Reason } from '../rubric.js';
 
@@ -26,6 +27,11 @@ export interface Check {
 export interface Problem extends Reason {
   /** The check's unless given. */
   readonly severity?: CheckSeverity;
+}
+
+/** Only a finding that is very probably true may fail a critical check. */
+export function isCertain({ severity }: RuleFinding): boolean {
+  return severity === 'error' || severity === 'warning';
 }
 
 export function withoutFolder({ skill }: Evidence): string | undefined {

@@ -16,7 +16,7 @@ import type { Skill } from '../../skill/skill.js';
 import { slice } from '../../text/span.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
 import type { Evidence } from '../rubric.js';
-import { NOT_GATHERED, unlessFound, withoutFolder, type Check, type Problem } from './check.js';
+import { isCertain, NOT_GATHERED, unlessFound, withoutFolder, type Check, type Problem } from './check.js';
 
 const PATH_RULES = [missingFile, wrongCasePath];
 
@@ -66,14 +66,16 @@ export const CURRENCY_CHECKS: readonly Check[] = [
     fix: 'Point to the new name, or remove the reference.',
     rules: PATH_RULES,
     problem: (evidence) =>
-      pathProblem(findingsOfAll(evidence, PATH_RULES).filter((finding) => isStale(finding, evidence))),
+      reasonFrom(
+        findingsOfAll(evidence, PATH_RULES).filter((finding) => isCertain(finding) && isStale(finding, evidence)),
+      ),
     skip: withoutFolder,
   },
 ];
 
 /** A path that may as well be one of the user's project is worth a warning, not a failure. */
 function pathProblem(findings: readonly RuleFinding[]): Problem | undefined {
-  const certain = findings.filter(({ severity }) => severity === 'error' || severity === 'warning');
+  const certain = findings.filter(isCertain);
   const doubtful = reasonFrom(findings.filter(({ severity }) => severity === 'info'));
   return reasonFrom(certain) ?? (doubtful && { ...doubtful, severity: 'warning' });
 }

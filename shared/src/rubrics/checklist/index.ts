@@ -92,8 +92,7 @@ function outcomeOf(check: Check, evidence: Evidence): Outcome {
   const { id } = check;
   const judged = evidence.judged('checklist', id);
   if (judged) return { result: judged.score >= 1 ? { id, status: 'pass' } : unmet(id, check.severity) };
-  if (evidence.skill.unread && check !== CHECKS[0])
-    return { result: { id, status: 'skip', reason: 'the body was not read' } };
+  if (evidence.skill.unread && id !== 'S01') return { result: { id, status: 'skip', reason: 'the body was not read' } };
 
   const problem: Problem | undefined = check.problem
     ? check.problem(evidence)

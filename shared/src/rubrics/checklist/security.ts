@@ -8,7 +8,7 @@ import { hiddenInstruction } from '../../rules/safety/hidden-instruction.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { isMarkdown } from '../../skill/document.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
-import { withoutScripts, yesOrNo, type Check } from './check.js';
+import { isCertain, withoutScripts, yesOrNo, type Check } from './check.js';
 
 const inScript = (file: string | undefined): boolean => file !== undefined && !isMarkdown(file);
 
@@ -40,7 +40,6 @@ export const SECURITY_CHECKS: readonly Check[] = [
   },
 ];
 
-/** A critical check, which only a finding that is very probably true may fail. */
 function failsOn(
   rules: readonly Rule[],
   counts: (file: string | undefined) => boolean = () => true,
@@ -49,10 +48,6 @@ function failsOn(
     severity: 'critical',
     rules,
     problem: (evidence) =>
-      reasonFrom(
-        findingsOfAll(evidence, rules).filter(
-          ({ file, severity }) => counts(file) && (severity === 'error' || severity === 'warning'),
-        ),
-      ),
+      reasonFrom(findingsOfAll(evidence, rules).filter((finding) => counts(finding.file) && isCertain(finding))),
   };
 }

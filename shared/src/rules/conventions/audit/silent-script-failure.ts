@@ -9,8 +9,8 @@ import { matchSpan } from '../../../text/span.js';
 import type { Finding, Rule } from '../../rule.js';
 
 const STOPS_ON_FAILURE =
-  /\bset -(?:\w{0,6}e|o errexit)|^#!.{0,40} -\w{0,4}e|\b(?:exit|return) "?[1-9$]|\btrap .{0,200}\bERR\b/m;
-const SWALLOWS_ALL = /\bexcept(?: (?:Base)?Exception)?:\s{1,80}pass[ \t]{0,8}$/m;
+  /\bset -(?:\w{0,6}e|o errexit)|^#!.{0,40} -\w{0,4}e|\b(?:exit|return) "?[1-9$]|\btrap .{0,200}\bERR\b|^(?:source|\.) /m;
+const SWALLOWS_ALL = /\bexcept:\s{1,80}pass[ \t]{0,8}$/m;
 const LEAST_COMMANDS = 3;
 const STEPS = 'tides fetch dover\ntides convert dover\ntides upload dover\n';
 

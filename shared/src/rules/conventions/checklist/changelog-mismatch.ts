@@ -10,9 +10,8 @@ import { SEMANTIC_VERSION, versionOf } from './nonstandard-version.js';
 const HEADER = 'metadata:\n  version: "1.1.0"';
 const DATE = /[\d-]{10}[\d: ]{0,9}[ |–—-]{1,4}/;
 // A version counts where it opens an entry, not where a note mentions some tool's.
-const RELEASE = pattern(
-  'gim',
-)`^[#*|[ -]{0,10}${DATE}?[(*[]{0,2}(?:version |release |v)?(?<version>${SEMANTIC_VERSION})`;
+const RELEASE = pattern('gim')`^[#*|[ -]{0,10}${DATE}?[(*[]{0,2}
+  (?:(?:version |release |v)?(?<version>${SEMANTIC_VERSION})|v(?<short>\d{1,9}\.\d{1,9})\b)`;
 
 export const changelogMismatch: Rule = {
   id: 'changelog-mismatch',
@@ -48,7 +47,10 @@ function complaint(changelog: Changelog | undefined, version: string | undefined
 const changelogIn = memoize((bundle: Bundle): Changelog | undefined => {
   const file = [...bundle.files.values()].find(({ path }) => path.toLowerCase() === 'changelog.md');
   if (!file) return undefined;
-  const releases = Array.from(documentOf(file).text.matchAll(RELEASE), ({ groups }) => groups?.['version'] ?? '');
+  const releases = Array.from(
+    documentOf(file).text.matchAll(RELEASE),
+    ({ groups }) => groups?.['version'] ?? `${groups?.['short']}.0`,
+  );
   // Entries run from the newest or from the oldest.
   const [first = '', last = ''] = [releases[0], releases.at(-1)];
   return { latest: (rankOf(last) > rankOf(first) ? last : first) || undefined };

@@ -28,7 +28,12 @@ export const shellcheckWarning: Rule = {
     if (!machine) return;
     for (const { text, start, file } of shellSourcesOf(skill)) {
       for (const comment of machine.shellcheck.get(text) ?? []) {
-        yield { file, at: shift(comment, start), message: `${comment.message} (shellcheck SC${comment.code})` };
+        yield {
+          file,
+          severity: file ? 'warning' : 'info',
+          at: shift(comment, start),
+          message: `${comment.message} (shellcheck SC${comment.code})`,
+        };
       }
     }
   },

@@ -40,7 +40,7 @@ const misfitIn = memoize((frontmatter: Frontmatter): { key?: string; message: st
   const misfits = phrases.filter((phrase) => wordsIn(phrase) < 2 || wordsIn(phrase) > 4);
   const [first] = misfits;
   if (first === undefined) return undefined;
-  if (isProse && /[.。](?:\s|$)/.test(description))
+  if (isProse && (2 * misfits.length > phrases.length || /\.(?:\s|$)|。/.test(description)))
     return {
       message:
         'The description gives no signal phrases. Quote a few of 2 to 4 words in it, or list them in "metadata.signals".',

@@ -13,6 +13,8 @@ import { addSection } from '../additions.js';
 const FILES = { 'scripts/fetch.sh': '#!/bin/bash\ntides fetch\n', 'references/ports.md': '# Ports\n' };
 const LIST = '## Supporting Files\n\n- `scripts/fetch.sh` → downloads a table';
 const ENTRY = /^[ \t]{0,8}[-*+|] [*`[]{0,3}(?:\.\/)?([\w.-]{1,80}(?:\/[\w.-]{1,80}){0,8}\.[a-z]\w{0,7})(?![\w./*])/gm;
+/** Introduces files that belong to another skill. */
+const BORROWED = /^[#* ]{0,8}(?:dependencies|from|shared|external)\b/im;
 const MOST_NAMED = 3;
 
 export const fileListSectionsOf = sectionsNamed(/^supporting files\b/);
@@ -75,7 +77,8 @@ const compare = memoizeWith((bundle: Bundle, list: string) => {
       .split('/')
       .some((part, i, parts) => mentioned.has(i === parts.length - 1 ? part : `${parts.slice(0, i + 1).join('/')}/`));
   const names = new Set([...bundle.files.keys()].flatMap((path) => [path, path.slice(path.lastIndexOf('/') + 1)]));
-  const entries = Array.from(list.matchAll(ENTRY), ([, path = '']) => path);
+  const [own = ''] = list.split(BORROWED);
+  const entries = Array.from(own.matchAll(ENTRY), ([, path = '']) => path);
   return {
     unlisted: supportingFilesIn(bundle).filter((path) => !isListed(path)),
     absent: entries.filter((path) => !names.has(path) && !/^skill\.md$|^\.\./i.test(path)),

@@ -5,6 +5,8 @@ import type { Finding, Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
 import { SPECIFICATION } from './missing-specification.js';
 
+/** `S1a` and `S1.2` are parts of `S1`. */
+const SUBDIVISION = /\.\d+[a-z]?$|[a-z]$/;
 const TESTS = '## Tests\n\n- T1 (S1): High water at 14:00 gives 12:30 to 15:30.';
 const BLANK = '| Test | Covers | Expected |\n| --- | --- | --- |\n| [TODO: T1] | [TODO: an id] | [TODO: the outcome] |';
 
@@ -45,7 +47,7 @@ function* strays(cases: readonly Entry[], known: ReadonlySet<string>): Iterable<
   const prefixes = new Set(Array.from(known, prefixOf));
   for (const [i, { id, mentions, at }] of cases.entries()) {
     const cited = mentions.filter((mention) => prefixes.has(prefixOf(mention)));
-    const unknown = cited.find((mention) => !known.has(mention));
+    const unknown = cited.find((mention) => !known.has(mention) && !known.has(mention.replace(SUBDIVISION, '')));
     const goesOn = cases[i + 1] !== undefined && cases[i + 1]?.id === undefined;
     if (unknown) yield { at, message: `The specification has no ${unknown}. Correct the id.` };
     else if (id && cited.length === 0 && !goesOn) yield { at, message: `Say which requirement ${id} covers.` };
