@@ -105,6 +105,7 @@ describeRule('wrong-case-path', {
     fixed: 'Read ports.md',
   },
   'a command': { body: `${F}sh\nsh scripts/Tides.sh\n${F}`, files: SCRIPT, finds: ['warning: scripts/Tides.sh'] },
+  'a file of that name to be written': { body: 'Write the result to PORTS.md.', files: PAGE },
   "a project's readme, and words": {
     body: 'Update readme.md. Mind References/footnotes.',
     files: { ...PAGE, 'README.md': '' },
@@ -183,6 +184,7 @@ describeRule('hard-coded-home-path', {
   'stand-ins, containers and addresses': {
     body: '/Users/you/a /home/user/b /Users/<name>/c /home/runner/work https://x.org/home/about/us src/home/views/a',
   },
+  'sample output gently': { body: `${F}\nSaved to /Users/mkestrel/a.csv\n${F}`, finds: ['info: /Users/mkestrel'] },
   'a counter-example': { body: 'Never write a path like `/Users/mkestrel/a`.' },
 });
 

@@ -13,7 +13,8 @@ export interface Namesake {
 }
 
 // A copy for another host is often reworded a little, or has fallen behind.
-const COPY_SIMILARITY = 0.3;
+const PORT_SIMILARITY = 0.3;
+const REVISION_SIMILARITY = 0.8;
 const MOST_COMPARED = 16;
 
 /** Those that are installed together with it come first. */
@@ -33,12 +34,10 @@ function keyOf({ repository = '', name = '' }: SkillSummary): string {
 
 /** Side by side, a folder that was copied and not renamed is a collision; anywhere else it is the same skill. */
 function isCopy(own: SkillSummary, other: SkillSummary): boolean {
-  if (rootOf(own) === rootOf(other))
-    return own.description === other.description && own.path.split('/').at(-2) === other.path.split('/').at(-2);
-  return (
-    own.description === other.description ||
-    similarityOf(termsIn(own.description ?? ''), termsIn(other.description ?? '')) >= COPY_SIMILARITY
-  );
+  const [one = '', two = ''] = [own.description, other.description];
+  const similarity = one === two ? 1 : similarityOf(termsIn(one), termsIn(two));
+  if (rootOf(own) !== rootOf(other)) return similarity >= PORT_SIMILARITY;
+  return similarity >= REVISION_SIMILARITY && own.path.split('/').at(-2) === other.path.split('/').at(-2);
 }
 
 function shareAHost(own: SkillSummary, other: SkillSummary): boolean {

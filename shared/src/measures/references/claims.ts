@@ -1,14 +1,14 @@
 import type { Section } from '../../markdown/types.js';
 import type { Bundle } from '../../skill/source.js';
 import { anyOf, pattern } from '../../text/pattern.js';
-import { lastStartingBy } from '../../text/span.js';
+import { lastStartingBy, type Span } from '../../text/span.js';
 import { isShellBlock } from '../commands.js';
 import { spellingOnDisk } from './contents.js';
 import { leadInOf, sentenceAround } from './surroundings.js';
 import type { Missing, Reference } from './types.js';
 
 const STAND_IN_NAME =
-  /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|name|file(?:name)?|url|link|path)(?:\.\w+)?$)/;
+  /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|url|link|path)(?:\.\w+)?$)/;
 const STAND_IN = anyOf([STAND_IN_NAME, /\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/], 'i');
 const FILE_EXTENSION = /\.[A-Za-z][A-Za-z0-9]{0,9}$/;
 const ILLUSTRATION = /\b(?:e\.g\.|for (?:example|instance)|such as|like\b)|例如|比如|z\. ?B\./i;
@@ -22,7 +22,7 @@ const MAY_BE_ABSENT = pattern('i')`
 const SOMEONE_ELSES = pattern('i')`
   \b(?:repo(?:sitory)?|project|workspace|codebase|upstream)(?:'s|\b(?![-/_]))|
   \b(?!(?:this|the|a) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
-const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under)\b/;
+const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under|im|dans|du|en|del|no)\b/;
 const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
 const ORDER = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/i;
 const MOST_SIBLINGS = 100;
@@ -41,19 +41,25 @@ export function asClaimed(
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
   if (block.kind === 'code' && !(rooted && isShellBlock(section, block))) return undefined;
 
+  const isAnothers = !rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle));
+  if (isAnothers || isHypothetical(section, at)) return undefined;
+  return { ...reference, target: { ...target, ordered: ORDER.test(sentenceAround(section, at).before) } };
+}
+
+/** The text gives the path as an example, an output, or a file that may well be absent. */
+export function isHypothetical(section: Section, at: Span): boolean {
   const { before, after } = sentenceAround(section, at);
-  const ordered = ORDER.test(before);
-  const lead = ordered ? before : `${leadInOf(section, at)} ${before}`;
-  const isExcused =
-    ILLUSTRATION.test(lead) ||
-    REDIRECTED.test(before) ||
-    MAY_BE_ABSENT.test(`${before} it ${after}`) ||
-    (!ordered && (MADE_LATER.test(lead) || EXAMPLE_LABEL.test(lead))) ||
-    (!rooted &&
-      (SOMEONE_ELSES.test(PLACE_AFTER.test(after) ? `${lead} ${after}` : lead) ||
-        OWNED_BY_ANOTHER.test(before) ||
-        isInSibling(path, bundle)));
-  return isExcused ? undefined : { ...reference, target: { ...target, ordered } };
+  if (ILLUSTRATION.test(before) || REDIRECTED.test(before) || MAY_BE_ABSENT.test(`${before} it ${after}`)) return true;
+  const lead = `${leadInOf(section, at)} ${before}`;
+  return !ORDER.test(before) && [MADE_LATER, EXAMPLE_LABEL, ILLUSTRATION].some((sign) => sign.test(lead));
+}
+
+/** The text places it in the user's project or in another skill. */
+export function isSaidToBeAnothers(section: Section, at: Span): boolean {
+  const { before, after } = sentenceAround(section, at);
+  // The rest of the sentence mostly says when to read the file or what it holds, not where it is.
+  const rest = PLACE_AFTER.test(after) ? after : '';
+  return OWNED_BY_ANOTHER.test(before) || SOMEONE_ELSES.test(`${leadInOf(section, at)} ${before} ${rest}`);
 }
 
 /** The skills of one plugin cite each other's references by the path that they have at home. */

@@ -1,12 +1,15 @@
 import { LIMITS } from '../../limits.js';
+import type { Section } from '../../markdown/types.js';
+import { isShellBlock } from '../../measures/commands.js';
 import { isMentionedIn } from '../../measures/mentions.js';
+import { passageAround } from '../../measures/references/surroundings.js';
 import { isHousekeeping, isScript, isTemplate } from '../../measures/references/roles.js';
 import type { Severity } from '../../settings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { pattern } from '../../text/pattern.js';
-import { matchSpan } from '../../text/span.js';
+import { lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
@@ -17,6 +20,8 @@ const STAND_IN =
 // The same on every machine of their kind: containers, CI runners and cloud images.
 const SYSTEM_ACCOUNT =
   /^(?:Shared|Public|Default|runner|runneradmin|node|ubuntu|ec2-user|vscode|codespace|claude|oai|sandbox|agent|jovyan|app|appuser|nonroot|linuxbrew|vagrant|circleci|jenkins|deploy|git|pi|site|www|coder|docker)$/;
+
+const PRINTED_LINE = /^\W{0,8}[A-Z][a-z]{1,20}[ :]/;
 
 export const hardCodedHomePath: Rule = {
   id: 'hard-coded-home-path',
@@ -35,7 +40,11 @@ export const hardCodedHomePath: Rule = {
 };
 
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
-const inBody = inSections(({ text }) => homePathsIn(text));
+const inBody = inSections((section) =>
+  homePathsIn(section.text).map((finding): Finding =>
+    isInOutput(section, finding.at.start) ? { ...finding, severity: 'info' } : finding,
+  ),
+);
 const inFiles = inBundledFiles((document, { path }) => {
   if (isTemplate(path) || isHousekeeping(path)) return [];
   // Outside scripts, such a path is as often part of a sample of output.
@@ -44,6 +53,14 @@ const inFiles = inBundledFiles((document, { path }) => {
     .filter(({ at }) => !isMentionedIn(document, at.start))
     .map((finding) => ({ ...finding, severity }));
 });
+
+/** A block that holds neither commands nor code shows what somebody's run once printed. */
+function isInOutput(section: Section, offset: number): boolean {
+  const block = lastStartingBy(section.blocks, offset);
+  if (block?.kind !== 'code' || !/^(?:|te?xt|output|log)$/.test(block.language) || isShellBlock(section, block))
+    return false;
+  return PRINTED_LINE.test(passageAround(section, { start: offset, end: offset }).before);
+}
 
 function homePathsIn(text: string): Finding[] {
   if (!text.includes('Users') && !text.includes('/home/')) return [];

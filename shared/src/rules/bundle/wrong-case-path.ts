@@ -1,6 +1,8 @@
+import type { Section } from '../../markdown/types.js';
+import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { pathFrom } from '../../measures/references/paths.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
-import { SKILL_FILE } from '../../measures/references/types.js';
+import { SKILL_FILE, type Reference } from '../../measures/references/types.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { repoint } from './repoint.js';
@@ -23,16 +25,14 @@ export const wrongCasePath: Rule = {
       files: { 'harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  check: inReferences((reference, { bundle }) => {
+  check: inReferences((reference, { bundle, section }) => {
     const { target, form, path, rooted, at } = reference;
     if (target.kind !== 'wrong-case' || form === 'label') return undefined;
     // Where the skill's own file is misspelt, that is the fault.
     if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
     const isLink = form === 'link';
-    const isExact = isLink || rooted || path.includes('/');
-    // Every project has a README, and a bare name in a code block is seldom a file of the skill.
-    const mayBeAnother = !isExact && (form === 'fence' || target.path === SKILL_FILE || isHousekeeping(target.path));
-    if (!isLink && (mayBeAnother || !HAS_EXTENSION.test(path))) return undefined;
+    if (!isLink && !HAS_EXTENSION.test(path)) return undefined;
+    if (!isLink && !rooted && !path.includes('/') && mayBeAnother(reference, target.path, section)) return undefined;
     return {
       at,
       severity: isLink ? 'error' : 'warning',
@@ -41,3 +41,9 @@ export const wrongCasePath: Rule = {
     };
   }),
 };
+
+/** A bare name may be a file of the user's project, which has its own README and DESIGN.md. */
+function mayBeAnother({ form, at }: Reference, path: string, section: Section): boolean {
+  if (form === 'fence' || path === SKILL_FILE || isHousekeeping(path)) return true;
+  return isHypothetical(section, at) || isSaidToBeAnothers(section, at);
+}
