@@ -40,7 +40,7 @@ describe('changed mode', () => {
     writeFiles(root, {
       [ODD_FILE]: '# Phases of the moon\n',
       'skills/winds/SKILL.md': skill('winds'),
-      'new/still/SKILL.md': skill('still').replace('Compares', 'Draws pictures of'),
+      'skills/calm/SKILL.md': skill('still').replace('Compares', 'Draws pictures of'),
     });
   });
 
@@ -53,7 +53,7 @@ describe('changed mode', () => {
     const [added, moon, tides, winds] = run.skills;
     const trend = ({ scores, change }) => Math.sign(scores.judge.score - change.before.judge.score);
     assert.deepEqual(pathsOf(run), [
-      'new/still/SKILL.md',
+      'skills/calm/SKILL.md',
       'skills/moon/SKILL.md',
       'skills/tides/SKILL.md',
       'skills/winds/SKILL.md',
@@ -63,6 +63,7 @@ describe('changed mode', () => {
       [added.change.status, moon.change.status, trend(tides), trend(winds)],
       ['added', 'modified', -1, 1],
     );
+    assert.ok(tides.findings.some((finding) => finding.new));
     assert.ok(tides.change.newFindings > 0 && winds.change.fixedFindings > 0);
     assert.ok(
       added.findings.some(({ rule }) => rule === 'duplicate-name'),
@@ -81,7 +82,10 @@ describe('changed mode', () => {
       dropped.gate.failures.map((failure) => failure.path),
       ['skills/tides/SKILL.md'],
     );
-    assert.deepEqual([pathsOf(sinceHead), sinceHead.changed.removed], [['moon/SKILL.md', 'winds/SKILL.md'], []]);
+    assert.deepEqual(
+      [pathsOf(sinceHead), sinceHead.changed.removed],
+      [['calm/SKILL.md', 'moon/SKILL.md', 'winds/SKILL.md'], []],
+    );
   });
 
   it('says so and passes when nothing changed', async () => {

@@ -33,7 +33,7 @@ describe('new', () => {
       ].map((args) => skillgauge(folder, args)),
     );
     assert.deepEqual([made.status, bad.status, taken.status], [0, 2, 2]);
-    assert.match(bad.stderr, /"tide-tables"/);
+    assert.match(bad.stderr, /hyphens/);
     assert.deepEqual(fs.readdirSync(path.join(folder, 'taken')), ['skill.md']);
     assert.equal((await report(folder, 'score tide-tables')).skills[0].hosts['claude-code'].outcome, 'intact');
   });

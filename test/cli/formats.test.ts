@@ -95,7 +95,7 @@ describe('formats', () => {
   it('puts carets under the fault, and ends on the outcome', () => {
     const [, source, carets] = /^( +\d+ │ See \[the notes.*)\n(.*)/m.exec(outputs.pretty.stdout);
     assert.match(source.slice(carets.indexOf('^'), carets.length), /references\/absent\.md/);
-    assert.match(outputs.pretty.stdout, /\n✖ Failed: \d+ errors and \d+ warnings? in 3 skills\.\n$/);
+    assert.match(outputs.pretty.stdout, /\n✖ Failed: \d+ errors.* in 3 skills\.\n$/);
   });
 
   it('shows the five rubrics, what to fix first and the hosts in a scorecard', () => {

@@ -13,7 +13,7 @@ describe('targets', () => {
       'skills/tides/SKILL.md': skill('tides', brokenLink()),
       'skills/tides/references/ports.md': '# Ports\n',
       'skills/winds/SKILL.md': skill('winds'),
-      'old/winds/SKILL.md': skill('winds').replace('Compares', 'Draws pictures of').replace('Ask for', 'Guess'),
+      'skills/gusts/SKILL.md': skill('winds').replace('Compares', 'Draws pictures of'),
       'notes/draft.md': '# A draft\n',
     });
   });
@@ -22,7 +22,7 @@ describe('targets', () => {
     const [checked, scored] = await Promise.all([report(root, 'check'), report(root, 'score .')]);
     assert.deepEqual(pathsOf(checked), [
       '.claude/skills/moon/skill.md',
-      'old/winds/SKILL.md',
+      'skills/gusts/SKILL.md',
       'skills/tides/SKILL.md',
       'skills/winds/SKILL.md',
     ]);
@@ -51,7 +51,7 @@ describe('targets', () => {
     assert.equal(installed.skills[0].name, 'swell');
     assert.deepEqual([misspelt.status, ambiguous.status], [2, 2]);
     assert.match(misspelt.stderr, /Did you mean "tides"[^]*\.claude\/plugins/);
-    assert.match(ambiguous.stderr, /old\/winds\/SKILL.md\n {2}skills\/winds\/SKILL.md/);
+    assert.match(ambiguous.stderr, /skills\/gusts\/SKILL.md\n {2}skills\/winds\/SKILL.md/);
   });
 
   it('reads standard input', async () => {

@@ -11,6 +11,8 @@ const BATCH_CHARACTERS = 65_536;
 const [PROGRESS_DELAY_MS, PROGRESS_INTERVAL_MS] = [400, 80];
 const CLEAR_LINE = '\r\x1B[K';
 
+let isProgressShown = false;
+
 /** To the file if one is named, or else to standard output. Set the exit code first: a closed pipe ends the process. */
 export async function output(pieces: Iterable<string>, file?: string): Promise<void> {
   if (file !== undefined && file !== '-')
@@ -21,7 +23,8 @@ export async function output(pieces: Iterable<string>, file?: string): Promise<v
 
 /** A message for the user, on standard error. */
 export function note(message: string): void {
-  console.error(`${hasProgressLine() ? CLEAR_LINE : ''}${printable(maskSecrets(message))}`);
+  clearProgress();
+  console.error(printable(maskSecrets(message)));
 }
 
 export function reportFailure(error: unknown): void {
@@ -44,19 +47,19 @@ export function screenFor(file?: string): Screen {
 /** Call the result after each skill. It shows a line only on a terminal, and only once a run has proved slow. */
 export function progress(verb: string, total: number): () => void {
   let done = 0;
-  let showAt = performance.now() + PROGRESS_DELAY_MS;
+  let showAt = process.stderr.isTTY && process.env.TERM !== 'dumb' ? performance.now() + PROGRESS_DELAY_MS : Infinity;
   return () => {
-    done++;
-    if (!hasProgressLine() || (done < total && performance.now() < showAt)) return;
+    if (++done === total) return clearProgress();
+    if (performance.now() < showAt) return;
     showAt = performance.now() + PROGRESS_INTERVAL_MS;
-    process.stderr.write(
-      done < total ? `${CLEAR_LINE}${verb} ${grouped(done)} of ${grouped(total)} skills` : CLEAR_LINE,
-    );
+    isProgressShown = true;
+    process.stderr.write(`${CLEAR_LINE}${verb} ${grouped(done)} of ${grouped(total)} skills`);
   };
 }
 
-function hasProgressLine(): boolean {
-  return process.stderr.isTTY && process.env.TERM !== 'dumb';
+function clearProgress(): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
 }
 
 function onOutputError(error: NodeJS.ErrnoException): never {

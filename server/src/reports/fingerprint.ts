@@ -3,7 +3,7 @@ import type { RuleFinding } from '../../../shared/src/rules/run.js';
 import type { Document } from '../../../shared/src/skill/document.js';
 
 const REACH = 300;
-const QUOTED = /"[^"]{1,80}"/g;
+const QUOTATION_OR_PATH = /"[^"]{1,80}"|[\w./-]{1,80}\.[a-z]\w{0,8}/g;
 const LINE_MARKS = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s/;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
@@ -23,7 +23,7 @@ export function fingerprintOf({ rule, at, message }: RuleFinding, { text, file }
   // Findings about a whole file share its first line, and differ in what they name. One bare fence looks like the next.
   const context =
     at.start === 0
-      ? (message.match(QUOTED) ?? [])
+      ? (message.match(QUOTATION_OR_PATH) ?? [])
       : [line, HAS_WORDS.test(line) ? '' : below.find((next) => HAS_WORDS.test(next))];
   const parts = [rule.id, file, flagged.replace(LINE_MARKS, ''), ...context].map((part = '') =>
     part.replace(/\s+/g, ' ').trim(),

@@ -65,6 +65,8 @@ export interface FindingResult {
   readonly fix?: 'safe' | 'unsafe';
   /** Stays the same when the finding's line moves. */
   readonly fingerprint: string;
+  /** In changed mode: the skill did not have it before. */
+  readonly new?: true;
   /** The finding's first line, or the part of it that starts at `column`. Hints have none. */
   readonly snippet?: { readonly text: string; readonly column: number };
 }

@@ -36,6 +36,10 @@ export function countOf(skills: readonly SkillResult[], severity: Severity): num
   return sum(skills, ({ findings }) => sum(findings, (finding) => Number(finding.severity === severity)));
 }
 
+export function isProblem({ severity }: FindingResult): boolean {
+  return severity === 'error' || severity === 'warning';
+}
+
 /** `shownPath` is the SKILL.md's path as the reader should see it. No text in the result holds a secret. */
 export function skillResult(report: Report, shownPath: string): SkillResult {
   const { skill, context } = report;

@@ -59,8 +59,8 @@ function findingItems({ skills }: RunResult, view: View): string[] {
     .flatMap((skill) => listedFindings(skill, view))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
     .map(
-      ({ severity, file, line, message, rule }) =>
-        `**${severity}** ${escapeMarkdown(`${file}:${line}: ${message}`)} \`${rule}\``,
+      ({ severity, file, line, message, rule, new: isNew }) =>
+        `**${isNew ? 'new ' : ''}${severity}** ${escapeMarkdown(`${file}:${line}: ${message}`)} \`${rule}\``,
     );
 }
 

@@ -16,10 +16,8 @@ export function outcomeOf(run: RunResult): string {
 }
 
 export function tallyOf({ summary: { skills, errors, warnings }, changed, baseline }: RunResult): string {
-  const found =
-    errors + warnings === 0
-      ? 'no errors or warnings'
-      : `${counted(errors, 'error')} and ${counted(warnings, 'warning')}`;
+  const counts = [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];
+  const found = counts.filter(Boolean).join(' and ') || 'no errors or warnings';
   const known = baseline?.known ? `, besides ${counted(baseline.known, 'finding')} in the baseline` : '';
   return `${found} in ${counted(skills, changed ? 'changed skill' : 'skill')}${known}`;
 }

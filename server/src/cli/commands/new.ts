@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { nameProblem } from '../../../../shared/src/authoring/skill-name.js';
 import { newSkillFiles, type TemplateId } from '../../../../shared/src/authoring/templates.js';
-import { NAME_LIMIT } from '../../../../shared/src/hosts/fields.js';
 import { oneLine } from '../../reports/wording.js';
 import { isSkillFileName, relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
@@ -11,15 +11,8 @@ import { note, output } from '../terminal.js';
 export async function newSkill(given: string, { template }: { readonly template: TemplateId }): Promise<void> {
   const folder = path.resolve(given);
   const name = path.basename(folder);
-  const valid = name
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .slice(0, NAME_LIMIT)
-    .replace(/^-|-$/g, '');
-  if (name !== valid || !name)
-    throw new UserError(
-      `"${name}" cannot name a skill. Use up to ${NAME_LIMIT} lower-case letters, digits and single hyphens${valid ? `, as in "${valid}"` : ''}.`,
-    );
+  const problem = nameProblem(name);
+  if (problem) throw new UserError(problem);
 
   const files = [...newSkillFiles(name, template)].map(([file, text]) => [path.join(folder, file), text] as const);
   const skillFile = entriesOf(folder)?.find((entry) => isSkillFileName(entry.name));

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Library } from '../../../../shared/src/measures/library.js';
 import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
 import { unmatched } from '../../reports/fingerprint.js';
-import type { ChangeResult, SkillResult } from '../../reports/json.js';
+import { isProblem, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { changesSince, type Changes } from '../../workspace/git/changes.js';
 import { skillAt } from '../../workspace/git/skill-at.js';
 import {
@@ -81,20 +81,19 @@ async function checkWithChange(job: Job, library: Library, commit: string): Prom
   const source = await skillAt(job.file, commit);
   const before = source && (await checkSkill({ ...job, source }, library));
   const now = await checkSkill(job, library);
-  const [old, current] = [problemsOf(before), problemsOf(now)];
+  const fresh = new Set(onlyIn(now, before));
   const change: ChangeResult = {
     status: before ? 'modified' : 'added',
     before: before && totalsOf(before),
-    newFindings: unmatched(current, old, String).length,
-    fixedFindings: unmatched(old, current, String).length,
+    newFindings: [...fresh].filter(isProblem).length,
+    fixedFindings: onlyIn(before, now).filter(isProblem).length,
   };
-  return { ...now, change };
+  return { ...now, findings: now.findings.map((each) => (fresh.has(each) ? { ...each, new: true } : each)), change };
 }
 
-function problemsOf(skill: SkillResult | undefined): string[] {
-  return (skill?.findings ?? [])
-    .filter(({ severity }) => severity === 'error' || severity === 'warning')
-    .map(({ fingerprint }) => fingerprint);
+function onlyIn(one: SkillResult | undefined, other: SkillResult | undefined): FindingResult[] {
+  const known = other?.findings.map(({ fingerprint }) => fingerprint) ?? [];
+  return unmatched(one?.findings ?? [], known, ({ fingerprint }) => fingerprint);
 }
 
 function totalsOf({ scores }: SkillResult): ChangeResult['before'] {

@@ -1,6 +1,7 @@
+import { SEVERITIES } from '../../../../shared/src/settings.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import type { FindingResult, RunResult, SkillResult } from '../json.js';
+import type { FindingResult, RunResult } from '../json.js';
 import { listedFindings, type View } from '../view.js';
 import { findingsChangeOf, outcomeOf, placeOf } from '../wording.js';
 import { frameLines } from './frame.js';
@@ -19,7 +20,7 @@ export function* checkLines(run: RunResult, view: View): Iterable<string> {
   for (const skill of run.skills) {
     const findings = listedFindings(skill, view);
     if (findings.length === 0 && (view.quiet || !isShort)) continue;
-    yield paint(view, [skill.path, 'bold'], ['  ', 'dim'], [findingsChangeOf(skill), 'cyan']).trimEnd();
+    yield paint(view, [skill.path, 'bold'], '  ', [findingsChangeOf(skill), 'cyan']).trimEnd();
     yield* totalLines(skill, view, BAR_LENGTH);
     for (const finding of findings)
       yield* isFramed
@@ -40,13 +41,23 @@ function findingLines(finding: FindingResult, view: View): string[] {
   const label: Cell = [severity.padEnd(7), SEVERITY_TONES[severity]];
   const fixable: Cell = [fix ? `  ${fix === 'safe' ? '--fix' : '--fix --unsafe'}` : '', 'green'];
   return [
-    paint(view, '  ', label, '  ', placeOf(finding), '  ', [rule, 'dim'], fixable),
+    paint(
+      view,
+      '  ',
+      label,
+      '  ',
+      placeOf(finding),
+      '  ',
+      [rule, 'dim'],
+      [finding.new ? '  new' : '', 'cyan'],
+      fixable,
+    ),
     ...paragraph(view, ['    '], message),
   ];
 }
 
 function* adviceFor({ skills, baseline }: RunResult, view: View): Iterable<string> {
-  const findings = skills.flatMap((skill: SkillResult) => skill.findings);
+  const findings = skills.flatMap((skill) => skill.findings);
   const hints = findings.filter(({ severity }) => severity === 'hint');
   if (hints.length > 0 && !view.verbose)
     yield `${counted(hints.length, 'hint')}, listed with --verbose: ${commonest(hints)}.`;
@@ -56,7 +67,7 @@ function* adviceFor({ skills, baseline }: RunResult, view: View): Iterable<strin
   else if (unsafe > 0) yield `--fix --unsafe mends ${counted(unsafe, 'finding')}. --diff --unsafe shows how.`;
   if (baseline?.gone)
     yield `${counted(baseline.gone, 'entry', 'entries')} in the baseline can go: --write-baseline renews it.`;
-  const example = findings.find(({ severity }) => severity !== 'hint') ?? findings[0];
+  const [example] = SEVERITIES.flatMap((gravest) => findings.find(({ severity }) => severity === gravest) ?? []);
   if (example) yield `For the reason behind a rule: skillgauge explain ${example.rule}`;
 }
 

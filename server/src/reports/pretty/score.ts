@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
-import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import { countOf, type RunResult, type SkillResult } from '../json.js';
+import { grouped } from '../../../../shared/src/text/wording.js';
+import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';
 import { scoreText } from '../rubrics/parts.js';
 import { listedFindings, type View } from '../view.js';
 import { loadsIn, outcomeOf, tallyOf, worstFirst } from '../wording.js';
 import { hostLines } from './hosts.js';
+import { RUBRIC_NOTES } from './notes.js';
 import { bar, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
 import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
 
@@ -41,7 +42,8 @@ function* scorecardLines(skill: SkillResult, view: View): Iterable<string> {
       bar(each, LONG_BAR),
       scoreText(each),
     ]);
-    yield* [...table(view, 'llr', rows), ''];
+    const note = RUBRIC_NOTES[rubric]?.(skill.scores[rubric]);
+    yield* [...table(view, 'llr', rows), ...(note ? paragraph(view, ['    '], note, 'dim') : []), ''];
   }
   yield* problemLines(skill, view);
   yield* fixFirstLines(skill, view);
@@ -52,7 +54,7 @@ function* scorecardLines(skill: SkillResult, view: View): Iterable<string> {
 }
 
 function* problemLines(skill: SkillResult, view: View): Iterable<string> {
-  const problems = listedFindings(skill, view).filter(({ severity }) => severity === 'error' || severity === 'warning');
+  const problems = listedFindings(skill, view).filter(isProblem);
   if (problems.length === 0) return;
   yield paint(view, ['  Problems', 'bold']);
   for (const problem of problems.slice(0, MOST_PROBLEMS))
@@ -105,12 +107,12 @@ function rankingLines(skills: readonly SkillResult[], view: View): string[] {
   return table(view, `${isAll ? 'rrrrr' : 'lrl'}lrrll`, [header.map((title): Cell => [title, 'dim']), ...rows]);
 }
 
-/** "2 of 3 pass judge, mean 81.5/120". Skills led by different rubrics have no common scale. */
+/** "2 of 3 pass judge, with a mean of 81.5". Skills led by different rubrics have no common scale. */
 function passingOf(skills: readonly SkillResult[]): string {
   const scores = skills.map((skill) => skill.scores[skill.rubric]);
   const [rubric, another] = new Set(skills.map((skill) => skill.rubric));
   if (skills.length === 1) return `${scores[0]?.passed ? 'Passes' : 'Does not pass'} ${rubric}`;
-  const passing = `${grouped(scores.filter(({ passed }) => passed).length)} of ${counted(skills.length, 'skill')} pass`;
+  const passing = `${grouped(scores.filter(({ passed }) => passed).length)} of ${grouped(skills.length)} pass`;
   if (another) return `${passing} their leading rubrics`;
   return `${passing} ${rubric}, with a mean of ${round(sum(scores, ({ score }) => score) / scores.length, 1)}`;
 }
