@@ -16,6 +16,7 @@ const code = await openWorkbench({
   view: { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 },
 });
 try {
+  await code.lenses.first().waitFor();
   await code.command('Skillgauge: Show Scorecard');
   await code.panel.getByRole('heading', { name: 'meeting-notes' }).waitFor();
   await code.page.screenshot({ path: path.join(ROOT, 'docs/images/editor.png') });

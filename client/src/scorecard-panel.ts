@@ -36,11 +36,11 @@ export class ScorecardPanel implements vscode.Disposable {
     );
   }
 
-  show(uri: string | undefined, section?: PanelSection): void {
+  /** `focus` counts only for a panel that is in view already. */
+  show(uri: string | undefined, { section, focus }: { section?: PanelSection; focus?: boolean }): void {
     this.section = section;
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    // Asking for an open panel moves the focus into it, which is the way in by keyboard.
-    if (this.panel) this.panel.reveal(undefined, !this.panel.visible);
+    if (this.panel) this.panel.reveal(undefined, !(focus && this.panel.visible));
     else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Scorecard', place, { retainContextWhenHidden: true }));
     this.follow(uri);
   }

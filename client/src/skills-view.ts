@@ -40,12 +40,12 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
     const uri = vscode.Uri.parse(entry.uri);
     const path = vscode.workspace.asRelativePath(uri);
     const { name, total } = entry;
-    const facts = [`${total.label} ${verdictOf(total)}`, problemsOf(entry.problems)];
+    const problems = problemsOf(entry.problems);
     return {
       id: entry.uri,
       label: name,
-      description: [...facts, this.sharedNames.has(name) && path].filter(Boolean).join(' · '),
-      tooltip: [path, ...facts].filter(Boolean).join('\n'),
+      description: [total.label, problems, this.sharedNames.has(name) && path].filter(Boolean).join(' · '),
+      tooltip: [path, `${total.label} ${verdictOf(total)}`, problems].filter(Boolean).join('\n'),
       iconPath: iconOf(entry),
       command: { command: 'vscode.open', title: 'Open', arguments: [uri] },
     };

@@ -1,4 +1,4 @@
-import type { ProblemCounts, Total } from '../../shared/src/protocol.js';
+import type { Location, ProblemCounts, Total } from '../../shared/src/protocol.js';
 
 /** "Grade B", "Pass with notes". */
 export function verdictOf({ verdict }: Total): string {
@@ -8,6 +8,13 @@ export function verdictOf({ verdict }: Total): string {
 /** "1 error, 2 warnings"; empty when there are neither. */
 export function problemsOf({ error, warning }: ProblemCounts): string {
   return [error && counted(error, 'error'), warning && counted(warning, 'warning')].filter(Boolean).join(', ');
+}
+
+/** "line 12", or "forms.md:12" in a bundled file. */
+export function placeOf({ uri, range }: Location): string {
+  const file = decodeURIComponent(uri.slice(uri.lastIndexOf('/') + 1));
+  const line = range.start.line + 1;
+  return /^(?:skill\.md$|untitled:)/i.test(file) ? `line ${line}` : `${file}:${line}`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -54,6 +54,7 @@ describe('VS Code with the packaged extension', () => {
       settings: { 'editor.wordWrap': 'on', 'editor.codeActionsOnSave': { 'source.fixAll.skillgauge': 'explicit' } },
     });
     ({ page, panel } = code);
+    await code.lenses.first().waitFor();
   });
   afterEach(async function () {
     if (this.currentTest.state !== 'failed') return;
@@ -78,8 +79,8 @@ describe('VS Code with the packaged extension', () => {
     const sound = await lensScore();
     await typeColon();
     await eventually(async () => assert.ok((await lensScore()) < sound));
-    assert.match(await code.hover('when:', /unquoted-colon/), /Specification/);
-    await code.codeAction(/^Quote/);
+    assert.match(await code.hover('when:', /Specification/), /Copilot CLI.*skillgauge\(unquoted-colon\)/s);
+    await code.codeAction(/^Put the value in quotes/);
     await code.editor.locator('.squiggly-error').first().waitFor({ state: 'detached' });
     await eventually(async () => assert.equal(await lensScore(), sound));
     await code.command('File: Revert File');
@@ -108,7 +109,7 @@ describe('VS Code with the packaged extension', () => {
   });
 
   it('fixes and jumps from the scorecard', async () => {
-    await panel.locator('[data-key=fix-first] button.fix[title^=Quote]').first().click();
+    await panel.locator('[data-key=fix-first] button.fix[title*=quotes]').first().click();
     await panel.getByText('No errors or warnings').waitFor();
     await panel.locator('[data-key=tokens]').getByRole('button', { name: 'Glossary' }).click();
     const line = read('sea/tide-tables/SKILL.md').split('\n').indexOf('## Glossary') + 1;
@@ -162,7 +163,7 @@ describe('VS Code with the packaged extension', () => {
   });
 
   it('changes the leading rubric for one folder, without a restart', async () => {
-    await code.command('Skillgauge: Choose the Leading Rubric');
+    await code.command('Skillgauge: Choose the Leading Rubric…');
     await code.pick('metrics');
     await code.lenses.filter({ hasText: '/100' }).first().waitFor();
     await skillRows()
@@ -175,7 +176,7 @@ describe('VS Code with the packaged extension', () => {
   });
 
   it('makes a new skill, where Tab moves through the blanks', async () => {
-    await code.command('Skillgauge: New Skill');
+    await code.command('Skillgauge: New Skill…');
     await page.getByPlaceholder('release-notes').fill('trail-maps');
     await page.keyboard.press('Enter');
     await page.getByPlaceholder('What kind of skill').waitFor();

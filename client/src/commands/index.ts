@@ -26,8 +26,9 @@ export function registerCommands(server: Server, panel: ScorecardPanel, view: Sk
   };
   const skillOf = (target: Target): string => uriOf(target) ?? noSkill();
   const commands: Record<string, (argument: never) => unknown> = {
-    [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(uriOf(target)),
-    [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(uriOf(target), 'hosts'),
+    // Run again from the palette, it is the way into the panel by keyboard.
+    [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(uriOf(target), { focus: !target }),
+    [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(uriOf(target), { section: 'hosts' }),
     [LENS_COMMANDS.showLosses]: (lens?: DimensionParams) => showLosses(server, { ...lens, uri: skillOf(lens) }),
     'skillgauge.newSkill': (folder: unknown) => newSkill(server, folder instanceof vscode.Uri ? folder : undefined),
     'skillgauge.chooseRubric': () => chooseRubric(server, uriOf(undefined)),

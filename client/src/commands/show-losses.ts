@@ -3,7 +3,9 @@ import { COMMANDS, type DimensionParams, type LossCard } from '../../../shared/s
 import { reveal } from '../documents.js';
 import { noSkill } from '../failures.js';
 import type { Server } from '../server.js';
-import { signed, withoutIcons } from '../wording.js';
+import { placeOf, signed, withoutIcons } from '../wording.js';
+
+const FIRST_LINE = /^.{1,72}(?: |$)/;
 
 interface LossItem extends vscode.QuickPickItem {
   readonly loss: LossCard;
@@ -20,14 +22,16 @@ export async function showLosses(server: Server, { uri, dimension: id }: Dimensi
   if (chosen?.fix) await server.run(COMMANDS.applyFix, chosen.loss.fix);
 }
 
-/** A row is cut at the width of the list, so advice after the first sentence goes on its second line. */
+/** A row does not wrap, so the advice is broken by hand onto its second line. */
 function itemOf(loss: LossCard, points: number): LossItem {
-  const [first = '', ...rest] = withoutIcons(loss.text).split(/(?<=[.:;]) /);
+  const text = withoutIcons(loss.text);
+  const firstLine = FIRST_LINE.exec(text)?.[0] ?? text;
   return {
     loss,
-    label: `${signed(points)}  ${first}`,
-    description: loss.location && `line ${loss.location.range.start.line + 1}`,
-    detail: rest.join(' '),
+    label: `${signed(points)}  ${firstLine}`,
+    detail: [text.slice(firstLine.length), loss.location && withoutIcons(placeOf(loss.location))]
+      .filter(Boolean)
+      .join(' · '),
     buttons: loss.fix && [{ iconPath: new vscode.ThemeIcon('lightbulb-autofix'), tooltip: loss.fix.title }],
   };
 }

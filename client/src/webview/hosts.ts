@@ -34,7 +34,7 @@ function hostGroup(host: HostCard): HTMLElement {
       'summary.row',
       {},
       element('span.name', {}, host.label),
-      element(`span.${tone}`, {}, words),
+      element(`span.${host.target ? tone : 'plain'}`, {}, words),
       urgent && reason,
     ),
     element('dl', {}, term('Why', !urgent && reason), term('Name', host.name), term('Description', host.description)),

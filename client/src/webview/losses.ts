@@ -1,7 +1,7 @@
 import type { LossCard, Scorecard } from '../../../shared/src/protocol.js';
-import { signed } from '../wording.js';
+import { placeOf, signed } from '../wording.js';
 import { element } from './dom.js';
-import { button, jumpButton, placeOf, prose, section, shortList } from './parts.js';
+import { button, jumpButton, prose, section, shortList } from './parts.js';
 
 const SHOWN = 4;
 

@@ -1,6 +1,6 @@
 // Small pieces that the sections of the scorecard share.
 import type { Location } from '../../../shared/src/protocol.js';
-import { signed } from '../wording.js';
+import { placeOf, signed } from '../wording.js';
 import { element, type Child } from './dom.js';
 import type { FromPanel } from './messages.js';
 
@@ -38,13 +38,6 @@ export function button(classes: string, title: string, message: FromPanel, ...co
 
 export function jumpButton(classes: string, location: Location, ...content: Child[]): HTMLElement {
   return button(`jump.${classes}`, `Go to ${placeOf(location)}`, { type: 'reveal', location }, content);
-}
-
-/** "line 12", or "forms.md:12" in a bundled file. */
-export function placeOf({ uri, range }: Location): string {
-  const file = decodeURIComponent(uri.slice(uri.lastIndexOf('/') + 1));
-  const line = range.start.line + 1;
-  return /^(?:skill\.md$|untitled:)/i.test(file) ? `line ${line}` : `${file}:${line}`;
 }
 
 /** A message, with what it quotes in backticks set as code. */

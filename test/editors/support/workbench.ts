@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { startCodeServer } from './code-server.js';
 import { eventually, launchChromium } from './tools.js';
 
-/** Opens a folder or a `.code-workspace` file, and one file in it, and waits for that file's lenses. */
+/** Opens a folder or a `.code-workspace` file, and one file in it. */
 export async function openWorkbench({ workspace, file, settings = {}, trusted = true, view = {} }) {
   const server = await startCodeServer({ settings, trusted });
   const browser = await launchChromium();
@@ -18,7 +18,7 @@ export async function openWorkbench({ workspace, file, settings = {}, trusted = 
       payload: JSON.stringify([['openFile', `vscode-remote://${server.address}${file}`]]),
     });
     await page.goto(`http://${server.address}/?${query}`);
-    await page.locator('.codelens-decoration a').first().waitFor({ timeout: 150_000 });
+    await page.locator('.monaco-workbench .view-line').first().waitFor({ timeout: 120_000 });
     return { ...workbenchIn(page), profile: server.profile, close };
   } catch (error) {
     await close();
@@ -43,7 +43,11 @@ function workbenchIn(page: Page) {
       await page.keyboard.press('F1');
       await input.waitFor({ timeout: 5000 });
     });
-    await pick(`>${title}`, title);
+    await input.fill(`>${title}`);
+    await rows
+      .filter({ has: page.getByText(title, { exact: true }) })
+      .first()
+      .click();
   }
 
   /** Where a piece of the editor's text is on the screen. */
@@ -66,7 +70,7 @@ function workbenchIn(page: Page) {
       const { x, y } = await pointAt(text);
       await page.mouse.move(0, 0);
       await page.mouse.move(x, y, { steps: 3 });
-      const shown = page.locator('.monaco-hover:not(.hidden)').filter({ hasText: expected });
+      const shown = page.locator('.monaco-resizable-hover .monaco-hover:not(.hidden)').filter({ hasText: expected });
       return shown.first().innerText({ timeout: 5000 });
     });
   }

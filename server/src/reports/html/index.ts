@@ -2,13 +2,16 @@ import { createHash } from 'node:crypto';
 import type { RubricId } from '../../../../shared/src/settings.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
+import { outcomeOf } from '../wording.js';
 import { BEHAVIOUR } from './behaviour.js';
 import { charts } from './charts.js';
-import { html, type Markup } from './markup.js';
+import { html, type Content, type Markup } from './markup.js';
 import { nameOf } from './parts.js';
 import { scorecard } from './scorecard.js';
 import { STYLE } from './style.js';
 import { skillTable } from './table.js';
+
+const MOST_FAILURES = 5;
 
 /** One page that loads nothing and runs nothing but its own script. A single skill gets its scorecard alone. */
 export function htmlReport(run: RunResult): string {
@@ -24,7 +27,7 @@ export function htmlReport(run: RunResult): string {
         ${{ source: `<style>${STYLE}</style>` }}
       </head>
       <body>
-        ${only ? html`<main class="single">${scorecard(only)}</main>` : library(run)}
+        ${only ? html`<main class="single">${notes(run)}${scorecard(only)}</main>` : library(run)}
         <footer>
           ~ marks an estimate. A score is conformance to a rubric: it does not predict how well an agent does the task.
         </footer>
@@ -33,11 +36,13 @@ export function htmlReport(run: RunResult): string {
   return `${page.source}\n`;
 }
 
-function library({ skills, summary }: RunResult): Markup {
+function library(run: RunResult): Markup {
+  const { skills, summary } = run;
   if (skills.length === 0)
     return html`<main>
       <h1>Skillgauge report</h1>
-      <p>No skill was checked.</p>
+      <p>${outcomeOf(run)}</p>
+      ${notes(run)}
     </main>`;
   const rubric = commonestRubric(skills);
   const passing = skills.filter(({ scores }) => scores[rubric].passed).length;
@@ -50,13 +55,30 @@ function library({ skills, summary }: RunResult): Markup {
         ${figure(summary.errors, summary.errors === 1 ? 'error' : 'errors', 'poor')}
         ${figure(summary.warnings, summary.warnings === 1 ? 'warning' : 'warnings', 'fair')}
       </header>
-      ${charts(skills, rubric)} ${skillTable(skills, rubric)}
+      ${notes(run)} ${charts(skills, rubric)} ${skillTable(skills, rubric)}
     </main>
     <dialog aria-label="Scorecard">
       <button class="close" aria-label="Close">×</button>
       <div></div>
     </dialog>
     ${skills.map(storedScorecard)} ${{ source: `<script>${BEHAVIOUR}</script>` }}`;
+}
+
+/** What the figures leave out, and the gates that were not met. */
+function notes({ changed, baseline, gate }: RunResult): Content {
+  const lines = [
+    changed && `Only the skills changed since ${changed.base} are shown.`,
+    ...(changed?.removed ?? []).map((path) => `Removed: ${path}`),
+    baseline?.known && `The baseline leaves out ${counted(baseline.known, 'finding')}.`,
+    ...gate.failures.slice(0, MOST_FAILURES).map(({ path, message }) => (path ? `${path}: ${message}` : message)),
+    gate.failures.length > MOST_FAILURES && `In all, ${counted(gate.failures.length, 'gate')} were not met.`,
+  ].filter(Boolean);
+  return (
+    lines.length > 0 &&
+    html`<ul class="notes">
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ul>`
+  );
 }
 
 /** The browser keeps it as one string until it is opened; as elements, a thousand scorecards take seconds to load. */

@@ -1,8 +1,9 @@
 // Small pieces that the charts, the table and the scorecards share.
 import { hostById } from '../../../../shared/src/hosts/index.js';
 import type { HostId, Outcome } from '../../../../shared/src/hosts/types.js';
-import type { Severity } from '../../../../shared/src/settings.js';
+import type { RubricId, Severity } from '../../../../shared/src/settings.js';
 import type { ScoreResult, SkillResult } from '../json.js';
+import { deltaOf, signed } from '../wording.js';
 import { html, type Content, type Markup } from './markup.js';
 
 export type Tone = 'good' | 'fair' | 'poor' | 'plain';
@@ -48,4 +49,11 @@ export function targetsWhere({ targets, hosts }: SkillResult, ...outcomes: Outco
 /** A message, with what it quotes in backticks set as code. */
 export function prose(text: string): Content {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}
+
+/** In changed mode, how far the score moved. */
+export function changeOf(skill: SkillResult, rubric: RubricId = skill.rubric): Content {
+  const delta = deltaOf(skill, rubric);
+  if (delta === undefined) return skill.change && html`<span class="plain">new</span>`;
+  return html`<b class="${delta > 0 ? 'good' : delta < 0 ? 'poor' : 'plain'}">${signed(delta)}</b>`;
 }

@@ -1,15 +1,23 @@
 import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/hosts/types.js';
-import { RUBRICS } from '../../../../shared/src/rubrics/index.js';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
-import { round } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
 import { scoreText } from '../rubrics/parts.js';
 import { bySeverity } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
-import { bar, hostLabel, measured, nameOf, prose, SEVERITY_TONES, toneOf, verdictChip, type Tone } from './parts.js';
+import {
+  bar,
+  changeOf,
+  hostLabel,
+  measured,
+  nameOf,
+  prose,
+  SEVERITY_TONES,
+  toneOf,
+  verdictChip,
+  type Tone,
+} from './parts.js';
 
-const FIX_FIRST = 5;
 const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {
   intact: 'good',
   altered: 'fair',
@@ -22,12 +30,15 @@ export function scorecard(skill: SkillResult): Markup {
   const { path, rubric, scores, tokens } = skill;
   const leading = scores[rubric];
   const otherRubrics = RUBRIC_IDS.filter((id) => id !== rubric).map((id) => rubricGroup(skill, id));
+  const fixFirst = skill.fixFirst.map((loss) => lossItem(skill, `+${loss.gain}`, loss));
   const costs = `${grouped(tokens.listing)} in every session, ${grouped(tokens.body)} when invoked, ${grouped(tokens.bundle)} on demand.`;
   return html`<article>
     <h1>${nameOf(skill)}</h1>
     <small>${path}</small>
-    <p class="total"><strong>${scoreText(leading)}</strong>${verdictChip(leading)}<small>${rubric} rubric</small></p>
-    ${leading.dimensions.map((dimension) => dimensionGroup(skill, dimension))} ${section('Fix first', fixFirst(skill))}
+    <p class="total">
+      <strong>${scoreText(leading)}</strong>${verdictChip(leading)}${changeOf(skill)}<small>${rubric} rubric</small>
+    </p>
+    ${leading.dimensions.map((dimension) => dimensionGroup(skill, dimension))} ${section('Fix first', fixFirst)}
     ${section('Findings', findings(skill))} ${section('Other rubrics', otherRubrics)}
     ${section(
       'Hosts',
@@ -65,18 +76,6 @@ function dimensionGroup(skill: SkillResult, dimension: DimensionResult): Markup 
     <summary class="row">${row}</summary>
     ${losses}
   </details>`;
-}
-
-function fixFirst(skill: SkillResult): Markup[] {
-  const { dimensions } = RUBRICS[skill.rubric];
-  return skill.scores[skill.rubric].dimensions
-    .flatMap(({ evidence }, index) =>
-      evidence.map((loss) => ({ loss, gain: round(-loss.points * (dimensions[index]?.weight ?? 1), 2) })),
-    )
-    .filter(({ gain }) => gain > 0)
-    .sort((a, b) => b.gain - a.gain)
-    .slice(0, FIX_FIRST)
-    .map(({ loss, gain }) => lossItem(skill, `+${gain}`, loss));
 }
 
 function lossItem(skill: SkillResult, points: string, loss: EvidenceResult): Markup {

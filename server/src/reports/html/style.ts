@@ -37,6 +37,8 @@ progress::-moz-progress-bar { border-radius: 3px; background: currentColor; }
 .overview p { color: var(--muted); }
 .overview strong { font-size: 22px; }
 .overview strong[class=""] { color: var(--text); }
+.notes { margin-top: 8px; padding-left: 18px; }
+.single .notes { margin: 0 0 16px; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(280px, 1fr)); gap: 12px; margin: 16px 0 24px; font-size: 13px; }
 .charts section, .single { padding: 14px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 .charts h2 small { display: block; }
@@ -51,12 +53,12 @@ search { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin-b
 input, select { max-width: 100%; height: 34px; padding: 0 10px; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
 input { width: 320px; }
 /* Rows of fixed columns, so that the browser lays out only those in view. */
-table { --leading: 200px; display: block; min-width: calc(var(--leading) + 860px); border: 1px solid var(--line); background: var(--card); font-size: 13px; }
+table { --leading: 200px; display: block; min-width: calc(var(--leading) + 940px); border: 1px solid var(--line); background: var(--card); font-size: 13px; }
 table.audit, table.evaluator { --leading: 350px; }
 table.metrics, table.checklist { --leading: 224px; }
 thead, tbody { display: block; }
 thead { position: sticky; top: 0; z-index: 1; background: var(--card); }
-tr { display: grid; grid-template-columns: minmax(0, 1fr) var(--leading) repeat(8, 86px); align-items: center; border-bottom: 1px solid var(--line); cursor: pointer; }
+tr { display: grid; grid-template-columns: minmax(0, 1fr) var(--leading); grid-auto-flow: column; grid-auto-columns: 86px; align-items: center; border-bottom: 1px solid var(--line); cursor: pointer; }
 tr[hidden] { display: none; }
 tbody tr { height: 52px; content-visibility: auto; }
 tbody tr:hover { background: var(--page); }

@@ -1,10 +1,11 @@
 import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src/settings.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult, SkillResult } from '../json.js';
+import { scoreText } from '../rubrics/parts.js';
+import { deltaOf } from '../wording.js';
 import { filterMenu, tagsOf } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
-import { bar, nameOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
-import { scoreText } from '../rubrics/parts.js';
+import { bar, changeOf, nameOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
 
 interface Column {
   readonly title: string;
@@ -16,7 +17,10 @@ interface Column {
 
 /** A row for each skill, the lowest score first. */
 export function skillTable(skills: readonly SkillResult[], rubric: RubricId): Markup {
-  const columns = columnsFor(rubric);
+  const columns = columnsFor(
+    rubric,
+    skills.some(({ change }) => change),
+  );
   const rows = skills
     .map((skill, index) => ({ skill, index }))
     .sort((a, b) => shareOf(a.skill.scores[rubric]) - shareOf(b.skill.scores[rubric]))
@@ -55,9 +59,14 @@ export function shareOf({ score, max }: ScoreResult): number {
   return max > 0 ? score / max : 0;
 }
 
-function columnsFor(leading: RubricId): Column[] {
+function columnsFor(leading: RubricId, changed: boolean): Column[] {
   const loading = (skill: SkillResult): number => targetsWhere(skill, 'intact', 'altered', 'hidden').length;
   const dropping = (skill: SkillResult): number => targetsWhere(skill, 'dropped').length;
+  const change: Column = {
+    title: 'Change',
+    key: (skill) => deltaOf(skill, leading) ?? 0,
+    cell: (skill) => changeOf(skill, leading),
+  };
   return [
     {
       title: 'Skill',
@@ -69,6 +78,7 @@ function columnsFor(leading: RubricId): Column[] {
       scoreText(score),
       verdictChip(score),
     ]),
+    ...(changed ? [change] : []),
     ...RUBRIC_IDS.filter((id) => id !== leading).map((id) =>
       scoreColumn(
         id,
