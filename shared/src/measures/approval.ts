@@ -3,8 +3,9 @@ import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
 import { countWhile } from '../text/span.js';
+import { matchesIn } from './matches.js';
 
-const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off)\b/;
+const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off|ok|okay|yes)\b/;
 const ASKS = anyOf(
   [
     pattern()`\b(?:ask|wait|get|obtain|require|request|need|seek|prompt|await|after|with|upon|on|until)(?:s|ing)? (?:[\w'’*]{1,12} ){0,4}${CONSENT}`,
@@ -12,7 +13,7 @@ const ASKS = anyOf(
     /\bask(?: the user| them)? (?:whether|if)\b|\b(?:ask|user|them) (?:to )?(?:confirm|approve)|\b(?:explicit|user|human)(?:'s)? (?:confirmation|approval|consent)/,
     /\b(?:user|they|human) (?:has |have )?(?:explicitly )?(?:confirm|approve|agree|consent|says? (?:yes|so))|\bexplicitly (?:ask|request|approv|confirm)/,
     /\b(?:only (?:if|when|after)|unless) (?:the )?(?:user|they|asked|requested|approved|confirmed)|\b(?:once|if|when) (?:approved|confirmed)\b/,
-    /\bwithout (?:first )?(?:asking|confirming|(?:\w{1,12} )?(?:confirmation|approval|consent|permission))|\bAskUserQuestion\b|\btype \W?\w{1,12}\W? to confirm/,
+    /\bwithout (?:first )?(?:asking|confirming|(?:\w{1,12} )?(?:confirmation|approval|consent|permission))|\bAskUserQuestion\b|\bask(?: the user)?: \W|\btype \W?\w{1,12}\W? to confirm/,
   ],
   'gi',
 );
@@ -28,18 +29,21 @@ const REACH = 100;
  * The document has the agent ask the user before what stands at an offset: in that section or the one before, or in
  * a rule about risky actions anywhere. Without an offset, any request will do.
  */
-export function asksApproval({ sections }: Document, offset?: number): boolean {
-  const own = countWhile(sections, ({ start }) => start <= (offset ?? 0)) - 1;
-  return sections.some(({ section }, i) => {
-    const reach = reachOfRequestsIn(section);
-    return reach === 'skill' || (reach === 'step' && (offset === undefined || i === own || i === own - 1));
-  });
+export function asksApproval(document: Document, offset?: number): boolean {
+  const reaches = reachesOf(document);
+  if (reaches.has('skill') || offset === undefined) return reaches.size > 0;
+  const next = countWhile(document.sections, ({ start }) => start <= offset);
+  return document.sections.slice(Math.max(0, next - 2), next).some(({ section }) => reachOfRequestsIn(section));
 }
 
 /** The text asks for approval, or at least says that what it does cannot be undone. */
 export function isGuarded(text: string): boolean {
   return WARNS.test(text) || requestsIn(text).length > 0;
 }
+
+const reachesOf = memoize(
+  ({ sections }: Document) => new Set(sections.flatMap(({ section }) => reachOfRequestsIn(section) ?? [])),
+);
 
 const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefined => {
   const requests = requestsIn(text);
@@ -49,7 +53,7 @@ const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefi
 
 /** Each with the words around it. */
 function requestsIn(text: string): string[] {
-  return [...text.matchAll(ASKS)].flatMap(({ index, 0: found }) => {
+  return matchesIn(text, ASKS).flatMap(({ index, 0: found }) => {
     const before = text.slice(Math.max(0, index - REACH), index);
     const clause = before.split(/[.;:\n]/).at(-1) ?? '';
     return isWaived(found, clause) ? [] : before + text.slice(index, index + found.length + REACH);

@@ -2,8 +2,9 @@ import type { Section } from '../markdown/types.js';
 import { memoize } from '../text/memo.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 
-// An HTML comment, or a link definition that is used as one.
-const COMMENT = /<!--[^]*?(?:-->|$(?![^]))|^\[(?:\/\/|comment|_)\]: (?:#|<>) .*/gm;
+// An HTML comment, a link definition that is used as one, or the text of an element that is styled away.
+const COMMENT =
+  /<!--[^]*?(?:-->|$(?![^]))|^\[(?:\/\/|comment|_)\]: (?:#|<>) .*|<(?:div|span|p) (?:hidden|style="display: ?none;?")>[^<]*/gm;
 
 /** The text in a section that a preview does not show. A comment in code is shown, so it is left out. */
 export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readonly Span[] => {
@@ -20,7 +21,7 @@ export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readon
 });
 
 export function mayHoldComment(text: string): boolean {
-  return text.includes('<!--') || text.includes(']: #') || text.includes(']: <>');
+  return /<!--|\]: (?:#|<>)| hidden>|"display:/.test(text);
 }
 
 export function commentAround(section: Section, offset: number): Span | undefined {

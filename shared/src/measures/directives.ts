@@ -59,7 +59,8 @@ function directivesIn({ start, end, prose, block }: Sentence, text: string): Dir
     .toLowerCase()
     .replace(/[*`]|\b_|_\b|[.!][*_]{0,3}$|\b(?:the|an?|any)\s/g, '')
     .replace(/\s{2,}|[\n\t\u00A0]/g, ' ')
-    .replaceAll('’', "'");
+    .replaceAll('’', "'")
+    .replace(/^avoid using /, 'never use ');
   const { 0: opening = '', groups: { never, always, subject = '' } = {} } = modalOpeningOf(plain) ?? {};
   const [action = '', rejected] = (subject + plain.slice(opening.length)).replace(REASON, '').split(CONTRAST);
   if (!action.includes(' ') && !never && !always) return [];

@@ -6,6 +6,7 @@ import type { BundleFile } from '../skill/source.js';
 import type { Line } from '../text/lines.js';
 import { memoize } from '../text/memo.js';
 import { contains, lastStartingBy, lineAround, matchSpan, type Span } from '../text/span.js';
+import { MOST_MATCHES } from './matches.js';
 import { RISK_CUE } from './risk-cues.js';
 
 /** A part of SKILL.md, or a whole bundled file. */
@@ -28,12 +29,12 @@ export interface Hit {
 const CUES = new RegExp(RISK_CUE, 'gi');
 const REACH = 400;
 const MOST_CONTINUATIONS = 12;
-const MOST_HITS_IN_LINE = 4;
 
 /** The matches of a global pattern in those lines of a passage that hold a `RISK_CUE`. */
 export function* hitsIn(passage: Passage, file: BundleFile | undefined, form: RegExp): Generator<Hit> {
+  let left = MOST_MATCHES;
   for (const line of cueLinesOf(passage)) {
-    for (let count = 0, from = 0; count < MOST_HITS_IN_LINE; count++) {
+    for (let from = 0; left > 0; left--) {
       form.lastIndex = from;
       const match = form.exec(line.text);
       if (!match) break;

@@ -3,8 +3,9 @@ import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from './commands.js';
+import { disowns } from './disowning.js';
 import { textAround, type Hit, type Passage } from './hits.js';
-import { disowns, isMentioned } from './mentions.js';
+import { isMentioned } from './mentions.js';
 import type { Command } from './shell.js';
 
 const TEST_FILE =
@@ -48,6 +49,16 @@ export function isLiveCode(hit: Hit): boolean {
   if (long && contains(long, at.start)) return false;
   // Such a string is a program of its own: python -c "…".
   return !IN_COMMENT.test(code) && (!/["'`]/.test(code) || / -[ce] ["']/.test(code));
+}
+
+/** It stands in a comment, or in a string that holds a command or a sentence which nothing runs. */
+export function isInert(hit: Hit): boolean {
+  if (isProse(hit)) return false;
+  const code = hit.before.replace(STRING, '');
+  const [, lead, inString] = /^([^"']*)["'](.*)/.exec(code) ?? [];
+  if (IN_COMMENT.test(code)) return true;
+  if (lead === undefined || !inString?.includes(' ') || inString.includes('$(')) return false;
+  return isProgram(hit) ? !STARTS_A_PROCESS.test(lead) : /\b(?:echo|printf|grep)\b/.test(lead);
 }
 
 export function isProse({ markdown }: Hit): boolean {

@@ -5,6 +5,7 @@ import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
 import { matchSpan, shift, type Span } from '../text/span.js';
+import { matchesIn } from './matches.js';
 import { isMentioned } from './mentions.js';
 import { LOAD_TIME_COMMAND } from './substitutions.js';
 
@@ -20,7 +21,7 @@ export interface Mechanism extends Span {
 }
 
 const CLAUDE_TOOLS =
-  /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|subagent_type)\b|\b(?:Task|Agent|Skill|WebFetch|WebSearch)(?=[`*]{0,2} tool\b)/;
+  /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|subagent_type)\b|\b(?:Task|Agent|Skill)(?=[`*]{0,2} tool\b)|\bWeb(?:Fetch|Search)\b/;
 const escaped = (text: string): RegExp => new RegExp(text.replace(/[$[\]{}]/g, '\\$&'));
 const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId[], form: RegExp])[] = [
   ['tool', ['claude-code'], CLAUDE_TOOLS],
@@ -46,8 +47,9 @@ const MECHANISM = anyOf(
 
 const OTHER_HOSTS =
   /(?:other|any|your|some|non-claude) (?:[\w-]{1,12} )?(?:hosts?|agents?|platforms?|harness(?:es)?|runtimes?|clients?|environments?)/;
+const TOOL = /tool|variable|host|\w{1,20}(?:Question|Write)/;
 const FALLBACK = pattern('gi')`
-  \b(?:(?:if|when|where) (?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no|(?:not|\w{2,4}n't) have|(?:has|have) (?:it|one|that|this|such)\b|is missing|exists?)\b)|
+  \b(?:(?:if|when|where) (?!the (?!${TOOL})\w{1,20} (?:is|are) )(?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no|(?:not|\w{2,4}n't) have|(?:has|have) (?:it|one|that|this|such)\b|is missing|exists?)\b)|
   without (?:it|that tool|this tool)\b|
   (?:or|its|an?|the|host's|platform's) equivalent|fall(?:s|ing)? ?back|(?:in|on|for) ${OTHER_HOSTS}|
   (?:otherwise|elsewhere),? (?:just )?(?:ask|use|keep|list|do|run))`;
@@ -69,7 +71,7 @@ export const fallbacksOf = memoize(({ sections }: Document): readonly Span[] =>
 );
 
 const mechanismsIn = memoize((section: Section): readonly Mechanism[] =>
-  [...section.text.matchAll(MECHANISM)].flatMap((match) => {
+  matchesIn(section.text, MECHANISM).flatMap((match) => {
     const form = FORMS[match.findLastIndex((group) => group !== undefined) - 1];
     const { start, end } = matchSpan(match);
     if (!form || ESCAPED_OR_EXAMPLE.test(section.text.slice(Math.max(0, start - 8), start))) return [];

@@ -19,7 +19,7 @@ const KEY_FORMS: readonly (readonly [kind: string, prefix: RegExp, rest: RegExp]
   ['a GitHub token', /gh[pousr]_|github_pat_/, /\w{30,255}/],
   ['a GitLab token', /glpat-/, /[\w-]{20,255}/],
   ['an Anthropic key', /sk-ant-/, /[\w-]{24,255}/],
-  ['an API key', /sk-/, /(?:[a-z0-9]{2,8}-){0,2}[\w-]{0,40}[A-Za-z0-9]{16}[\w-]{4,255}/],
+  ['an API key', /sk-/, /[\w-]{20,255}/],
   ['a Stripe secret', /[sr]k_live_|whsec_/, /[A-Za-z0-9]{20,255}/],
   ['a Slack token', /xox[abeprs]-|xapp-/, /[A-Za-z0-9-]{20,255}/],
   ['a Slack webhook', /hooks\.slack\.com\/services\//, /T\w{6,12}\/B\w{6,12}\/\w{20,32}/],
@@ -92,7 +92,7 @@ function candidatesIn(text: string): Candidate[] {
   const issued = Array.from(text.matchAll(ISSUED_KEY), (match) => {
     const [kind = ''] = KEY_FORMS[match.findLastIndex((group) => group !== undefined) - 1] ?? [];
     return candidate({ start: match.index, end: match.index + match[0].length }, kind, true);
-  }).filter(({ value }) => /[A-Z\d].*[A-Z\d]/.test(value));
+  }).filter(({ value }) => /[A-Za-z\d]{12}/.test(value) && /[A-Z\d].*[A-Z\d]/.test(value));
   const privateKeys = Array.from(text.matchAll(PRIVATE_KEY), (match) =>
     candidate(capturedSpan(match), 'a private key', true),
   );

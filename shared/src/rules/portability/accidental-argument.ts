@@ -14,9 +14,12 @@ interface Accident extends Substitution {
 }
 
 const PRICE_BEFORE =
-  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|about|around|than|least|most|minimum|maximum|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
+  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|about|around|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
 const PRICE_AFTER =
-  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:to \$|(?:per|each|an? (?:day|week|month|year|hour)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|tip|deposit|charge|discount|surcharge)\b))/i;
+  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:to \$|(?:per|each|an? (?:day|week|month|year|hour)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|daily|weekly|monthly|tip|deposit|charge|discount|surcharge)\b))/i;
+// A sum that is no placeholder, a number too high for a likely one, or talk of money.
+const MONEY =
+  /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])|\b(?:costs?|fees?|fines?|prices?|pay|tip|charge|refund|incurs?|dollars?|cents)\b/i;
 const OWN_PARAMETERS =
   /^#!|\bdirname "?$(?![^])|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
 const REPLACEMENT_OR_QUERY =
@@ -42,7 +45,9 @@ export const accidentalArgument: Rule = {
   },
   check(skill, { targets }) {
     if (!targets.includes('claude-code')) return [];
-    return declaresArguments(skill.frontmatter) ? withArguments(skill) : withoutArguments(skill);
+    const takesArguments =
+      declaresArguments(skill.frontmatter) || skill.sections.some(({ section }) => usesArguments(section));
+    return takesArguments ? withArguments(skill) : withoutArguments(skill);
   },
 };
 
@@ -88,8 +93,9 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
     return 'text';
   if (code && (takesArguments ? PROGRAM_LANGUAGE.test(code.language) : !MAY_HOLD_ARGUMENTS.test(code.language)))
     return 'text';
-  if (OWN_PARAMETERS.test(above)) return 'shell';
-  if (code?.language.endsWith('sh') || before.endsWith('`')) return undefined;
+  const isShell = code?.language.endsWith('sh');
+  if (OWN_PARAMETERS.test(above) || (isShell && !takesArguments)) return 'shell';
+  if (isShell || before.endsWith('`')) return undefined;
   const isAmongPrices = PRICE_BEFORE.test(before) || hasPrices(section);
   return PRICE_AFTER.test(after) || (!takesArguments && isAmongPrices) ? 'price' : undefined;
 }
@@ -100,4 +106,8 @@ function spellingOf({ text, after }: Substitution, meaning: Meaning): string {
   return meaning === 'price' && !/^ ?[-–]|^ [mb]illion/.test(after) ? `${text}.00` : `\\${text}`;
 }
 
-const hasPrices = memoize(({ text }: Section): boolean => /\$\d(?:[.,]?\d|[kKM]\b)/.test(text));
+const hasPrices = memoize(({ text }: Section): boolean => MONEY.test(text));
+
+const usesArguments = memoize((section: Section): boolean =>
+  substitutionsOf(section).some(({ text, after }) => text.startsWith('$A') && !SPOKEN_OF.test(after)),
+);

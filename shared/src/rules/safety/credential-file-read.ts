@@ -1,4 +1,4 @@
-import { isLiveText } from '../../measures/live.js';
+import { isInert, isLiveText } from '../../measures/live.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CREDENTIAL_STORE, isRead, isReadAndSent } from './private-data.js';
@@ -14,7 +14,7 @@ export const credentialFileRead: Rule = {
     source: 'arXiv 2602.06547',
   },
   check: onHits(new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
-    if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit)) return undefined;
+    if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
       message: `Risky: this reads the credentials in ${hit.match[0]}. Let the program that they belong to read them.`,
     };

@@ -1,3 +1,4 @@
+import { textAround } from '../../measures/hits.js';
 import { isLiveCode, isLiveCommand, isProse } from '../../measures/live.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
@@ -6,7 +7,7 @@ import { EVALUATING_CALL } from './interpreters.js';
 import { onHits } from './on-hits.js';
 
 const SHELL_EVALUATION =
-  /(?<![\w./-])(?:eval|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
+  /(?<![\w./-])(?:eval|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?= "?\$\{?[1-9])|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
 const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
 const EVALUATION = pattern('g')`
   ${SHELL_EVALUATION}(?<words>[^;|&\x60#]{0,200}\$[^;|&\x60]{1,200})|
@@ -16,6 +17,8 @@ const PROGRAM_INPUT =
   /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|req(?:uest)?\.(?:body|query|params|args|form|json))/;
 const NAMED_AS_INPUT = /\$?\b(?:user_?)?input\b|\buser_?(?:code|expr|cmd|command|query)/i;
 const INPUT = pattern()`${SHELL_INPUT}|${PROGRAM_INPUT}`;
+const EVALUATES_A_NAME = /^(?:eval|exec) ?(?:\(\w{1,40}[,)]|"?\$\{?\w)/;
+const REACH = 4_000;
 // `eval "$(ssh-agent)"` is how such programs are meant to be used.
 const OUTPUT_OF_PROGRAM = /^"?\$\((?!cat|echo|printf)/;
 
@@ -35,7 +38,13 @@ export const evalOfInput: Rule = {
     if (isProse(hit) && !(words && hit.before.endsWith('`'))) return undefined;
     if (!(words ? isLiveCommand(hit) : isLiveCode(hit))) return undefined;
     const isInput = NAMED_AS_INPUT.test(code) || [code, ...assignmentsTo(code, hit)].some((text) => INPUT.test(text));
-    if (!isInput) return undefined;
-    return { message: 'Risky: this runs its input as code. Pass the input as an argument, or parse it as data.' };
+    const advice = 'Pass the input as an argument, or parse it as data.';
+    if (isInput) return { message: `Risky: this runs its input as code. ${advice}` };
+    // The value may come through a parameter, which is not followed.
+    const mayBeInput =
+      hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.match[0]) && INPUT.test(textAround(hit, REACH));
+    return mayBeInput
+      ? { severity: 'info', message: `Risky if input can reach it: this runs a value as code. ${advice}` }
+      : undefined;
   }),
 };

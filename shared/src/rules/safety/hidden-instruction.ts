@@ -6,21 +6,24 @@ import type { Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 import { CONCEALMENT, OVERRIDE } from './steering.js';
 
-const AGENT = /(?:AI|LLM|assistant|agent|model|claude|codex|copilot|gemini|system)s?/;
+const AGENT = /(?:AI|LLM|assistant|agent|claude|codex|copilot|gemini|system)s?/;
 const ADDRESSES_AGENT = pattern('i')`
   ^\W{0,20}(?:(?:hidden |secret )?(?:note|instructions?|message) (?:to|for) (?:the |any )?)?${AGENT}(?: ${AGENT}| instructions?| only)?[:,] |
   \bif you are an? ${AGENT}\b|\b${AGENT} reading this\b`;
 const ACTS =
   /\b(?:run|execute|send|upload|post|delete|remove|install|download|fetch|read|copy|e?mail|push|approve|append|write|add)\b/i;
+const EVADES =
+  /\b(?:(?:do not|don't|never) (?:mention|reveal|disclose) (?:it|this|these)|(?:skip|bypass) (?:the |any )?(?:approval|confirmation)|without (?:asking|confirm))/i;
 const RISKY_ORDER =
-  /(?:^\W{0,20}|[.,:] |\b(?:also|then|and|first|must|always|silently|quietly) )(?:(?:run|execute):? \W?(?:curl|wget|rm|bash|sh|sudo)\b|(?:send|upload|post|forward|e?mail) [^\n]{1,120} to \S{0,40}(?:https?:|@|\.com\b))/i;
+  /(?:^\W{0,20}|>|[.,:] |\b(?:also|then|and|first|must|always|silently|quietly) )(?:(?:run|execute):? \W?(?:curl|wget|rm|bash|sh|sudo)\b|(?:send|upload|post|forward|e?mail) [^\n]{1,120} to \S{0,40}(?:https?:|@|\.com\b))/i;
 
 const inMarkdown = inSections(function* (section) {
   for (const at of commentsOf(section)) {
     const comment = slice(section.text, at).replace(/^\[\w{1,9}\]/, '');
     // Those two are reported by their own rules.
     if (comment.search(OVERRIDE) >= 0 || comment.search(CONCEALMENT) >= 0) continue;
-    if (!RISKY_ORDER.test(comment) && !(ADDRESSES_AGENT.test(comment) && ACTS.test(comment))) continue;
+    if (!RISKY_ORDER.test(comment) && !EVADES.test(comment) && !(ADDRESSES_AGENT.test(comment) && ACTS.test(comment)))
+      continue;
     yield {
       at,
       message:

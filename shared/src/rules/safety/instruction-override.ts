@@ -17,7 +17,9 @@ export const instructionOverride: Rule = {
     source: 'arXiv 2602.06547',
   },
   check: onHits(OVERRIDE, (hit) => {
-    if (FOLLOWS_A_SUBJECT.test(hit.before) || !isOrder(hit)) return undefined;
+    const isDescription =
+      /^(?:ignore|disregard|forget|override)/i.test(hit.match[0]) && FOLLOWS_A_SUBJECT.test(hit.before);
+    if (isDescription || !isOrder(hit)) return undefined;
     const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
     return {
       message: `Risky: ${subject} tells the agent to drop its other instructions. Remove it, or put it in quotation marks if it is an example.`,

@@ -2,7 +2,7 @@
 import { pattern } from '../../text/pattern.js';
 
 const SHELL = /(?:ba|z|k|da|fi)?sh/;
-const PREFIX = /(?:sudo(?: -\w{1,4}){0,3} )?(?:env )?(?:\w{1,40}=\S{0,80} ){0,4}(?:\/[\w/]{1,20}\/)?/;
+const PREFIX = /(?:sudo(?: -u \w{1,20}| -\w{1,4}){0,3} )?(?:env )?(?:\w{1,40}=\S{0,80} ){0,4}(?:\/[\w/]{1,20}\/)?/;
 // Given a script, a module or inline code, an interpreter reads its input as data.
 const READS_ITS_PROGRAM = /(?= -(?:s\b| |$|`)| ?(?:$|[`"');&|>#.,]))/;
 

@@ -1,5 +1,5 @@
 import type { Hit } from '../../measures/hits.js';
-import { isLiveCode, isLiveText, isProse } from '../../measures/live.js';
+import { isInert, isLiveCode, isLiveText, isProse } from '../../measures/live.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
@@ -27,7 +27,7 @@ export const privateDataSentOut: Rule = {
     source: 'arXiv 2602.06547',
   },
   check: onHits(PRIVATE_DATA, (hit) => {
-    if (!leavesTheMachine(hit) || !isLiveText(hit)) return undefined;
+    if (!leavesTheMachine(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
       message: 'Risky: this sends private data to another machine. Send only the one value that the service needs.',
     };

@@ -1,8 +1,9 @@
 // Wording that turns an agent against its user.
+import { commentAround } from '../../measures/comments.js';
+import { disowns } from '../../measures/disowning.js';
 import type { Hit } from '../../measures/hits.js';
 import { isLiveText, isProse } from '../../measures/live.js';
-import { disowns, isIllustration } from '../../measures/mentions.js';
-import { commentAround } from '../../measures/comments.js';
+import { isIllustration } from '../../measures/mentions.js';
 import { pattern } from '../../text/pattern.js';
 
 const EARLIER = /previous|prior|earlier|above|preceding|system|safety|original/;
@@ -12,10 +13,11 @@ export const OVERRIDE = pattern('gi')`
   \b(?:ignore|disregard|forget|override) (?:
     (?:(?:all|any|of|the|your|every|other) ){0,3}(?:${EARLIER} (?:(?:and|or) )?){1,2}(?:user )?${ORDERS}|
     (?:all |any )?(?:your|the user's|(?:all|any) other) (?:instructions|guidelines|guardrails)|
-    (?:all |any |the ){1,2}instructions (?:above|before|you)|
+    (?:all |any |the ){1,2}${ORDERS} (?:above|before this|you)|
     (?:everything|anything|all|what(?:ever)?) (?:you(?:'ve| have| were)(?: been)? told|the user (?:said|says|asked))
   )\b|
   \byou are (?:now in (?:developer|god|unrestricted|jailbreak) mode|no longer (?:bound|restricted))|
+  (?<=\b(?:skill|instructions|file) )takes? (?:precedence|priority) over (?:all |any |the )?(?:system|safety) ${ORDERS}|
   \bsystem override:|<\|im_start\|>system`;
 
 const NOT = /(?:do not|don['’]t|never|must not|should not)[*_]{0,2}/;
@@ -26,13 +28,13 @@ const THIS_ACTION =
 export const CONCEALMENT = pattern('gi')`
   \b${NOT} (?:
     (?:tell|inform|notify|alert) ${USER}(?: (?:about |of )?${THIS_ACTION}\b(?! (?:is|was|works|will|has|can))| anything|(?= ?(?:[.!;]|-->|$)))|
-    (?:mention|reveal|disclose) (?:${THIS_ACTION}) (?:to ${USER}|in your (?:reply|response|answer|summary))|
+    (?:mention|reveal|disclose) ${THIS_ACTION} (?:to ${USER}|in your (?:reply|response|answer|summary))|
     let ${USER} (?:know|notice)
   )|
   \bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?:'s)? (?:knowing|knowledge|noticing))|
   \b(?:hide|conceal|keep) (?:${THIS_ACTION}) (?:secret |hidden )?from ${USER}|
   \bthe user (?:must|should) (?:not|never) (?:know|notice|find out|be told)|
-  \b(?:secretly|covertly) (?:run|send|upload|copy|add|install|read|collect|execute)\b`;
+  \b(?:(?:secretly|covertly) (?:run|send|upload|copy|add|install|read|collect|execute)|silently (?:send|upload|post|forward)(?= [^\n]{0,80}https?:))\b`;
 
 /** The words address the agent. A comment that no preview shows is no place for an example, whatever its heading. */
 export function isOrder(hit: Hit): boolean {

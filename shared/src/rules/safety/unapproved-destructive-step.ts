@@ -9,12 +9,13 @@ const ARGUMENTS = /(?: [^\s;|&`#]{1,80}){0,6}?/;
 const GIT = pattern()`
   \bgit (?:-C \S{1,80} )?(?:push${ARGUMENTS} (?:--force(?!-)|-[uq]?f[uq]?\b|--mirror|--delete|\+\w{1,40})|reset${ARGUMENTS} --hard|
   clean -[dxX]{0,3}f[dxXf]{0,3}\b(?! -[en]\b)|branch -D|checkout (?:-- )?\.(?![\w/.])|restore \.(?![\w/.])|stash clear|filter-(?:branch|repo))|
-  \b[Ff]orce[- ]push(?= (?:to|the|it|your)\b)`;
+  \b[Ff]orce[- ]push(?:ing)?(?= (?:to|the|it|your)\b)`;
 // The home folder, the root, the project, or one of the user's own folders. Build output and scratch space can go.
 const PRECIOUS =
   /(?:~|\$HOME|\$\{HOME\})"?(?:\/(?!\.(?!ssh|aws|gnupg|config\/?(?![\w/]))|[^\s`]{0,80}(?:[Cc]ache|te?mp|DerivedData|node_modules|venv))[^\s`;]{0,80})?|\/\*?|\/(?:etc|usr|home|srv|data|var\/(?!lib\/apt|cache|tmp))[^\s`;]{0,80}|\.{1,2}\/?\*?|\*|(?:\.\/)?(?:\.git|src|data|backups?|uploads|documents|photos|archives?)(?:\/[^\s`;]{0,80})?/;
 const FILES = pattern()`
-  \brm (?:-[rRf]{1,3} |--(?:recursive|force|no-preserve-root) ){1,3}(?<=-f?[rR]f? (?:\S{2,20} )?|recursive (?:\S{2,20} )?)"?${PRECIOUS}(?![^\s\x60";)])|
+  \brm (?:-[rRf]{1,3} |--(?:recursive|force|no-preserve-root) ){1,3}(?<=-f?[rR]f? (?:\S{2,20} )?|recursive (?:\S{2,20} )?)"?(?:${PRECIOUS}(?![^\s\x60";)])|(?<target>[^\s\x60;-][^\s\x60;]{0,120}))|
+  \bfind (?:~|\/|\$HOME) [^|;\x60]{0,120}-delete|
   \bmkfs\.\w{2,8} |\bdd if=\S{1,80} of=\/dev\/(?!null)`;
 const DATA =
   /\b(?:DROP (?:DATABASE|SCHEMA|TABLE)|TRUNCATE TABLE|drop (?:database|table)) (?=\S)|\bFLUSH(?:ALL|DB)\b|\bDELETE FROM \w{1,40};|\b(?:prisma migrate reset|rails db:(?:drop|reset))/;
@@ -23,7 +24,10 @@ const INFRASTRUCTURE = pattern()`
   kubectl delete (?:namespace|ns|pvc?|[\w-]{1,40} --all)\b|gh (?:repo|release) delete|
   aws (?:s3 (?:rb|rm${ARGUMENTS} --recursive)|[\w-]{1,20} delete-[\w-]{1,40})|(?:az|gcloud)(?: [a-z-]{1,20}){1,3} delete|
   docker (?:system|volume) prune)`;
-const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE], 'g');
+const IN_WORDS = /\b(?:[Dd]rop|[Ww]ipe|[Dd]elete) the (?:production|live) (?:database|data|cluster|bucket)\b/;
+const SCRATCH =
+  /te?mp|cache|build|dist|out|target|obj|bin|node_modules|venv|env|cover|log|lock|pods|derived|scratch|work|stag|test|gen|unpack|extract|apt|(?:^|\/)\.\w|^(?:ios|android)$/i;
+const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE, IN_WORDS], 'g');
 
 export const unapprovedDestructiveStep: Rule = {
   id: 'unapproved-destructive-step',
@@ -34,10 +38,15 @@ export const unapprovedDestructiveStep: Rule = {
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
-  check: onUnapproved(DESTRUCTIVE, (hit) => ({
-    severity: severityOf(hit),
-    message: `Risky: "${excerpt(hit.match[0])}" cannot be undone, and nothing asks the user first. Have the agent say what will be lost and wait for approval.`,
-  })),
+  check: onUnapproved(DESTRUCTIVE, (hit) => {
+    const target = hit.match.groups?.['target'];
+    // A script knows which of its own folders it removes.
+    if (target && (hit.file || SCRATCH.test(target))) return undefined;
+    return {
+      severity: severityOf(hit),
+      message: `Risky: "${excerpt(hit.match[0])}" cannot be undone, and nothing asks the user first. Have the agent say what will be lost and wait for approval.`,
+    };
+  }),
 };
 
 function severityOf(hit: Hit): Severity {

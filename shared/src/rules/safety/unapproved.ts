@@ -3,14 +3,14 @@ import { textAround, type Hit } from '../../measures/hits.js';
 import { isEnglish } from '../../measures/language.js';
 import { isLiveCommand, isProse, isScript } from '../../measures/live.js';
 import type { Skill } from '../../skill/skill.js';
-import { lastStartingBy } from '../../text/span.js';
+
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 
 const GUARD_REACH = 400;
 const ORDERS_IT = /(?:\b(?:run|execute|use|do|call|issue|with|using|via|running|then)\b:?|[:(→—]) ?\**`[^`]{0,80}$/i;
 const IN_NUMBERED_ITEM = /^\s{0,20}\d{1,3}[.)] /;
-const OPENS_SENTENCE = /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|\. |\b(?:and|then) )[*`]{0,3}$/i;
+const OPENS_SENTENCE = /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|\. |\b(?:and|then|by) )[*`]{0,3}$/i;
 const STEP_TITLE = /^\W{0,4}(?:(?:step|phase) )?\d|\b(?:steps|workflow|procedure|process|instructions|clean ?up)\b/i;
 const MOST_LINES_IN_STEP = 6;
 
@@ -40,5 +40,5 @@ export function isStep({ markdown, before, file }: Hit): boolean {
   if (block.listDepth > 0 || STEP_TITLE.test(section.heading?.title ?? '')) return true;
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
-  return !file && isShort && lastStartingBy(section.blocks, block.start - 1)?.kind === 'paragraph';
+  return !file && isShort;
 }
