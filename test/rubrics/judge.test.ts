@@ -66,6 +66,7 @@ describe('the judge rubric', () => {
     assert.equal(specification({ header: FULL_DESCRIPTION }), 13);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\ntags: []` }), 13);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\nbroken: [` }), 8);
+    assert.equal(specification({ header: `${FULL_DESCRIPTION}\nname: Tide Tables` }), 11);
     assert.equal(specification({ header: 'description: Helps.' }), 5);
     assert.equal(specification({ header: 'description: Helps.\ndomain: sailing' }), 8);
     assert.equal(specification({ text: STRONG.body }), 0);

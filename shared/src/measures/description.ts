@@ -1,7 +1,9 @@
+import { switchOf } from '../hosts/steps/values.js';
 import { fieldOf, textOf, type Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { englishLead, isEnglish } from './language.js';
+import { BOUNDARY, OCCASION } from './occasion.js';
 import { isKeywordList } from './padding.js';
 import { wordingOf } from './wording.js';
 
@@ -27,29 +29,11 @@ export interface Description {
   readonly praise: string | undefined;
 }
 
-const USE = String.raw`(?:use[ds]?|run|appl(?:y|ies|ied)|load(?:ed)?|call(?:ed)?|consult(?:ed)?|read|reach)`;
-const THIS_SKILL = String.raw`(?: (?:this|the|it))?(?: [\w-]{1,30})??(?: skill)?(?: only| first| automatically)?`;
-const CLAUSE_START = String.raw`(?:^|[.;:,!—–(-] ?|\b(?:be|is|and|must|always|should|also) )`;
-const OCCASION = new RegExp(
-  [
-    String.raw`\b(?:when(?:ever)?|any ?time|(?:every|each) time|proactively|trigger(?:s|ed)?|in case|in response to|as soon as)\b`,
-    String.raw`${CLAUSE_START}${USE}${THIS_SKILL} (?:for|to|if|on|in|at|with|as|before|after|during|while|once|where|upon)\b`,
-    String.raw`\b(?:activat|invok)(?:e[sd]?|ion)${THIS_SKILL}(?::| (?:for|on|in|if|by|with|to)\b)`,
-    String.raw`\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task)`,
-    String.raw`\b(?:users?|someone|people|anyone|you) (?:who |that )?(?:asks?|wants?|needs?|says?|mentions?|requests?)\b`,
-    String.raw`\b(?:ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required) (?:for|if|in|after|before|during)\b`,
-    String.raw`\b(?:for|on|in|to|handles|answers) (?:any |all )?(?:[\w-]{1,30} )?(?:requests?|questions?|tasks|situations|cases|scenarios|mentions?) (?:like|such|about|to|of|that|involving|where|on)\b`,
-    String.raw`\b(?:before|after|while|during|prior to|ahead of) (?:[a-z]{2,20}ing|an?|the|any|each|every|you)\b`,
-    String.raw`(?:^|[.;] )(?:for|before|after|during|if|once) |\buse cases?:`,
-  ].join('|'),
-  'i',
-);
-const BOUNDARY =
-  /\b(?:(?:do not|don't|never|not be|not to) (?:use|trigger|invoke|activate|load|apply)d?\b|not (?:intended |meant |suitable )?for\b|does not (?:cover|handle|apply)|skip (?:for|when|if)\b|instead\b|only (?:for|when|if)\b|except\b|excludes?\b|for [^.;]{3,80}, (?:use|see|prefer)\b)/i;
 const CLOSING_CUE = /^trigger(?: it| this skill)?\W{0,3}$/i;
 const PHRASE_BREAK = /[,;]| or |\. /;
 const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
 const KEYWORD_LABEL = /^(?:keywords?|tags)\s?[:-]/i;
+const LEAD_IN_CHARS = 40;
 // No host shows an agent more than this.
 const MOST_READ = 4096;
 
@@ -75,7 +59,7 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const triggerWords = subjectsIn(triggers);
   return {
     lead: englishLead(description.slice(0, MOST_READ)),
-    manualOnly: /^(?:true|yes)$/i.test(String(fieldOf(frontmatter, 'disable-model-invocation')?.value)),
+    manualOnly: switchOf(fieldOf(frontmatter, 'disable-model-invocation')?.value) === true,
     subjects,
     what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
     when: triggerWords > 0,
@@ -93,5 +77,5 @@ function subjectsIn(text: string): number {
 /** Agents match on meaning, so a list of words changes nothing unless it is given as the occasion. */
 function isBareKeywords(sentence: string): boolean {
   if (KEYWORD_LABEL.test(sentence)) return true;
-  return isKeywordList(sentence, wordingOf(sentence)) && !OCCASION.test(sentence.split(',', 1)[0] ?? '');
+  return isKeywordList(sentence, wordingOf(sentence)) && !OCCASION.test(sentence.slice(0, LEAD_IN_CHARS));
 }

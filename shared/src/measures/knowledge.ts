@@ -19,7 +19,10 @@ export const knowledgeMarksOf = memoize((document: Document): readonly MarkedSec
   const english = isEnglish(document);
   return substanceOf(document)
     .sections.filter(({ words, idleWords }) => words + idleWords > 0)
-    .map((weighed, i) => ({ ...weighed, mark: markOf(weighed, i === 0, english) }));
+    .map((weighed, i) => {
+      const { section, start, end, words, tellingWords, idleWords } = weighed;
+      return { section, start, end, words, tellingWords, idleWords, mark: markOf(weighed, i === 0, english) };
+    });
 });
 
 /** Each mark's share of the words, from 0 to 1. Padding in an Expert section is Redundant all the same. */

@@ -60,37 +60,25 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
   const isHeaderRow = isRow && start === block.start;
   if (isLeadIn || isHeaderRow || (!isWhole && !marker)) return undefined;
 
-  let kind: Statement['kind'] = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
-  if (!isWhole) kind = 'topic';
-  else if (
-    BLANK.test(prose) ||
-    isStuffed(wording, cues, specific) ||
-    (!hasCode && !isRow && isKeywordList(prose, wording))
-  )
-    kind = 'padding';
+  const form = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
+  const isPadding =
+    BLANK.test(prose) || isStuffed(wording, cues, specific) || (!hasCode && !isRow && isKeywordList(prose, wording));
+  const kind = !isWhole ? 'topic' : isPadding ? 'padding' : form;
   // "Do not use this skill for…" draws a boundary.
   const filler = cues.includes('ban') ? undefined : wording.filler;
   const listed = isRow || marker !== undefined;
-  return {
-    start,
-    end,
-    kind,
-    key: keyOf(section.text, sentence),
-    words,
-    cues,
-    filler,
-    specific,
-    listed,
-  };
+  return { start, end, kind, key: keyOf(section.text, sentence), words, cues, filler, specific, listed };
 }
 
 /** The cues that the author gives in their own voice. */
 function cuesOf(wording: Wording, prose: string, section: Section): readonly Cue[] {
-  const own = wording.cues.length > 0 ? prose.replace(QUOTATION, '""') : prose;
+  const mayBeTranslated = !isPlainlyEnglish(section);
+  if (wording.cues.length === 0 && !mayBeTranslated && !CROSS_MARK.test(prose)) return wording.cues;
+  const own = prose.replace(QUOTATION, '""');
   const cues = new Set((own === prose ? wording : wordingOf(own)).cues);
   if (cues.has('condition') && OCCASION_LABEL.test(own)) cues.delete('condition');
   if (cues.has('ban') && !COMMANDING_BAN.test(own)) cues.delete('ban');
-  if (!isPlainlyEnglish(section)) for (const cue of translatedCuesIn(own)) cues.add(cue);
+  if (mayBeTranslated) for (const cue of translatedCuesIn(own)) cues.add(cue);
   if (CROSS_MARK.test(own)) cues.add('ban');
   if (cues.has('ban') && EXPLANATION.test(own)) cues.add('reason');
   return [...cues];
@@ -124,7 +112,10 @@ function keyOf(text: string, { start, end }: Span): number {
     const code = at < end ? text.charCodeAt(at) : 0;
     const lower = code | 0x20;
     if (code > 0xbf || (lower >= 0x61 && lower <= 0x7a)) word = Math.imul(word ^ lower, 0x01000193) ^ (word >>> 15);
-    else if (word !== 0) [key, word] = [(key + word) | 0, 0];
+    else {
+      key = (key + word) | 0;
+      word = 0;
+    }
   }
   // Thirty bits fit a small integer, which is the cheapest key for a Map.
   return key >>> 2;

@@ -46,12 +46,20 @@ export function wordingOf(text: string): Wording {
   return { words: words.length, subjects, functionWords, buzzwords, cues, filler };
 }
 
-function longestTerm(words: readonly string[], from: number): { term: Term | undefined; length: number } {
-  const found = { term: undefined as Term | undefined, length: 1 };
+interface Match {
+  readonly term: Term | undefined;
+  /** In words. */
+  readonly length: number;
+}
+
+const NO_TERM: Match = { term: undefined, length: 1 };
+
+function longestTerm(words: readonly string[], from: number): Match {
+  let found = NO_TERM;
   let choices: Term['next'] = (lexicon ??= buildLexicon());
   for (let at = from; choices && at < words.length; at++) {
     const term: Term | undefined = choices.get(words[at] ?? '');
-    if (term && (term.role || term.filler || term.cues.length > 0)) [found.term, found.length] = [term, at - from + 1];
+    if (term && (term.role || term.filler || term.cues.length > 0)) found = { term, length: at - from + 1 };
     choices = term?.next;
   }
   return found;

@@ -11,7 +11,12 @@ import type {
   ScoreEntry,
 } from './rubric.js';
 
-type Awarded = Reason & { readonly criterion: Criterion; readonly share: number; readonly basis: Basis };
+interface Awarded {
+  readonly reason: Reason;
+  readonly criterion: Criterion;
+  readonly share: number;
+  readonly basis: Basis;
+}
 
 export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
   const dimensions = rubric.dimensions.map((dimension) => scoreDimension(rubric, dimension, evidence));
@@ -35,41 +40,42 @@ export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
 }
 
 function scoreDimension(rubric: Rubric, dimension: Dimension, evidence: Evidence): DimensionScore {
-  const awards = dimension.criteria.flatMap((criterion) => awardOf(rubric, criterion, evidence) ?? []);
+  const awards = dimension.criteria
+    .map((criterion) => awardOf(rubric, criterion, evidence))
+    .filter((award) => award !== undefined);
   const possible = sum(awards, ({ criterion }) => criterion.points);
   const max = dimension.max === 'applicable' ? possible : dimension.max;
   const min = dimension.min ?? 0;
   const judged = evidence.judged(rubric.id, dimension.id);
   if (!judged && awards.length === 0) return { dimension, score: null, max, basis: 'measured', evidence: [] };
 
-  const entries: ScoreEntry[] = judged
-    ? [{ ...judged, share: (judged.score - min) / (max - min), points: judged.score - max }]
-    : awards.map((award) => ({
-        ...award,
-        points: ((award.share - 1) * award.criterion.points * (max - min)) / possible,
-      }));
+  const entries = judged
+    ? [entryOf(judged, (judged.score - min) / (max - min), judged.score - max)]
+    : awards.map(({ reason, share, criterion }) =>
+        entryOf(reason, share, ((share - 1) * criterion.points * (max - min)) / possible, criterion),
+      );
   let exact = max + sum(entries, (entry) => entry.points);
   for (const cap of dimension.caps ?? []) {
     const limit = cap.limit(evidence);
     if (!limit || limit.most >= exact) continue;
-    entries.push({ ...limit, share: 0, points: limit.most - exact });
+    entries.push(entryOf(limit, 0, limit.most - exact));
     exact = limit.most;
   }
   const score = round(exact, dimension.decimals);
-  return {
-    dimension,
-    score,
-    max,
-    basis: judged ? 'judged' : weakestBasis(awards),
-    evidence: apportioned(entries, score - max),
-  };
+  const basis = judged ? 'judged' : weakestBasis(awards);
+  return { dimension, score, max, basis, evidence: apportioned(entries, score - max) };
 }
 
 function awardOf(rubric: Rubric, criterion: Criterion, evidence: Evidence): Awarded | undefined {
   const judged = evidence.judged(rubric.id, criterion.label);
-  if (judged) return { ...judged, criterion, share: clamp(judged.score), basis: 'judged' };
+  if (judged) return { reason: judged, criterion, share: clamp(judged.score), basis: 'judged' };
   const award = criterion.award(evidence);
-  return award && { ...award, criterion, share: clamp(award.share), basis: criterion.basis };
+  return award && { reason: award, criterion, share: clamp(award.share), basis: criterion.basis };
+}
+
+/** Written out because reasons come in many shapes, and spreading those costs more than most criteria do. */
+function entryOf({ text, at, file, rule }: Reason, share: number, points: number, criterion?: Criterion): ScoreEntry {
+  return { text, at, file, rule, criterion, share, points };
 }
 
 function weakestBasis(parts: readonly { readonly basis: Basis }[]): Basis {
@@ -85,6 +91,6 @@ function apportioned(entries: readonly ScoreEntry[], lost: number): ScoreEntry[]
     exactSoFar += entry.points * scale;
     const points = round(round(exactSoFar, 1) - shownSoFar, 1) + 0;
     shownSoFar += points;
-    return { ...entry, points };
+    return entryOf(entry, entry.share, points, entry.criterion);
   });
 }

@@ -1,18 +1,18 @@
-import { DESCRIPTION_LIMIT, NAME_LIMIT } from '../../hosts/fields.js';
-import { FIELDS_RULES } from '../../rules/fields/index.js';
-import { FRAMING_RULES } from '../../rules/framing/index.js';
-import { YAML_RULES } from '../../rules/yaml/index.js';
+import { NAME_LIMIT } from '../../hosts/fields.js';
+import { RESERVED_WORD } from '../../hosts/models/claude-upload.js';
+import { codePointsIn } from '../../hosts/steps/values.js';
+import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
+import { invalidName } from '../../rules/fields/invalid-name.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
-import { firstLineOf, placeOfField, type Skill } from '../../skill/skill.js';
+import { placeOfField, type Skill } from '../../skill/skill.js';
 import { findingsOfAll, graded, reasonFrom } from '../criteria.js';
 import { saysWhat, saysWhen, triggerPhrases } from '../description.js';
-import type { Cap, Criterion, Dimension, Evidence, Reason } from '../rubric.js';
+import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
+import type { Cap, Criterion, Dimension } from '../rubric.js';
 import { keysOf, platformOf, rejectedFieldsOf } from './platform.js';
 import { anchored, ONE_TO_FIVE } from './scale.js';
 
 const KEBAB_CASE = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
-const RESERVED_WORD = /claude|anthropic/i;
-const SYNTAX_RULES = [...FRAMING_RULES, ...YAML_RULES];
 
 /** The mechanical checks, which the report also lists. */
 export function frontmatterChecksOf({ frontmatter }: Skill): FrontmatterChecks {
@@ -21,7 +21,7 @@ export function frontmatterChecksOf({ frontmatter }: Skill): FrontmatterChecks {
   return {
     kebabCase: name.length <= NAME_LIMIT && KEBAB_CASE.test(name),
     reservedWord: RESERVED_WORD.test(name),
-    descriptionCharacters: description.normalize().length,
+    descriptionCharacters: codePointsIn(description.normalize()),
     angleBrackets: /[<>]/.test(description),
     bareQuotes: description.includes('"') && !/["'>|]/.test(written),
   };
@@ -40,8 +40,12 @@ const nameFormat: Criterion = {
   label: 'Name format',
   points: 2,
   basis: 'measured',
-  award({ skill }) {
+  rules: [invalidName],
+  award(evidence) {
+    const { skill } = evidence;
     if (!textOf(skill.frontmatter, 'name')) return undefined;
+    const flaw = reasonFrom(findingsOfAll(evidence, [invalidName]));
+    if (flaw) return { share: 0, ...flaw };
     const { kebabCase, reservedWord } = frontmatterChecksOf(skill);
     const advice = reservedWord
       ? 'Take "claude" or "anthropic" out of the name: an upload refuses them.'
@@ -54,11 +58,12 @@ const descriptionFormat: Criterion = {
   label: 'Description format',
   points: 2,
   basis: 'measured',
+  rules: [descriptionTooLong],
   award(evidence) {
-    const { descriptionCharacters, angleBrackets, bareQuotes } = frontmatterChecksOf(evidence.skill);
+    const excess = reasonFrom(findingsOfAll(evidence, [descriptionTooLong]));
+    if (excess) return { share: 0, ...excess };
+    const { angleBrackets, bareQuotes } = frontmatterChecksOf(evidence.skill);
     const at = placeOfField(evidence.skill, 'description');
-    if (descriptionCharacters > DESCRIPTION_LIMIT)
-      return { share: 0, text: `Cut the description to ${DESCRIPTION_LIMIT} characters.`, at };
     if (angleBrackets) return { share: 0, text: 'Take < and > out of the description: uploads refuse tags.', at };
     const isRisky = bareQuotes && platformOf(evidence).name !== 'Claude Code';
     const advice = 'The description has quotation marks in it. Write it as a block (>-), which any parser reads.';
@@ -66,7 +71,7 @@ const descriptionFormat: Criterion = {
   },
 };
 
-export const fitsPlatform: Criterion = {
+const fitsPlatform: Criterion = {
   label: 'Fields that the platform accepts',
   points: 4,
   basis: 'measured',
@@ -79,7 +84,7 @@ export const fitsPlatform: Criterion = {
 };
 
 export const unusableFrontmatter: Cap = {
-  rules: SYNTAX_RULES,
+  rules: UNUSABLE_RULES,
   limit(evidence) {
     const reason = whyUnusable(evidence);
     return reason && { ...reason, most: 1 };
@@ -102,26 +107,3 @@ export const frontmatter: Dimension = {
     'The name or description is missing, or the YAML is malformed.',
   ]),
 };
-
-function whyUnusable(evidence: Evidence): Reason | undefined {
-  const { skill } = evidence;
-  const at = firstLineOf(skill);
-  if (skill.source.unreadable !== undefined)
-    return {
-      text: `There is no skill to load: ${skill.source.unreadable}. Supply a SKILL.md with a name and a description.`,
-      at,
-    };
-  if (!skill.frontmatter.valid) {
-    const errors = findingsOfAll(evidence, SYNTAX_RULES).filter(({ severity }) => severity === 'error');
-    return reasonFrom(errors) ?? { text: 'Start the file with valid YAML between two lines of three dashes.', at };
-  }
-  const missing = ['name', 'description'].find((key) => !textOf(skill.frontmatter, key));
-  if (!missing) return undefined;
-  const rules = FIELDS_RULES.filter(({ id }) => id === `missing-${missing}`);
-  return (
-    reasonFrom(findingsOfAll(evidence, rules)) ?? {
-      text: `Give the skill a ${missing}, as text.`,
-      at: placeOfField(skill, missing),
-    }
-  );
-}

@@ -1,19 +1,25 @@
 import { descriptionOf } from '../../measures/description.js';
-import { metadataOf, textOf } from '../../skill/frontmatter.js';
-import { firstLineOf, placeOfField } from '../../skill/skill.js';
-import { graded, ramp } from '../criteria.js';
+import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
+import { invalidName } from '../../rules/fields/invalid-name.js';
+import { metadataOf } from '../../skill/frontmatter.js';
+import { placeOfField } from '../../skill/skill.js';
+import { findingsOfAll, graded, ramp, reasonFrom } from '../criteria.js';
 import { saysWhat, saysWhen, triggerWords } from '../description.js';
+import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import type { Criterion, Dimension } from '../rubric.js';
+
+const FORMAT_RULES = [invalidName, descriptionTooLong];
 
 const validFrontmatter: Criterion = {
   label: 'Valid frontmatter',
   points: 5,
   basis: 'measured',
-  award({ skill }) {
-    const { frontmatter } = skill;
-    const isSound = frontmatter.valid && textOf(frontmatter, 'name') && textOf(frontmatter, 'description');
-    const advice = 'Start the file with valid YAML frontmatter that has a name and a description.';
-    return graded(isSound ? 1 : 0, 'The frontmatter is valid.', advice, firstLineOf(skill));
+  rules: [...UNUSABLE_RULES, ...FORMAT_RULES],
+  award(evidence) {
+    const unusable = whyUnusable(evidence);
+    if (unusable) return { share: 0, ...unusable };
+    const flaw = reasonFrom(findingsOfAll(evidence, FORMAT_RULES));
+    return flaw ? { share: 3 / 5, ...flaw } : { share: 1, text: 'The frontmatter is valid.' };
   },
 };
 
