@@ -19,10 +19,11 @@ export function harmOf(
   targets: readonly HostId[],
   matches: (trouble: Trouble) => boolean,
 ): Harm {
-  const hurt = loads.flatMap(({ result: { host }, troubles }) => {
-    const trouble = troubles.length > 0 && targets.includes(host) && worstOf(troubles.filter(matches));
-    return trouble ? [{ ...trouble, host }] : [];
-  });
+  const hurt: (Trouble & { readonly host: HostId })[] = [];
+  for (const { result, troubles } of loads) {
+    const trouble = troubles.length > 0 && targets.includes(result.host) && worstOf(troubles.filter(matches));
+    if (trouble) hurt.push({ ...trouble, host: result.host });
+  }
   if (hurt.length === 0) return NO_HARM;
   const byEffect = new Map<string, HostId[]>();
   const droppedFirst = hurt.toSorted((a, b) => Number(b.outcome === 'dropped') - Number(a.outcome === 'dropped'));

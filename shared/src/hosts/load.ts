@@ -115,8 +115,13 @@ function losesBody({ fences }: Model, text: string, bodyStart: number): boolean 
 function differenceOf({ id, reading, meant, actual, expected }: Attempt): Trouble | undefined {
   const [read = '', written = ''] = [actual.description, expected.description];
   if (read !== written && oneLine(read) !== oneLine(written)) {
-    const isCut = oneLine(written).startsWith(oneLine(read));
-    return alters('frontmatter', isCut ? 'cut the description short' : 'read other text as the description');
+    const unquoted = (text: string): string => oneLine(text).replace(/["']/g, '');
+    const isCut = unquoted(read).length < unquoted(written).length && unquoted(written).startsWith(unquoted(read));
+    return alters(
+      'frontmatter',
+      isCut ? 'cut the description short' : 'read other text as the description',
+      'description',
+    );
   }
   const lost = [...meant.values.keys()].filter(
     (key) =>

@@ -3,6 +3,7 @@ import { commentStart, isMeantAsComment, wordsMeant } from '../skill/written.js'
 import { withoutFields, type Yaml } from '../skill/yaml.js';
 import { memoize } from '../text/memo.js';
 import { slice, type Span } from '../text/span.js';
+import { isCollection } from './steps/values.js';
 
 /** The fields as the author meant them, against which each host's reading is held. */
 export const meantFieldsOf = memoize((frontmatter: Frontmatter): Yaml => {
@@ -25,9 +26,9 @@ export const meantFieldsOf = memoize((frontmatter: Frontmatter): Yaml => {
 
 /** The comment that ends an unquoted value that YAML can read. */
 export function commentAfter({ text }: Frontmatter, field: Field): (Span & { readonly isMeant: boolean }) | undefined {
-  if (field.broken || field.valueAt.end === field.end) return undefined;
+  if (field.broken || isCollection(field.value)) return undefined;
   const written = text.slice(field.valueAt.start, field.end);
-  const start = /^["']/.test(written) ? -1 : commentStart(written);
+  const start = /^["'|>]/.test(written) ? -1 : commentStart(written);
   if (start < 0) return undefined;
   return { start: field.valueAt.start + start, end: field.end, isMeant: isMeantAsComment(written, start) };
 }

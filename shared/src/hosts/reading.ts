@@ -17,6 +17,7 @@ export interface Reading {
 
 const BODY_READ_AS_YAML = 2_000;
 const MOST_PARSES_KEPT = 64;
+const PAST_LIMIT = doubts('frontmatter', 'The frontmatter is too large or too deeply nested to predict.');
 const REASONS: Readonly<Record<string, string>> = {
   unopened: 'It finds no frontmatter at the very start of the file.',
   unclosed: 'It finds no end to the frontmatter.',
@@ -38,12 +39,11 @@ export function readingOf(
   const end = frontmatter.oversized
     ? found.start + LIMITS.frontmatterChars + 1
     : frontmatter.bodyStart + BODY_READ_AS_YAML;
-  const fields = parse(slice(text, { start: found.start, end: Math.min(found.end, end) }), sharedReader(frontmatter));
-  if (!fields.error) return { fields, cut: found };
-  const failure = isPastLimit(fields.error)
-    ? doubts('frontmatter', 'The frontmatter is too large or too deeply nested to predict.')
-    : failed(REASONS[fields.error.code]).failure;
-  return { fields: withoutFields(''), cut: found, failure };
+  const yaml = slice(text, { start: found.start, end: Math.min(found.end, end) });
+  const read = sharedReader(frontmatter);
+  if (isPastLimit(read(yaml).error)) return { fields: withoutFields(''), cut: found, failure: PAST_LIMIT };
+  const fields = parse(yaml, read);
+  return fields.error ? { ...failed(REASONS[fields.error.code]), cut: found } : { fields, cut: found };
 }
 
 function failed(reason = 'It cannot parse the frontmatter as YAML.'): Reading {

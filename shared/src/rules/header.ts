@@ -25,27 +25,36 @@ export interface Complaint extends Omit<Finding, 'message' | 'hosts'> {
 
 type HeaderRule = Omit<Rule, 'check' | 'runsUnread'> & { readonly check: (header: Header) => Iterable<Complaint> };
 
+const NONE: readonly Finding[] = [];
+
 export function headerRule({ check, ...rule }: HeaderRule): Rule {
-  const findingsOf = memoizeWith((loads: Loads, targets: readonly HostId[]) =>
-    Array.from(check(headerOf(loads, targets)), findingOf),
-  );
   return {
     ...rule,
     runsUnread: true,
-    check: (skill, { targets }) =>
-      skill.unread === 'binary' || skill.unread === 'unreadable' ? [] : findingsOf(loadsOf(skill), targets),
+    check: (skill, { targets }) => {
+      if (skill.unread === 'binary' || skill.unread === 'unreadable') return NONE;
+      const { header, found } = checkedHeaderOf(loadsOf(skill), targets);
+      let findings = found.get(check);
+      if (!findings) {
+        const complaints = [...check(header)];
+        findings = complaints.length > 0 ? complaints.map(findingOf) : NONE;
+        found.set(check, findings);
+      }
+      return findings;
+    },
   };
 }
 
-export const headerOf = memoizeWith(({ file, loads }: Loads, targets: readonly HostId[]): Header => {
-  const troubled = loads.filter(({ troubles }) => troubles.length > 0);
+/** One cache for all these rules: a slot for each would cost more than most of them do. */
+const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly HostId[]) => {
+  const troubled = loads.filter(({ troubles, result }) => troubles.length > 0 && targets.includes(result.host));
   const harm: Header['harm'] = (causes, key) =>
     harmOf(
       troubled,
       targets,
       (trouble) => causes.includes(trouble.cause) && (key === undefined || trouble.key === key),
     );
-  return { ...file, targets, harm };
+  return { header: { ...file, targets, harm }, found: new Map<HeaderRule['check'], readonly Finding[]>() };
 });
 
 export function findingOf({ problem, harm, advice, ...finding }: Complaint): Finding {

@@ -16,7 +16,8 @@ export interface Fences {
 
 const OPENING = /^[ \t]*-{3,}(?:[ \t]?ya?ml)?[ \t\u00A0]*$/;
 const CLOSING = /^(?:---|\.{3}[ \t]*$)/;
-const INDENTED_CLOSING = /^[ \t]+-{3}[ \t]*$/;
+/** Indented, a dash short, or made typographic by an editor. */
+const FAILED_CLOSING = /^(?:[ \t]+---|--|[—–][—–-]{0,2})[ \t]*$/;
 const SKILL_KEY = /^(?:name|description)[ \t]*:/i;
 const LOWERCASE_KEY = /^[a-z][\w-]*:/;
 const FIELD_LINE = /^(?:[ \t\u00A0]|- |[\]}]|[\w"'-]+[ \t]*:)/;
@@ -42,7 +43,7 @@ export function findFences(text: string): Fences {
   }
   const body = bodyAmong(inside, rule !== undefined);
   const fields = body < 0 ? inside : inside.slice(0, body);
-  const close = (body < 0 ? rule : undefined) ?? fields.findLast((line) => INDENTED_CLOSING.test(line.text));
+  const close = (body < 0 ? rule : undefined) ?? fields.findLast((line) => FAILED_CLOSING.test(line.text));
   const after = (line: Span): number => Math.min(text.length, line.end + 1);
   const end = close?.start ?? after(fields.findLast((line) => line.text.trim()) ?? open);
   const oversized = !close && body < 0 && text.length > LIMITS.frontmatterChars;

@@ -83,7 +83,7 @@ function recoverField(text: string, entry: Entry, whole: Yaml): Field {
   if (alone.values.has(entry.key)) return readField(text, entry, alone);
   if (whole.values.has(entry.key)) return readField(text, entry, whole);
   const line = slice(text, entry.valueAt);
-  const written = entry.key === 'description' ? line : withoutComment(line);
+  const written = PROSE_KEYS.has(entry.key) ? line : withoutComment(line);
   const valueAt = { start: entry.valueAt.start, end: entry.valueAt.start + written.length };
   // A stray line after a name or a switch is no part of it.
   const [firstLine = ''] = written.split(/\n(?=\S)/, 1);

@@ -11,6 +11,7 @@ export const PROSE_KEYS: ReadonlySet<string> = new Set([
 export const BLOCK_HEADER = /^[|>](?:[1-9][+-]?|[+-][1-9]?)?(?:[ \t]+#.*)?[ \t]*(?=\n|$)/;
 
 const COMMENT = /(?<=^|[ \t\n])#/;
+const SPACED_COMMENT = /^#(?: |$)/;
 const AFTER_FINISHED_TEXT = /(?:[.!?。"')\]] |[ \t]{2}|\n)$/;
 
 /** Where YAML takes the rest of an unquoted value for a comment, or -1. */
@@ -27,13 +28,15 @@ export function beforeComment(written: string): string {
 /** "Done. # to review" is a comment; "issue #12" and "the # sign" are not. */
 export function isMeantAsComment(written: string, start: number): boolean {
   const isSetOff = AFTER_FINISHED_TEXT.test(written.slice(Math.max(0, start - 2), start));
-  return (isSetOff || start === 0) && /^#(?: |$)/.test(written.slice(start)) && !written.includes('\n', start);
+  const endsValue = isSetOff && !/\n *[^\s#]/.test(written.slice(start));
+  return (endsValue || start === 0) && SPACED_COMMENT.test(written.slice(start));
 }
 
-/** The value without the space and comment that follow it on purpose. */
+/** For a value that is not prose, in which "# " can only start a comment. */
 export function withoutComment(written: string): string {
   const start = commentStart(written);
-  return start > 0 && isMeantAsComment(written, start) ? written.slice(0, start).trimEnd() : written;
+  const isComment = start > 0 && SPACED_COMMENT.test(written.slice(start)) && !written.includes('\n', start);
+  return isComment ? written.slice(0, start).trimEnd() : written;
 }
 
 /** The author's lines, without the indentation and the quotes or block header that were meant to hold them. */

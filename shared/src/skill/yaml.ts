@@ -7,6 +7,8 @@ import { readSimpleYaml, type Fields } from './simple-yaml.js';
 /** A YAML 1.2 map, with what stricter and laxer parsers need to know of it. Spans are offsets into `text`. */
 export interface Yaml extends Fields {
   readonly text: string;
+  /** It keeps to the small part of YAML that every parser reads alike. */
+  readonly isSimple?: true;
   /** The first thing wrong, apart from duplicate keys. With an error there are no values. */
   readonly error?: YamlError;
   readonly duplicates: readonly Duplicate[];
@@ -31,13 +33,13 @@ export interface Duplicate {
 const YAML_LIMITS = ['TOO_LONG', 'TOO_DEEP', 'TOO_MANY_ALIASES'] as const;
 type YamlLimit = (typeof YAML_LIMITS)[number];
 
-const NOTHING = { values: new Map(), plain: new Map(), duplicates: [], uses: {} } as const;
+const NO_ENTRIES = new Map<string, never>();
 
 /** Never throws, and stops early at a limit. */
 export function readYaml(text: string): Yaml {
   if (text.length > LIMITS.frontmatterChars) return failed(text, 'TOO_LONG');
   const simple = readSimpleYaml(text);
-  return simple ? { ...NOTHING, ...simple, text } : readFullYaml(text);
+  return simple ? { ...withoutFields(text), ...simple, isSimple: true } : readFullYaml(text);
 }
 
 /** The text may be valid, but reading it would cost too much. */
@@ -46,7 +48,7 @@ export function isPastLimit(error: YamlError | undefined): error is YamlError & 
 }
 
 export function withoutFields(text: string): Yaml {
-  return { ...NOTHING, text };
+  return { text, values: NO_ENTRIES, plain: NO_ENTRIES, duplicates: [], uses: {} };
 }
 
 function readFullYaml(text: string): Yaml {
@@ -55,7 +57,7 @@ function readFullYaml(text: string): Yaml {
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     // Composing recurses, so the depth is checked before it. The document and a scalar are on the stack too.
-    if (parser.stack.length > LIMITS.nesting + 2) return failed(text, 'TOO_DEEP', parser.offset);
+    if (parser.stack.length > LIMITS.nesting + 2) return tooDeep(text, parser);
   }
   for (const token of parser.end()) tokens.push(token);
   // The library's own search for duplicates is quadratic.
@@ -66,6 +68,13 @@ function readFullYaml(text: string): Yaml {
   const contents = document?.contents;
   if (!document || !contents || (isScalar(contents) && contents.value === null)) return withoutFields(text);
   return isMap(contents) ? readMap(text, document, contents) : failed(text, 'NOT_A_MAP', contents.range[0]);
+}
+
+/** Each colon in a line of unquoted prose opens another map. That is an error, however many there are. */
+function tooDeep(text: string, { stack, offset }: Parser): Yaml {
+  const [outer, inner] = stack.filter(({ type }) => type === 'block-map').slice(-2);
+  const isOneLine = outer && inner && !text.slice(outer.offset, inner.offset).includes('\n');
+  return failed(text, isOneLine ? 'BLOCK_AS_IMPLICIT_KEY' : 'TOO_DEEP', offset);
 }
 
 function readMap(text: string, document: Document, map: YAMLMap): Yaml {
@@ -111,6 +120,9 @@ function survey(document: Document): Pick<Yaml, 'error' | 'duplicates' | 'uses'>
       if (node.tag) uses.tag ??= at;
       if (isCollection(node) && node.flow) uses.flow ??= at;
       if (!isMap(node)) return;
+      // The library takes a line that starts with a colon for an entry, however it is indented. Others refuse it.
+      const keyless = node.items.find(({ key }) => !isNode(key) || spanOf(key).start === spanOf(key).end);
+      if (keyless) error ??= { code: 'BAD_INDENT', offset: spanOf(keyless.key).start };
       const above = ancestors.filter(isPair).map(({ key }) => keyText(key));
       const seen = new Map<string, Span>();
       for (const { key } of node.items.filter((item) => isScalar(item.key))) {

@@ -33,7 +33,7 @@ export const codex: Host = {
     },
     discovery: { depth: [0, 6], dotFolders: 'skipped' },
     needsUtf8: true,
-    fences: { opening: /^[^\S\n\uFEFF]*---[^\S\n]*\n/, closing: /(?<=\n)[^\S\n]*---[^\S\n]*(?=\n|$)/g },
+    fences: { opening: /^[^\S\n\uFEFF]*---[^\S\n]*\n/, closing: /\n[^\S\n]*---[^\S\n]*(?=\n|$)/g },
     parse,
     judge,
   },

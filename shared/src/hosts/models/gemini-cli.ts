@@ -32,6 +32,7 @@ function judge(fields: Yaml): Verdict {
   const isGarbled =
     !isParsed &&
     fields.values.has(notText) &&
+    scalarIn(fields, 'description') !== '' &&
     !!description &&
     oneLine(description) !== oneLine(scalarIn(fields, 'description') ?? '');
   return {

@@ -38,7 +38,7 @@ export interface Discovery {
 export interface FenceStyle {
   /** Matches from the start of the file to the start of the YAML. */
   readonly opening: RegExp;
-  /** Global. Matches from the end of the YAML to the end of the fence. */
+  /** Global. Matches the fence, with the line end before it if it must start a line. */
   readonly closing: RegExp;
   /** Without a closing fence it takes the whole file for YAML. */
   readonly readsUnclosed?: true;

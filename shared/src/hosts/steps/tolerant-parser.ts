@@ -21,11 +21,13 @@ const COLLECTION = [] as const;
 const COLON = /:(?:[ \t]+|$)/;
 const STARTS_COLLECTION = /^(?:[[{]|-(?:\s|$))/;
 const QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"?|'[^']*(?:''[^']*)*'?/y;
+/** It keeps an escape that it does not know as it stands. */
+const ESCAPE = /\\(?:[0abefnrtv "/\\_\n]|x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|(.))/g;
 const FLOW_MARK = /[[\]{}]|(?<=[\s,:[{])(?:"[^"\n]*"|'[^'\n]*')/g;
 
 export function parseTolerantly(text: string, read: ReadYaml): Yaml {
   const whole = read(text);
-  if (whole.uses.flow && whole.inlineEntries) return whole;
+  if (whole.isSimple || (whole.uses.flow && whole.inlineEntries)) return whole;
   const decode: Source['decode'] = (key, written) => {
     const isSound = !whole.error && whole.duplicates.length === 0 && whole.values.has(key);
     const value = isSound
@@ -58,10 +60,20 @@ function valueAt(source: Source, key: string, i: number, column: number): Value 
   if (/^["']/.test(rest)) return quotedAt(source, key, start + column);
   if (/^[[{]/.test(rest)) return [COLLECTION, lineAfter(source, flowEnd(source.text, start + column))];
   if (STARTS_COLLECTION.test(rest)) return [COLLECTION, i + 1];
-  if (!BLOCK_HEADER.test(rest)) return plainAt(source, rest, i);
-  const end = endOfIndented(source, i + 1);
-  const written = source.text.slice(start + column, source.lines[end - 1]?.end);
-  return [source.decode(key, written) ?? wordsMeant(written), end];
+  return BLOCK_HEADER.test(rest) ? blockAt(source, key, start + column, i) : plainAt(source, rest, i);
+}
+
+/** The block ends at the first line that has fewer spaces than its first. */
+function blockAt({ text, lines, margin, decode }: Source, key: string, offset: number, header: number): Value {
+  let [end, indent] = [header + 1, 0];
+  for (; end < lines.length; end++) {
+    const spaces = lines[end]?.text.search(/[^ ]/) ?? -1;
+    if (spaces < 0) continue;
+    indent ||= spaces;
+    if (spaces < indent || spaces <= margin) break;
+  }
+  const written = text.slice(offset, lines[end - 1]?.end);
+  return [decode(key, written) ?? wordsMeant(written), end];
 }
 
 function valueBelow(source: Source, key: string, i: number): Value {
@@ -70,13 +82,16 @@ function valueBelow(source: Source, key: string, i: number): Value {
   if (!line || (indentOf(line) <= source.margin && !content.startsWith('- '))) return ['', i];
   if (/^[[{]/.test(content) || !(STARTS_COLLECTION.test(content) || colonIn(content)))
     return valueAt(source, key, i, indentOf(line));
-  return [COLLECTION, endOfIndented(source, i, '- ')];
+  return [COLLECTION, endOfCollection(source, i)];
 }
 
 function quotedAt(source: Source, key: string, offset: number): Value {
   QUOTED.lastIndex = offset;
   const [written = ''] = QUOTED.exec(source.text) ?? [];
-  return [source.decode(key, written) ?? wordsMeant(written), lineAfter(source, offset + written.length)];
+  const escaped = written.startsWith('"')
+    ? written.replace(ESCAPE, (escape, unknown) => (unknown ? `\\${escape}` : escape))
+    : written;
+  return [source.decode(key, escaped) ?? wordsMeant(written), lineAfter(source, offset + written.length)];
 }
 
 /** A wrapped line continues the value only while it would not start anything else by itself. */
@@ -87,7 +102,7 @@ function plainAt(source: Source, first: string, index: number): Value {
     const line = source.lines[i];
     last = line?.text.trim() ?? '';
     if (!line || last === '') continue;
-    if (indentOf(line) <= source.margin || /^[#[{]/.test(last) || colonIn(last)) break;
+    if (indentOf(line) <= source.margin || /^[#[{]/.test(last) || BLOCK_HEADER.test(last) || colonIn(last)) break;
     const content = last.replace(/^-\s+/, '');
     const isQuoted = /^["']/.test(content);
     if (!isQuoted && !COLON.test(beforeComment(content))) parts.push(beforeComment(last));
@@ -126,9 +141,9 @@ function lineAfter({ text, lines }: Source, offset: number): number | undefined 
   return /^\s*(?:#|$)/.test(text.slice(offset, lines[next - 1]?.end)) ? next : undefined;
 }
 
-function endOfIndented({ lines, margin }: Source, from: number, marker?: string): number {
+function endOfCollection({ lines, margin }: Source, from: number): number {
   const belongs = (line: Line | undefined): boolean =>
-    !!line && (!hasContent(line) || indentOf(line) > margin || (!!marker && line.text.startsWith(marker, margin)));
+    !!line && (!hasContent(line) || indentOf(line) > margin || line.text.startsWith('- ', margin));
   let i = from;
   while (belongs(lines[i])) i++;
   return i;

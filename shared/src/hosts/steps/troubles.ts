@@ -51,8 +51,11 @@ export function singular(effect: string): string {
   return effect.replace(/^(?!may )\w+/, '$&s');
 }
 
-const WORST_FIRST = ['dropped', 'unknown', 'hidden', 'altered'] as const;
+const GRAVITY = { altered: 1, hidden: 2, unknown: 3, dropped: 4 } as const;
 
+/** The first of the gravest. */
 export function worstOf<T extends Trouble>(troubles: readonly T[]): T | undefined {
-  return troubles.toSorted((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome))[0];
+  let worst: T | undefined;
+  for (const trouble of troubles) if (!worst || GRAVITY[trouble.outcome] > GRAVITY[worst.outcome]) worst = trouble;
+  return worst;
 }

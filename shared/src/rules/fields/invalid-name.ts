@@ -24,23 +24,23 @@ export const invalidName = headerRule({
     const flaw = flawIn(name);
     if (!flaw && header.harm(['name-form'], 'name').hosts.length === 0) return;
 
-    // When the name is only another spelling of the folder's, this finding stands for the mismatch too.
-    const isFolderSpelling = slugOf(name) === slugOf(folder);
-    const harm = header.harm(
-      isFolderSpelling ? ['name-form', 'length', 'name-folder'] : ['name-form', 'length'],
-      'name',
-    );
-    const better = name === folder ? undefined : (nameFrom(name) ?? nameFrom(folder));
-    const example = nameFrom(name) ? `, such as ${nameFrom(name)}` : '';
+    const harm = header.harm(['name-form', 'length', 'name-folder'], 'name');
+    // The folder's name is the one that is right in every way; any other leaves the folder to be renamed.
+    const ofFolder = slugOf(folder) === folder ? nameFrom(folder) : undefined;
+    const better = ofFolder ?? nameFrom(name);
+    const rules = `at most ${NAME_LIMIT} of a-z, 0-9 and single hyphens`;
     yield {
       at: field.valueAt,
       severity: severityOf(harm, isForClaudeCodeAlone(header) ? 'hint' : 'warning'),
       problem: `The name ${flaw ?? 'has letters outside a-z'}.`,
       harm,
-      advice: `Use at most ${NAME_LIMIT} of a-z, 0-9 and single hyphens${example}${name === folder ? ', and rename the folder to match' : ''}.`,
-      fixes: better
-        ? [{ title: `Change the name to ${better}`, safe: false, edits: () => [replace(field.valueAt, better)] }]
-        : [],
+      advice: ofFolder
+        ? `Use the folder's name, ${ofFolder}.`
+        : `Use ${rules}${folder && ', and name the folder the same'}.`,
+      fixes:
+        better && name !== folder
+          ? [{ title: `Change the name to ${better}`, safe: false, edits: () => [replace(field.valueAt, better)] }]
+          : [],
     };
   },
 });
@@ -48,8 +48,9 @@ export const invalidName = headerRule({
 function flawIn(name: string): string | undefined {
   if (codePointsIn(name) > NAME_LIMIT) return `has ${codePointsIn(name)} characters`;
   if (isWellFormedName(name)) return undefined;
-  const [stray] = /[^\p{L}\p{N}-]/u.exec(name) ?? [];
-  if (stray) return /\s/.test(stray) ? 'has a space in it' : `has "${stray}" in it`;
+  const [stray] = /[^\p{L}\p{N}\s-]/u.exec(name) ?? [];
+  if (stray) return `has "${stray}" in it`;
+  if (/\s/.test(name)) return 'has a space in it';
   if (name !== name.toLowerCase()) return 'has capital letters';
   return name.includes('--') ? 'has two hyphens in a row' : 'starts or ends with a hyphen';
 }

@@ -1,3 +1,4 @@
+import { NAME_LIMIT } from '../../hosts/fields.js';
 import { meantFieldsOf } from '../../hosts/meant.js';
 import { isWellFormedName } from '../../hosts/steps/specification.js';
 import { scalarIn } from '../../hosts/steps/values.js';
@@ -22,7 +23,8 @@ export const nameMismatch = headerRule({
     const field = fieldOf(frontmatter, 'name');
     const name = scalarIn(meantFieldsOf(frontmatter), 'name')?.trim().normalize('NFKC');
     if (!field || field.broken || !name || !folder || name === folder.normalize('NFKC')) return;
-    if (!isWellFormedName(name) && slugOf(name) === slugOf(folder)) return;
+    // A malformed name has its own finding, whose fix mends this too.
+    if (!isWellFormedName(name) || name.length > NAME_LIMIT) return;
 
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.

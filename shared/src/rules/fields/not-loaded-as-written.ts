@@ -1,9 +1,10 @@
 import { harmOf } from '../../hosts/harm.js';
 import { loadsOf } from '../../hosts/loads.js';
-import type { Trouble } from '../../hosts/steps/troubles.js';
+import { worstOf, type Trouble } from '../../hosts/steps/troubles.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { findingOf, openingOf, severityOf, valueOrKey } from '../header.js';
 import type { Rule } from '../rule.js';
+import { quoteFix } from '../yaml/quoting.js';
 
 const WRAPPED = 'Reads tide tables. Use when the user asks for\n  "high water" or plans a launch.';
 
@@ -32,15 +33,19 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
         troubled.filter((host) => !named.has(host)),
         isUnwanted,
       );
-      const trouble = loads.find(({ result }) => result.host === harm.hosts[0])?.troubles.find(isUnwanted);
+      const trouble = worstOf(
+        loads.flatMap(({ result, troubles }) => (harm.hosts.includes(result.host) ? troubles.filter(isUnwanted) : [])),
+      );
       if (!trouble) return;
       const field = fieldOf(skill.frontmatter, trouble.key ?? '');
+      const isUnquoted = field && !field.broken && skill.frontmatter.parsed.plain.get(field.key) === field.value;
       yield findingOf({
         at: field ? valueOrKey(field) : openingOf(skill.frontmatter),
         severity: severityOf(harm, 'warning'),
         problem: harm.sentences,
         harm: { ...harm, sentences: trouble.outcome === 'altered' ? '' : trouble.reason },
-        advice: 'Keep to plain "key: value" lines, with text in quotes.',
+        advice: isUnquoted ? 'Put the value in quotes.' : 'Keep to plain "key: value" lines with ordinary line ends.',
+        fixes: isUnquoted ? [quoteFix(skill.text, field.valueAt, true)] : [],
       });
     },
   };

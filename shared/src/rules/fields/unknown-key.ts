@@ -39,7 +39,7 @@ export const unknownKey = headerRule({
         severity: severityOf(harm, 'hint'),
         problem: isStrict
           ? `"${excerpt(key)}" is not one of the specification's six fields.`
-          : `No host reads "${excerpt(key)}".`,
+          : `No known host reads "${excerpt(key)}".`,
         harm,
         advice: fieldInfo(key)
           ? 'Remove it, or move it under metadata, where it has no effect.'

@@ -1,11 +1,11 @@
-import { TOOL_NAMES, toolRulesOf } from '../../hosts/tools.js';
+import { TOOL_NAMES, toolRulesOf, type ToolRule } from '../../hosts/tools.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
-import { excerpt } from '../../text/wording.js';
-import { headerRule } from '../header.js';
+import { headerRule, type Complaint } from '../header.js';
 
 /** Names that earlier releases had. */
 const FORMER_NAMES = ['Task', 'MultiEdit', 'LS', 'NotebookRead', 'TodoRead', 'BashOutput', 'KillShell', 'SlashCommand'];
+const SHORT_NAME = 4;
 const TOOL_NAME = /^(?!mcp__)[A-Za-z][\w-]{0,63}$/;
 
 export const unknownTool = headerRule({
@@ -19,26 +19,45 @@ export const unknownTool = headerRule({
     source: 'https://code.claude.com/docs/en/tools-reference',
   },
   *check({ frontmatter, targets }) {
-    if (!targets.includes('claude-code')) return;
+    if (!targets.includes('claude-code') || toolRulesOf(frontmatter).length === 0) return;
     const known = new Set([...TOOL_NAMES, ...FORMER_NAMES]);
-    for (const { tool, start, end } of toolRulesOf(frontmatter)) {
-      if (known.has(tool) || !TOOL_NAME.test(tool)) continue;
-      known.add(tool);
-      const meant =
-        nearest(tool, TOOL_NAMES, tool.length > 4 ? 2 : 0) ??
-        TOOL_NAMES.find((name) => lettersOf(name) === lettersOf(tool));
-      const at = { start, end: frontmatter.text.startsWith(tool, start) ? start + tool.length : end };
-      // A name in lowercase may be right for another host.
-      const isFixable = meant && /^[A-Z]/.test(tool) && at.end === start + tool.length;
-      yield {
-        at,
-        problem: `"${excerpt(tool)}" is not a tool that we know in Claude Code.`,
-        advice: meant ? `Did you mean ${meant}?` : 'Check its spelling; an MCP tool is written mcp__server__tool.',
-        fixes: isFixable ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
-      };
+    const strangers: ToolRule[] = [];
+    for (const rule of toolRulesOf(frontmatter)) {
+      if (known.has(rule.tool) || !TOOL_NAME.test(rule.tool)) continue;
+      known.add(rule.tool);
+      const meant = toolMeantBy(rule.tool);
+      if (meant) yield misspelling(frontmatter.text, rule, meant);
+      else strangers.push(rule);
     }
+    // A list written for another host would otherwise get a finding for every entry.
+    const [first, ...others] = strangers;
+    if (!first) return;
+    yield {
+      at: { start: first.start, end: first.end },
+      problem: `"${first.tool}" is not a known tool of Claude Code${others.length > 0 ? `, like ${others.length} more here` : ''}.`,
+      advice: 'Check the spelling; an MCP tool is written mcp__server__tool.',
+    };
   },
 });
+
+function misspelling(text: string, { tool, start, end }: ToolRule, meant: string): Complaint {
+  const isFound = text.startsWith(tool, start);
+  const at = { start, end: isFound ? start + tool.length : end };
+  // A name in lowercase may be right for another host.
+  const isFixable = isFound && /^[A-Z]/.test(tool);
+  return {
+    at,
+    problem: `"${tool}" is not a known tool of Claude Code.`,
+    advice: `Did you mean ${meant}?`,
+    fixes: isFixable ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
+  };
+}
+
+/** In a short name one edit makes another word, so only a change of order counts. */
+function toolMeantBy(tool: string): string | undefined {
+  if (tool.length > SHORT_NAME) return nearest(tool, TOOL_NAMES, tool.length > 2 * SHORT_NAME ? 2 : 1);
+  return TOOL_NAMES.find((name) => lettersOf(name) === lettersOf(tool));
+}
 
 function lettersOf(name: string): string {
   return [...name.toLowerCase()].sort().join('');

@@ -35,19 +35,15 @@ export const wrongType = headerRule({
       const harm = header.harm(['type'], key);
       const holds = value === null || HOLDS[info.type](value) || (key === 'effort' && Number.isInteger(value));
       if (holds && harm.hosts.length === 0) continue;
-      yield {
-        at: valueOrKey(field),
-        severity: severityOf(harm, unhurt(header, field, info)),
-        harm,
-        ...wordingOf(header, field, info),
-      };
+      const severity =
+        key === 'description' && isCollection(value) ? 'error' : severityOf(harm, unhurt(header, field, info));
+      yield { at: valueOrKey(field), severity, harm, ...wordingOf(header, field, info) };
     }
   },
 });
 
 /** The severity when every target still loads the skill. */
 function unhurt({ targets }: Header, { key, value }: Field, { type, hosts }: FieldInfo): Severity {
-  if (key === 'description' && isCollection(value)) return 'error';
   const isUnderstood =
     type === 'boolean' ? switchOf(value) !== undefined : key === 'argument-hint' || !isCollection(value);
   if (isUnderstood && (type === 'boolean' || type === 'string')) return 'hint';

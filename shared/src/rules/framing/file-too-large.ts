@@ -1,8 +1,9 @@
+import { harmOf } from '../../hosts/harm.js';
 import { loadsOf } from '../../hosts/loads.js';
 import { LIMITS } from '../../limits.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';
-import { findingOf, headerOf, severityOf } from '../header.js';
+import { findingOf, severityOf } from '../header.js';
 import type { Rule } from '../rule.js';
 
 export const fileTooLarge: Rule = {
@@ -16,7 +17,7 @@ export const fileTooLarge: Rule = {
     good: { shown: 'A short SKILL.md that says when to read the table in assets/.' },
   },
   *check(skill, { targets }) {
-    const harm = headerOf(loadsOf(skill), targets).harm(['size']);
+    const harm = harmOf(loadsOf(skill).loads, targets, ({ cause }) => cause === 'size');
     const isCut = skill.unread === 'too-large';
     if (!isCut && (harm.hosts.length === 0 || skill.unread)) return;
     yield findingOf({

@@ -4,7 +4,7 @@ import { slice, type Span } from '../../text/span.js';
 import { harmAlone, headerRule, type Complaint } from '../header.js';
 
 const FIELDS = 'name: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.';
-const FENCE_MARKS = /^\s*(?:-+(?: ?ya?ml)?|\.{3})/;
+const FENCE_MARKS = /^\s*(?:[—–-]+(?: ?ya?ml)?|\.{3})/;
 
 export const malformedFence = headerRule({
   id: 'malformed-fence',

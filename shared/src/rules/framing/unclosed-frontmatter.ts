@@ -4,8 +4,7 @@ import type { Fix } from '../rule.js';
 
 const FIELDS = '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n';
 const BODY = '\n# Tide tables\n\nRead the table.\n';
-/** Too few dashes, dashes that an editor made typographic, or a fence at the end of the last value. */
-const FAILED_FENCE = /\n(?:--|[—–]-{0,2}|[—–]{2,3}) *\n?$|(?<![ \t-])[ \t]{0,8}--- *\n?$/;
+const FENCE_AFTER_VALUE = /(?<![ \t-])[ \t]{0,8}--- *\n?$/;
 
 export const unclosedFrontmatter = headerRule({
   id: 'unclosed-frontmatter',
@@ -19,7 +18,7 @@ export const unclosedFrontmatter = headerRule({
   *check({ frontmatter: { text, open, close, yaml, oversized }, harm }) {
     if (!open || close || oversized) return;
     const edits: Fix['edits'] = () => {
-      const failed = FAILED_FENCE.exec(text.slice(yaml.start));
+      const failed = FENCE_AFTER_VALUE.exec(text.slice(yaml.start));
       if (failed) return [replace({ start: yaml.start + failed.index, end: yaml.end }, '\n---\n')];
       return [insert(yaml.end, text.endsWith('\n') ? '---\n' : '\n---\n')];
     };

@@ -26,8 +26,11 @@ const NESTED_ENTRY = /^( *(?:- +)*)(?:([\w.-]+): +)?(?=\S)/;
 const STARTS_COLLECTION = /^(?:- |[^\s"'][^:\n]{0,80}:(?:\s|$))/;
 
 /** One fault for each broken value. Empty when the frontmatter as a whole is at fault. */
-export const faultsOf = memoize(({ text, fields, oversized }: Frontmatter): readonly Fault[] => {
-  const broken = oversized ? [] : fields.filter((field) => field.broken).slice(0, LIMITS.findingsPerRule + 1);
+export const faultsOf = memoize(({ text, fields, oversized, parsed }: Frontmatter): readonly Fault[] => {
+  const broken =
+    oversized || isPastLimit(parsed.error)
+      ? []
+      : fields.filter((field) => field.broken).slice(0, LIMITS.findingsPerRule + 1);
   return broken.flatMap((field) => faultsIn(text, field));
 });
 

@@ -3,7 +3,6 @@ import { isPastLimit } from '../../skill/yaml.js';
 import { lineAround } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
 import { headerRule, openingOf } from '../header.js';
-import { faultsOf } from './faults.js';
 
 const EXCESS = {
   TOO_LONG: `is longer than ${grouped(LIMITS.frontmatterChars)} characters`,
@@ -26,7 +25,7 @@ export const frontmatterTooLarge = headerRule({
   *check({ frontmatter, harm }) {
     const { text, yaml, oversized, parsed } = frontmatter;
     const error = oversized ? ({ code: 'TOO_LONG', offset: 0 } as const) : parsed.error;
-    if (!isPastLimit(error) || faultsOf(frontmatter).length > 0) return;
+    if (!isPastLimit(error)) return;
     yield {
       at: oversized ? openingOf(frontmatter) : lineAround(text, Math.min(yaml.start + error.offset, yaml.end - 1)),
       problem: `The frontmatter ${EXCESS[error.code]}, so it is not checked in full.`,
