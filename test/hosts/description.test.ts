@@ -49,8 +49,8 @@ describe('a typed description', () => {
     let exact = 0;
     const options = runs(400);
     const property = fc.property(typed, (lines) => {
-      // Between double quotes these are YAML's own escapes, and after any quotes a comment is plainly one.
-      fc.pre(!/^".*\\(?: |$)|^(["']).*\1 #/.test(lines.join(' ')));
+      // Between double quotes this is YAML's own escape.
+      fc.pre(!/^".*\\(?: |$)/.test(lines.join(' ')));
       const { report } = fixHeader(reportOf({ header: `description: ${lines.join('\n  ')}` }));
       const remaining = headerFindings(report);
       assert.ok(!remaining.some(({ crashed }) => crashed));

@@ -11,7 +11,7 @@ const resultOf = (host, example) => resultsOf(example).find((result) => result.h
 const at = (path) => ({ source: { path } });
 
 // Claude Code, Codex, Gemini CLI, Copilot CLI, VS Code, OpenCode, skills installer, pi, OpenClaw | upload, skills-ref
-const OUTCOMES = [
+const OUTCOMES: [string, unknown, string][] = [
   ['a sound skill', {}, '......... ..'],
   ['CRLF', { text: `---\n${FIELDS}\n---\n${BODY}`.replaceAll('\n', '\r\n') }, '......... ..'],
   ['carriage returns alone', { text: `---\n${FIELDS}\n---\n${BODY}`.replaceAll('\n', '\r') }, 'aXXX.XX.. ..'],
@@ -88,7 +88,7 @@ describe('host outcomes', () => {
 
 describe('the text that a host reads', () => {
   const noDescription = { text: `---\nname: tide-tables\n---\n\n# Title\n\nOne.\nTwo.\n\n## More\nThree.\nFour.\n` };
-  const READINGS = [
+  const READINGS: [string, unknown, string][] = [
     ['claude-code', noDescription, 'Title'],
     ['claude-code', 'description: Reads tides.\nwhen_to_use: Sailing.', 'Reads tides. - Sailing.'],
     ['claude-code', `description: ${'a'.repeat(1600)}`, `${'a'.repeat(1535)}…`],

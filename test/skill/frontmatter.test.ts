@@ -89,7 +89,7 @@ describe('the fields', () => {
 });
 
 describe('the limits on YAML', () => {
-  const LIMITS = [
+  const LIMITS: [string, string, string | undefined][] = [
     ['32 levels', `a: ${'['.repeat(31)}x${']'.repeat(31)}`, undefined],
     ['a wall of brackets', `a: ${'['.repeat(60_000)}`, 'TOO_DEEP'],
     ['a wall of list markers', `a:\n${'- '.repeat(30_000)}`, 'TOO_DEEP'],

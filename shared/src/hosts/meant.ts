@@ -24,11 +24,15 @@ export const meantFieldsOf = memoize((frontmatter: Frontmatter): Yaml => {
   return { ...withoutFields(parsed.text), values, plain };
 });
 
-/** The comment that ends an unquoted value that YAML can read. */
+/** The comment that ends a value that YAML can read. */
 export function commentAfter({ text }: Frontmatter, field: Field): (Span & { readonly isMeant: boolean }) | undefined {
   if (field.broken || isCollection(field.value)) return undefined;
   const written = text.slice(field.valueAt.start, field.end);
-  const start = /^["'|>]/.test(written) ? -1 : commentStart(written);
+  if (/^["']/.test(written)) {
+    const after = text.slice(field.valueAt.end, field.end).indexOf('#');
+    return after < 0 ? undefined : { start: field.valueAt.end + after, end: field.end, isMeant: true };
+  }
+  const start = /^[|>]/.test(written) ? -1 : commentStart(written);
   if (start < 0) return undefined;
   return { start: field.valueAt.start + start, end: field.end, isMeant: isMeantAsComment(written, start) };
 }

@@ -2,7 +2,7 @@ import { linesOf } from '../text/lines.js';
 import type { Memoized } from '../text/memo.js';
 import { shift, slice, type Span } from '../text/span.js';
 import { findFences, type Fences } from './fences.js';
-import { commentStart, PROSE_KEYS, withoutComment, wordsMeant } from './written.js';
+import { commentStart, PROSE_KEYS, withoutComment, withoutEndSpace, wordsMeant } from './written.js';
 import { isPastLimit, readYaml, type Yaml } from './yaml.js';
 
 /** The same object stands for as long as the text above the body is unchanged. Spans are offsets into the file. */
@@ -103,7 +103,7 @@ function entriesOf(text: string, yaml: Span, { inlineEntries, error, values }: Y
   for (const line of linesOf(text, yaml)) {
     const [lead, written] = (error && LACKS_SPACE.exec(line.text)) ?? KEY_LINE.exec(line.text) ?? [];
     const key = written?.trim().replace(/^(["'])(.*)\1$/, '$2');
-    const end = line.start + line.text.trimEnd().length;
+    const end = line.start + withoutEndSpace(line.text).length;
     const last = entries.at(-1);
     if (lead && written && key !== undefined && (error ? !isSentence(key, last?.key) : values.has(key))) {
       const keyAt = { start: line.start, end: line.start + written.trimEnd().length };
@@ -111,7 +111,7 @@ function entriesOf(text: string, yaml: Span, { inlineEntries, error, values }: Y
     } else if (last && end > line.start && !line.text.startsWith('#')) last.end = end;
   }
   return entries.map(({ valueStart, ...entry }) => {
-    const start = entry.end - text.slice(valueStart, entry.end).trimStart().length;
+    const start = Math.min(entry.end, valueStart + text.slice(valueStart, entry.end).search(/[^ \t\n]|$/));
     return { ...entry, valueAt: { start, end: entry.end } };
   });
 }

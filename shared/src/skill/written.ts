@@ -19,6 +19,13 @@ export function commentStart(written: string): number {
   return written.search(COMMENT);
 }
 
+/** Unlike `trimEnd` it keeps a non-breaking space, which is text to YAML. */
+export function withoutEndSpace(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === ' ' || text[end - 1] === '\t') end--;
+  return text.slice(0, end);
+}
+
 /** What YAML reads of an unquoted line. */
 export function beforeComment(written: string): string {
   const start = commentStart(written);

@@ -35,7 +35,7 @@ export const commentCutsValue = headerRule({
         const fixes = [quoteFix(frontmatter.text, { start: field.valueAt.start, end: field.end }, false)];
         yield { at, severity: severityOf(harm, 'warning'), problem, harm, advice, fixes };
       } else if (field.key === 'description' && !slice(frontmatter.text, at).includes('skillgauge-')) {
-        yield { at, severity: 'hint', problem, advice: 'If hosts should read it, put the value in quotes.' };
+        yield { at, severity: 'hint', problem, advice: 'If hosts should read it, put it in quotes with the rest.' };
       }
     }
   },

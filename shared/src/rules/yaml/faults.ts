@@ -2,7 +2,7 @@
 import { fieldInfo } from '../../hosts/fields.js';
 import { LIMITS } from '../../limits.js';
 import type { Field, Frontmatter } from '../../skill/frontmatter.js';
-import { BLOCK_HEADER, commentStart, PROSE_KEYS, withoutComment } from '../../skill/written.js';
+import { BLOCK_HEADER, commentStart, PROSE_KEYS, withoutComment, withoutEndSpace } from '../../skill/written.js';
 import { isPastLimit, readYaml } from '../../skill/yaml.js';
 import { linesOf, type Line } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
@@ -89,7 +89,7 @@ function nestedFaults(text: string, field: Field, lines: readonly Line[]): Fault
     let last = line;
     for (let next = lines[i]; next && next.text.search(/\S|$/) > depth; next = lines[++i]) last = next;
     const start = line.start + lead.length;
-    const written = withoutComment(text.slice(start, last.end).trimEnd());
+    const written = withoutComment(withoutEndSpace(text.slice(start, last.end)));
     if (BLOCK_HEADER.test(written) || !readYaml(`value: ${written}\n`).error) continue;
     faults.push(...scalarFaults(text, field, key ?? field.key, { start, end: start + written.length }));
   }
