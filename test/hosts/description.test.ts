@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { fixSkill } from '../../shared/src/fix.js';
 import { LOADER_IDS } from '../../shared/src/hosts/types.js';
-import { reportOf } from '../support/examples.js';
-import { fixHeader, headerFindings, runs } from './support.js';
+import { headerReport, runs } from './support.js';
 
 const WORDS = [
   'Reads',
@@ -51,8 +51,8 @@ describe('a typed description', () => {
     const property = fc.property(typed, (lines) => {
       // Between double quotes this is YAML's own escape.
       fc.pre(!/^".*\\(?: |$)/.test(lines.join(' ')));
-      const { report } = fixHeader(reportOf({ header: `description: ${lines.join('\n  ')}` }));
-      const remaining = headerFindings(report);
+      const { report } = fixSkill(headerReport({ header: `description: ${lines.join('\n  ')}` }), { unsafe: true });
+      const remaining = report.findings;
       assert.ok(!remaining.some(({ crashed }) => crashed));
       const misread = report.hosts.filter(
         ({ host, description }) =>

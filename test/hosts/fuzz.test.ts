@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { fixSkill } from '../../shared/src/fix.js';
 import { hostResultsOf } from '../../shared/src/hosts/index.js';
 import { loadsOf } from '../../shared/src/hosts/loads.js';
 import { HOST_IDS } from '../../shared/src/hosts/types.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
-import { reportOf } from '../support/examples.js';
-import { BODY, FIELDS, fixHeader, headerFindings, runs } from './support.js';
+import { BODY, FIELDS, headerReport, runs } from './support.js';
 
 const PIECES = [
   ...'\n\n\n \t:#"\'\\[]{}*&!|>-,?\u00A0\uFEFF\r',
@@ -43,8 +43,8 @@ const lettersIn = (text) => new Set(text.match(/\p{L}+/gu));
 describe('mangled frontmatter', () => {
   it('crashes nothing, and every host in trouble is named by a finding', () => {
     const property = fc.property(mangled, fc.constantFrom([], [...HOST_IDS]), (text, hosts) => {
-      const report = reportOf({ text, hosts });
-      const findings = headerFindings(report);
+      const report = headerReport({ text, hosts });
+      const findings = report.findings;
       for (const { crashed, at, message } of findings) {
         assert.ok(!crashed, message);
         assert.ok(0 <= at.start && at.start <= at.end && at.end <= report.skill.text.length, message);
@@ -61,11 +61,11 @@ describe('mangled frontmatter', () => {
 
   it('has safe fixes that settle and lose no word', () => {
     const property = fc.property(mangled, (text) => {
-      const before = reportOf({ text });
-      const { report } = fixHeader(before, false);
-      assert.equal(fixHeader(report, false).applied, 0);
+      const before = headerReport({ text });
+      const { report } = fixSkill(before);
+      assert.equal(fixSkill(report).applied, 0);
       const kept = lettersIn(report.skill.text.toLowerCase());
-      const replaced = headerFindings(before).some(({ rule }) => /misspelt-key|wrong-type/.test(rule.id));
+      const replaced = before.findings.some(({ rule }) => /misspelt-key|wrong-type/.test(rule.id));
       if (!replaced)
         assert.deepEqual(
           [...lettersIn(text.toLowerCase())].filter((word) => !kept.has(word)),

@@ -1,7 +1,7 @@
 // Helpers for the tests of the host models and of the rules about the frontmatter.
 import assert from 'node:assert/strict';
 import { fixSkill } from '../../shared/src/fix.js';
-import { RULES_BY_TOPIC } from '../../shared/src/rules/index.js';
+import { RULES, RULES_BY_TOPIC } from '../../shared/src/rules/index.js';
 import { documentIn } from '../../shared/src/skill/skill.js';
 import { reportOf, SOUND_FIELDS } from '../support/examples.js';
 
@@ -12,10 +12,12 @@ export const BODY = '\n# Tide tables\n\nRead the table.\n';
 export const runs = (quick: number) => ({ seed: 2026, numRuns: Number(process.env.FUZZ_RUNS ?? quick) });
 
 const OWN_RULES = new Set([...RULES_BY_TOPIC.framing, ...RULES_BY_TOPIC.yaml, ...RULES_BY_TOPIC.fields]);
-const isOwn = ({ rule }) => OWN_RULES.has(rule);
+const severities = Object.fromEntries(
+  RULES.filter((rule) => !OWN_RULES.has(rule)).map(({ id }) => [id, 'off' as const]),
+);
 
-export const headerFindings = (report) => report.findings.filter(isOwn);
-export const fixHeader = (report, unsafe = true) => fixSkill(report, { unsafe, only: isOwn });
+/** With only the rules for framing, YAML and fields. */
+export const headerReport = (example) => reportOf(example, { severities });
 
 /**
  * Each row is an example, all its findings as "rule severity", and optionally what else must hold: the first
@@ -24,8 +26,8 @@ export const fixHeader = (report, unsafe = true) => fixSkill(report, { unsafe, o
 export function table(rows) {
   for (const [title, example, expected, { hosts, at, says, fixed, safe } = {} as never] of rows) {
     it(title, () => {
-      const report = reportOf(typeof example === 'string' ? { header: example } : example);
-      const findings = headerFindings(report);
+      const report = headerReport(typeof example === 'string' ? { header: example } : example);
+      const findings = report.findings;
       assert.deepEqual(
         findings.map(({ rule, severity }) => `${rule.id} ${severity}`),
         expected ? [expected].flat() : [],
@@ -36,12 +38,10 @@ export function table(rows) {
       if (says) assert.ok(first.message.includes(says), first.message);
       if (safe !== undefined) assert.equal(first.fixes[0].safe, safe);
       if (!fixed) return;
-      const after = fixHeader(report).report;
+      const after = fixSkill(report, { unsafe: true }).report;
       assert.ok(after.skill.text.includes(fixed), after.skill.text);
       assert.deepEqual(
-        headerFindings(after)
-          .filter(({ severity }) => severity !== 'hint')
-          .map(({ message }) => message),
+        after.findings.filter(({ severity }) => severity !== 'hint').map(({ message }) => message),
         [],
       );
     });

@@ -41,7 +41,7 @@ describe('the fences', () => {
 });
 
 describe('the fields', () => {
-  const FIELDS = [
+  const FIELDS: [string, unknown[]][] = [
     ['name: tides # short', [['name', 'tides', 'tides']]],
     ['"name": "a # b" # c', [['name', 'a # b', '"a # b"']]],
     [
