@@ -47,6 +47,11 @@ describeRule('missing-file', {
     body: 'See `references/rivers.md` when the project is inland.',
     finds: ['warning: references/rivers.md'],
   },
+  'pointers among words that only look like excuses': {
+    body: 'If the user would like a refund, see `references/a.md` for optional steps. When the project is inland, read `references/b.md`.',
+    finds: ['warning: references/a.md', 'warning: references/b.md'],
+  },
+  'a variable that may mean the project': { body: 'Run `{baseDir}/scripts/plot.py`.', files: SCRIPT },
   'a listed reference': {
     body: '- `references/rivers.md`: rivers',
     files: PAGE,
@@ -200,6 +205,7 @@ describeRule('unreachable-file', {
     says: /4 files in d\//,
   },
   'a file whose name is only a word of the prose': { body: 'Compare the ports.', files: PAGE, finds: ['info: ---'] },
+  'a file that a misspelt link means': { body: '[a](references/port.md)', files: PAGE },
   'imports and data': {
     body: 'Run `python -m scripts.main`, then `node run.js`.',
     files: {

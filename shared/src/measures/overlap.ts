@@ -19,7 +19,7 @@ export interface Rival {
 }
 
 /** The audit rubric's threshold. Anything less alike is no rival. */
-export const LEAST_SIMILARITY = 0.2;
+const LEAST_SIMILARITY = 0.2;
 
 const EXCLUSION =
   /\b(?:not for|(?:do not|don't|never) (?:use|trigger|invoke)|not (?:intended|meant) for)\b[^.]{0,200}/i;

@@ -11,17 +11,19 @@ const STAND_IN_NAME =
   /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|url|link|path)(?:\.\w+)?$)/;
 const STAND_IN = anyOf([STAND_IN_NAME, /\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/], 'i');
 const FILE_EXTENSION = /\.[A-Za-z][A-Za-z0-9]{0,9}$/;
-const ILLUSTRATION = /\b(?:e\.g\.|for (?:example|instance)|such as|like\b)|例如|比如|z\. ?B\./i;
+const ILLUSTRATION =
+  /\b(?:e\.g\.|for (?:example|instance)|such as|(?<!(?:would|'d|looks?) )like\b)|例如|比如|z\. ?B\./i;
 const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
 const MADE_LATER =
-  /\b(?:(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.]))/i;
+  /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
 const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]"?\S{0,80}$/;
 const MAY_BE_ABSENT = pattern('i')`
-  \bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|
-  \b(?:optional(?:ly)?|planned|not yet|no longer|removed|deleted|would)\b`;
+  \bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|^\W{0,8}optional|\(optional|
+  \b(?:planned|not yet|no longer|(?:was|been) (?:removed|deleted)|would be)\b`;
+const PROJECT = /(?:repo(?:sitory)?|project|workspace|codebase)\b(?![-/_])/;
 const SOMEONE_ELSES = pattern('i')`
-  \b(?:repo(?:sitory)?|project|workspace|codebase|upstream)(?:'s|\b(?![-/_]))|
-  \b(?!(?:this|the|a) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
+  \b(?:in|inside|from|of|at|under|im|dans|du|en|del|no) (?:\S{1,40} ){0,3}${PROJECT}|\b${PROJECT}(?:'s| root)|\bupstream\b|
+  \b(?!(?:this|the|a|your) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
 const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under|im|dans|du|en|del|no)\b/;
 const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
 const ORDER = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/i;

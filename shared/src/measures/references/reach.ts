@@ -7,6 +7,7 @@ import { slice } from '../../text/span.js';
 import { contentsOf } from './contents.js';
 import { referringSections, sourceReferences } from './index.js';
 import { importsIn, moduleNamesIn } from './modules.js';
+import { nearestFile } from './suggest.js';
 import { SKILL_FILE, type Reference } from './types.js';
 
 /** How an agent comes to a bundled file. */
@@ -27,7 +28,7 @@ export const routesOf = memoize((skill: Skill): Routes => {
   const { bundle, folder, frontmatter } = skill;
   if (!bundle?.files.size) return NO_ROUTES;
   const named = new Set([
-    ...namedBy(sourceReferences(frontmatter, bundle, SKILL_FILE, folder)),
+    ...namedBy(sourceReferences(frontmatter, bundle, SKILL_FILE, folder), bundle),
     ...namedInBody(skill, bundle, folder),
   ]);
   return search(bundle, [...named].join(SEPARATOR), folder);
@@ -58,18 +59,20 @@ function namedInFile(file: BundleFile, bundle: Bundle, skillFolder: string | und
   const document = documentOf(file);
   if (isMarkdown(file.path)) return namedInBody(document, bundle, skillFolder);
   const references = sourceReferences(document, bundle, file.path, skillFolder);
-  return [...namedBy(references), ...withShortName(moduleNamesIn(document.text), bundle)];
+  return [...namedBy(references, bundle), ...withShortName(moduleNamesIn(document.text), bundle)];
 }
 
 function namedInBody(document: Document, bundle: Bundle, skillFolder: string | undefined): Set<string> {
   const named = new Set<string>();
   for (const { section, references } of referringSections(document, bundle, skillFolder))
-    for (const path of namedByPath(section, references)) named.add(path);
+    for (const path of namedByPath(section, references, bundle)) named.add(path);
   for (const { section } of document.sections) for (const path of namedInCode(section, bundle)) named.add(path);
   return named;
 }
 
-const namedByPath = memoizeWith((_: Section, references: readonly Reference[]): string[] => namedBy(references));
+const namedByPath = memoizeWith((_: Section, references: readonly Reference[], bundle: Bundle): string[] =>
+  namedBy(references, bundle),
+);
 
 const namedInCode = memoizeWith(({ text, blocks, codeSpans }: Section, bundle: Bundle): string[] => {
   const spans = codeSpans.map(({ value }) => value);
@@ -77,10 +80,11 @@ const namedInCode = memoizeWith(({ text, blocks, codeSpans }: Section, bundle: B
   return code.length > 0 ? withShortName([...spans, ...importsIn(code.join('\n'))], bundle) : [];
 });
 
-/** Files and folders. */
-function namedBy(references: readonly Reference[]): string[] {
+/** Files and folders. A misspelt path counts for the file that it means, so that one slip is one finding. */
+function namedBy(references: readonly Reference[], bundle: Bundle): string[] {
   return [...new Set(references.map(({ target }) => target))].flatMap((target) => {
     if (target.kind === 'several') return target.paths;
+    if (target.kind === 'missing') return nearestFile(target.path, bundle) ?? [];
     return target.kind === 'file' || target.kind === 'folder' || target.kind === 'wrong-case' ? target.path : [];
   });
 }

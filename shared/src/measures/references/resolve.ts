@@ -1,7 +1,8 @@
 import type { Bundle } from '../../skill/source.js';
 import { contentsOf, spellingOnDisk } from './contents.js';
+import { byEnding, matching, WILDCARD } from './loose.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
-import { SKILL_FILE, type Found, type Mention, type Reference, type Target } from './types.js';
+import type { Found, Mention, Reference, Target } from './types.js';
 
 /** Where a mention stands. */
 export interface Origin {
@@ -25,9 +26,9 @@ interface Reading extends Pick<Reference, 'form' | 'rooted'> {
 }
 
 const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
+// Authors use it for the project's root as well.
+const AMBIGUOUS_VARIABLE = /^\W{1,2}base_?dir/i;
 const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
-const WILDCARD = /\*+|\$?\{+[^{}]*\}+|<[^<>]*>|\$\w+|\[[^[\]]*\]/;
-const MOST_WILDCARDS = 3;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
 // Without a repository to go by, a plugin's or project's root is seldom further up than this.
@@ -41,7 +42,8 @@ export function resolve({ form, path }: Pick<Mention, 'form' | 'path'>, origin: 
   const prefix = skillPrefixOf(path, origin.skillFolder);
   const rooted = prefix > 0;
   const target = targetOf(path.slice(prefix), { form, rooted, folder: rooted ? '' : folderOf(origin.file) }, origin);
-  return target && { prefix, target };
+  const isDoubtful = target?.kind === 'missing' && AMBIGUOUS_VARIABLE.test(path.slice(0, prefix));
+  return target && !isDoubtful ? { prefix, target } : undefined;
 }
 
 /** The length of a leading variable or install path that stands for the skill's folder. */
@@ -106,47 +108,4 @@ function isInFolderAbove(written: string, bundle: Bundle): boolean {
 function startsInBundleFolder(written: string, bundle: Bundle): boolean {
   const first = FIRST_FOLDER.exec(written)?.[1];
   return first !== undefined && (BUNDLE_FOLDER.test(first) || contentsOf(bundle).folders.has(first));
-}
-
-/** A path that leaves out the first folders of a file's, or that puts an unknown place before it. */
-function byEnding(written: string, bundle: Bundle): Target | undefined {
-  const { byName, folders } = contentsOf(bundle);
-  const wanted = written.replace(/^\.\/|\/$/g, '');
-  const named = byName.get(folded(nameOf(wanted)))?.filter((path) => path !== SKILL_FILE);
-  if (!named) return undefined;
-  const [path, ...others] = named.filter((candidate) => candidate.endsWith(`/${wanted}`));
-  if (path && others.length === 0)
-    return { kind: folders.has(path) ? 'folder' : 'file', path, from: path.slice(0, -wanted.length - 1) };
-  const [only, second] = named;
-  if (!path && only && !second && nameOf(wanted) === wanted && !folders.has(only))
-    return { kind: 'wrong-case', path: only, from: folderOf(only) };
-  const hasUnknownStart = /^[$/{<%~]/.test(wanted);
-  const paths = named.filter(
-    (candidate) =>
-      candidate.endsWith(`/${wanted}`) ||
-      ((hasUnknownStart || candidate.includes('/')) && !folders.has(candidate) && wanted.endsWith(`/${candidate}`)),
-  );
-  return paths.length > 0 ? { kind: 'several', paths } : undefined;
-}
-
-/** The files that a glob or a path with placeholders stands for. It must start with a real name. */
-function matching(written: string, folder: string, bundle: Bundle): Target | undefined {
-  if (written.search(WILDCARD) === 0) return undefined;
-  for (const from of new Set([folder, ''])) {
-    const pieces = joinPath(from, written).split(WILDCARD);
-    if (pieces.length > MOST_WILDCARDS + 1) return undefined;
-    const candidates = contentsOf(bundle).folders.get(folderOf(pieces[0] ?? '')) ?? [];
-    const paths = candidates.filter((path) => holdsInOrder(path, pieces));
-    if (paths.length > 0) return { kind: 'several', paths };
-  }
-  return undefined;
-}
-
-function holdsInOrder(path: string, pieces: readonly string[]): boolean {
-  let done = 0;
-  return pieces.every((piece) => {
-    const found = path.indexOf(piece, done);
-    done = found + piece.length;
-    return found >= 0;
-  });
 }
