@@ -96,6 +96,7 @@ describe('the judge rubric', () => {
       12,
       { ...STRONG, body: `${STRONG.body}\n\n## Topics\n\n${lines(400, (port) => `- Port ${port}`)}` },
     ],
+    ['a link to a missing file', 'progressive-disclosure', 8, { body: STRONG.body }],
     ['a vague warning', 'anti-patterns', 12, { ...STRONG, body: `${STRONG.body}\n\nBe careful with cards.` }],
     ['a blank left to fill in', 'usability', 8, { ...STRONG, body: `${STRONG.body}\n\n[TODO: the second copy]` }],
   ] as const) {

@@ -9,6 +9,16 @@ const RIGID = ['rhyme each couplet', 'name the bride', 'mention the weather', 'e
 // Each rule's docs hold its plain bad and good case; these are the edges. The last column is the underlined text.
 const CASES = [
   [
+    'checkbox-procedure',
+    'steps as headings',
+    {
+      body: ['first', 'second', 'third', 'fourth', 'last']
+        .map((nth, i) => `## Step ${i + 1}\n\nRead the ${nth} row of the table.`)
+        .join('\n\n'),
+    },
+    ['Read the first row of the table.'],
+  ],
+  [
     'teaches-basics',
     'a definition of a common thing',
     { body: 'JSON is a text format for data.' },

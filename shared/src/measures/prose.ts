@@ -25,6 +25,11 @@ export const proseOf = memoize((section: Section): string => {
   return (prose + text.slice(prose.length)).replace(/[\u00A0\t]/g, ' ').replaceAll('’', "'");
 });
 
+/** The heading's words, the same however accents and spaces were encoded; empty where there is no heading. */
+export const plainTitleOf = memoize(({ heading }: Section): string =>
+  (heading?.title ?? '').normalize().replaceAll('\u00A0', ' '),
+);
+
 function markupIn(text: string, block: Span): Span[] {
   const markup = text.slice(block.start, block.end).matchAll(/<!--[\s\S]*?(?:-->|$)|<\/?[A-Za-z][^<>]*>/g);
   return Array.from(markup, ({ index, 0: found }) => ({

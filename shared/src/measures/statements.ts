@@ -47,7 +47,8 @@ export const statementsOf = memoize((section: Section): readonly Statement[] => 
 });
 
 function proseStatement(sentence: Sentence, section: Section): Statement | undefined {
-  const { start, end, prose, block } = sentence;
+  const { start, end, block } = sentence;
+  const prose = sentence.prose.normalize();
   const wording = wordingOf(prose);
   const hasCode = prose.includes(CODE_MARK);
   const marker = block.kind === 'paragraph' && start === block.start ? block.marker : undefined;

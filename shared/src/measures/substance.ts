@@ -4,6 +4,7 @@ import { memoize } from '../text/memo.js';
 import { shift, type Span } from '../text/span.js';
 import { listsOccasions } from './activation.js';
 import { isPlainlyEnglish } from './language.js';
+import { plainTitleOf } from './prose.js';
 import { statementsOf, WORDS_PER_CODE_LINE, type Statement } from './statements.js';
 import { translatedCuesIn } from './translated-cues.js';
 import { CUES, type Cue } from './vocabulary.js';
@@ -100,7 +101,7 @@ interface SortedStatement {
 
 /** All that can be said of a section's statements without looking at the other sections. */
 const sortedStatementsOf = memoize((section: Section): readonly SortedStatement[] => {
-  const title = section.heading?.title ?? '';
+  const title = plainTitleOf(section);
   const titleCues = [...wordingOf(title).cues, ...(isPlainlyEnglish(section) ? [] : translatedCuesIn(title))];
   const fromHeading = titleCues.filter((cue) => HEADING_CUES.has(cue));
   if (CHECKS_HEADING.test(title)) fromHeading.push('check');

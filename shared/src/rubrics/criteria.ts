@@ -5,6 +5,7 @@ import { areCuesRead, isEnglish } from '../measures/language.js';
 import { substanceOf, type Counted } from '../measures/substance.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
+import type { Severity } from '../settings.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { clamp, largest, sum } from '../text/numbers.js';
@@ -57,12 +58,14 @@ export function freeOf({ praise, zeroAt = 1, basis = 'measured', applies, ...cri
   };
 }
 
-/** A ceiling that holds while one of the rules finds something. */
-export function cappedBy(rules: readonly Rule[], most: number): Cap {
+/** A ceiling that holds while one of the rules finds something, of the given severity if there is one. */
+export function cappedBy(rules: readonly Rule[], most: number, severity?: Severity): Cap {
   return {
     rules,
     limit(evidence) {
-      const reason = reasonFrom(findingsOfAll(evidence, rules));
+      const reason = reasonFrom(
+        findingsOfAll(evidence, rules).filter((found) => !severity || found.severity === severity),
+      );
       return reason && { ...reason, most };
     },
   };

@@ -2,6 +2,7 @@
 import { descriptionOf } from '../../measures/description.js';
 import { referenceFilesOf } from '../../measures/design.js';
 import { hardCodedHomePath } from '../../rules/bundle/hard-coded-home-path.js';
+import { missingFile } from '../../rules/bundle/missing-file.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { competingDescription } from '../../rules/library/competing-description.js';
 import { duplicateName } from '../../rules/library/duplicate-name.js';
@@ -34,6 +35,7 @@ export const progressiveDisclosure = bodyDimension({
   ...ONE_TO_FIVE,
   weight: 0.15,
   criteria: [worth(5, leanBody), worth(4, layers), worth(4, loadingCues), oneLevelDeep, worth(3, expertShare)],
+  caps: [cappedBy([missingFile], 3, 'error')],
   question: anchored(
     'Does the skill use its three levels well: frontmatter to be chosen, body for the core, files for the rest?',
     [

@@ -11,7 +11,7 @@ import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
 import type { Span } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
-import { findingsOfAll, freeOf, graded, ramp, reasonFrom, startOfBody, startOfSection } from '../criteria.js';
+import { cappedBy, findingsOfAll, freeOf, graded, ramp, reasonFrom, startOfBody, startOfSection } from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { bodyDimension } from '../estimated.js';
 
@@ -86,7 +86,7 @@ export const progressiveDisclosure = bodyDimension({
   shortName: 'Disclosure',
   max: 15,
   criteria: [leanBody, layers, loadingCues, rightPlace],
-  caps: [oneLongFile],
+  caps: [oneLongFile, cappedBy([missingFile], 8, 'error')],
   question: {
     ask: 'Does the skill spend context well: selection in the frontmatter, the core in the body, depth in references that load on a stated cue? A skill under 100 lines loses nothing for being one file.',
     anchors: [

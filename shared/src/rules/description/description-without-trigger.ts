@@ -1,4 +1,5 @@
 import { descriptionOf } from '../../measures/description.js';
+import { plainTitleOf } from '../../measures/prose.js';
 import { placeOfField } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';
@@ -22,7 +23,7 @@ export const descriptionWithoutTrigger: Rule = {
     const description = descriptionOf(skill);
     if (!description?.english || description.manualOnly || description.when || isVague(description)) return;
     const at = placeOfField(skill, 'description');
-    const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(section.heading?.title ?? ''));
+    const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(plainTitleOf(section)));
     if (!inBody?.section.heading) {
       yield { at, message: 'Say when to use this skill: add "Use when…" with the requests or files that call for it.' };
       return;

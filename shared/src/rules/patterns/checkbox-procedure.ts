@@ -1,7 +1,11 @@
 import { isEnglish } from '../../measures/language.js';
+import { plainTitleOf } from '../../measures/prose.js';
 import { statementsOf } from '../../measures/statements.js';
+import { substanceOf } from '../../measures/substance.js';
 import type { Cue } from '../../measures/vocabulary.js';
-import type { Rule } from '../rule.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Span } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
 const FEWEST_STEPS = 5;
@@ -33,17 +37,32 @@ export const checkboxProcedure: Rule = {
     },
     source: 'skill-judge, failure patterns',
   },
-  check: (skill) => (isEnglish(skill) ? bareProcedures(skill) : []),
+  check(skill) {
+    if (!isEnglish(skill)) return [];
+    const findings = bareProcedures(skill);
+    return findings.length > 0 ? findings : bareBody(skill);
+  },
 };
+
+/** The steps may be headings, or stand under any heading, when there is no judgment anywhere in the body. */
+function bareBody(skill: Skill): Finding[] {
+  const { count, first } = substanceOf(skill);
+  if (!first.step || count.step < FEWEST_STEPS || count.specific + count.code > 0) return [];
+  return [...JUDGMENT].some((cue) => count[cue] > 0) ? [] : [findingAt(first.step, count.step)];
+}
 
 const bareProcedures = inSections(function* (section) {
   const { heading, blocks, links } = section;
-  if (!heading || links.length > 0 || !PROCEDURE_HEADING.test(heading.title)) return;
+  if (!heading || links.length > 0 || !PROCEDURE_HEADING.test(plainTitleOf(section))) return;
   const steps = blocks.filter((block) => block.kind === 'paragraph' && /^\d/.test(block.marker ?? ''));
   if (steps.length < FEWEST_STEPS || section.codeSpans.length > 0) return;
   if (statementsOf(section).some(({ specific, cues }) => specific || cues.some((cue) => JUDGMENT.has(cue)))) return;
-  yield {
-    at: { start: heading.start, end: heading.end },
-    message: `None of these ${steps.length} steps holds a decision, a reason or a command. Say what to look for, and what to do when a step goes otherwise.`,
-  };
+  yield findingAt(heading, steps.length);
 });
+
+function findingAt({ start, end }: Span, steps: number): Finding {
+  return {
+    at: { start, end },
+    message: `None of these ${steps} steps holds a decision, a reason or a command. Say what to look for, and what to do when a step goes otherwise.`,
+  };
+}

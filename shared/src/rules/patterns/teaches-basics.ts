@@ -1,6 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import { isEnglish } from '../../measures/language.js';
 import { isMentioned } from '../../measures/mentions.js';
+import { plainTitleOf, proseOf } from '../../measures/prose.js';
 import { statementsOf } from '../../measures/statements.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
@@ -33,12 +34,12 @@ export const teachesBasics: Rule = {
 const lessons = inSections((section) => lessonIn(section) ?? []);
 
 function lessonIn(section: Section): Finding[] | undefined {
-  const { heading, text } = section;
+  const { heading } = section;
   const statements = statementsOf(section);
   const definition =
-    heading && statements.length > 0 && TEXTBOOK_HEADING.test(heading.title)
+    heading && statements.length > 0 && TEXTBOOK_HEADING.test(plainTitleOf(section))
       ? heading
-      : statements.find(({ start }) => TEXTBOOK_SENTENCE.test(text.slice(start, start + 120)));
+      : statements.find(({ start }) => TEXTBOOK_SENTENCE.test(proseOf(section).slice(start, start + 120)));
   if (definition && !isMentioned(section, definition.start)) {
     const message = 'A model already knows this. Cut it, or replace it with what is peculiar to your case.';
     return [{ at: { start: definition.start, end: definition.end }, message }];
