@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Report } from '../../../shared/src/analyze.js';
 import { isFixable } from '../../../shared/src/fix.js';
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
 import { lossesOf } from '../../../shared/src/rubrics/losses.js';
 import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
@@ -21,6 +20,7 @@ import type {
   ScoreResult,
   SkillResult,
 } from './json-types.js';
+import { safeData, safeText } from './safe-text.js';
 import { snippetAt } from './snippet.js';
 
 export type * from './json-types.js';
@@ -46,12 +46,12 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
   const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), skill, shownPath)]);
   const hosts = report.hosts.map(({ host, outcome, reason, name, description }) => [
     host,
-    masked({ outcome, reason, name, description }),
+    safeData({ outcome, reason, name, description }),
   ]);
 
   return {
     path: shownPath,
-    name: masked(textOf(skill.frontmatter, 'name') ?? null),
+    name: safeData(textOf(skill.frontmatter, 'name') ?? null),
     rubric: context.settings.rubric,
     targets: context.targets,
     findings: report.findings.map((finding) => findingResult(finding, skill, shownPath)),
@@ -81,7 +81,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
   return {
     rule: rule.id,
     severity,
-    message,
+    message: safeText(message),
     file: file === undefined ? shownPath : besideSkill(shownPath, file),
     line: start.line + 1,
     column: start.column + 1,
@@ -90,7 +90,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
     hosts: hosts?.length ? hosts : undefined,
     fix: fix && (fix.safe ? 'safe' : 'unsafe'),
     fingerprint: fingerprintOf(finding, document),
-    snippet: severity === 'hint' ? undefined : snippetAt(document, at.start),
+    snippet: severity === 'hint' ? undefined : safeData(snippetAt(document, at.start)),
   };
 }
 
@@ -105,24 +105,17 @@ function scoreResult(
     ...scored,
     evidence: evidence.map((entry) => evidenceResult(entry, skill, shownPath)),
   }));
-  return { score, max, verdict, passed, basis, ...masked(details), dimensions: dimensionResults };
+  return { score, max, verdict, passed, basis, ...safeData(details), dimensions: dimensionResults };
 }
 
 function evidenceResult({ text, points, at, file, rule }: ScoreEntry, skill: Skill, shownPath: string): EvidenceResult {
   return {
-    text: maskSecrets(text),
+    text: safeText(text),
     points,
     file: file && besideSkill(shownPath, file),
     line: at && positionAt(documentIn(skill, file), at.start).line + 1,
     rule: rule?.id,
   };
-}
-
-function masked<Data>(data: Data): Data {
-  if (typeof data === 'string') return maskSecrets(data) as Data;
-  if (Array.isArray(data)) return data.map(masked) as Data;
-  if (typeof data !== 'object' || data === null) return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, masked(value)])) as Data;
 }
 
 function besideSkill(shownPath: string, file: string): string {

@@ -7,6 +7,7 @@ import type { Settings } from '../settings.js';
 import { documentIn, firstLineOf, type Skill } from '../skill/skill.js';
 import { unknownWord } from '../text/choices.js';
 import { replace } from '../text/edits.js';
+import { groupBy } from '../text/groups.js';
 import { contains, lineAround } from '../text/span.js';
 import { suppressionsOf, type Suppression } from './comments.js';
 
@@ -25,17 +26,24 @@ export function applySuppressions(
     const rule = ruleById(id);
     return !rule || (rule !== unusedSuppression && isShown(rule) && !among.some((finding) => finding.rule === rule));
   };
-  const idleComments = comments.flatMap((comment) => {
-    const silenced = findings.filter((finding) => silences(comment, finding));
-    const idle = comment.covers ? comment.rules.find((id) => isIdle(id, silenced)) : undefined;
-    return idle === undefined ? [] : idleComment(comment, idle, skill);
-  });
-  const idleEntries = suppressed.filter((id) => isIdle(id, findings)).map((id) => idleEntry(id, skill));
-  const unused = (isShown(unusedSuppression) && !skill.unread ? [...idleComments, ...idleEntries] : [])
+  const findingsByFile = groupBy(findings, ({ file }) => file);
+  const commentsByFile = groupBy(comments, ({ file }) => file);
+  const idleComments = comments
+    .flatMap((comment) => {
+      const silenced = findingsByFile.get(comment.file)?.filter((finding) => silences(comment, finding)) ?? [];
+      const idle = comment.covers ? comment.rules.find((id) => isIdle(id, silenced)) : undefined;
+      return idle === undefined ? [] : { comment, idle };
+    })
     .slice(0, LIMITS.findingsPerRule)
-    .map((finding) => ({ severity: unusedSuppression.severity, ...finding, rule: unusedSuppression }));
+    .map(({ comment, idle }) => idleComment(comment, idle, skill));
+  const idleEntries = suppressed.filter((id) => isIdle(id, findings)).map((id) => idleEntry(id, skill));
+  const unused = (isShown(unusedSuppression) && !skill.unread ? [...idleComments, ...idleEntries] : []).map(
+    (finding) => ({ severity: unusedSuppression.severity, ...finding, rule: unusedSuppression }),
+  );
   return [...findings, ...unused].filter(
-    (finding) => !suppressed.includes(finding.rule.id) && !comments.some((comment) => silences(comment, finding)),
+    (finding) =>
+      !suppressed.includes(finding.rule.id) &&
+      !commentsByFile.get(finding.file)?.some((comment) => silences(comment, finding)),
   );
 }
 

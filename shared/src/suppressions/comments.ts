@@ -1,4 +1,5 @@
 import type { Section } from '../markdown/types.js';
+import { tablesOf } from '../measures/tables.js';
 import { documentOf, isMarkdown, type Document } from '../skill/document.js';
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
@@ -30,8 +31,7 @@ const DIRECTIVE = String.raw`(skillgauge-(?:disable|enable|ignore)[\w-]{0,32})(?
 const HTML_COMMENT = new RegExp(String.raw`<!--\s{0,8}${DIRECTIVE}((?:(?!<!--)[^]){0,1000}?)-->`, 'g');
 const LINE_COMMENT = new RegExp(String.raw`^([ \t]{0,64})(?:#|//)[ \t]{0,8}${DIRECTIVE}(.*)`);
 const BEFORE_REASON = /\s(?:--|[–—])(?:\s|$)/;
-const BLANK = /^[\s>]*$/;
-const TABLE_RULE = /^[ \t>|:]*-[ \t|:-]*$/;
+const NOT_BLANK = /[^\s>]/;
 const MOST_COMMENTS = 500;
 const NONE: readonly never[] = [];
 
@@ -51,12 +51,10 @@ export function suppressionsIn(document: Document): Suppression[] {
 export function unbreakableAt({ sections, text }: Document, offset: number): Span | undefined {
   const lineEnd = lineAround(text, offset).end;
   const { section, start = 0 } = lastStartingBy(sections, offset) ?? {};
-  const block = section && lastStartingBy(section.blocks, lineEnd - start);
-  if (!block || start + block.end < offset) return undefined;
-  const at = shift(block, start);
-  const isTable = (): boolean =>
-    linesOf(text, at).some((line) => line.text.includes('|') && TABLE_RULE.test(line.text));
-  return block.kind === 'code' || (block.kind === 'paragraph' && isTable()) ? at : undefined;
+  if (!section) return undefined;
+  const block = lastStartingBy(section.blocks, lineEnd - start);
+  const found = block?.kind === 'code' ? block : lastStartingBy(tablesOf(section), lineEnd - start);
+  return found && start + found.end >= offset ? shift(found, start) : undefined;
 }
 
 const frontmatterComments = memoize(({ text, yaml }: Frontmatter) => lineComments(text, yaml));
@@ -115,7 +113,7 @@ function placed(comments: readonly Comment[], document: Document): Suppression[]
   let below = { start: Infinity, reach: 0 };
   for (const comment of comments.slice(0, MOST_COMMENTS).reverse()) {
     const line = lineAfter(text, comment.end);
-    const isStacked = below.start <= line.end && BLANK.test(text.slice(line.start, below.start));
+    const isStacked = below.start <= line.end && !NOT_BLANK.test(text.slice(line.start, below.start));
     const reach = isStacked ? below.reach : (unbreakableAt(document, line.start) ?? line).end + 1;
     const scopes: Record<string, Span> = {
       [NEXT_LINE]: { start: lineAround(text, comment.end).end + 1, end: reach },
@@ -129,8 +127,7 @@ function placed(comments: readonly Comment[], document: Document): Suppression[]
 
 /** Blank lines are passed over, because formatters put one after a comment. */
 function lineAfter(text: string, offset: number): Span {
-  let line = lineAround(text, offset);
-  do line = lineAround(text, Math.min(line.end + 1, text.length));
-  while (line.end < text.length && BLANK.test(slice(text, line)));
-  return line;
+  const lineEnd = lineAround(text, offset).end;
+  const gap = text.slice(lineEnd).search(NOT_BLANK);
+  return lineAround(text, gap < 0 ? text.length : lineEnd + gap);
 }

@@ -42,7 +42,8 @@ export async function libraryFor(targets: readonly Target[], jobs: readonly Job[
       if (!roots.has(file) && !(await configs.isIgnored(file))) roots.set(file, root);
   }
   for (const { file, ignored } of onDisk) if (ignored) roots.delete(file);
-  return libraryOf([...roots.keys()].sort().map((file) => readSummary(file, roots.get(file))));
+  // Copied, because a description cut from a file's text would keep all of that text in memory.
+  return libraryOf([...roots.keys()].sort().map((file) => structuredClone(readSummary(file, roots.get(file)))));
 }
 
 async function skillsOf(target: Target, configs: Configs): Promise<readonly FoundSkill[]> {

@@ -1,0 +1,25 @@
+import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+
+const MOST_REMEMBERED = 20_000;
+
+// Most of a report's sentences are the same for every skill, so each is masked and stored once.
+const remembered = new Map<string, string>();
+
+/** Without secrets, and a copy: a piece cut from a skill's text would keep all of that text in memory. */
+export function safeText(text: string): string {
+  const known = remembered.get(text);
+  if (known !== undefined) return known;
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const copy = structuredClone(text);
+  const masked = maskSecrets(copy);
+  remembered.set(copy, masked);
+  return masked;
+}
+
+/** The same for every string in some plain data. */
+export function safeData<Data>(data: Data): Data {
+  if (typeof data === 'string') return safeText(data) as Data;
+  if (Array.isArray(data)) return data.map(safeData) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, safeData(value)])) as Data;
+}
