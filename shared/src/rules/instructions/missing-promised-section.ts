@@ -1,11 +1,11 @@
 import type { Section } from '../../markdown/types.js';
 import { isMentioned } from '../../measures/mentions.js';
 import { proseOf } from '../../measures/prose.js';
+import { sentencesOf } from '../../measures/sentences.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
-import { sentencesOf } from '../../measures/sentences.js';
 import type { Rule } from '../rule.js';
 
 interface Pointer extends Span {
@@ -66,18 +66,22 @@ const pointersOf = memoize((section: Section): readonly Pointer[] => {
 });
 
 /** Authors shorten and reword a title when they point to it, so half of its words will do. */
-function hasPlaceNamed({ sections }: Skill, name: string): boolean {
+function hasPlaceNamed(skill: Skill, name: string): boolean {
   const number = /^(?:step|phase) (\d+)/i.exec(name)?.[1];
   const stems = number ? [String(Number(number))] : stemsOf(name);
-  const found = stems.filter((stem) => sections.some(({ section }) => labelStemsOf(section).has(stem)));
+  const found = stems.filter((stem) => allLabelStemsOf(skill).has(stem));
   return found.length >= stems.length / 2;
 }
 
+const allLabelStemsOf = memoize(
+  ({ sections }: Skill) => new Set(sections.flatMap(({ section }) => labelStemsOf(section))),
+);
+
 /** Of the headings, bold lead-ins, tags and list numbers by which a part of the section can be named. */
-const labelStemsOf = memoize(({ text, heading, blocks }: Section): ReadonlySet<string> => {
+const labelStemsOf = memoize(({ text, heading, blocks }: Section): readonly string[] => {
   const labels = Array.from(text.matchAll(LABEL), ([label]) => label);
   const markers = blocks.flatMap((block) => (block.kind === 'paragraph' && block.marker) || []);
-  return new Set(stemsOf([heading?.title, labels.join(' '), markers.join(' ')].join(' ')));
+  return stemsOf([heading?.title, labels.join(' '), markers.join(' ')].join(' '));
 });
 
 function stemsOf(text: string): string[] {
