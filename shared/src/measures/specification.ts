@@ -33,6 +33,7 @@ export const requirementsOf = memoize((document: Document): readonly (Entry & { 
 
 const sectionEntries = memoize(({ text }: Section): readonly Entry[] =>
   linesOf(text).flatMap(({ start, end, text: line }) => {
+    if (!/\d/.test(line)) return [];
     const matches = [...line.matchAll(ID_OR_RANGE)];
     const mentions = matches.flatMap(idsIn);
     const opens = matches[0]?.index === ENTRY_START.exec(line)?.[0].length;

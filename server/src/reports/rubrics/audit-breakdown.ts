@@ -1,7 +1,8 @@
 import { DISCOVERY_LIMIT } from '../../../../shared/src/rubrics/audit/gate.js';
 import type { Measurements } from '../../../../shared/src/rubrics/audit/measurements.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
-import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
+import { counted, grouped, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
 import {
   adviceIn,
@@ -39,7 +40,7 @@ export function auditBreakdown(skill: AuditedSkill): string {
       ...(errors.length > 0
         ? [`Mend the ${counted(errors.length, 'structural error')}; any one fails the audit.`]
         : []),
-      ...recommendations(dimensions, issues),
+      ...recommendations(dimensions, issues, errors.length),
     ]),
   ]);
 }
@@ -49,14 +50,18 @@ function evidenceFor({ name, evidence }: DimensionResult, issues: readonly Issue
   return issues.find(({ category }) => category === name)?.cited ?? (first ? cited(first, skill) : '');
 }
 
-/** One for each category that has an issue, lowest first. */
-function recommendations(categories: readonly DimensionResult[], issues: readonly Issue[]): string[] {
-  return [...new Set(issues.map(({ category }) => category))].map((name) => {
-    const score = categories.find((category) => category.name === name)?.score ?? 0;
-    const steps = new Set(issues.filter(({ category }) => category === name).map(({ text }) => adviceIn(text)));
-    const goal = score < CLEAN_PASS ? `needs ${CLEAN_PASS} for a clean pass` : 'could reach 5';
-    return `${name} ${goal}. ${escapeMarkdown([...steps].join(' '))}`;
-  });
+/** One for each category that has an issue, lowest first. `before` issues are numbered ahead of these. */
+function recommendations(categories: readonly DimensionResult[], issues: readonly Issue[], before: number): string[] {
+  return Array.from(
+    groupBy(issues, ({ category }) => category),
+    ([name, own]) => {
+      const score = categories.find((category) => category.name === name)?.score ?? 0;
+      const goal = score < CLEAN_PASS ? `to ${CLEAN_PASS}, which a clean pass needs` : 'to 5';
+      const numbers = listed(own.map((issue) => String(before + issues.indexOf(issue) + 1)));
+      const advice = escapeMarkdown(adviceIn(own[0]?.text ?? ''));
+      return `Raise ${name} from ${score} ${goal} (${own.length > 1 ? 'issues' : 'issue'} ${numbers}). ${advice}`.trim();
+    },
+  );
 }
 
 function measured({ largestBlock: block, hostMechanisms, overlap, ...counts }: Measurements): string[] {

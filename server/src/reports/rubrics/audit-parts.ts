@@ -39,7 +39,8 @@ export function issuesOf(skill: SkillResult): Issue[] {
         .sort((a, b) => a.points - b.points)
         .map((entry) => ({ ...entry, category: name, cited: cited(entry, skill) })),
     );
-  return issues.filter((issue, i) => issues.findIndex((other) => other.cited === issue.cited) === i);
+  const causeOf = ({ category, rule, text }: Issue): string => `${category} ${rule ?? text}`;
+  return issues.filter((issue, i) => issues.findIndex((other) => causeOf(other) === causeOf(issue)) === i);
 }
 
 /** The last sentence without a figure in it: the part that holds for any skill with this issue. */

@@ -2,6 +2,7 @@ import { ruleById } from '../../../../shared/src/rules/index.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
+import { counted } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { auditBreakdown } from './audit-breakdown.js';
 import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf, type AuditedSkill } from './audit-parts.js';
@@ -18,7 +19,7 @@ export function auditReport({ skills, changed }: RunResult): string {
     return joined([`## Skill Audit — ${titleOf(only)}`, auditBreakdown(only)]);
   const ranked = skills.toSorted(worstFirst);
   return joined([
-    `## Skill Audit — ${changed ? `changed since ${escapeMarkdown(changed.base)}` : 'all skills'}`,
+    `## Skill Audit — ${changed ? `changed since ${escapeMarkdown(changed.base)}` : counted(skills.length, 'skill')}`,
     ranked.length > 0 ? summary(ranked) : 'No skills to audit.',
     numbered('### Removed', changed?.removed.map(escapeMarkdown) ?? []),
     numbered(
@@ -65,7 +66,7 @@ function crossCutting(skills: readonly SkillResult[]): Block {
   const issues = skills.flatMap((skill) => [
     ...new Set(
       issuesOf(skill).map(({ category, rule, text }) => {
-        const general = ruleById(rule ?? '')?.docs.summary ?? adviceIn(text);
+        const general = ruleById(rule ?? '')?.docs.summary.replace(/(?<=\.) .*/, '') ?? adviceIn(text);
         return general && `[${category}] ${general}`;
       }),
     ),

@@ -38,7 +38,8 @@ const size: Criterion = {
     );
     const cost = `The body has ${counted(lines, 'line')} and about ${counted(tokens, 'token')}`;
     const advice = `${cost}, ${Math.round(used * 100)}% of its budget. Move what only some tasks need to reference files.`;
-    return graded(ramp(used, 1, 0.5), `${cost}.`, advice, startOfBody(skill));
+    const award = graded(ramp(used, 1, 0.5), `${cost}.`, advice, startOfBody(skill));
+    return used > 1 ? { ...award, rule: bodyTooLong } : award;
   },
 };
 

@@ -56,7 +56,6 @@ export const instructions = category({
     'The instructions contradict each other, or there are none.',
   ),
   criteria: [
-    present,
     enough({
       label: 'Steps',
       points: PART_POINTS,
@@ -94,6 +93,7 @@ export const instructions = category({
       }),
     ),
     standIn(2 * PART_POINTS, 0.7, 'output format and failure modes'),
+    present,
   ],
   caps: [
     cappedBy([unreachableFile], 4),

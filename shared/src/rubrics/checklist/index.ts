@@ -90,17 +90,14 @@ const outcomesOf = memoizeWith(
 
 function outcomeOf(check: Check, evidence: Evidence): Outcome {
   const { id } = check;
-  const judged = evidence.judged('checklist', id);
-  if (judged) return { result: judged.score >= 1 ? { id, status: 'pass' } : unmet(id, check.severity) };
   if (evidence.skill.unread && id !== 'S01') return { result: { id, status: 'skip', reason: 'the body was not read' } };
-
   const problem: Problem | undefined = check.problem
     ? check.problem(evidence)
     : reasonFrom(findingsOfAll(evidence, check.rules));
-  if (problem) {
-    const result = unmet(id, problem.severity ?? check.severity);
-    return { result, award: { ...problem, share: 0, text: `${id}: ${problem.text}` } };
-  }
+  const severity = problem?.severity ?? check.severity;
+  const judged = evidence.judged('checklist', id);
+  if (judged) return { result: judged.score >= 1 ? { id, status: 'pass' } : unmet(id, severity) };
+  if (problem) return { result: unmet(id, severity), award: { ...problem, share: 0, text: `${id}: ${problem.text}` } };
   const reason = check.skip?.(evidence);
   if (reason) return { result: { id, status: 'skip', reason } };
   return { result: { id, status: 'pass' }, award: { share: 1, text: `${id}: ${check.holds}` } };

@@ -6,14 +6,16 @@ import { insert } from '../../text/edits.js';
 import { lineAround, slice, type Span } from '../../text/span.js';
 import type { Fix } from '../rule.js';
 
-/** `heading` comes with its marks. */
-export function addSection(skill: Skill, heading: string, content: string): Fix[] {
-  if (!acceptsMore(skill)) return [];
-  const gap = skill.text.endsWith('\n\n') ? '' : skill.text.endsWith('\n') ? '\n' : '\n\n';
+/** `heading` comes with its marks. The section goes at the end, or where `offset` says that another starts. */
+export function addSection(skill: Skill, heading: string, content: string, offset = skill.text.length): Fix[] {
+  const { text } = skill;
+  const isLast = offset === text.length;
+  if (isLast && !acceptsMore(skill)) return [];
+  const gap = text.endsWith('\n\n', offset) ? '' : text.endsWith('\n', offset) ? '\n' : '\n\n';
   return addition(
     `Add a "${heading.replace(/^#+ /, '')}" section`,
-    skill.text.length,
-    `${gap}${heading}\n\n${content}\n`,
+    offset,
+    `${gap}${heading}\n\n${content}\n${isLast ? '' : '\n'}`,
   );
 }
 

@@ -3,9 +3,9 @@ import { mustRulesOf, mustSectionsOf } from '../../../measures/must-rules.js';
 import { placeOfHeading, placeOfTitle } from '../../../measures/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
+import { constraintsSectionsOf, MUST_BLANKS } from './required-parts.js';
 
 export const MUST_RULES_ADVICE = 'List the rules of the work under "### MUST DO" and "### MUST NOT DO" headings.';
-const BLANKS = '- [TODO: a rule that can be checked by looking]\n\n### MUST NOT DO\n\n- [TODO: a mistake to avoid]';
 
 export const missingMustRules: Rule = {
   id: 'missing-must-rules',
@@ -20,8 +20,11 @@ export const missingMustRules: Rule = {
   *check(skill) {
     if (mustRulesOf(skill).count > 0 || !isEnglish(skill)) return;
     const [empty] = mustSectionsOf(skill);
+    const constraints = constraintsSectionsOf(skill).at(-1);
+    // Without a "Constraints" section, the fix that adds one brings these headings along.
+    const fixes = constraints && addSection(skill, '### MUST DO', MUST_BLANKS, constraints.end);
     yield empty
       ? { at: placeOfHeading(empty), message: 'List the rules under this heading.' }
-      : { at: placeOfTitle(skill), message: MUST_RULES_ADVICE, fixes: addSection(skill, '### MUST DO', BLANKS) };
+      : { at: constraints ? placeOfHeading(constraints) : placeOfTitle(skill), message: MUST_RULES_ADVICE, fixes };
   },
 };

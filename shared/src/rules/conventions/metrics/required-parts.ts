@@ -15,6 +15,9 @@ export interface RequiredPart {
   readonly fixes: (skill: Skill) => Fix[];
 }
 
+export const MUST_BLANKS =
+  '- [TODO: a rule that can be checked by looking]\n\n### MUST NOT DO\n\n- [TODO: a mistake to avoid]';
+export const constraintsSectionsOf = sectionsNamed(/^constraints/);
 const purposeSectionsOf = sectionsNamed(/^(?:purpose|role|overview)\b/);
 
 export const REQUIRED_PARTS: readonly RequiredPart[] = [
@@ -23,11 +26,14 @@ export const REQUIRED_PARTS: readonly RequiredPart[] = [
   section('When to Use', '- [TODO: a situation that calls for this skill]'),
   section('When NOT to Use', '- [TODO: a situation that looks similar, and what to use for it]'),
   { ...section('Core Workflow', '1. [TODO: the first step]'), essential: true },
-  section('Constraints', '[TODO: the limits that the work has to keep to]'),
+  section('Constraints', `### MUST DO\n\n${MUST_BLANKS}`, constraintsSectionsOf),
 ];
 
-function section(title: string, blank: string): RequiredPart {
-  const sectionsOf = sectionsNamed(new RegExp(`^${title.toLowerCase()}`));
+function section(
+  title: string,
+  blank: string,
+  sectionsOf = sectionsNamed(new RegExp(`^${title.toLowerCase()}`)),
+): RequiredPart {
   return {
     what: `a "${title}" section`,
     isIn: (skill) => sectionsOf(skill).length > 0 || (isEnglish(skill) ? false : undefined),
