@@ -122,6 +122,30 @@ describe('the judge rubric', () => {
     assert.equal(exampleReport('meeting-notes').score('judge').verdict, 'F');
   });
 
+  it('gives an A to a short skill with no code, steps or files', () => {
+    const body = `# Reading a tide table
+
+A table predicts the astronomical tide only. Wind and air pressure move the real one by half a metre.
+
+## Make the call
+
+- If the paddlers are beginners, prefer the last 2 hours of the flood, because the stream carries them home.
+- If the wind blows offshore, prefer a sheltered creek to the open bay, because the chop hides close to land.
+- When the day is missing from the table, stop and ask the user for a current one.
+
+## Never
+
+- Never interpolate between two ports, because a headland shifts the tide by an hour. Instead, use the listed difference.
+- Never assume local time, because harbour tables do not follow the clocks. Instead, check the header for UTC.
+
+## Example
+
+Weak: high water is at noon, so go then.
+
+Strong: launch at 10:15 and land by 12:30, which leaves 30 minutes before the slipway dries.`;
+    assert.equal(scoreOf({ header: `${FULL_DESCRIPTION}\ntags: [tides]`, body }).verdict, 'A');
+  });
+
   it('gives every lost point a reason and a place, and they add up', () => {
     const reports = [exampleReport('meeting-notes'), reportOf({}), reportOf({ text: '' }), reportOf(STRONG)];
     for (const report of reports) {

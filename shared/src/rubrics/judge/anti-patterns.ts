@@ -6,7 +6,7 @@ import { bodyDimension, standIn } from '../estimated.js';
 const bans = byCues(
   enough({
     label: 'Bans',
-    points: 7,
+    points: 8,
     of: ['ban'],
     least: 2,
     every: 150,
@@ -19,7 +19,7 @@ const explainedBans = byCues(
   enough({
     rules: [banWithoutReason],
     label: 'Bans with reasons',
-    points: 4,
+    points: 3,
     of: ['explained-ban'],
     least: 1,
     every: 300,

@@ -39,7 +39,7 @@ export const expertShare: Criterion = {
 
 export const noFiller: Criterion = inEnglish({
   label: 'No filler',
-  points: 5,
+  points: 4,
   basis: 'estimated',
   rules: [teachesBasics],
   award(evidence) {
@@ -56,7 +56,7 @@ export const noFiller: Criterion = inEnglish({
 
 export const wholeStatements: Criterion = {
   label: 'Statements, not topics',
-  points: 6,
+  points: 7,
   basis: 'estimated',
   award({ skill }) {
     const { count, first } = substanceOf(skill);

@@ -6,7 +6,7 @@ import { bodyDimension, standIn } from '../estimated.js';
 export const decisions = byCues(
   enough({
     label: 'Decisions',
-    points: 6,
+    points: 5,
     of: ['condition'],
     least: 3,
     every: 60,
@@ -29,7 +29,7 @@ export const reasons = byCues(
 
 export const procedure = enough({
   label: 'A way to proceed',
-  points: 6,
+  points: 7,
   of: ['step', 'alternative'],
   least: 3,
   every: 60,
@@ -50,7 +50,7 @@ export const mindset = bodyDimension({
   name: 'Mindset + Procedures',
   shortName: 'Mindset',
   max: 15,
-  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(8, 0.62, 'decisions and reasons')],
+  criteria: [decisions, reasons, procedure, judgmentInSteps, standIn(7, 0.56, 'decisions and reasons')],
   question: {
     ask: 'Does the skill pass on how an expert thinks about this work, together with procedures that belong to the field?',
     anchors: [

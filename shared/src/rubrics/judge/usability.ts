@@ -7,7 +7,7 @@ import { bodyDimension, standIn } from '../estimated.js';
 
 export const examples = enough({
   label: 'Examples',
-  points: 6,
+  points: 5,
   of: ['code'],
   least: 2,
   every: 100,
@@ -18,7 +18,7 @@ export const examples = enough({
 export const failures = byCues(
   enough({
     label: 'Errors and edge cases',
-    points: 5,
+    points: 6,
     of: ['failure'],
     least: 2,
     every: 150,
@@ -35,7 +35,7 @@ export const usability = bodyDimension({
   name: 'Practical Usability',
   shortName: 'Usability',
   max: 15,
-  criteria: [examples, failures, getsChosen, standIn(5, 0.6, 'handling of errors')],
+  criteria: [examples, failures, getsChosen, standIn(6, 0.56, 'handling of errors')],
   caps: [cappedBy([leftoverPlaceholder, contradictoryRules], 8)],
   question: {
     ask: 'Could an agent act on the skill at once?',
