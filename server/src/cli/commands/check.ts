@@ -87,7 +87,8 @@ async function show(
   command: View['command'],
   options: RunOptions,
 ): Promise<void> {
-  const { format, out, rubric, quiet, verbose } = options;
+  const { format, rubric, quiet, verbose } = options;
+  const out = options.out === '-' ? undefined : options.out;
   const screen = screenFor(out);
   if (options.diff) {
     const { diffText } = await import('../run/diff.js');

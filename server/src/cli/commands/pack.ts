@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { libraryOf } from '../../../../shared/src/measures/library.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import type { SkillResult } from '../../reports/json.js';
+import type { FindingResult, SkillResult } from '../../reports/json.js';
 import { oneLine, placeOf } from '../../reports/wording.js';
 import { isSkillFileName, relativePath } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
@@ -27,14 +27,16 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
   if (!isSkillFileName(path.basename(job.file))) throw new UserError(`${word} is not a SKILL.md.`);
 
   const skill = await checkSkill(job, libraryOf([]));
-  const refusals = refusalsOf(skill);
+  const usualName = `${skill.name}.zip`;
+  const out = path.resolve(options.out ?? usualName);
+  const { files, leftOut } = packingList(job.file, [out, path.resolve(job.file, '..', usualName)]);
+  const packed = new Set(files.values());
+  const findings = skill.findings.filter(({ file }) => packed.has(path.resolve(file)));
+  const refusals = refusalsOf({ ...skill, findings });
   if (refusals.length > 0 || skill.name === null)
     throw new UserError(['Nothing was packed. Mend these first:', ...refusals].join('\n  '));
-  for (const finding of skill.findings)
-    if (finding.severity === 'warning') note(`warning: ${placeOf(finding)}: ${finding.message} (${finding.rule})`);
 
-  const out = path.resolve(options.out ?? `${skill.name}.zip`);
-  const { files, leftOut } = packingList(job.file, [out, path.resolve(job.file, '..', `${skill.name}.zip`)]);
+  for (const finding of findings) if (finding.severity === 'warning') note(`warning: ${findingLine(finding)}`);
   for (const reason of leftOut) note(`Left out ${reason}.`);
   const zip = zipOf(skill.name, files);
   replaceFile(out, [zip]);
@@ -48,5 +50,9 @@ function refusalsOf({ findings, hosts }: SkillResult): string[] {
   const errors = findings.filter(({ severity }) => severity === 'error');
   const upload = hosts['claude-upload'];
   if (errors.length === 0 && upload?.outcome === 'dropped') return [`The upload rejects this skill: ${upload.reason}`];
-  return errors.map((finding) => `${placeOf(finding)}: ${finding.message} (${finding.rule})`);
+  return errors.map(findingLine);
+}
+
+function findingLine(finding: FindingResult): string {
+  return `${placeOf(finding)}: ${finding.message} (${finding.rule})`;
 }
