@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { COMMANDS, LENS_COMMANDS, NOTIFICATIONS } from '../../shared/src/protocol.js';
+import { RUBRIC_IDS } from '../../shared/src/settings.js';
+import { groupBy } from '../../shared/src/text/groups.js';
+import { reportOf } from '../support/examples.js';
+import { closeEditors, startEditor } from '../support/lsp.js';
+import { BUNDLED, HARBOURS_TEXT, SECRET, SKILL, skillWith } from './fixtures.js';
+
+const lensFor = async (editor, title) =>
+  (await editor.ask('codeLens', SKILL)).find(({ command }) => command.title.startsWith(title));
+
+describe('the server: lenses', () => {
+  afterEach(closeEditors);
+
+  it('shows the total and every dimension of each rubric, in rows that fit a window', async () => {
+    const editor = await startEditor(BUNDLED, { capabilities: {} });
+    const report = reportOf({ text: BUNDLED[SKILL], files: { 'references/harbours.md': HARBOURS_TEXT } });
+    editor.open(SKILL);
+    for (const rubric of RUBRIC_IDS) {
+      editor.notify('workspace/didChangeConfiguration', { settings: { skillgauge: { rubric } } });
+      const lenses = await editor.ask('codeLens', SKILL);
+      const rows = [...groupBy(lenses, ({ range }) => range.start.line).values()].map((row) =>
+        row.map(({ command }) => command.title).join(' | '),
+      );
+      const { score, max, verdict, dimensions } = report.score(rubric);
+      assert.match(rows[0], new RegExp(`${rubric} ~?${score}/${max} · ${verdict} \\| Loads in \\d of 9 hosts`));
+      for (const each of dimensions) {
+        const shown = each.score === null ? 'n/a' : `${each.basis === 'estimated' ? '~' : ''}${each.score}/${each.max}`;
+        assert.ok(rows.join().includes(`${each.dimension.shortName} ${shown}`), `${rubric} ${each.dimension.id}`);
+      }
+      assert.deepEqual(
+        rows.filter((row) => row.length > 90),
+        [],
+      );
+    }
+  });
+
+  it('keeps each lens on its line, whatever is typed', async () => {
+    const editor = await startEditor(BUNDLED);
+    const layout = async () => (await editor.ask('codeLens', SKILL)).map(({ range }) => range.start.line);
+    editor.open(SKILL);
+    const before = await layout();
+    for (const text of [skillWith('', 'license: [a: b'), 'No\nfrontmatter\nat all\n', '---\nname: x\n\n']) {
+      editor.change(SKILL, text);
+      assert.deepEqual(await layout(), before);
+    }
+  });
+
+  it('lists a dimension’s lost points and goes to the chosen one', async () => {
+    const editor = await startEditor({ [SKILL]: skillWith('', 'description: Helps with things.') });
+    editor.open(SKILL);
+    await editor.run(await lensFor(editor, 'Spec'));
+    const { message, actions } = await editor.next('window/showMessageRequest');
+    assert.match(message, /^Specification/);
+    assert.match(actions[0].title, /^-[\d.]+ \w/);
+    const { uri, selection } = await editor.next('window/showDocument');
+    assert.equal(uri, editor.uri(SKILL));
+    assert.match(editor.textIn(SKILL, selection), /Helps with/);
+  });
+
+  it('opens the report and the table of hosts, with no secret in them', async () => {
+    const editor = await startEditor({ [SKILL]: skillWith('', `description: Reads <b>tides</b> with ${SECRET}.`) });
+    editor.open(SKILL);
+    const pageOf = async (title) => {
+      await editor.run(await lensFor(editor, title));
+      return editor.text((await editor.next('window/showDocument')).uri);
+    };
+    const [report, hosts] = [await pageOf('Skillgauge'), await pageOf('Loads in')];
+    assert.match(report, /Knowledge Delta/);
+    assert.match(hosts, /\| Codex \| intact \|.*Reads \\<b\\>tides/);
+    assert.ok(!`${report}${hosts}`.includes(SECRET.slice(4, 20)));
+  });
+
+  it('falls back on a message where the client cannot open a page', async () => {
+    const editor = await startEditor(BUNDLED, { capabilities: {} });
+    await editor.execute(COMMANDS.showHosts, { uri: editor.uri(SKILL) });
+    assert.match((await editor.next('window/showMessage')).message, /^Loads in 9 of 9 hosts\nClaude Code: intact/);
+  });
+
+  it('gives our own client its own commands, and a score for each version', async () => {
+    const editor = await startEditor(BUNDLED, { initializationOptions: { richClient: true } });
+    editor.open(SKILL);
+    editor.change(SKILL, 'Do the thing.');
+    const lenses = await editor.ask('codeLens', SKILL);
+    assert.deepEqual(new Set(lenses.map(({ command }) => command.command)), new Set(Object.values(LENS_COMMANDS)));
+    const scores = editor.sent(NOTIFICATIONS.score);
+    const [first, second] = [1, 2].map((version) => scores.find((score) => score.version === version));
+    assert.ok(second.total.score < first.total.score);
+    assert.ok(lenses[0].command.title.includes(second.total.label));
+  });
+});

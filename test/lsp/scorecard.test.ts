@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { COMMANDS, REQUESTS } from '../../shared/src/protocol.js';
+import { RUBRIC_IDS } from '../../shared/src/settings.js';
+import { closeEditors, startEditor } from '../support/lsp.js';
+import { BUNDLED, HARBOURS, MISCASED, SECRET, SKILL, skillWith } from './fixtures.js';
+
+const cardOf = (editor, file = SKILL) => editor.request(REQUESTS.scorecard, { uri: editor.uri(file) });
+
+describe('the server: scorecard and reports', () => {
+  afterEach(closeEditors);
+
+  it('gives the five rubrics, the hosts and the tokens, also for an unopened skill by one of its files', async () => {
+    const editor = await startEditor({ ...BUNDLED, 'README.md': '' });
+    const card = await cardOf(editor, HARBOURS);
+    assert.deepEqual([card.uri, card.version, card.name], [editor.uri(SKILL), null, 'tide-tables']);
+    assert.deepEqual(
+      card.rubrics.map(({ rubric, change }) => [rubric, change]),
+      RUBRIC_IDS.map((id) => [id, undefined]),
+    );
+    const gains = card.fixFirst.map(({ gain }) => gain);
+    assert.deepEqual(
+      gains,
+      gains.toSorted((a, b) => b - a),
+    );
+    assert.equal(Math.round(gains.reduce((a, b) => a + b)), card.total.max - card.total.score);
+    assert.match(card.hosts.find(({ id }) => id === 'codex').description, /^Finds safe launch windows/);
+    assert.deepEqual(
+      [...card.tokens.sections, ...card.tokens.files].map(({ label }) => label),
+      ['Tide tables', 'references/harbours.md'],
+    );
+    assert.equal(await cardOf(editor, 'README.md'), null);
+  });
+
+  it('shows the change since the last commit', async () => {
+    const editor = await startEditor(BUNDLED);
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
+        cwd: editor.folder,
+      });
+    git('init', '-q');
+    git('add', '.');
+    git('commit', '-qm', 'Add a skill');
+    editor.open(SKILL);
+    const before = await cardOf(editor);
+    assert.equal(before.rubrics[0].change, 0);
+    editor.change(SKILL, 'Do the thing.');
+    const after = await cardOf(editor);
+    assert.ok(after.total.score < before.total.score);
+    assert.equal(after.rubrics[0].change, after.total.score - before.total.score);
+  });
+
+  it('applies the fix that it gives for a loss', async () => {
+    const editor = await startEditor(MISCASED);
+    editor.open(SKILL);
+    const { location, fix } = (await cardOf(editor)).fixFirst.find(({ rule }) => rule === 'wrong-case-path');
+    assert.equal(editor.textIn(SKILL, location.range), 'references/Harbours.md');
+    await editor.execute(COMMANDS.applyFix, fix);
+    assert.equal(editor.text(SKILL), BUNDLED[SKILL]);
+  });
+
+  it('holds no secret', async () => {
+    const text = skillWith(
+      `## Use ${SECRET}\n\nAlways send ${SECRET}.`,
+      `name: ${SECRET}\ndescription: Uses ${SECRET}.`,
+    );
+    const editor = await startEditor({ [SKILL]: text });
+    editor.open(SKILL);
+    const uri = editor.uri(SKILL);
+    const reports = await Promise.all(RUBRIC_IDS.map((rubric) => editor.execute(COMMANDS.report, { uri, rubric })));
+    const symbols = [
+      await editor.request('workspace/symbol', { query: '' }),
+      await editor.ask('documentSymbol', SKILL),
+    ];
+    assert.ok(!JSON.stringify([await cardOf(editor), reports, symbols, editor.received]).includes(SECRET.slice(4, 20)));
+  });
+
+  it('writes a rubric’s report under its own file name', async () => {
+    const editor = await startEditor(BUNDLED);
+    const { fileName, markdown } = await editor.execute(COMMANDS.report, {
+      uri: editor.uri(SKILL),
+      rubric: 'evaluator',
+    });
+    assert.equal(fileName, 'skill-evaluation-tide-tables.md');
+    assert.match(markdown, /^# .*tide-tables/m);
+  });
+
+  it('makes a new skill from a template, but not over another or under a bad name', async () => {
+    const editor = await startEditor(BUNDLED);
+    const { templates } = await editor.request(REQUESTS.choices);
+    const create = (name) =>
+      editor.execute(COMMANDS.newSkill, { parent: editor.uri('skills'), name, template: templates[1].id });
+    assert.match(editor.text((await create('knots')).uri), /^---\nname: knots\n/);
+    assert.equal((await editor.next('window/showDocument')).uri, editor.uri('skills/knots/SKILL.md'));
+    await assert.rejects(create('tide-tables'), /already exists/);
+    await assert.rejects(create('../Knots'), /lower-case letters/);
+  });
+});
