@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { COMMANDS, REQUESTS } from '../../shared/src/protocol.js';
 import { RUBRIC_IDS } from '../../shared/src/settings.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
-import { BUNDLED, HARBOURS, MISCASED, SECRET, SKILL, skillWith } from './fixtures.js';
+import { BUNDLED, HARBOURS, SECRET, SKILL, skillWith } from './fixtures.js';
 
 const cardOf = (editor, file = SKILL) => editor.request(REQUESTS.scorecard, { uri: editor.uri(file) });
 
@@ -51,10 +51,10 @@ describe('the server: scorecard and reports', () => {
   });
 
   it('applies the fix that it gives for a loss', async () => {
-    const editor = await startEditor(MISCASED);
+    const editor = await startEditor({ ...BUNDLED, [SKILL]: BUNDLED[SKILL].replace('harbours', 'harbors') });
     editor.open(SKILL);
-    const { location, fix } = (await cardOf(editor)).fixFirst.find(({ rule }) => rule === 'wrong-case-path');
-    assert.equal(editor.textIn(SKILL, location.range), 'references/Harbours.md');
+    const { location, fix } = (await cardOf(editor)).fixFirst.find(({ rule }) => rule === 'missing-file');
+    assert.equal(editor.textIn(SKILL, location.range), 'references/harbors.md');
     await editor.execute(COMMANDS.applyFix, fix);
     assert.equal(editor.text(SKILL), BUNDLED[SKILL]);
   });

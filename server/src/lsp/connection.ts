@@ -1,10 +1,10 @@
 import { Console } from 'node:console';
 import {
+  AbstractMessageWriter,
   createConnection,
   ErrorCodes,
   Message,
   StreamMessageReader,
-  StreamMessageWriter,
   type Connection,
   type MessageStrategy,
   type ResponseMessage,
@@ -17,7 +17,7 @@ const LAST_MESSAGES_MS = 200;
 export function connectOverStdio(): Connection {
   // Standard output is the protocol's alone.
   globalThis.console = new Console(process.stderr);
-  const writer = new StreamMessageWriter(process.stdout);
+  const writer = new StdoutWriter();
   let phase: 'new' | 'running' | 'shut down' = 'new';
 
   const messageStrategy: MessageStrategy = {
@@ -40,7 +40,19 @@ export function connectOverStdio(): Connection {
   };
 
   process.stdin.on('close', () => setTimeout(() => process.exit(phase === 'shut down' ? 0 : 1), LAST_MESSAGES_MS));
-  // A client that refuses a refresh or has gone away must not take the server with it.
+  process.stdout.on('error', () => process.exit(1));
+  // A client that refuses a refresh must not take the server with it.
   process.on('unhandledRejection', (error) => console.error(error));
   return createConnection(new StreamMessageReader(process.stdin), writer, { messageStrategy });
+}
+
+/** One write for each message, at once. The library's writer queues each and takes two, which a keystroke can feel. */
+class StdoutWriter extends AbstractMessageWriter {
+  write(message: Message): Promise<void> {
+    const json = JSON.stringify(message);
+    process.stdout.write(`Content-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`);
+    return Promise.resolve();
+  }
+
+  end(): void {}
 }

@@ -1,6 +1,6 @@
 // The short forms of a report that lenses, the status bar and the list of skills share.
 import type { Report } from '../../../shared/src/analyze.js';
-import { LOADER_IDS, type HostId } from '../../../shared/src/hosts/types.js';
+import { LOADER_IDS, type Outcome } from '../../../shared/src/hosts/types.js';
 import { maskSecrets } from '../../../shared/src/measures/secrets.js';
 import type { SkillEntry, Total } from '../../../shared/src/protocol.js';
 import type { RubricScore } from '../../../shared/src/rubrics/rubric.js';
@@ -32,10 +32,20 @@ export function plain(text: string, most?: number): string {
 }
 
 /** "Loads in 6 of 9 hosts", of the hosts that load skills. */
-export function hostSummaryOf({ hosts }: Report): string {
-  const loaders = hosts.filter(({ host }) => (LOADER_IDS as readonly HostId[]).includes(host));
-  const count = (outcome: string): number => loaders.filter((loader) => loader.outcome === outcome).length;
-  const loading = loaders.length - count('dropped') - count('unknown');
-  const notes = ['altered', 'hidden', 'unknown'].filter(count).map((outcome) => `${count(outcome)} ${outcome}`);
-  return `Loads in ${loading} of ${loaders.length} hosts${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+export function loadCountOf(report: Report): string {
+  const loading = LOADER_IDS.length - loadersWith('dropped', report) - loadersWith('unknown', report);
+  return `Loads in ${loading} of ${LOADER_IDS.length} hosts`;
+}
+
+/** The same with what a count alone would hide: "(2 altered)". */
+export function hostSummaryOf(report: Report): string {
+  const notes = (['altered', 'hidden', 'unknown'] as const).flatMap((outcome) => {
+    const count = loadersWith(outcome, report);
+    return count > 0 ? `${count} ${outcome}` : [];
+  });
+  return notes.length > 0 ? `${loadCountOf(report)} (${notes.join(', ')})` : loadCountOf(report);
+}
+
+function loadersWith(outcome: Outcome, { hosts }: Report): number {
+  return hosts.filter((result) => result.outcome === outcome && LOADER_IDS.some((id) => id === result.host)).length;
 }

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { nameProblem } from '../../../../shared/src/authoring/skill-name.js';
 import { DEFAULT_TEMPLATE, newSkillFiles, TEMPLATE_IDS } from '../../../../shared/src/authoring/templates.js';
@@ -6,6 +5,7 @@ import { stemOf } from '../../../../shared/src/measures/references/paths.js';
 import type { DocumentParams, NewSkillParams } from '../../../../shared/src/protocol.js';
 import { isMarkdown } from '../../../../shared/src/skill/document.js';
 import { listed } from '../../../../shared/src/text/wording.js';
+import { createFile as createOnDisk } from '../../workspace/write.js';
 import { uriOf } from '../convert/uris.js';
 import { refuse, type Session } from '../session.js';
 import { isTaken } from '../state/disk.js';
@@ -38,9 +38,8 @@ export function newSkill(session: Session, { parent, name = '', template }: Part
 
 function write(file: string, text: string): void {
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text, { flag: 'wx' });
+    if (!createOnDisk(file, text)) refuse(`${path.basename(file)} already exists.`);
   } catch (error) {
-    refuse(`${path.basename(file)} could not be created: ${(error as Error).message}`);
+    refuse((error as Error).message);
   }
 }

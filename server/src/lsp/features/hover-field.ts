@@ -18,5 +18,5 @@ export function fieldHover({ key, value }: Field, write: HoverWriter): string | 
     hosts.length > 0 ? `Read by ${readers}.` : 'No host acts on it.',
     inSpecification ? 'In the specification.' : 'Not in the specification.',
   ];
-  return `${write.strong(key)}: ${write.text(meaning)}\n\n${write.text(facts.filter(Boolean).join(' '))}`;
+  return `${write.strong(write.text(key))}: ${write.docs(meaning)}\n\n${write.text(facts.filter(Boolean).join(' '))}`;
 }

@@ -15,11 +15,11 @@ export function pathHover({ target, anchor }: Reference, bundle: Bundle, write: 
   if (target.kind === 'folder') {
     const files = [...bundle.files.values()].filter(({ path }) => path.startsWith(`${target.path}/`));
     const size = `${counted(files.length, 'file')}, about ${counted(sum(files, fileTokensOf), 'token')}`;
-    return files.length > 0 ? `${write.strong(`${target.path}/`)}: ${size}` : undefined;
+    return files.length > 0 ? `${write.strong(write.text(`${target.path}/`))}: ${size}` : undefined;
   }
   const file = target.kind === 'file' || target.kind === 'wrong-case' ? bundle.files.get(target.path) : undefined;
   if (!file) return undefined;
-  const title = `${write.strong(maskSecrets(file.path))}: ${sizeOf(file)}`;
+  const title = `${write.strong(write.text(file.path))}: ${sizeOf(file)}`;
   const document = documentOf(file);
   const start = (anchor && findAnchor(document, anchor.name)?.at.start) ?? 0;
   const preview = firstLines(maskSecrets(document.text).slice(start), PREVIEW_LINES);

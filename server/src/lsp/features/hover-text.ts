@@ -3,7 +3,10 @@ import { escapeMarkdown, fenced, printable } from '../../../../shared/src/text/e
 /** Writes a hover as Markdown or as plain text. Whatever passes through it stays text. */
 export interface HoverWriter {
   readonly text: (text: string) => string;
-  readonly strong: (text: string) => string;
+  /** For our own words, in which backticks mark code. */
+  readonly docs: (text: string) => string;
+  /** Takes what `text` or `docs` has written. */
+  readonly strong: (written: string) => string;
   readonly block: (text: string, language: string) => string;
   /** Stands between the parts of a hover that are about different things. */
   readonly divider: string;
@@ -13,14 +16,17 @@ const WIDEST_LINE = 160;
 
 export const MARKDOWN: HoverWriter = {
   text: escapeMarkdown,
-  strong: (text) => `**${escapeMarkdown(text)}**`,
+  docs: (text) =>
+    escapeMarkdown(text).replace(/\\`(.+?)\\`/g, (_, code: string) => `\`${code.replace(/\\(.)/g, '$1')}\``),
+  strong: (written) => `**${written}**`,
   block: fenced,
   divider: '\n\n---\n\n',
 };
 
 export const PLAIN_TEXT: HoverWriter = {
   text: printable,
-  strong: printable,
+  docs: printable,
+  strong: (written) => written,
   block: (text) => printable(text.trimEnd()).replace(/^(?=.)/gm, '    '),
   divider: '\n\n\n',
 };

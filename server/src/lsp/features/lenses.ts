@@ -6,7 +6,7 @@ import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { scoreText } from '../../reports/rubrics/parts.js';
 import type { Session } from '../session.js';
-import { hostSummaryOf } from '../summaries.js';
+import { hostSummaryOf, loadCountOf } from '../summaries.js';
 
 const ROW_COLUMNS = 90;
 /** What an editor puts between two lenses. */
@@ -28,12 +28,14 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
     arguments: [{ uri, ...more }],
   });
   const scored = report.score();
+  const total = lens(`Skillgauge ${scored.rubric.id} ${scoreText(scored)} · ${scored.verdict}`, commands.showScorecard);
+  const hosts = lens(hostSummaryOf(report), commands.showHosts);
+  const tokens = lens(counted(report.tokens.body, 'token'), commands.showScorecard);
+  const fits = (row: readonly Command[]): boolean => widthOf(row.map(({ title }) => title)) <= ROW_COLUMNS;
   const totals = [
-    lens(`Skillgauge ${scored.rubric.id} ${scoreText(scored)} · ${scored.verdict}`, commands.showScorecard),
-    lens(hostSummaryOf(report), commands.showHosts),
-    lens(counted(report.tokens.body, 'token'), commands.showScorecard),
-  ];
-  if (widthOf(totals.map(({ title }) => title)) > ROW_COLUMNS) totals.pop();
+    [total, hosts, tokens],
+    [total, hosts],
+  ].find(fits) ?? [total, { ...hosts, title: loadCountOf(report) }];
   const dimensionLens = ({ dimension, ...rest }: DimensionScore): Command =>
     lens(`${dimension.shortName} ${scoreText(rest)}`, commands.showLosses, { dimension: dimension.id });
 
