@@ -181,6 +181,8 @@ export interface Scorecard extends SkillEntry {
   readonly version: number | null;
   /** All five, the leading one first. */
   readonly rubrics: readonly RubricCard[];
+  /** The first errors, then the first warnings. */
+  readonly findings: readonly FindingCard[];
   /** The leading rubric's losses, by the points that they would win back. */
   readonly fixFirst: readonly LossCard[];
   readonly hosts: readonly HostCard[];
@@ -208,6 +210,15 @@ export interface DimensionCard {
   readonly label: string;
   readonly change?: number;
   readonly losses: readonly LossCard[];
+}
+
+export interface FindingCard {
+  readonly severity: Severity;
+  readonly text: string;
+  readonly rule: string;
+  readonly location: Location;
+  /** The argument of `COMMANDS.applyFix`. */
+  readonly fix?: FixParams;
 }
 
 export interface LossCard {

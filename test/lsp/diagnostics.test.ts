@@ -135,6 +135,15 @@ describe('the server: diagnostics', () => {
     assert.deepEqual(editor.sent(PUSH), []);
   });
 
+  it('reports a byte-order mark that the editor hides, and offers no edit that would eat a dash', async () => {
+    const editor = await startEditor({ [SKILL]: `\uFEFF${skillWith()}` });
+    editor.open(SKILL, skillWith());
+    await editor.finding(SKILL, 'byte-order-mark');
+    assert.ok((await editor.actionsAt(SKILL, '---')).every(({ title }) => title.startsWith('Silence')));
+    editor.save(SKILL);
+    await editor.cleared(SKILL, 'byte-order-mark');
+  });
+
   it('checks what is typed into a file that is binary or gone on disk', async () => {
     const editor = await startEditor({ [SKILL]: new Uint8Array([1, 0, 2, 0, 0, 0]) });
     for (const file of [SKILL, 'skills/new/SKILL.md']) {

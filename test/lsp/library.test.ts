@@ -43,6 +43,17 @@ describe('the server: the library', () => {
     await editor.cleared(SKILL, 'competing-description');
   });
 
+  it('finds new skills after a flood of changes, and on save where nothing is watched', async () => {
+    const [watching, blind] = [await startEditor(BUNDLED), await startEditor(BUNDLED, { capabilities: {} })];
+    for (const editor of [watching, blind]) {
+      await symbols(editor);
+      writeFiles(editor.folder, { [OTHER]: KNOTS });
+    }
+    watching.watched(...Array.from({ length: 500 }, (_, i) => `build/${i}.txt`));
+    blind.save(SKILL);
+    for (const editor of [watching, blind]) assert.deepEqual(await symbols(editor), ['knots', 'tide-tables']);
+  });
+
   it('leaves out what git ignores and links to skills that it has', async () => {
     const editor = await startEditor({ ...BUNDLED, [OTHER]: KNOTS, '.gitignore': 'dist\n' });
     assert.deepEqual(await symbols(editor, 'tdtab'), ['tide-tables']);

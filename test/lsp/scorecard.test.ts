@@ -59,6 +59,15 @@ describe('the server: scorecard and reports', () => {
     assert.equal(editor.text(SKILL), BUNDLED[SKILL]);
   });
 
+  it('lists the errors, with their fixes', async () => {
+    const editor = await startEditor({ [SKILL]: skillWith('', 'compatibility: Needs: jq') });
+    editor.open(SKILL);
+    const [{ rule, fix }] = (await cardOf(editor)).findings;
+    assert.equal(rule, 'unquoted-colon');
+    await editor.execute(COMMANDS.applyFix, fix);
+    assert.deepEqual((await cardOf(editor)).findings, []);
+  });
+
   it('holds no secret', async () => {
     const text = skillWith(
       `## Use ${SECRET}\n\nAlways send ${SECRET}.`,

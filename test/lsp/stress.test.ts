@@ -38,6 +38,18 @@ describe('the server under stress', () => {
     assert.equal(editor.text(SKILL), TYPED);
   });
 
+  it('skips the versions that it has fallen behind on', async () => {
+    const editor = await startEditor(BUNDLED);
+    editor.open(SKILL);
+    await editor.diagnostics(SKILL);
+    editor.changeInOneWrite(
+      SKILL,
+      Array.from({ length: 100 }, (_, i) => skillWith(`Read [this](v${i}.md).`)),
+    );
+    assert.match((await editor.finding(SKILL, 'missing-file')).message, /v99\.md/);
+    assert.ok(editor.sent('textDocument/publishDiagnostics').length < 10);
+  });
+
   it('publishes nothing stale in a storm of edits, opens, closes and cancellations', async () => {
     const other = 'skills/knots/SKILL.md';
     const files = [SKILL, HARBOURS, other];

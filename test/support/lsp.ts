@@ -127,10 +127,21 @@ export class Editor {
 
   /** Without a range, the text takes the place of the whole. */
   change(file: string, text: string, range?: object) {
+    this.notify('textDocument/didChange', this.edit(file, text, range));
+  }
+
+  /** As the edits reach a server that was busy while they were typed. */
+  changeInOneWrite(file: string, texts: readonly string[]) {
+    const method = 'textDocument/didChange';
+    const bodies = texts.map((text) => JSON.stringify({ jsonrpc: '2.0', method, params: this.edit(file, text) }));
+    this.server.stdin.write(bodies.map((body) => `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`).join(''));
+  }
+
+  private edit(file: string, text: string, range?: object) {
     const buffer = this.buffers.get(this.uri(file));
     const textDocument = { uri: buffer.uri, version: buffer.version + 1 };
     TextDocument.update(buffer, [{ text, range }], textDocument.version);
-    this.notify('textDocument/didChange', { textDocument, contentChanges: [{ text, range }] });
+    return { textDocument, contentChanges: [{ text, range }] };
   }
 
   replace(file: string, old: string, text: string) {

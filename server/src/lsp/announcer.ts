@@ -4,6 +4,7 @@ import { configDiagnostics, diagnosticsByFile } from './convert/diagnostics.js';
 import { uriOf } from './convert/uris.js';
 import type { Session } from './session.js';
 import type { CheckedSkill } from './state/checked-skill.js';
+import { EditQueue } from './state/edit-queue.js';
 import type { OpenFile } from './state/open-files.js';
 import { isConfigFile } from './state/preferences.js';
 import { entryOf } from './summaries.js';
@@ -13,6 +14,7 @@ const SETTLE_MS = 120;
 
 /** Tells the client of new results. Each is worked out and sent in one step, so no edit can come between. */
 export class Announcer {
+  readonly edits = new EditQueue((file) => this.edited(file));
   private readonly announced = new Map<string, CheckedSkill>();
   private timer: NodeJS.Timeout | undefined;
   /** The client asks again about the file that was edited, but not about what else has changed. */
@@ -37,6 +39,7 @@ export class Announcer {
 
   /** Brings every open file up to date. The diagnostics of `always` are sent even if they are as before. */
   everything(always?: string): void {
+    this.edits.flush();
     const { workspace, problems } = this.session;
     const current = new Map(Array.from(workspace.liveSkills(), (live) => [live.key, live.check()]));
     for (const key of this.announced.keys()) {

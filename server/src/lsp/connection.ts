@@ -13,8 +13,11 @@ import {
 /** Time for the messages that came with the end of the input to be handled. */
 const LAST_MESSAGES_MS = 200;
 
-/** A connection over standard input and output that refuses what comes before `initialize` or after `shutdown`. */
-export function connectOverStdio(): Connection {
+/**
+ * A connection over standard input and output that refuses what comes before `initialize` or after `shutdown`.
+ * `beforeNonEdit` is called before each message but an edit is handled.
+ */
+export function connectOverStdio(beforeNonEdit: () => void): Connection {
   // Standard output is the protocol's alone.
   globalThis.console = new Console(process.stderr);
   const writer = new StdoutWriter();
@@ -22,6 +25,7 @@ export function connectOverStdio(): Connection {
 
   const messageStrategy: MessageStrategy = {
     handleMessage: (message, next) => {
+      if (!Message.isNotification(message) || message.method !== 'textDocument/didChange') beforeNonEdit();
       if (!Message.isRequest(message)) {
         const isDropped = phase !== 'running' && Message.isNotification(message) && message.method !== 'exit';
         return isDropped ? undefined : next(message);
@@ -41,8 +45,8 @@ export function connectOverStdio(): Connection {
 
   process.stdin.on('close', () => setTimeout(() => process.exit(phase === 'shut down' ? 0 : 1), LAST_MESSAGES_MS));
   process.stdout.on('error', () => process.exit(1));
-  // A client that refuses a refresh must not take the server with it.
-  process.on('unhandledRejection', (error) => console.error(error));
+  // A refresh that the client refuses, or a fault in background work, costs that work and not the session.
+  process.on('uncaughtException', (error) => console.error(error));
   return createConnection(new StreamMessageReader(process.stdin), writer, { messageStrategy });
 }
 

@@ -4,7 +4,6 @@ import {
   type CancellationToken,
   type Connection,
   type InitializeParams,
-  type InitializeResult,
 } from 'vscode-languageserver';
 import { NOTIFICATIONS, REQUESTS, type DocumentParams } from '../../../shared/src/protocol.js';
 import { Announcer } from './announcer.js';
@@ -34,12 +33,21 @@ import { Workspace } from './state/workspace.js';
 
 /** Serves LSP on standard input and output until the client says `exit` or goes away. */
 export function startServer(): void {
-  const connection = connectOverStdio();
-  connection.onInitialize((params) => initialize(connection, params));
+  let announcer: Announcer | undefined;
+  const connection = connectOverStdio(() => announcer?.edits.flush());
+  connection.onInitialize((params) => {
+    const session = createSession(connection, params);
+    announcer = new Announcer(session);
+    followChanges(session, announcer);
+    followConfiguration(session, announcer, params);
+    answerRequests(session);
+    connection.onShutdown(() => [session.workspace, session.survey, announcer].forEach((part) => part?.stop()));
+    return { capabilities: capabilitiesFor(session.client), serverInfo: { name: 'skillgauge' } };
+  });
   connection.listen();
 }
 
-function initialize(connection: Connection, params: InitializeParams): InitializeResult {
+function createSession(connection: Connection, params: InitializeParams): Session {
   const client = clientOf(params);
   const pace = new Pace();
   const workspace = new Workspace(pace);
@@ -47,15 +55,8 @@ function initialize(connection: Connection, params: InitializeParams): Initializ
   const survey = new Survey(workspace, problems, client, pace, () => {
     if (client.rich) void connection.sendNotification(NOTIFICATIONS.skillsChanged);
   });
-  const session = { connection, client, workspace, problems, survey };
-  const announcer = new Announcer(session);
-
   process.stdin.on('data', () => pace.noteInput());
-  followChanges(session, announcer);
-  followConfiguration(session, announcer, params);
-  answerRequests(session);
-  connection.onShutdown(() => [workspace, pace, survey, announcer].forEach((part) => part.stop()));
-  return { capabilities: capabilitiesFor(client), serverInfo: { name: 'skillgauge' } };
+  return { connection, client, workspace, problems, survey };
 }
 
 function answerRequests(session: Session): void {

@@ -16,8 +16,6 @@ const LSP_SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   hint: DiagnosticSeverity.Hint,
 };
 
-const HIDDEN_MARK_ADVICE = ' The editor hides the mark: save the file as UTF-8 without a BOM.';
-
 export interface FileDiagnostics {
   readonly uri: string;
   readonly diagnostics: readonly Diagnostic[];
@@ -34,13 +32,12 @@ export function diagnosticsByFile(client: Client, checked: CheckedSkill): FileDi
 
 export function toDiagnostic(client: Client, checked: CheckedSkill, view: View, finding: RuleFinding): Diagnostic {
   const { rule, severity, message, at, related } = finding;
-  const isHiddenMark = view.hidesMark && at.start === 0 && at.end === 1;
   return {
     range: toRange(view, at),
     severity: LSP_SEVERITIES[severity],
     code: rule.id,
     source: SOURCE,
-    message: isHiddenMark ? message + HIDDEN_MARK_ADVICE : message,
+    message,
     relatedInformation: client.relatedInformation
       ? related?.map((place) => ({ location: toLocation(checked.view(place.file), place.at), message: place.message }))
       : undefined,

@@ -1,5 +1,6 @@
 import { fieldInfo } from '../../../../shared/src/hosts/fields.js';
 import { hostNames } from '../../../../shared/src/hosts/index.js';
+import { codePointsIn } from '../../../../shared/src/hosts/steps/values.js';
 import { HOST_IDS } from '../../../../shared/src/hosts/types.js';
 import type { Field } from '../../../../shared/src/skill/frontmatter.js';
 import { grouped, listed } from '../../../../shared/src/text/wording.js';
@@ -10,7 +11,7 @@ export function fieldHover({ key, value }: Field, write: HoverWriter): string | 
   const info = fieldInfo(key);
   if (!info) return undefined;
   const { meaning, limit, values, hosts, inSpecification } = info;
-  const length = typeof value === 'string' ? `; this one has ${grouped([...value.trim()].length)}` : '';
+  const length = typeof value === 'string' ? `; this one has ${grouped(codePointsIn(value.trim()))}` : '';
   const readers = hosts.length === HOST_IDS.length ? 'every host' : hostNames(hosts);
   const facts = [
     limit && `At most ${grouped(limit)} characters${length}.`,

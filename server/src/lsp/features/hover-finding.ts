@@ -1,7 +1,7 @@
 import type { Report } from '../../../../shared/src/analyze.js';
 import { RUBRICS } from '../../../../shared/src/rubrics/index.js';
-import { dimensionsCiting, lossesOf } from '../../../../shared/src/rubrics/losses.js';
-import type { RubricScore } from '../../../../shared/src/rubrics/rubric.js';
+import { dimensionsCiting } from '../../../../shared/src/rubrics/losses.js';
+import type { DimensionScore, RubricScore } from '../../../../shared/src/rubrics/rubric.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { FRAMING_RULES } from '../../../../shared/src/rules/framing/index.js';
 import type { Rule } from '../../../../shared/src/rules/rule.js';
@@ -26,14 +26,17 @@ export function ruleHover(rule: Rule, report: Report, write: HoverWriter): strin
 
 function costIn(scored: RubricScore, rule: Rule): string | undefined {
   const citing = dimensionsCiting(scored.rubric, rule);
-  const losses = lossesOf(scored).filter((loss) => loss.rule === rule);
-  const costs = scored.dimensions.flatMap((entry) => {
-    const { dimension } = entry;
-    const lost = sum(losses, (loss) => (loss.dimension === dimension ? -loss.points : 0));
-    if (lost === 0 && !citing.includes(dimension)) return [];
-    return `${lost > 0 ? counted(round(lost, 1), 'point') : 'points'} in ${dimension.name} (now ${scoreText(entry)})`;
-  });
-  return costs.length > 0 ? `${losses.length > 0 ? 'Costs' : 'Can cost'} ${listed(costs)}.` : undefined;
+  const lostIn = ({ evidence }: DimensionScore): number =>
+    round(
+      sum(evidence, (entry) => (entry.rule === rule ? -entry.points : 0)),
+      1,
+    );
+  const named = (each: DimensionScore): string => `${each.dimension.name} (now ${scoreText(each)})`;
+  const losing = scored.dimensions.filter((each) => lostIn(each) > 0);
+  if (losing.length > 0)
+    return `Costs ${listed(losing.map((each) => `${counted(lostIn(each), 'point')} in ${named(each)}`))}.`;
+  const atRisk = scored.dimensions.filter(({ dimension }) => citing.includes(dimension));
+  return atRisk.length > 0 ? `Can cost points in ${listed(atRisk.map(named))}.` : undefined;
 }
 
 /** For a rule that the leading rubric does not cite. */

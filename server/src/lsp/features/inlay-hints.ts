@@ -1,6 +1,7 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
 import { touches } from '../../../../shared/src/authoring/cursor.js';
 import { DESCRIPTION_LIMIT } from '../../../../shared/src/hosts/fields.js';
+import { codePointsIn } from '../../../../shared/src/hosts/steps/values.js';
 import { knowledgeMarksOf, type KnowledgeMark } from '../../../../shared/src/measures/knowledge.js';
 import { sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import { fieldOf, textOf } from '../../../../shared/src/skill/frontmatter.js';
@@ -37,14 +38,14 @@ function descriptionHint({ frontmatter }: Skill): Hint[] {
   const field = fieldOf(frontmatter, 'description');
   const description = textOf(frontmatter, 'description');
   if (!field || !description) return [];
-  const label = `${grouped([...description].length)}/${grouped(DESCRIPTION_LIMIT)}`;
+  const label = `${grouped(codePointsIn(description))}/${grouped(DESCRIPTION_LIMIT)}`;
   return [{ offset: field.end, label, tooltip: "Characters, against the specification's limit." }];
 }
 
 function sectionHints(skill: Skill): Hint[] {
   const marks = new Map(knowledgeMarksOf(skill).map(({ start, mark }) => [start, mark]));
   return skill.sections.flatMap(({ section, start }) => {
-    if (!section.heading) return [];
+    if (!section.heading || section.blocks.length === 1) return [];
     const mark = marks.get(start);
     const label = [counted(sectionTokensOf(section), 'token'), mark].filter(Boolean).join(' · ');
     return { offset: start + section.heading.end, label, tooltip: mark && MARKS[mark] };

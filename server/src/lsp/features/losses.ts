@@ -1,10 +1,13 @@
 import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
-import type { FixParams, LossCard } from '../../../../shared/src/protocol.js';
+import type { FindingCard, FixParams, LossCard } from '../../../../shared/src/protocol.js';
 import { lossesOf, type Loss } from '../../../../shared/src/rubrics/losses.js';
 import type { RubricScore } from '../../../../shared/src/rubrics/rubric.js';
+import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { fixesOf, fixParams } from './fixes.js';
+
+const MOST_FINDINGS = 50;
 
 /** The lost points with their places and fixes, ranked by what they would win back. */
 export function lossCards(checked: CheckedSkill, scored: RubricScore): LossCard[] {
@@ -19,12 +22,29 @@ export function lossCards(checked: CheckedSkill, scored: RubricScore): LossCard[
   }));
 }
 
+/** The errors, then the warnings: a fault that makes a host drop the skill may cost few points. */
+export function findingCards(checked: CheckedSkill): FindingCard[] {
+  return (['error', 'warning'] as const)
+    .flatMap((severity) => checked.report.findings.filter((finding) => finding.severity === severity))
+    .slice(0, MOST_FINDINGS)
+    .map((finding) => ({
+      severity: finding.severity,
+      text: finding.message,
+      rule: finding.rule.id,
+      location: toLocation(checked.view(finding.file), finding.at),
+      fix: firstFixOf(finding, checked),
+    }));
+}
+
 function fixFor({ rule, file, at }: Loss, checked: CheckedSkill): FixParams | undefined {
   const finding = checked.report.findings.find(
     (each) => each.rule === rule && each.file === file && (!at || each.at.start === at.start),
   );
-  if (!finding) return undefined;
-  const view = checked.view(file);
-  const [fix] = fixesOf({ checked, file, view }, finding);
+  return finding && firstFixOf(finding, checked);
+}
+
+function firstFixOf(finding: RuleFinding, checked: CheckedSkill): FixParams | undefined {
+  const view = checked.view(finding.file);
+  const [fix] = fixesOf({ checked, file: finding.file, view }, finding);
   return fix && fixParams(view, finding, fix.title);
 }

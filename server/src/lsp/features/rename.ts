@@ -3,7 +3,6 @@ import type { Range, RenameParams, TextDocumentPositionParams, WorkspaceEdit } f
 import { referenceAt, touches } from '../../../../shared/src/authoring/cursor.js';
 import { nameEdit, nameProblem, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
 import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';
-import type { Edit } from '../../../../shared/src/text/edits.js';
 import { slice, type Span } from '../../../../shared/src/text/span.js';
 import { statOf } from '../../workspace/paths.js';
 import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
@@ -58,10 +57,9 @@ function renameableAt(
 function renameSkill(session: Session, checked: CheckedSkill, name: string): Change[] {
   const problem = nameProblem(name);
   if (problem) refuse(problem);
-  const edits: Edit[] = [nameEdit(checked.report.skill, name) ?? []].flat();
   const folder = checked.path === undefined ? undefined : path.dirname(checked.path);
   if (folder === undefined || path.basename(folder) === name || mustStay(session, folder))
-    return [toChange(checked.view(), edits)];
+    return [toChange(checked.view(), [nameEdit(checked.report.skill, name) ?? []].flat())];
   return moveWithMentions(session, checked, folder, path.join(path.dirname(folder), name));
 }
 

@@ -1,18 +1,18 @@
 import type { Report } from '../../../../shared/src/analyze.js';
-import { hostById } from '../../../../shared/src/hosts/index.js';
 import { knowledgeMarksOf } from '../../../../shared/src/measures/knowledge.js';
 import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
 import { fileTokensOf, sectionTokensOf } from '../../../../shared/src/measures/size.js';
-import type { HostCard, HostId, RubricCard, Scorecard, TokenCard } from '../../../../shared/src/protocol.js';
+import type { HostCard, RubricCard, Scorecard, TokenCard } from '../../../../shared/src/protocol.js';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { round } from '../../../../shared/src/text/numbers.js';
+import { hostLabel } from '../../reports/html/parts.js';
 import { scoreText } from '../../reports/rubrics/parts.js';
 import { FILE_START, toLocation } from '../convert/positions.js';
 import type { Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { reportIn, type LastCommit } from '../state/last-commit.js';
 import { entryOf, hostSummaryOf, plain, totalOf } from '../summaries.js';
-import { lossCards } from './losses.js';
+import { findingCards, lossCards } from './losses.js';
 
 export async function scorecard(
   { workspace }: Session,
@@ -31,6 +31,7 @@ export async function scorecard(
     ...entryOf(checked),
     version: checked.view().version,
     rubrics: [...new Set([leading, ...RUBRIC_IDS])].map((id) => rubricCard(checked, id, before)),
+    findings: findingCards(checked),
     fixFirst: lossCards(checked, report.score()),
     hosts: hostCards(report),
     hostSummary: hostSummaryOf(report),
@@ -49,10 +50,6 @@ export function hostCards({ hosts, context }: Report): HostCard[] {
     name: masked(name),
     description: masked(description),
   }));
-}
-
-export function hostLabel(id: HostId): string {
-  return hostById(id).name.replace(/^the /, '');
 }
 
 function rubricCard(checked: CheckedSkill, id: RubricId, before: Report | undefined): RubricCard {

@@ -10,19 +10,19 @@ export function followChanges({ connection, client, workspace, problems }: Sessi
 
   connection.onDidOpenTextDocument(({ textDocument }) => {
     const file = workspace.open(textDocument);
-    if (!client.watchesFiles) workspace.distrustDisk();
+    workspace.rereadUnwatched(client.watchesFiles);
     announcer.edited(file);
   });
   connection.onDidChangeTextDocument((params) => {
     const file = workspace.change(params);
-    if (file) announcer.edited(file);
+    if (file) announcer.edits.add(file);
   });
   connection.onDidCloseTextDocument(({ textDocument }) => {
     if (workspace.close(textDocument.uri)) announcer.everything(textDocument.uri);
   });
   connection.onDidSaveTextDocument(({ textDocument }) => {
-    // Even a client that watches files sees only those in the workspace's folders.
-    workspace.distrustDisk();
+    workspace.rereadUnwatched(client.watchesFiles);
+    if (!client.watchesFiles) for (const root of workspace.roots.all()) workspace.index.scan(root.path);
     changedOnDisk([textDocument.uri]);
   });
   connection.onDidChangeWatchedFiles(({ changes }) => changedOnDisk(changes.map(({ uri }) => uri)));

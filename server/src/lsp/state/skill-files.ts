@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Bundle, BundleFile, SkillSource } from '../../../../shared/src/skill/source.js';
 import { relativePath } from '../../workspace/paths.js';
 import { readSkill } from '../../workspace/read-skill.js';
@@ -11,8 +12,8 @@ export class SkillFiles {
   private bundle: Bundle | undefined;
   private bundleReadFrom: Bundle | undefined;
   private typed: readonly BundleFile[] = [];
-  /** Where the rules have looked for files, which may be outside the skill. */
-  private readonly listed = new Set<string>();
+  /** What the rules found where they looked for files, which may be outside the skill. */
+  private readonly listings = new Map<string, readonly string[] | undefined>();
   private readonly folder: string;
 
   constructor(
@@ -34,7 +35,9 @@ export class SkillFiles {
 
   /** Whether a change on disk to this file or folder may change what is found in the skill. */
   dependsOn(changed: string): boolean {
-    return isAround(this.file, changed) || this.listed.has(keyOfPath(path.dirname(changed)));
+    const parent = keyOfPath(path.dirname(changed));
+    const isListed = (folder: string): boolean => keyOfPath(path.resolve(this.folder, `./${folder}`)) === parent;
+    return isAround(this.file, changed) || [...this.listings.keys()].some(isListed);
   }
 
   forgetDisk(): void {
@@ -48,13 +51,27 @@ export class SkillFiles {
 
     const files = new Map([...disk.files].map(([name, file]) => [name, this.reused(file)]));
     for (const file of typed) files.set(file.path, file);
-    const listFolder: Bundle['listFolder'] = (folder) => {
-      this.listed.add(keyOfPath(path.join(this.folder, folder)));
-      return disk.listFolder(folder);
-    };
     this.typed = typed;
     this.bundleReadFrom = disk;
-    return (this.bundle = { ...disk, files, listFolder, memo: [] });
+    if (this.bundle && this.stillStands(this.bundle, files, disk)) return this.bundle;
+    this.listings.clear();
+    return (this.bundle = { ...disk, files, listFolder: (folder) => this.list(folder), memo: [] });
+  }
+
+  /** Saving SKILL.md reads its bundle again, which should not cost the measures that are kept on it. */
+  private stillStands(bundle: Bundle, files: Bundle['files'], disk: Bundle): boolean {
+    return (
+      bundle.truncated === disk.truncated &&
+      bundle.files.size === files.size &&
+      [...files].every(([name, file]) => bundle.files.get(name) === file) &&
+      [...this.listings].every(([folder, names]) => isDeepStrictEqual(names, disk.listFolder(folder)))
+    );
+  }
+
+  private list(folder: string): readonly string[] | undefined {
+    const names = this.bundleReadFrom?.listFolder(folder);
+    this.listings.set(folder, names);
+    return names;
   }
 
   private typedFile(open: OpenFile, disk: Bundle): BundleFile | undefined {

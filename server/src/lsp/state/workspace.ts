@@ -22,6 +22,10 @@ interface Events {
   library: [];
 }
 
+const NEVER_SEARCHED = /[\\/](?:\.git|node_modules)[\\/]/;
+/** Past this, as after a switch of branch, one search of the workspace is quicker than one for each change. */
+const MOST_CHANGES = 200;
+
 /** Everything that the server knows. Results are worked out from it when asked for, so none can be stale. */
 export class Workspace extends EventEmitter<Events> {
   readonly openFiles = new OpenFiles();
@@ -32,7 +36,7 @@ export class Workspace extends EventEmitter<Events> {
   private readonly owners = new Map<string, LiveSkill>();
   private readonly environment: Environment;
 
-  constructor(pace: Pace) {
+  constructor(private readonly pace: Pace) {
     super();
     const onChange = (): void => void this.emit('change');
     this.index = new LibraryIndex(pace, this.roots, this.preferences, () => this.emit('library'));
@@ -54,7 +58,6 @@ export class Workspace extends EventEmitter<Events> {
     const file = this.openFiles.open(item);
     this.adopt(file);
     if (isConfigFile(file.path)) this.configChanged(file.path);
-    this.emit('change');
     return file;
   }
 
@@ -70,34 +73,25 @@ export class Workspace extends EventEmitter<Events> {
     this.setOwner(file, undefined);
     if (file.path === undefined) return file;
     this.index.setTyped(file.path, undefined);
-    this.changedOnDisk([file.path]);
+    this.noteChange(file.path);
     return file;
   }
 
   /** Files or folders that were made, changed or removed. */
   changedOnDisk(paths: readonly string[]): void {
-    for (const changed of paths) {
-      const name = path.basename(changed);
-      const isIgnoreFile = name === '.gitignore';
-      const reach = isIgnoreFile ? path.dirname(changed) : changed;
-      for (const { files } of this.liveSkills()) if (files?.dependsOn(reach)) files.forgetDisk();
-      this.emit('touch', reach);
-      if (isConfigFile(changed)) this.configChanged(changed);
-
-      const isFolder = statOf(changed)?.isDirectory() ?? this.index.hasSkillsWithin(changed);
-      if (!isFolder && !isIgnoreFile && !isSkillFileName(name)) continue;
-      const folder = isFolder ? changed : path.dirname(changed);
-      this.index.scan(folder);
-      for (const file of this.openFiles.all()) if (file.path && isWithin(folder, file.path)) this.adopt(file);
-    }
+    const own = paths.filter((changed) => !NEVER_SEARCHED.test(changed.slice(this.roots.around(changed)?.length)));
+    const isFlood = own.length > MOST_CHANGES;
+    if (isFlood) this.preferences.forgetConfigs();
+    for (const changed of isFlood ? this.roots.all().map((root) => root.path) : own) this.noteChange(changed);
     this.emit('change');
   }
 
-  /** Reads the open skills' files and configs again, for the changes that no watcher reports. */
-  distrustDisk(): void {
+  /** Reads again the open skills whose changes nobody reports: a client watches only the workspace's folders. */
+  rereadUnwatched(clientWatches: boolean): void {
     for (const { files, path: skillFile } of this.liveSkills()) {
+      if (skillFile === undefined || (clientWatches && this.roots.around(skillFile))) continue;
       files?.forgetDisk();
-      if (skillFile !== undefined && this.preferences.isOutdated(skillFile)) this.preferences.forgetConfigs();
+      if (this.preferences.isOutdated(skillFile)) this.preferences.forgetConfigs();
     }
     this.emit('change');
   }
@@ -110,6 +104,7 @@ export class Workspace extends EventEmitter<Events> {
 
   stop(): void {
     this.removeAllListeners();
+    this.pace.stop();
     for (const live of this.liveSkills()) live.dispose();
   }
 
@@ -149,6 +144,21 @@ export class Workspace extends EventEmitter<Events> {
     const file = isSkill ? undefined : relativePath(checked.pathOf(''), given);
     const isRead = file === undefined || checked.report.skill.bundle?.files.get(file)?.text !== undefined;
     return isRead ? { checked, file, view: checked.view(file) } : undefined;
+  }
+
+  private noteChange(changed: string): void {
+    const name = path.basename(changed);
+    const isIgnoreFile = name === '.gitignore';
+    const reach = isIgnoreFile ? path.dirname(changed) : changed;
+    for (const { files } of this.liveSkills()) if (files?.dependsOn(reach)) files.forgetDisk();
+    this.emit('touch', reach);
+    if (isConfigFile(changed)) this.configChanged(changed);
+
+    const isFolder = statOf(changed)?.isDirectory() ?? this.index.hasSkillsWithin(changed);
+    if (!isFolder && !isIgnoreFile && !isSkillFileName(name)) return;
+    const folder = isFolder ? changed : path.dirname(changed);
+    this.index.scan(folder);
+    for (const file of this.openFiles.all()) if (file.path && isWithin(folder, file.path)) this.adopt(file);
   }
 
   private configChanged(file: string): void {
