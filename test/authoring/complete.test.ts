@@ -7,7 +7,7 @@ import { skillOf, skillText } from '../support/examples.js';
 const FILES = { 'references/minor ports.md': '# Ports\n\n## Dover\n', 'references/tides.md': '', 'scripts/run.sh': '' };
 
 /** What would be written at the `|`, in SKILL.md or in the file `inFile`. */
-function offered({ hosts = LOADER_IDS, inFile = undefined, ...example }) {
+function offered({ hosts = LOADER_IDS, inFile, ...example }) {
   const marked = inFile ?? skillText(example);
   const file = inFile && 'references/tides.md';
   const text = marked.replace('|', '');
