@@ -259,6 +259,7 @@ describeRule('reference-without-cue', {
     files: PAGE,
   },
   'a cue above the list': { body: 'Before you answer:\n\n- references/ports.md', files: PAGE },
+  'a cue with non-breaking spaces': { body: 'See references/ports.md to\u00A0plan.', files: PAGE },
   'a routing table': { body: '| Topic | File |\n|---|---|\n| Ports | references/ports.md |', files: PAGE },
   'another language': { body: 'Die Liste der Häfen ist nicht kurz und eine Hilfe: references/ports.md', files: PAGE },
 });

@@ -1,4 +1,4 @@
-// The words near a reference, as written. Only a bounded stretch is read, however long the line or paragraph.
+// The words near a reference, with plain spaces. Only a bounded stretch is read, however long the line or paragraph.
 import type { Block, Section } from '../../markdown/types.js';
 import { countWhile, lastStartingBy, type Span } from '../../text/span.js';
 
@@ -15,8 +15,8 @@ const REACH_BLOCKS = 30;
 export function passageAround({ text, blocks }: Section, at: Span): Surroundings {
   const block = lastStartingBy(blocks, at.start) ?? { kind: 'paragraph', ...at };
   const around = {
-    before: text.slice(Math.max(block.start, at.start - REACH_CHARS), at.start),
-    after: text.slice(at.end, Math.min(block.end, at.end + REACH_CHARS)),
+    before: stretchOf(text, Math.max(block.start, at.start - REACH_CHARS), at.start),
+    after: stretchOf(text, at.end, Math.min(block.end, at.end + REACH_CHARS)),
   };
   return block.kind === 'code' || text[block.start] === '|' ? cutAt('\n', around) : around;
 }
@@ -30,16 +30,19 @@ export function leadInOf({ text, blocks }: Section, at: Span): string {
   const index = countWhile(blocks, ({ start }) => start <= at.start) - 1;
   const block = blocks[index];
   if (!block) return '';
-  if (text[block.start] === '|') return text.slice(block.start, block.start + REACH_CHARS).split('\n')[0] ?? '';
+  if (text[block.start] === '|') return stretchOf(text, block.start, block.start + REACH_CHARS).split('\n')[0] ?? '';
   const isOutside = ({ listDepth }: Block): boolean => listDepth < block.listDepth;
   const lead = blocks.slice(Math.max(0, index - REACH_BLOCKS), index).findLast(isOutside);
   if (lead?.kind !== 'paragraph') return '';
   return (
-    text
-      .slice(Math.max(lead.start, lead.end - REACH_CHARS), lead.end)
+    stretchOf(text, Math.max(lead.start, lead.end - REACH_CHARS), lead.end)
       .split(SENTENCE_END)
       .at(-1) ?? ''
   );
+}
+
+function stretchOf(text: string, start: number, end: number): string {
+  return text.slice(start, end).replace(/[\u00A0\t]/g, ' ');
 }
 
 function cutAt(boundary: string | RegExp, { before, after }: Surroundings): Surroundings {

@@ -11,7 +11,7 @@ import { excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
-const HINT = /TODO|FIXME|TBD|PLACEHOLDER|orem ipsum|Replace with|Insert instr| here\]|goes here|go here/;
+const HINT = /TODO|FIXME|TBD|PLACEHOLDER|ipsum|Replace\swith|Insert\sinstr|here\]|go(?:es)?\shere/;
 const MARKER = /TODO|FIXME|TBD/;
 const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER)(?:[: ][^\]\n]{1,400})?\](?![([])`;
 const INVITATION = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
