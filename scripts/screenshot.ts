@@ -1,4 +1,4 @@
-// Makes docs/images/editor.png: the flawed example in real VS Code, with a finding's hover and the scorecard.
+// Makes docs/images/editor.png: the flawed example in real VS Code, between the skills view and the scorecard.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../test/editors/support/tools.js';
@@ -13,12 +13,21 @@ const code = await openWorkbench({
   workspace,
   file: path.join(workspace, 'meeting-notes/SKILL.md'),
   settings: { 'workbench.colorTheme': 'Dark Modern', 'editor.wordWrap': 'on', 'window.commandCenter': false },
-  view: { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 },
+  view: { viewport: { width: 1560, height: 900 }, deviceScaleFactor: 1.5 },
 });
 try {
   await code.lenses.first().waitFor();
   await code.command('Skillgauge: Show Scorecard');
   await code.panel.getByRole('heading', { name: 'meeting-notes' }).waitFor();
+  await code.page.locator('.activitybar').getByRole('tab', { name: 'Skills' }).click();
+  await code.page
+    .locator('.sidebar')
+    .getByRole('treeitem', { name: /meeting-notes/ })
+    .waitFor();
+  await code.goTo(3, 1);
+  await code.page.mouse.move(0, 0);
+  await code.editor.getByText('Redundant').first().waitFor();
+  await code.page.locator('.statusbar-item', { hasText: 'Activating' }).waitFor({ state: 'detached' });
   await code.page.screenshot({ path: path.join(ROOT, 'docs/images/editor.png') });
 } finally {
   await code.close();

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { LiveScore, SkillEntry } from '../../shared/src/protocol.js';
 import { canonicalUri } from './documents.js';
@@ -10,7 +11,8 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
   readonly onDidChangeTreeData = this.changed.event;
   private readonly tree = vscode.window.createTreeView('skillgauge.skills', { treeDataProvider: this });
   private readonly subscriptions: vscode.Disposable;
-  private entries: Promise<SkillEntry[]> | undefined;
+  /** By canonical URI. */
+  private entries: Promise<Map<string, SkillEntry>> | undefined;
   private sharedNames = new Set<string>();
 
   constructor(private readonly server: Server) {
@@ -28,8 +30,7 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
 
   async getChildren(parent?: SkillEntry): Promise<SkillEntry[]> {
     if (parent) return [];
-    // A request is lost only when the server stops, and its next start refreshes the view.
-    const entries = await (this.entries ??= this.server.skills().catch(() => []));
+    const entries = [...(await (this.entries ??= this.load())).values()];
     const names = new Set<string>();
     this.sharedNames = new Set(entries.map(({ name }) => name).filter((name) => names.has(name) || !names.add(name)));
     this.tree.description = entries.length > 1 ? `${counted(entries.length, 'skill')}, worst first` : undefined;
@@ -55,11 +56,20 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
     this.subscriptions.dispose();
   }
 
+  private async load(): Promise<Map<string, SkillEntry>> {
+    // A request is lost only when the server stops, and its next start refreshes the view.
+    const entries = await this.server.skills().catch(() => []);
+    return new Map(entries.map((entry) => [canonicalUri(entry.uri), entry]));
+  }
+
   /** In place, so that a row does not wander while its skill is being typed. */
-  private rescore(score: LiveScore): void {
+  private async rescore({ uri, name, total, problems }: LiveScore): Promise<void> {
     if (!this.tree.visible) return this.refresh();
-    const uri = canonicalUri(score.uri);
-    this.entries = this.entries?.then((all) => all.map((entry) => (canonicalUri(entry.uri) === uri ? score : entry)));
+    const entries = await this.entries;
+    const shown = entries?.get(canonicalUri(uri));
+    const entry = shown && { ...shown, name, total, problems };
+    if (!entry || isDeepStrictEqual(entry, shown)) return;
+    entries?.set(canonicalUri(uri), entry);
     this.changed.fire();
   }
 }

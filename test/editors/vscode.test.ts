@@ -33,10 +33,8 @@ describe('VS Code with the packaged extension', () => {
   const skillRows = () => page.locator('.sidebar').getByRole('treeitem');
   /** Turns "Use when the user" into "Use when: the user", which is no longer YAML. */
   async function typeColon() {
-    await code.clickText('description');
-    await page.keyboard.press('Home');
     const line = read('sea/tide-tables/SKILL.md').split('\n')[2];
-    for (let column = 0; column < line.indexOf(' the user'); column++) await page.keyboard.press('ArrowRight');
+    await code.goTo(3, line.indexOf(' the user') + 1);
     await page.keyboard.type(':');
     await code.editor.locator('.squiggly-error').first().waitFor({ state: 'attached' });
   }
@@ -62,6 +60,7 @@ describe('VS Code with the packaged extension', () => {
       path: path.join(ROOT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
     });
     await page.keyboard.press('Escape');
+    await code.command('File: Revert File');
   });
   after(() => code?.close());
 
@@ -109,7 +108,7 @@ describe('VS Code with the packaged extension', () => {
   });
 
   it('fixes and jumps from the scorecard', async () => {
-    await panel.locator('[data-key=fix-first] button.fix[title*=quotes]').first().click();
+    await panel.locator('[data-key=problems] button.fix[title*=quotes]').first().click();
     await panel.getByText('No errors or warnings').waitFor();
     await panel.locator('[data-key=tokens]').getByRole('button', { name: 'Glossary' }).click();
     const line = read('sea/tide-tables/SKILL.md').split('\n').indexOf('## Glossary') + 1;
@@ -135,9 +134,10 @@ describe('VS Code with the packaged extension', () => {
     await code.clickText('## Glossary');
     await code.codeAction(/^Extract/);
     await code.editor.getByText('references/glossary.md').first().waitFor();
-    await code.saveAll();
-    await eventually(() => assert.ok(read('sea/tide-tables/references/glossary.md').includes(GLOSSARY)));
-    assert.ok(!read('sea/tide-tables/SKILL.md').includes(GLOSSARY));
+    await code.saveUntil(() => {
+      assert.ok(read('sea/tide-tables/references/glossary.md').includes(GLOSSARY));
+      assert.ok(!read('sea/tide-tables/SKILL.md').includes(GLOSSARY));
+    });
   });
 
   it("lists both folders' skills, worst first, and their problems on request", async () => {
@@ -157,8 +157,7 @@ describe('VS Code with the packaged extension', () => {
     await page.locator('.rename-box input:focus').fill('rope-work');
     await page.keyboard.press('Enter');
     await skillRows().filter({ hasText: 'rope-work' }).waitFor();
-    await code.saveAll();
-    await eventually(() => assert.match(read('sea/rope-work/SKILL.md'), /^name: rope-work$/m));
+    await code.saveUntil(() => assert.match(read('sea/rope-work/SKILL.md'), /^name: rope-work$/m));
     assert.equal(fs.existsSync(path.join(folder, 'sea/knots')), false);
   });
 
@@ -184,11 +183,21 @@ describe('VS Code with the packaged extension', () => {
     await page.getByPlaceholder('Where does it go').waitFor();
     await code.pick('land/skills');
     await code.editor.locator('.snippet-placeholder').first().waitFor({ state: 'attached' });
-    await page.keyboard.insertText('Reads trail maps');
+    await page.keyboard.type('Reads maps');
     await page.keyboard.press('Tab');
-    await page.keyboard.insertText('the user plans a hike.');
-    await code.saveAll();
-    assert.match(read('land/skills/trail-maps/SKILL.md'), /Reads trail maps\. Use when the user plans a hike/);
+    await page.keyboard.type('hiking');
+    await code.saveUntil(() => assert.match(read('land/skills/trail-maps/SKILL.md'), /Reads maps\. Use when hiking\./));
+  });
+
+  it('saves a report outside the skill', async () => {
+    await code.command('Skillgauge: Save a Report…');
+    await page.getByPlaceholder('Which rubric').waitFor();
+    await code.pick('evaluator');
+    await eventually(async () => assert.match(await code.input.inputValue(), /land\/skill-evaluation-trail-maps\.md$/));
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await eventually(() => assert.match(read('land/skill-evaluation-trail-maps.md'), /^# .*trail-maps/));
+    await page.locator('.tab.active', { hasText: 'skill-evaluation' }).waitFor();
+    await code.open('trail-maps/SKILL.md');
   });
 
   it('scores again after the server is restarted', async () => {

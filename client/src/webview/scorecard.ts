@@ -2,7 +2,7 @@ import type { RubricCard, Scorecard } from '../../../shared/src/protocol.js';
 import { problemsOf, signed, verdictOf } from '../wording.js';
 import { element, type Child } from './dom.js';
 import { hostsSection } from './hosts.js';
-import { fixFirstSection } from './losses.js';
+import { fixFirstSection, problemsSection } from './losses.js';
 import { leadingSection, otherRubricsSection } from './rubrics.js';
 import { tokensSection } from './tokens.js';
 
@@ -10,6 +10,7 @@ export function scorecard(card: Scorecard): Child {
   const [leading, ...others] = card.rubrics;
   return [
     leading && [header(card, leading), leadingSection(leading)],
+    problemsSection(card),
     fixFirstSection(card),
     otherRubricsSection(others),
     hostsSection(card),

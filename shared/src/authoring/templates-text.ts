@@ -36,7 +36,7 @@ Ask yourself: [TODO: the question whose answer changes the plan]?
 
 ## Steps
 
-1. [TODO: the first action, with the exact file, command or value]
+1. [TODO: the first action, with its exact command in a code block]
 2. [TODO: the next action]. If [TODO: what can differ here], [TODO: what to do then].
 3. Verify that [TODO: something you can observe when the work is right].
 
@@ -46,7 +46,7 @@ ${FAILURES}
 
 Request: [TODO: a real request, in the user's words]
 
-Result: [TODO: what a good answer holds, with real names and numbers]
+Result: [TODO: a good answer, with real names and numbers, in a code block]
 `,
 };
 
@@ -66,7 +66,7 @@ Before running anything, ask yourself: [TODO: the question that decides between 
 
 ## Run it
 
-1. [TODO: the command for the common case, in a fenced block that runs as written]
+1. [TODO: the command for the common case, in a code block that runs as written]
 2. Verify that [TODO: something in the output that shows it worked].
 
 ${NEVER}
@@ -75,7 +75,7 @@ ${FAILURES}
 
 Request: [TODO: a real request, in the user's words]
 
-Result: [TODO: the exact command and the output that it gives]
+Result: [TODO: the exact command and its output, in a code block]
 `,
 };
 

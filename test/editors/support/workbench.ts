@@ -96,9 +96,20 @@ function workbenchIn(page: Page) {
     await page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
   }
 
-  async function saveAll() {
-    await command('File: Save All Files');
-    await page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
+  async function goTo(line: number, column: number) {
+    await editor.click({ position: { x: 200, y: 400 } });
+    await page.keyboard.press('Control+G');
+    await input.fill(`:${line}:${column}`);
+    await rows.filter({ hasText: `line ${line}` }).waitFor();
+    await page.keyboard.press('Enter');
+  }
+
+  /** Saves until the files are as `check` expects: an edit may still be on its way. */
+  function saveUntil(check: () => void) {
+    return eventually(async () => {
+      await command('File: Save All Files');
+      await eventually(check, 5000);
+    });
   }
 
   return {
@@ -115,7 +126,8 @@ function workbenchIn(page: Page) {
     hover,
     codeAction,
     open,
-    saveAll,
+    goTo,
+    saveUntil,
   };
 }
 
