@@ -162,6 +162,7 @@ describe('YAML rules', () =>
       { fixed: '\ndescription: Reads.' },
     ],
     ['an uneven block', 'description: >\n    Reads\n  tides.', 'invalid-yaml error', { fixed: '>\n  Reads\n  tides.' }],
+    ['a key that is no key', '}: Use: this', 'invalid-yaml error', { at: '}' }],
     ['an unclosed list', 'allowed-tools: [Read, Grep', 'invalid-yaml error', { says: 'Close each bracket' }],
     ['a flow list', 'allowed-tools: [Read, Grep]'],
     [

@@ -96,6 +96,7 @@ describe('the limits on YAML', () => {
     ['brackets in quotes', `a: "${'['.repeat(100)}"`, undefined],
     ['an alias within its own anchor', 'a: &a [*a]', 'TOO_MANY_ALIASES'],
     ['101 aliases', `a: &a x\nb: [${'*a, '.repeat(101)}]`, 'TOO_MANY_ALIASES'],
+    ['a list of 20,000', `a: [${'x, '.repeat(20_000)}]`, 'TOO_MANY_TOKENS'],
     ['65,000 characters', `a: ${'x'.repeat(65_000)}`, 'TOO_LONG'],
   ];
   for (const [title, yaml, code] of LIMITS) it(title, () => assert.equal(readYaml(`${yaml}\n`).error?.code, code));

@@ -3,8 +3,9 @@ import type { Skill } from '../skill/skill.js';
 import type { Bundle, Encoding } from '../skill/source.js';
 import { memoize, memoizeWith, type Memoized } from '../text/memo.js';
 import { HOSTS } from './catalogue.js';
-import { load, type Load, type SkillFile } from './load.js';
+import { load, type Load } from './load.js';
 import { locationOf } from './location.js';
+import type { SkillFile } from './skill-file.js';
 import type { HostResult } from './types.js';
 
 /** What every host does with a skill, in the order of `HOSTS`. */

@@ -41,7 +41,9 @@ export function readingOf(
     : frontmatter.bodyStart + BODY_READ_AS_YAML;
   const yaml = slice(text, { start: found.start, end: Math.min(found.end, end) });
   const read = sharedReader(frontmatter);
-  if (isPastLimit(read(yaml).error)) return { fields: withoutFields(''), cut: found, failure: PAST_LIMIT };
+  const standard = read(yaml);
+  if (standard.isSimple) return { fields: standard, cut: found };
+  if (isPastLimit(standard.error)) return { fields: withoutFields(''), cut: found, failure: PAST_LIMIT };
   const fields = parse(yaml, read);
   return fields.error ? { ...failed(REASONS[fields.error.code]), cut: found } : { fields, cut: found };
 }

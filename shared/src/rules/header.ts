@@ -1,9 +1,10 @@
 // How a rule about the frontmatter is written: it runs again only when the host models do, and names the hosts hurt.
 import { harmOf, type Harm } from '../hosts/harm.js';
-import type { SkillFile } from '../hosts/load.js';
 import { loadsOf, loadsOfText, type Loads } from '../hosts/loads.js';
+import type { SkillFile } from '../hosts/skill-file.js';
 import type { Cause, Trouble } from '../hosts/steps/troubles.js';
 import type { HostId } from '../hosts/types.js';
+import { LIMITS } from '../limits.js';
 import type { Severity } from '../settings.js';
 import type { Field, Frontmatter } from '../skill/frontmatter.js';
 import { memoizeWith } from '../text/memo.js';
@@ -19,7 +20,7 @@ export interface Header extends SkillFile {
 /** A finding in three parts: what is wrong, which hosts that hurts, and what to do. */
 export interface Complaint extends Omit<Finding, 'message' | 'hosts'> {
   readonly problem: string;
-  readonly harm?: Harm;
+  readonly harm?: Partial<Harm>;
   readonly advice: string;
 }
 
@@ -34,15 +35,18 @@ export function headerRule({ check, ...rule }: HeaderRule): Rule {
     check: (skill, { targets }) => {
       if (skill.unread === 'binary' || skill.unread === 'unreadable') return NONE;
       const { header, found } = checkedHeaderOf(loadsOf(skill), targets);
-      let findings = found.get(check);
-      if (!findings) {
-        const complaints = [...check(header)];
-        findings = complaints.length > 0 ? complaints.map(findingOf) : NONE;
-        found.set(check, findings);
-      }
+      const findings = found.get(check) ?? firstFindings(check(header));
+      found.set(check, findings);
       return findings;
     },
   };
+}
+
+/** One more than is shown, so that the last can say that the rule stopped. */
+function firstFindings(complaints: Iterable<Complaint>): readonly Finding[] {
+  const findings: Finding[] = [];
+  for (const complaint of complaints) if (findings.push(findingOf(complaint)) > LIMITS.findingsPerRule) break;
+  return findings;
 }
 
 /** One cache for all these rules: a slot for each would cost more than most of them do. */
@@ -59,7 +63,7 @@ const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly H
 
 export function findingOf({ problem, harm, advice, ...finding }: Complaint): Finding {
   const message = [problem, harm?.sentences, advice].filter(Boolean).join(' ');
-  return { ...finding, message, hosts: harm?.hosts.length ? harm.hosts : undefined };
+  return { ...finding, message, hosts: harm?.hosts?.length ? harm.hosts : undefined };
 }
 
 /** The harm of one fault among several: what the hosts do with a file that has only that fault. */

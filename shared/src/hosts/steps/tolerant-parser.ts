@@ -27,7 +27,7 @@ const FLOW_MARK = /[[\]{}]|(?<=[\s,:[{])(?:"[^"\n]*"|'[^'\n]*')/g;
 
 export function parseTolerantly(text: string, read: ReadYaml): Yaml {
   const whole = read(text);
-  if (whole.isSimple || (whole.uses.flow && whole.inlineEntries)) return whole;
+  if (whole.uses.flow && whole.inlineEntries) return whole;
   const decode: Source['decode'] = (key, written) => {
     const isSound = !whole.error && whole.duplicates.length === 0 && whole.values.has(key);
     const value = isSound

@@ -59,3 +59,7 @@ export function worstOf<T extends Trouble>(troubles: readonly T[]): T | undefine
   for (const trouble of troubles) if (!worst || GRAVITY[trouble.outcome] > GRAVITY[worst.outcome]) worst = trouble;
   return worst;
 }
+
+export function isTrouble(trouble: Trouble | false | undefined): trouble is Trouble {
+  return !!trouble;
+}

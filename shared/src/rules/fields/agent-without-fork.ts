@@ -20,7 +20,7 @@ export const agentWithoutFork = headerRule({
     yield {
       at: field.keyAt,
       problem: `Claude Code ignores ${field.key} without "context: fork".`,
-      harm: { hosts: ['claude-code'], worst: undefined, sentences: '' },
+      harm: { hosts: ['claude-code'] },
       advice: `Add that, or remove ${field.key}.`,
       fixes: isFixable
         ? [{ title: 'Add "context: fork"', safe: false, edits: () => [insert(field.start, 'context: fork\n')] }]

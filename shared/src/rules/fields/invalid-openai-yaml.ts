@@ -23,7 +23,7 @@ export const invalidOpenaiYaml = headerRule({
         file: OPENAI_YAML,
         at: lineAround(text, Math.max(0, Math.min(offset, text.length - 1))),
         problem: `${fault}.`,
-        harm: { hosts: ['codex'], worst: undefined, sentences: '' },
+        harm: { hosts: ['codex'] },
         advice: `Until it is mended, Codex ignores ${spoilsFile ? 'the whole file' : 'this value'}.`,
       };
     }

@@ -25,7 +25,7 @@ export const invalidValue = headerRule({
         // Any context but "fork" means the default, which is what "main" or "inline" asks for.
         severity: meant || key !== 'context' ? 'warning' : 'info',
         problem: `"${excerpt(value)}" is not a value of ${key}, so it has no effect.`,
-        harm: { hosts, worst: undefined, sentences: '' },
+        harm: { hosts },
         advice: `Use ${listed(values, 'or')}, or remove the field.`,
         fixes: meant ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(valueAt, meant)] }] : [],
       };

@@ -22,7 +22,7 @@ export const misspeltKey = headerRule({
       const isRequired = meant.key === 'name' || meant.key === 'description';
       const refusal = isRequired ? harmOf(['missing'], meant.key) : harmOf(['extra-key'], key);
       const hosts = meant.hosts.filter((host) => targets.includes(host));
-      const ignoring = { hosts, worst: undefined, sentences: hosts.length > 0 ? sentenceOf(hosts, 'ignore it') : '' };
+      const ignoring = { hosts, sentences: hosts.length > 0 ? sentenceOf(hosts, 'ignore it') : '' };
       const fix = { title: `Change to "${meant.key}"`, safe: isRequired, edits: () => [replace(keyAt, meant.key)] };
       yield {
         at: keyAt,

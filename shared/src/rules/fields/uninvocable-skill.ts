@@ -24,7 +24,7 @@ export const uninvocableSkill = headerRule({
     yield {
       at: forUser,
       problem: 'This removes the slash command, and disable-model-invocation hides the skill from the model.',
-      harm: { hosts, worst: undefined, sentences: sentenceOf(hosts, 'let nobody start it') },
+      harm: { hosts, sentences: sentenceOf(hosts, 'let nobody start it') },
       advice: 'Remove one of the two.',
       related: [{ at: forModel, message: 'Hidden from the model here.' }],
     };

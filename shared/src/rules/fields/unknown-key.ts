@@ -24,7 +24,7 @@ export const unknownKey = headerRule({
     const { fields } = frontmatter;
     const isStrict = harmOf(['extra-key']).hosts.length > 0;
     const extra = fields
-      .filter(({ key }) => !(isStrict ? fieldInfo(key)?.inSpecification : fieldInfo(key)))
+      .filter(({ key, broken }) => !broken && !(isStrict ? fieldInfo(key)?.inSpecification : fieldInfo(key)))
       .slice(0, LIMITS.findingsPerRule + 1)
       .filter(
         (field) =>

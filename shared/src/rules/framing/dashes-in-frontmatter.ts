@@ -47,7 +47,8 @@ function fixesFor({ text }: Frontmatter, at: Span, field: Field | undefined): Fi
     return slice(text, line).startsWith('#') ? [{ title: 'Draw the line with "="', safe: true, edits }] : [];
   }
   const shorten: Fix = { title: 'Replace them with "—"', safe: false, edits: () => [replace(at, '—')] };
-  if (typeof value !== 'string') return [shorten];
+  // Writing the value anew would lose a comment on its first line.
+  if (typeof value !== 'string' || /^(?:[|>]\S* +)?#/.test(slice(text, field.valueAt))) return [shorten];
   const escaped = (): string => JSON.stringify(value.trim()).replace(/--(?=-)/g, '-\\x2D');
   return [
     {

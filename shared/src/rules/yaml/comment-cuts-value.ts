@@ -1,3 +1,4 @@
+import { NO_HARM } from '../../hosts/harm.js';
 import { commentAfter } from '../../hosts/meant.js';
 import { PROSE_KEYS } from '../../skill/written.js';
 import { slice } from '../../text/span.js';
@@ -31,7 +32,7 @@ export const commentCutsValue = headerRule({
       const at = { start: comment.start, end: comment.end };
       const problem = `YAML takes this for a comment, so it is no part of the ${excerpt(field.key)}.`;
       if (!comment.isMeant) {
-        const harm = harmOfField(header, field);
+        const harm = field.key === 'description' ? harmOfField(header, field) : NO_HARM;
         const fixes = [quoteFix(frontmatter.text, { start: field.valueAt.start, end: field.end }, false)];
         yield { at, severity: severityOf(harm, 'warning'), problem, harm, advice, fixes };
       } else if (field.key === 'description' && !slice(frontmatter.text, at).includes('skillgauge-')) {

@@ -9,8 +9,9 @@ import { faultsOf, type Fault } from './faults.js';
 import { quoteFix } from './quoting.js';
 
 const MOST_FAULTS_TOLD_APART = 5;
+const LONGEST_TOLD_APART = 4_000;
 
-type Wording = Pick<Complaint, 'problem' | 'advice' | 'fixes'>;
+export type Wording = Pick<Complaint, 'problem' | 'advice' | 'fixes'>;
 
 /** A complaint for each fault of some kinds, with the hosts that it would hurt by itself. */
 export function complaintsAbout(
@@ -32,7 +33,9 @@ export function complaintsAbout(
 export function harmOfField(header: Header, field: Field | undefined): Harm {
   const { text, yaml, fields } = header.frontmatter;
   const others = fields.filter((other) => other.broken && other !== field);
-  if (others.length >= MOST_FAULTS_TOLD_APART) return header.harm(['frontmatter']);
+  const isOnlyFault = others.length === 0 && text === `---\n${slice(text, yaml)}---\n` && !header.hasLoneCr;
+  const isTooCostly = others.length >= MOST_FAULTS_TOLD_APART || text.length > LONGEST_TOLD_APART;
+  if (isOnlyFault || isTooCostly) return header.harm(['frontmatter']);
   const mended = others.map((other) => replace(shift(other, -yaml.start), `${slice(text, other.keyAt)}: sound`));
   return harmAlone(header, { yaml: applyEdits(slice(text, yaml), mended).trimEnd() });
 }

@@ -9,7 +9,7 @@ import { memoize } from '../../text/memo.js';
 import { lineAround, slice, type Span } from '../../text/span.js';
 
 export interface Fault {
-  readonly kind: ScalarFault | 'no-space' | 'tab' | 'unindented' | 'indented-key' | 'uneven-block' | 'other';
+  readonly kind: ScalarFault | 'key' | 'no-space' | 'tab' | 'unindented' | 'indented-key' | 'uneven-block' | 'other';
   readonly at: Span;
   readonly field: Field;
   /** The key and value at fault: the field's own, or one nested in it. */
@@ -40,6 +40,8 @@ function faultsIn(text: string, field: Field): Fault[] {
   const separator = text.slice(keyAt.end, valueAt.start);
   const written = slice(text, valueAt);
   if (written && !/:[ \t\n]/.test(separator)) return fault('no-space', { start: keyAt.start, end: valueAt.start });
+
+  if (readYaml(`${slice(text, keyAt)}: sound\n`).error) return fault('key', keyAt);
 
   const isBlock = BLOCK_HEADER.test(written);
   const below = linesOf(text, field).slice(1);

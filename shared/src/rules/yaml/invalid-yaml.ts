@@ -2,11 +2,9 @@ import { isPastLimit, readYaml, type YamlError } from '../../skill/yaml.js';
 import { replace, type Edit } from '../../text/edits.js';
 import { lineAround, slice } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
-import { headerRule, type Complaint } from '../header.js';
-import { complaintsAbout, harmOfField } from './complaints.js';
+import { headerRule } from '../header.js';
+import { complaintsAbout, harmOfField, type Wording } from './complaints.js';
 import { faultsOf, type Fault } from './faults.js';
-
-type Wording = Pick<Complaint, 'problem' | 'advice' | 'fixes'>;
 
 const CHECK_INDENTATION = 'Indent the entries of one list or map alike, and start each top-level key at the margin.';
 const CHECK_BRACKETS = 'Close each bracket and quote, and separate the items with commas.';
@@ -29,7 +27,7 @@ export const invalidYaml = headerRule({
   *check(header) {
     const { frontmatter } = header;
     const { text, yaml, parsed, oversized } = frontmatter;
-    yield* complaintsAbout(header, ['no-space', 'indented-key', 'uneven-block', 'other'], (fault) =>
+    yield* complaintsAbout(header, ['key', 'no-space', 'indented-key', 'uneven-block', 'other'], (fault) =>
       wordingOf(text, fault),
     );
     if (!parsed.error || isPastLimit(parsed.error) || oversized || faultsOf(frontmatter).length > 0) return;
@@ -49,6 +47,7 @@ function wordingOf(text: string, { kind, at, field, value }: Fault): Wording {
     advice: `${title}.`,
     fixes: [{ title, safe, edits: () => [edit] }],
   });
+  if (kind === 'key') return { problem: 'This is not a key that YAML can read.', advice: 'Start it with a letter.' };
   if (kind === 'no-space') {
     const separator = { start: field.keyAt.end, end: value.start };
     return fixed(`"${key}" is not followed by a colon and a space`, `Write "${key}: "`, true, replace(separator, ': '));

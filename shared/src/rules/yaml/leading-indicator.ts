@@ -1,3 +1,4 @@
+import { NO_HARM } from '../../hosts/harm.js';
 import { losesFirstWord } from '../../hosts/meant.js';
 import { PROSE_KEYS } from '../../skill/written.js';
 import { excerpt } from '../../text/wording.js';
@@ -25,7 +26,7 @@ export const leadingIndicator = headerRule({
     }));
     for (const field of frontmatter.fields) {
       if (!PROSE_KEYS.has(field.key) || !losesFirstWord(frontmatter, field)) continue;
-      const harm = harmOfField(header, field);
+      const harm = field.key === 'description' ? harmOfField(header, field) : NO_HARM;
       yield {
         at: field.valueAt,
         severity: severityOf(harm, 'warning'),
