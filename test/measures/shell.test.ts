@@ -17,6 +17,7 @@ const PROGRAMS = {
   'case $x in\n  y|z) a ;;\n  *) b ;;\nesac': 'a b',
   'f() {\n  a\n}': 'a',
   'x=(y z); n=$((n + 1)); a <port|town>': 'a',
+  'i=$(( (i + 1) % n )); a "$((i * 2))" b': 'a',
   'a "never closed': 'a',
 };
 

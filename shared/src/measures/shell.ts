@@ -31,11 +31,11 @@ const PLACEHOLDER = /<[\w -]{1,40}(?:\|[\w -]{1,40}){0,9}>/;
 const HERE_DOCUMENT = /<<-?[ \t]*["'\\]?(?<delimiter>[A-Za-z_]\w*)["']?/;
 const TOKEN = pattern('y')`
   (?<space>[ \t]+|\\\n|(?<![^\s;(])#.*)|
-  (?<open>[$<>=]?\(\(?)|
+  (?<open>[$<>=]?\((?=(?<double>\()?))|
   (?<close>\))|
   (?<end>;;|&&|\|\||[;|\n]|&(?!>))|
   <<<|${HERE_DOCUMENT}|${TEST}|${PLACEHOLDER}|[<>]&|${SINGLE_QUOTED}|${EXPANSION}|[^\s;|&()<>'"$\\=]+|[^]`;
-const QUOTED_TOKEN = /(?<open>\$\(\(?)|\\[^]|[^"$\\]+|[^]/y;
+const QUOTED_TOKEN = /(?<open>\$\((?=(?<double>\()?))|\\[^]|[^"$\\]+|[^]/y;
 const BEFORE_PROGRAM =
   /^(?:[A-Za-z_]\w*(?:\[.{0,80}\])?\+?=|(?:if|then|else|elif|while|until|do|sudo|env|exec|nohup|time|[!{$])$)/;
 const NO_PROGRAM = /^(?:fi|done|esac|for|case|select|function|in|\})$|^(?:[-<>[(#]|\d+[<>])/;
@@ -63,7 +63,11 @@ export function parseShell(whole: string, within: Span = { start: 0, end: whole.
       if (text[at] === ')' && token === '(') frame.words = [];
       else append(frame.words, token, start);
       outer.push(frame);
-      frame = { words: [], quoted: false, isData: token.startsWith('=') || token.endsWith('((') };
+      frame = {
+        words: [],
+        quoted: false,
+        isData: token.startsWith('=') || groups['double'] !== undefined || (frame.isData && token === '('),
+      };
     } else if (groups['close']) {
       // A bracket that closes nothing ends a pattern of a `case`.
       if (outer.length > 0) finish();
