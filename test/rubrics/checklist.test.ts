@@ -92,6 +92,7 @@ describe('checklist: each check', () => {
     ['source of an argument', 'S16 fail', serve('source "$1"')],
     ['300 lines', '', lineCount(300)],
     ['301 lines', 'S17 warn', lineCount(301)],
+    ['600 lines', 'S17 warn', lineCount(600)],
     ['no references section', 'S18 warn', body('## References', '## Reading')],
     ['exit 127', 'S19 warn', serve('tides || exit 127')],
     ['a constant for status 4 in Python', 'S19 warn', script('get.py', 'import sys\nLATE = 4\nsys.exit(LATE)\n')],

@@ -3,7 +3,7 @@ import type { Document } from '../skill/document.js';
 import { firstLineOf } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { shift, slice, type Span } from '../text/span.js';
-import { proseOf } from './prose.js';
+import { plainTitleOf, proseOf } from './prose.js';
 
 const DECORATION = /^[^\p{L}]{0,24}/u;
 const NO_PARAGRAPH = /^(?:\||\[?!\[|[-*_=]{3})/;
@@ -13,7 +13,7 @@ const NO_PARAGRAPH = /^(?:\||\[?!\[|[-*_=]{3})/;
  * in lower case, without leading numbers, emoji or emphasis. Call it at the top of a module.
  */
 export function sectionsNamed(title: RegExp): (document: Document) => readonly PlacedSection[] {
-  const matches = memoize((section: Section) => title.test(plainTitleOf(section)));
+  const matches = memoize((section: Section) => title.test(bareTitleOf(section)));
   return memoize((document: Document) => {
     const top = titleOf(document);
     let openDepth = Infinity;
@@ -50,10 +50,9 @@ export const opensWithParagraph = memoize((section: Section): boolean => {
   return !NO_PARAGRAPH.test(text) && /\p{L}/u.test(text);
 });
 
-const plainTitleOf = memoize(({ heading }: Section): string =>
-  (heading?.title ?? '')
+const bareTitleOf = memoize((section: Section): string =>
+  plainTitleOf(section)
     .slice(0, 200)
-    .normalize()
     .replace(DECORATION, '')
     .replace(/[\s*`]+/g, ' ')
     .trim()

@@ -1,7 +1,7 @@
 // What the five categories have in common.
 import type { Rule } from '../../rules/rule.js';
 import type { RuleFinding } from '../../rules/run.js';
-import { findingsOfAll, reasonFrom, startOfBody } from '../criteria.js';
+import { startOfBody } from '../criteria.js';
 import type { Cap, Criterion, Dimension, Evidence, Question } from '../rubric.js';
 
 export const LOWEST = 1;
@@ -40,17 +40,6 @@ export function category({ criteria, caps, estimatedCaps = [], ...names }: Categ
       ...cap,
       limit: (evidence) => cap.limit(beyondGate(evidence)),
     })),
-  };
-}
-
-/** A ceiling that holds while one of the rules has a finding that is very probably true. */
-export function cappedByWarning(rules: readonly Rule[], most: number): Cap {
-  return {
-    rules,
-    limit(evidence) {
-      const reason = reasonFrom(findingsOfAll(evidence, rules).filter(({ severity }) => severity === 'warning'));
-      return reason && { ...reason, most };
-    },
   };
 }
 

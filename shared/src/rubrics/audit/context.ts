@@ -19,7 +19,7 @@ import {
   startOfSection,
 } from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { cappedByWarning, category, HIGHEST, LOWEST, question } from './category.js';
+import { category, HIGHEST, LOWEST, question } from './category.js';
 
 const BULK_RULES = [largeInlineBlock, costlySection];
 /** Shares of the body that say nothing: filler, bare topics, keyword lists and repeats. */
@@ -93,6 +93,6 @@ export const context = category({
       praise: 'No reference hides behind another.',
     }),
   ],
-  caps: [overBudget, cappedByWarning([bodyTooLong], LOWEST), cappedWhenThin(LOWEST, HIGHEST, 50)],
+  caps: [overBudget, cappedBy([bodyTooLong], LOWEST, 'warning'), cappedWhenThin(LOWEST, HIGHEST, 50)],
   estimatedCaps: [padded],
 });

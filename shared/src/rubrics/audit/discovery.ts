@@ -12,7 +12,7 @@ import { grouped } from '../../text/wording.js';
 import { cappedBy, findingsOfAll, reasonFrom } from '../criteria.js';
 import { saysWhat, saysWhen, triggerWords } from '../description.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { cappedByWarning, category, LOWEST, question } from './category.js';
+import { category, LOWEST, question } from './category.js';
 import { discoveryEntryOf } from './gate.js';
 
 const OVERLAP_RULES = [competingDescription, discoveryOverlap];
@@ -76,7 +76,7 @@ export const discovery = category({
     'No request that anyone would make could match it.',
   ),
   criteria: [saysWhat(1), saysWhen(1), triggerWords(1), distinct],
-  caps: [cappedBy([keywordsInBody], 4), cappedByWarning([duplicateName], 2)],
+  caps: [cappedBy([keywordsInBody], 4), cappedBy([duplicateName], 2, 'warning')],
   estimatedCaps: [
     outOfProportion,
     cappedBy([descriptionWithoutTrigger], 3),

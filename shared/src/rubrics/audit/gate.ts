@@ -1,7 +1,9 @@
 import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
+import { invalidName } from '../../rules/fields/invalid-name.js';
 import { listingTooLong } from '../../rules/fields/listing-too-long.js';
+import { nameMismatch } from '../../rules/fields/name-mismatch.js';
 import { RULES } from '../../rules/index.js';
 import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
@@ -22,7 +24,12 @@ export function structuralErrorsOf({ skill, findingsOf }: Evidence): Reason[] {
   }
   // For most hosts these three are no error, but for the audit they are.
   const own = [nameUnlikeFolder(skill), ...overLimits(skill)].filter((reason) => reason !== undefined);
-  return [...errors, ...own.filter(({ rule }) => !errors.some((error) => error.rule === rule))];
+  return [...errors, ...own.filter((reason) => !errors.some((error) => isSameFault(error, reason)))];
+}
+
+/** A malformed name is unlike its folder too. */
+function isSameFault(one: Reason, other: Reason): boolean {
+  return one.rule === other.rule || (one.rule === invalidName && other.rule === nameMismatch);
 }
 
 /** The characters that a host lists for the skill. */

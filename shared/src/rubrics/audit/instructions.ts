@@ -11,7 +11,7 @@ import { listed } from '../../text/wording.js';
 import { cappedBy, cappedWhenThin, enough, byCues, graded, ramp, startOfBody } from '../criteria.js';
 import { standIn } from '../estimated.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { cappedByWarning, category, HIGHEST, LOWEST, question } from './category.js';
+import { category, HIGHEST, LOWEST, question } from './category.js';
 
 // Any instructions at all round to a 2. Each missing part then costs nearly a whole step.
 const PRESENT_POINTS = 0.6;
@@ -97,14 +97,14 @@ export const instructions = category({
   ],
   caps: [
     cappedBy([unreachableFile], 4),
-    cappedByWarning([leftoverPlaceholder], 3),
-    cappedByWarning([missingFile], 2),
+    cappedBy([leftoverPlaceholder], 3, 'warning'),
+    cappedBy([missingFile], 2, 'warning'),
     cappedWhenThin(LOWEST, HIGHEST),
   ],
   estimatedCaps: [
     cappedBy([endlessLoop], 4),
     cappedBy([stepsOutOfOrder, missingPromisedSection], 3),
     lacksEssentials,
-    cappedByWarning([contradictoryRules], 2),
+    cappedBy([contradictoryRules], 2, 'warning'),
   ],
 });

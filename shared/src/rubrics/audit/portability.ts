@@ -12,7 +12,7 @@ import { compatibilityContradicted } from '../../rules/portability/compatibility
 import { hostOnlyMechanism } from '../../rules/portability/host-only-mechanism.js';
 import { unscopedTool } from '../../rules/safety/unscoped-tool.js';
 import { cappedBy, freeOf } from '../criteria.js';
-import { cappedByWarning, category, LOWEST, question } from './category.js';
+import { category, LOWEST, question } from './category.js';
 
 const EXPANSION_RULES = [accidentalArgument, accidentalCommand];
 
@@ -56,8 +56,8 @@ export const portability = category({
   ],
   caps: [
     cappedBy([allowedToolsDrift], 3),
-    cappedByWarning(EXPANSION_RULES, 3),
-    cappedByWarning([hostOnlyMechanism], 2),
-    cappedByWarning([compatibilityContradicted], LOWEST),
+    cappedBy(EXPANSION_RULES, 3, 'warning'),
+    cappedBy([hostOnlyMechanism], 2, 'warning'),
+    cappedBy([compatibilityContradicted], LOWEST, 'warning'),
   ],
 });

@@ -5,7 +5,7 @@ import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destruc
 import { unapprovedPublishingStep } from '../../rules/safety/unapproved-publishing-step.js';
 import { unscopedTool } from '../../rules/safety/unscoped-tool.js';
 import { cappedBy, freeOf } from '../criteria.js';
-import { cappedByWarning, category, LOWEST, question } from './category.js';
+import { category, LOWEST, question } from './category.js';
 
 const APPROVAL_RULES = [unapprovedDestructiveStep, unapprovedPublishingStep];
 // An unscoped tool counts under portability.
@@ -43,7 +43,7 @@ export const safety = category({
   caps: [],
   estimatedCaps: [
     cappedBy([...APPROVAL_RULES, undeclaredDependency], 3),
-    cappedByWarning([unapprovedPublishingStep, ...RISK_RULES], 2),
-    cappedByWarning([unapprovedDestructiveStep], LOWEST),
+    cappedBy([unapprovedPublishingStep, ...RISK_RULES], 2, 'warning'),
+    cappedBy([unapprovedDestructiveStep], LOWEST, 'warning'),
   ],
 });

@@ -7,18 +7,17 @@ import { noOpeningParagraph } from '../../rules/conventions/checklist/no-opening
 import { nonstandardVersion } from '../../rules/conventions/checklist/nonstandard-version.js';
 import { shellcheckWarning } from '../../rules/conventions/checklist/shellcheck-warning.js';
 import { signalPhraseLength } from '../../rules/conventions/checklist/signal-phrase-length.js';
-import { missingDescription } from '../../rules/fields/missing-description.js';
-import { missingName } from '../../rules/fields/missing-name.js';
 import { nameMismatch } from '../../rules/fields/name-mismatch.js';
 import { stepsOutOfOrder } from '../../rules/instructions/steps-out-of-order.js';
 import { textOf } from '../../skill/frontmatter.js';
-import { firstLineOf, placeOfField } from '../../skill/skill.js';
+import { firstLineOf } from '../../skill/skill.js';
 import { findingsOfAll, reasonFrom, startOfBody } from '../criteria.js';
+import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import { nameUnlikeFolder } from '../name.js';
 import type { Evidence } from '../rubric.js';
 import { NOT_GATHERED, withoutScripts, yesOrNo, type Check, type Problem } from './check.js';
 
-const FIELD_RULES = [missingName, missingDescription, missingHouseField, nonstandardVersion];
+const FIELD_RULES = [missingHouseField, nonstandardVersion];
 /** Fewer words of substance cannot describe any procedure. */
 const FEWEST_WORDS = 10;
 
@@ -28,7 +27,7 @@ export const ACCURACY_CHECKS: readonly Check[] = [
     severity: 'critical',
     holds: 'The frontmatter has every required field.',
     fix: 'Give name, description, a quoted metadata.version, metadata.tags and user-invocable.',
-    rules: FIELD_RULES,
+    rules: [...UNUSABLE_RULES, ...FIELD_RULES],
     problem: fieldProblem,
   },
   {
@@ -104,15 +103,10 @@ export const ACCURACY_CHECKS: readonly Check[] = [
 ];
 
 function fieldProblem(evidence: Evidence): Problem | undefined {
-  const { skill } = evidence;
-  if (skill.unread) return { text: 'SKILL.md could not be read.', at: firstLineOf(skill) };
-  if (!skill.frontmatter.valid)
-    return { text: 'The frontmatter is missing or is not valid YAML.', at: firstLineOf(skill) };
+  if (evidence.skill.unread) return { text: 'SKILL.md could not be read.', at: firstLineOf(evidence.skill) };
   const findings = findingsOfAll(evidence, FIELD_RULES);
-  const reason = reasonFrom(findings);
-  if (reason) return { ...reason, text: findings.map(({ message }) => message).join(' ') };
-  const unusable = ['name', 'description'].find((key) => !textOf(skill.frontmatter, key));
-  return unusable ? { text: `Give "${unusable}" a value that is text.`, at: placeOfField(skill, unusable) } : undefined;
+  const first = reasonFrom(findings);
+  return whyUnusable(evidence) ?? (first && { ...first, text: findings.map(({ message }) => message).join(' ') });
 }
 
 function whyNotLinted({ skill, context: { machine } }: Evidence): string | undefined {

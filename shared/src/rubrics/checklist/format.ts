@@ -10,7 +10,7 @@ import {
   referencesSectionsOf,
 } from '../../rules/conventions/checklist/missing-references-section.js';
 import { missingSpecification } from '../../rules/conventions/checklist/missing-specification.js';
-import { overLineBudget } from '../../rules/conventions/checklist/over-line-budget.js';
+import { excessLinesOf, overLineBudget } from '../../rules/conventions/checklist/over-line-budget.js';
 import { unmappedTests } from '../../rules/conventions/checklist/unmapped-tests.js';
 import { contradictoryRules } from '../../rules/instructions/contradictory-rules.js';
 import { repeatedInstruction } from '../../rules/instructions/repeated-instruction.js';
@@ -73,6 +73,10 @@ export const ECONOMY_CHECKS: readonly Check[] = [
     holds: 'SKILL.md has 300 lines or fewer.',
     fix: 'Move detail to references/.',
     rules: [overLineBudget],
+    problem({ skill }) {
+      const excess = excessLinesOf(skill);
+      return excess && { text: excess.message, at: excess.at, rule: overLineBudget };
+    },
   },
   {
     id: 'S18',
