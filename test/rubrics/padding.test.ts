@@ -66,7 +66,7 @@ const PADDING = {
 const BASES = { 'a stub': { body: 'Do the thing.' }, 'a short skill': { body: SOUND_BODY }, 'a strong skill': STRONG };
 
 function raised(before, after) {
-  return (['judge', 'evaluator'] as const).flatMap((rubric) => {
+  return (['judge', 'audit', 'evaluator'] as const).flatMap((rubric) => {
     const [plain, padded] = [before, after].map((example) => dimensionsOf(reportOf(example).score(rubric)));
     return Object.keys(plain)
       .filter((id) => padded[id] > plain[id])
@@ -76,7 +76,7 @@ function raised(before, after) {
 
 describe('padding', () => {
   for (const [name, padding] of Object.entries(PADDING)) {
-    it(`with ${name} raises no dimension of judge or evaluator`, () => {
+    it(`with ${name} raises no dimension of judge, audit or evaluator`, () => {
       for (const [title, base] of Object.entries(BASES))
         assert.deepEqual(raised(base, { ...base, body: `${base.body}\n\n${padding}` }), [], title);
     });
