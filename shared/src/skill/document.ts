@@ -16,17 +16,28 @@ export interface Document extends Memoized {
 
 export const documentOf = memoize((file: BundleFile): Document => {
   const text = normalizeLineEnds(file.text ?? '');
-  let sections: readonly PlacedSection[] | undefined;
   return {
     file: file.path,
     text,
     // Parsed on demand: most checks of a bundled file need only its text.
     get sections() {
-      return (sections ??= isMarkdown(file.path) ? parseSections(text, text.startsWith('\uFEFF') ? 1 : 0) : []);
+      return sectionsOf(file, text);
     },
     memo: [],
   };
 });
+
+/** Parses an edited file now, reusing what is unchanged in its earlier version, and keeps no hold on that version. */
+export function parseAfter(earlier: BundleFile, file: BundleFile): void {
+  sectionsOf(file, documentOf(file).text, documentOf(earlier).sections);
+}
+
+const parsed = memoize<BundleFile, { sections?: readonly PlacedSection[] }>(() => ({}));
+
+function sectionsOf(file: BundleFile, text: string, previous?: readonly PlacedSection[]): readonly PlacedSection[] {
+  const from = text.startsWith('\uFEFF') ? 1 : 0;
+  return (parsed(file).sections ??= isMarkdown(file.path) ? parseSections(text, from, previous) : []);
+}
 
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|mdx|markdown)$/i.test(path);

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { parseAfter } from '../../../../shared/src/skill/document.js';
 import type { Bundle, BundleFile, SkillSource } from '../../../../shared/src/skill/source.js';
 import { relativePath } from '../../workspace/paths.js';
 import { readSkill } from '../../workspace/read-skill.js';
@@ -49,8 +50,9 @@ export class SkillFiles {
     const isSameTyped = typed.length === this.typed.length && typed.every((file, i) => file === this.typed[i]);
     if (this.bundle && this.bundleReadFrom === disk && isSameTyped) return this.bundle;
 
-    const files = new Map([...disk.files].map(([name, file]) => [name, this.reused(file)]));
-    for (const file of typed) files.set(file.path, file);
+    const current = (saved: BundleFile): BundleFile =>
+      typed.find((file) => file.path === saved.path) ?? this.reused(saved);
+    const files = new Map([...disk.files].map(([name, saved]) => [name, current(saved)]));
     this.typed = typed;
     this.bundleReadFrom = disk;
     if (this.bundle && this.stillStands(this.bundle, files, disk)) return this.bundle;
@@ -86,7 +88,10 @@ export class SkillFiles {
   private reused(file: BundleFile): BundleFile {
     const earlier = this.bundle?.files.get(file.path);
     const parts = ['size', 'executable', 'encoding', 'unread', 'text'] as const;
-    return earlier && parts.every((part) => earlier[part] === file[part]) ? earlier : file;
+    if (!earlier) return file;
+    if (parts.every((part) => earlier[part] === file[part])) return earlier;
+    parseAfter(earlier, file);
+    return file;
   }
 }
 
