@@ -1,6 +1,7 @@
 // Bundles the command line, the server, the library and the extension into dist/.
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { sourceDigest } from './build/digest.js';
 import { writeLicences } from './build/licences.js';
 import { writeTypes } from './build/types.js';
 
@@ -20,7 +21,12 @@ const bundles = Promise.all([
   // Split, so that a run loads the language server or a model's SDK only when it needs one.
   build({
     ...common,
-    entryPoints: { cli: 'server/src/cli/main.ts', index: 'server/src/index.ts' },
+    entryPoints: {
+      cli: 'server/src/cli/main.ts',
+      index: 'server/src/index.ts',
+      'chunks/worker': 'server/src/cli/run/worker.ts',
+    },
+    define: { BUILD_ID: JSON.stringify(sourceDigest()) },
     format: 'esm',
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',

@@ -3,7 +3,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { RULES } from '../../../shared/src/rules/index.js';
 import type { Severity } from '../../../shared/src/settings.js';
 import { printable } from '../../../shared/src/text/escape.js';
-import { jsonArray, jsonText } from './json-text.js';
+import { jsonArray } from './json-text.js';
+import { jsonText } from './safe-json.js';
 import type { FindingResult, RunResult } from './json.js';
 import { listedFindings, type View } from './view.js';
 

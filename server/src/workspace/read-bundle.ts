@@ -1,17 +1,18 @@
 import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
 import type { Bundle, BundleFile } from '../../../shared/src/skill/source.js';
+import { newLook, oncePerLook, type Look } from './look.js';
 import { isSkillFileName, isWithin, realPathOf, relativePath, repositoryOf, statOf } from './paths.js';
 import { readText } from './read-text.js';
 import { entriesOf, walk } from './walk.js';
 
 /** The files beside a SKILL.md. A link that leads out of `boundary`, a real path, is listed but not read. */
-export function readBundle(skillFile: string, boundary: string): Bundle {
+export function readBundle(skillFile: string, boundary: string, look = newLook()): Bundle {
   const root = path.dirname(skillFile);
   const files: BundleFile[] = [];
   let bytesLeft: number = LIMITS.bundleBytes;
   let truncated = false;
-  for (const { file, isLink, isNested } of filesBeside(skillFile)) {
+  for (const { file, isLink, isNested } of filesBeside(skillFile, look)) {
     truncated = files.length >= LIMITS.bundleFiles || bytesLeft <= 0;
     if (files.length >= LIMITS.bundleFiles) break;
     const leaves = isLink && !isWithin(boundary, realPathOf(file) ?? boundary);
@@ -21,22 +22,22 @@ export function readBundle(skillFile: string, boundary: string): Bundle {
     if (bundled?.text) bytesLeft -= bundled.size;
   }
   files.sort((a, b) => (a.path < b.path ? -1 : 1));
-  const repository = repositoryOf(root);
+  const repository = repositoryOf(root, look);
   return {
     files: new Map(files.map((file) => [file.path, file])),
     truncated,
     depthInRepository:
       repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean).length,
-    listFolder: folderLister(root),
+    listFolder: (folder) => namesIn(path.resolve(root, folder), look),
     memo: [],
   };
 }
 
 /** `isNested`: it lies in the folder of another skill, below this one's. */
-function* filesBeside(skillFile: string): Generator<{ file: string; isLink: boolean; isNested: boolean }> {
+function* filesBeside(skillFile: string, look: Look): Generator<{ file: string; isLink: boolean; isNested: boolean }> {
   const root = path.dirname(skillFile);
   let nestedSkill: string | undefined;
-  for (const { folder, entries } of walk(root)) {
+  for (const { folder, entries } of walk(root, look)) {
     if (nestedSkill === undefined || !isWithin(nestedSkill, folder))
       nestedSkill = folder !== root && entries.some(({ name }) => isSkillFileName(name)) ? folder : undefined;
     for (const entry of entries) {
@@ -60,18 +61,9 @@ function readBundled(file: string, bundlePath: string, skip: BundleFile['unread'
   return { ...listed, text: unread ? undefined : text, encoding, unread };
 }
 
-/** Each folder is listed once, so that the bundle gives the same answer for as long as it stands. */
-function folderLister(root: string): Bundle['listFolder'] {
-  const listed = new Map<string, readonly string[] | undefined>();
-  return (folder) => {
-    if (!listed.has(folder)) listed.set(folder, namesIn(path.join(root, folder)));
-    return listed.get(folder);
-  };
-}
-
-/** A link to nothing is as good as absent. */
-function namesIn(folder: string): string[] | undefined {
-  return entriesOf(folder)
+/** Listed once, so that the bundle gives the same answer for as long as it stands. A link to nothing is left out. */
+const namesIn = oncePerLook((folder): readonly string[] | undefined =>
+  entriesOf(folder)
     ?.filter((entry) => !entry.isSymbolicLink() || statOf(path.join(folder, entry.name)))
-    .map(({ name }) => name);
-}
+    .map(({ name }) => name),
+);

@@ -3,20 +3,21 @@ import { summarize, type SkillSummary } from '../../../shared/src/measures/libra
 import { parseFrontmatter } from '../../../shared/src/skill/frontmatter.js';
 import type { SkillSource } from '../../../shared/src/skill/source.js';
 import { normalizeLineEnds } from '../../../shared/src/text/lines.js';
+import { newLook, oncePerLook, type Look } from './look.js';
 import { isWithin, realPathOf, repositoryOf, withForwardSlashes } from './paths.js';
 import { readBundle } from './read-bundle.js';
 import { readText, unreadable } from './read-text.js';
 
 /** A skill and its bundle from disk. `root` is the folder that the user opened or asked to search. */
-export function readSkill(file: string, root: string = path.dirname(file)): SkillSource {
-  const boundary = boundaryOf(file, root);
-  const source = readSkillFile(file, boundary);
-  return source.unreadable ? source : { ...source, bundle: readBundle(file, boundary) };
+export function readSkill(file: string, root: string = path.dirname(file), look = newLook()): SkillSource {
+  const boundary = boundaryOf(file, root, look);
+  const source = readSkillFile(file, boundary, look);
+  return source.unreadable ? source : { ...source, bundle: readBundle(file, boundary, look) };
 }
 
 /** What the library keeps of a skill; reads neither its body nor its bundle. */
-export function readSummary(file: string, root: string = path.dirname(file)): SkillSummary {
-  const source = readSkillFile(file, boundaryOf(file, root));
+export function readSummary(file: string, root: string = path.dirname(file), look = newLook()): SkillSummary {
+  const source = readSkillFile(file, boundaryOf(file, root, look), look);
   return summarize({ source, frontmatter: parseFrontmatter(normalizeLineEnds(source.text)) });
 }
 
@@ -24,18 +25,20 @@ export function readSummary(file: string, root: string = path.dirname(file)): Sk
  * The real folder that links may not leave: the repository, or else the root. Outside a repository a skill's whole
  * folder may be a link, as installers make them.
  */
-export function boundaryOf(file: string, root: string): string {
-  const real = (folder: string): string => realPathOf(folder) ?? folder;
-  const repository = repositoryOf(real(root));
+export function boundaryOf(file: string, root: string, look = newLook()): string {
+  const realRoot = realFolder(root, look);
+  const repository = repositoryOf(realRoot, look);
   if (repository) return repository;
-  const folder = real(path.dirname(file));
-  return repositoryOf(folder) ?? (isWithin(real(root), folder) ? real(root) : folder);
+  const folder = realFolder(path.dirname(file), look);
+  return repositoryOf(folder, look) ?? (isWithin(realRoot, folder) ? realRoot : folder);
 }
 
-function readSkillFile(file: string, boundary: string): SkillSource {
+const realFolder = oncePerLook((folder): string => realPathOf(folder) ?? folder);
+
+function readSkillFile(file: string, boundary: string, look: Look): SkillSource {
   const real = realPathOf(file);
   const leaves = !isWithin(boundary, real ?? boundary);
-  const repository = repositoryOf(path.dirname(file));
+  const repository = repositoryOf(path.dirname(file), look);
   return {
     ...(leaves ? unreadable('it is a link that leads out of the repository') : readText(file)),
     path: withForwardSlashes(file),

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { foldersUpFrom, relativePath, repositoryOf } from './paths.js';
+import { oncePerLook, type Look } from './look.js';
+import { relativePath, repositoryOf } from './paths.js';
 import { readText } from './read-text.js';
 
 export interface Listing {
@@ -18,8 +19,8 @@ interface IgnoreFile {
 const SKIPPED = new Set(['.git', 'node_modules']);
 
 /** Each folder at or below `root`, parents first. It obeys .gitignore files and follows no link. */
-export function* walk(root: string): Generator<Listing> {
-  const pending = [{ folder: root, ignoreFiles: ignoreFilesAbove(root) }];
+export function* walk(root: string, look?: Look): Generator<Listing> {
+  const pending = [{ folder: root, ignoreFiles: ignoreFilesAbove(root, look) }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { folder } = next;
     const all = entriesOf(folder) ?? [];
@@ -45,16 +46,15 @@ export function entriesOf(folder: string): fs.Dirent[] | undefined {
   }
 }
 
-function ignoreFilesAbove(root: string): IgnoreFile[] {
-  const repository = repositoryOf(root) ?? root;
-  return [...foldersUpFrom(root)]
-    .filter(
-      (folder) =>
-        folder !== root && folder.length >= repository.length && fs.existsSync(path.join(folder, '.gitignore')),
-    )
-    .map(ignoreFileIn)
-    .reverse();
-}
+/** Within its repository, the highest first. */
+const ignoreFilesAbove = oncePerLook((folder, look): readonly IgnoreFile[] => {
+  if ((repositoryOf(folder, look) ?? folder) === folder) return [];
+  return [...ignoreFilesAbove(path.dirname(folder), look), ...ignoreFilesIn(path.dirname(folder), look)];
+});
+
+const ignoreFilesIn = oncePerLook((folder): readonly IgnoreFile[] =>
+  fs.existsSync(path.join(folder, '.gitignore')) ? [ignoreFileIn(folder)] : [],
+);
 
 function ignoreFileIn(folder: string): IgnoreFile {
   const { text } = readText(path.join(folder, '.gitignore'));

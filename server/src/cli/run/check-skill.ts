@@ -22,14 +22,16 @@ export async function checkSkill(job: Job, library: Library): Promise<SkillResul
   return skillResult(await reportOn(job, library), job.shownPath);
 }
 
-export async function reportOn(
-  { file, root, source, settings, machineChecks }: Job,
-  library: Library,
-): Promise<Report> {
+export async function reportOn(job: Job, library: Library): Promise<Report> {
+  const { file, root, source, settings } = job;
   const skill = parseSkill(source ?? readSkill(file, root));
-  if (!machineChecks && !wantsMachineFacts(settings)) return analyze(skill, { library }, settings);
+  if (!needsMachine(job)) return analyze(skill, { library }, settings);
   const { gatherMachineFacts } = await import('../../workspace/machine.js');
   return analyze(skill, { library, machine: await gatherMachineFacts(skill) }, settings);
+}
+
+export function needsMachine({ machineChecks, settings }: Job): boolean {
+  return machineChecks || wantsMachineFacts(settings);
 }
 
 /** The results in the jobs' order. With a `verb`, a terminal shows the progress. */

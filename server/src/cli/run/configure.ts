@@ -3,6 +3,7 @@ import { resolveConfig, skillFolderOf, type SkillConfig } from '../../../../shar
 import { chosenHosts } from '../../../../shared/src/settings.js';
 import type { ConfigFile } from '../../workspace/config.js';
 import { findConfig } from '../../workspace/find-config.js';
+import { newLook } from '../../workspace/look.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { ConfigOptions } from '../options.js';
@@ -24,12 +25,13 @@ export function configsFor(options: ConfigOptions & { readonly quiet?: boolean }
   const named = options.config ? path.resolve(options.config) : undefined;
   if (named && !statOf(named)) throw new UserError(`No such config file: ${options.config}`);
   const loaded = new Map<string, ConfigFile>();
+  const look = newLook();
   const vetted = new Set<ConfigFile>();
 
   async function configOf(skillFile: string): Promise<ConfigFile | undefined> {
     // A config inside someone else's skill could silence as much as its comments can.
     const from = path.resolve(skillFile, options.inlineSuppressions === false ? '../..' : '..');
-    const file = options.config === false ? undefined : (named ?? findConfig(from));
+    const file = options.config === false ? undefined : (named ?? findConfig(from, look));
     if (file && !loaded.has(file)) loaded.set(file, (await import('../../workspace/config.js')).loadConfig(file));
     return file ? loaded.get(file) : undefined;
   }

@@ -31,6 +31,7 @@ function* unmetBy(
   { rubric, scores, change }: SkillResult,
   { verdict, minScore, failOnDrop }: Job['gate'],
 ): Iterable<string> {
+  if (!verdict && minScore === undefined && !failOnDrop) return;
   const { score, max, passed } = scores[rubric];
   const before = change?.before?.[rubric].score;
   if (verdict && !passed) yield `It does not pass ${rubric}: ${score}/${max}, ${scores[rubric].verdict}.`;

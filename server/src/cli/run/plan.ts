@@ -3,6 +3,7 @@ import { libraryOf, type Library } from '../../../../shared/src/measures/library
 import { listed } from '../../../../shared/src/text/wording.js';
 import { findSkills } from '../../workspace/find-skills.js';
 import { libraryRootOf } from '../../workspace/library-root.js';
+import { newLook } from '../../workspace/look.js';
 import { isWithin, relativePath } from '../../workspace/paths.js';
 import { readSummary } from '../../workspace/read-skill.js';
 import { UserError } from '../../workspace/user-error.js';
@@ -42,8 +43,9 @@ export async function libraryFor(targets: readonly Target[], jobs: readonly Job[
       if (!roots.has(file) && !(await configs.isIgnored(file))) roots.set(file, root);
   }
   for (const { file, ignored } of onDisk) if (ignored) roots.delete(file);
+  const look = newLook();
   // Copied, because a description cut from a file's text would keep all of that text in memory.
-  return libraryOf([...roots.keys()].sort().map((file) => structuredClone(readSummary(file, roots.get(file)))));
+  return libraryOf([...roots.keys()].sort().map((file) => structuredClone(readSummary(file, roots.get(file), look))));
 }
 
 async function skillsOf(target: Target, configs: Configs): Promise<readonly FoundSkill[]> {

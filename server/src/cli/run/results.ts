@@ -5,7 +5,8 @@ import { runResult, type RunResult, type SkillResult } from '../../reports/json.
 import type { RunOptions } from '../options.js';
 import { note } from '../terminal.js';
 import type { ChangedScope } from './changed.js';
-import { checkSkill, runJobs, type Job } from './check-skill.js';
+import { checkAll } from './check-all.js';
+import { runJobs, type Job } from './check-skill.js';
 import { gateFailures } from './gate.js';
 
 /** Checks the skills, leaves out what the baseline knows, and applies the gates. */
@@ -16,8 +17,11 @@ export async function resultsOf(
   options: RunOptions,
 ): Promise<RunResult> {
   const applyBaseline = await baselineStep(options);
-  const check = changed?.check ?? checkSkill;
-  const checked = await runJobs(jobs, options.quiet ? undefined : 'Checked', (job) => check(job, library));
+  const check = changed?.check;
+  const verb = options.quiet ? undefined : 'Checked';
+  const checked = await (check
+    ? runJobs(jobs, verb, (job) => check(job, library))
+    : checkAll(jobs, library, options.cache, verb));
   const { skills, baseline } = applyBaseline(checked);
   return {
     ...runResult(skills, gateFailures(jobs, skills, options.maxWarnings !== undefined)),

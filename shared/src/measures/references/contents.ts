@@ -38,7 +38,7 @@ export const contentsOf = memoize((bundle: Bundle): Contents => {
 export function spellingOnDisk(bundle: Bundle, path: string): string | undefined {
   const found: string[] = [];
   for (const part of path.split('/')) {
-    const names = part === '..' ? [part] : namesIn(bundle, found.join('/') || '.').get(folded(part));
+    const names = part === '..' ? [part] : namesIn(bundle, found.join('/') || '.')?.get(folded(part));
     const name = names?.includes(part) ? part : names?.[0];
     if (name === undefined) return undefined;
     found.push(name);
@@ -46,11 +46,11 @@ export function spellingOnDisk(bundle: Bundle, path: string): string | undefined
   return found.join('/');
 }
 
-const listings = memoize<Bundle, Map<string, ReadonlyMap<string, readonly string[]>>>(() => new Map());
+// A folder of a thousand skills is listed once for all of them.
+const BY_FOLDED_NAME = new WeakMap<readonly string[], ReadonlyMap<string, readonly string[]>>();
 
-/** By folded name. */
-function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> {
-  const names = listings(bundle).get(folder) ?? groupBy(bundle.listFolder(folder) ?? [], folded);
-  listings(bundle).set(folder, names);
-  return names;
+function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> | undefined {
+  const names = bundle.listFolder(folder);
+  if (names && !BY_FOLDED_NAME.has(names)) BY_FOLDED_NAME.set(names, groupBy(names, folded));
+  return names && BY_FOLDED_NAME.get(names);
 }

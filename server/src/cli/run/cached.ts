@@ -1,0 +1,85 @@
+import { summarize, type Library } from '../../../../shared/src/measures/library.js';
+import { standingIn } from '../../../../shared/src/measures/standing.js';
+import { parseFrontmatter } from '../../../../shared/src/skill/frontmatter.js';
+import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
+import { memoize } from '../../../../shared/src/text/memo.js';
+import { digestOf, readEntry, writeEntry } from '../../workspace/cache.js';
+import type { Job } from './check-skill.js';
+
+/** A digest of the product's source, set by the build. */
+declare const BUILD_ID: string;
+
+/** Digests of everything that a stored result was made from, besides the settings, which name its entry. */
+interface Inputs {
+  /** The release and the skill's files. */
+  readonly own: string;
+  /** The folders that rules looked into, and what they saw there. */
+  readonly folders: readonly string[];
+  readonly seen: string;
+  readonly library: string;
+  /** What the library said of this skill, which most changes to the library leave alone. */
+  readonly standing: string;
+}
+
+/** The packed result that `check` gives, from the cache when nothing that it was made from has changed. */
+export async function cached(
+  { file, shownPath, settings }: Job,
+  source: SkillSource,
+  library: Library,
+  check: (source: SkillSource) => Promise<Buffer>,
+): Promise<Buffer> {
+  const name = digestOf(file, shownPath, JSON.stringify(settings));
+  const own = ownDigest(source);
+  const entry = readEntry(name);
+  const headerEnd = entry?.indexOf('\n') ?? 0;
+  const stored = entry && (JSON.parse(entry.toString('utf8', 0, headerEnd)) as Inputs);
+  const isCurrent =
+    stored?.own === own &&
+    stored.seen === seenDigest(source, stored.folders) &&
+    (stored.library === libraryDigest(library) || stored.standing === standingDigest(source, library));
+  if (entry && isCurrent) return entry.subarray(headerEnd + 1);
+
+  const asked = new Set<string>();
+  const packed = await check(noting(asked, source));
+  const folders = [...asked];
+  const [seen, standing] = [seenDigest(source, folders), standingDigest(source, library)];
+  const inputs: Inputs = { own, folders, seen, library: libraryDigest(library), standing };
+  writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), packed]));
+  return packed;
+}
+
+function ownDigest(source: SkillSource): string {
+  const files = [...(source.bundle?.files.values() ?? [])];
+  const facts = JSON.stringify([source, files], (key, value: unknown) => (key === 'text' ? undefined : value));
+  return digestOf(BUILD_ID, process.version, facts, source.text, ...files.map(({ text = '' }) => text));
+}
+
+function noting(asked: Set<string>, source: SkillSource): SkillSource {
+  const { bundle } = source;
+  if (!bundle) return source;
+  const listFolder: typeof bundle.listFolder = (folder) => {
+    asked.add(folder);
+    return bundle.listFolder(folder);
+  };
+  return { ...source, bundle: { ...bundle, listFolder } };
+}
+
+// A folder of a thousand skills is seen by each of them.
+const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
+
+function seenDigest({ bundle }: SkillSource, folders: readonly string[]): string {
+  const digests = folders.map((folder) => {
+    const names = bundle?.listFolder(folder);
+    if (names && !LISTING_DIGESTS.has(names)) LISTING_DIGESTS.set(names, digestOf(names.join('/')));
+    return names && LISTING_DIGESTS.get(names);
+  });
+  return digests.join();
+}
+
+const libraryDigest = memoize(({ skills }: Library): string => digestOf(JSON.stringify(skills)));
+
+function standingDigest(source: SkillSource, library: Library): string {
+  const own = summarize({ source, frontmatter: parseFrontmatter(normalizeLineEnds(source.text)) });
+  return digestOf(JSON.stringify(standingIn(library, own)));
+}

@@ -1,0 +1,52 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import type { Library } from '../../../../shared/src/measures/library.js';
+import type { SkillResult } from '../../reports/json.js';
+import { unpack } from '../../reports/packed.js';
+import { pruneEntries } from '../../workspace/cache.js';
+import { progress } from '../terminal.js';
+import { workOn, type Batch, type Done } from './batch.js';
+import { checkSkill, needsMachine, runJobs, type Job } from './check-skill.js';
+
+// A thread loads and warms up the engine anew, which takes as long as checking about this many skills.
+const SKILLS_PER_THREAD = 200;
+const MOST_THREADS = 4;
+// A run that has had to analyse this many skills is not a cached one.
+const ANALYSED_BEFORE_THREADS = 8;
+
+/** The results in the jobs' order: from the cache where it has them, and in a large run from several threads. */
+export async function checkAll(
+  jobs: readonly Job[],
+  library: Library,
+  useCache: boolean,
+  verb: string | undefined,
+): Promise<SkillResult[]> {
+  // What standard input or this machine says can be neither stored nor handed to a thread.
+  if (jobs.some((job) => job.source || needsMachine(job)))
+    return runJobs(jobs, verb, (job) => checkSkill(job, library));
+
+  const batch: Batch = { jobs, library, useCache, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const results: SkillResult[] = [];
+  const advance = verb === undefined ? undefined : progress(verb, jobs.length);
+  const receive = ({ index, packed }: Done): void => {
+    results[index] = unpack(packed);
+    advance?.();
+  };
+
+  let analysed = 0;
+  let helping: Promise<void> | undefined;
+  for await (const done of workOn(batch)) {
+    receive(done);
+    if (done.wasAnalysed && ++analysed === ANALYSED_BEFORE_THREADS) {
+      const worthwhile = Math.floor((jobs.length - done.index) / SKILLS_PER_THREAD);
+      const count = Math.min(worthwhile, availableParallelism(), MOST_THREADS) - 1;
+      if (count > 0) helping = (await import('./threads.js')).helpOnThreads(batch, count, receive);
+    }
+    // Lets the other threads' results in.
+    if (helping) await setImmediate();
+  }
+  await helping;
+  for (const [index, job] of jobs.entries()) results[index] ??= await checkSkill(job, library);
+  if (useCache && analysed > 0) pruneEntries();
+  return results;
+}
