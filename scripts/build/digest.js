@@ -8,7 +8,11 @@ export function sourceDigest() {
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
   );
   const hash = createHash('sha256');
-  for (const file of ['package.json', 'package-lock.json', ...sources.filter((name) => name.endsWith('.ts')).sort()])
+  for (const file of [
+    'package.json',
+    'package-lock.json',
+    ...sources.filter((name) => name.endsWith('.ts')).sort((a, b) => (a < b ? -1 : 1)),
+  ])
     if (fs.existsSync(file)) hash.update(fs.readFileSync(file));
   return hash.digest('hex');
 }

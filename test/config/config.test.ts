@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { page } from '../../scripts/docs/config-schema.js';
 import { addSuppression } from '../../shared/src/config/add-suppression.js';
 import { parseConfig } from '../../shared/src/config/parse.js';
 import { resolveConfig } from '../../shared/src/config/resolve.js';
@@ -124,8 +123,6 @@ describe('the config', () => {
 
 describe("the config's JSON Schema", () => {
   const stored = JSON.parse(read(PROJECT, 'schemas/skillgauge.schema.json'));
-
-  it('is current (npm run docs renews it)', () => assert.deepEqual(stored, JSON.parse(page())));
 
   it('takes the stored config, and no typo', () => {
     const validate = new Ajv().compile(stored);

@@ -1,0 +1,81 @@
+// The rule reference: an index, and one page for each topic.
+import { RUBRICS } from '../../shared/src/rubrics/index.js';
+import { dimensionsCiting } from '../../shared/src/rubrics/losses.js';
+import { exampleText } from '../../shared/src/rules/example.js';
+import { RULES_BY_TOPIC } from '../../shared/src/rules/index.js';
+import type { Rule } from '../../shared/src/rules/rule.js';
+import { fenced, markdownTable } from '../../shared/src/text/escape.js';
+
+const GENERATED = '<!-- Written by `npm run docs` from shared/src/rules. -->';
+const SEVERITIES = markdownTable(
+  ['Severity', 'Means'],
+  [
+    [
+      'error',
+      'The YAML is invalid, a required field is missing, a target host drops the skill, or it certainly breaks',
+    ],
+    ['warning', 'Very probably a defect: a host reads other text than was written, a risky command, a broken limit'],
+    ['info', 'Worth a look'],
+    ['hint', 'Advice, and what a rubric takes points for'],
+  ],
+);
+
+export function rulePages(): Record<string, string> {
+  const topics = Object.entries(RULES_BY_TOPIC);
+  const index = page('Rules', [
+    '`skillgauge explain RULE` prints the same entries. [Configuration](configuration.md) says how to change a severity ' +
+      'or silence a finding, and [Precision](precision.md) how often the findings are true on real skills.',
+    SEVERITIES,
+    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does.",
+    ...topics.flatMap(([topic, rules]) => [`## ${titled(topic)}`, tableOf(topic, rules)]),
+  ]);
+  const pages = topics.map(([topic, rules]) => [
+    `docs/rules/${topic}.md`,
+    page(`Rules: ${topic}`, ['[All rules](../rules.md)', ...rules.flatMap(entryOf)]),
+  ]);
+  return { 'docs/rules.md': index, ...Object.fromEntries(pages) };
+}
+
+function tableOf(topic: string, rules: readonly Rule[]): string {
+  const rowOf = (rule: Rule): string[] => [
+    `[${rule.id}](rules/${topic}.md#${rule.id})`,
+    severityOf(rule),
+    prose(rule.docs.summary).replaceAll('|', '\\|'),
+  ];
+  return markdownTable(['Rule', 'Severity', 'Fires when'], rules.map(rowOf));
+}
+
+function entryOf(rule: Rule): string[] {
+  const { id, docs, options = {} } = rule;
+  const costs = Object.values(RUBRICS).flatMap((rubric) =>
+    dimensionsCiting(rubric, rule).map(({ name }) => `${name} (${rubric.id})`),
+  );
+  const facts = {
+    Severity: severityOf(rule),
+    Options: Object.entries(options)
+      .map(([name, value]) => `\`${name}: ${value}\``)
+      .join(', '),
+    Costs: costs.join(', '),
+    Source: prose(docs.source ?? ''),
+  };
+  const list = Object.entries(facts).flatMap(([label, text]) => (text ? `- ${label}: ${text}` : []));
+  const examples = ['Bad:', fenced(exampleText(docs.bad)), 'Good:', fenced(exampleText(docs.good))];
+  return [`## ${id}`, prose(`${docs.summary} ${docs.why}`), list.join('\n'), ...examples];
+}
+
+function severityOf({ severity, convention }: Rule): string {
+  return convention ? `${severity}, while \`${convention}\` leads` : severity;
+}
+
+/** A rule's docs are plain text, in which only backticks are markup. */
+function prose(text: string): string {
+  return text.replace(/`[^`]+`|[\\<[*$]/g, (found) => (found.length > 1 ? found : `\\${found}`));
+}
+
+function page(title: string, parts: readonly string[]): string {
+  return `${[GENERATED, `# ${title}`, ...parts].join('\n\n')}\n`;
+}
+
+function titled(word: string): string {
+  return word === 'yaml' ? 'YAML' : word.charAt(0).toUpperCase() + word.slice(1);
+}
