@@ -1,13 +1,13 @@
 // Makes docs/images/editor.png: the flawed example in real VS Code, between the skills view and the scorecard.
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../test/editors/support/tools.js';
+import { PROJECT } from '../test/support/cli.js';
 import { openWorkbench } from '../test/editors/support/workbench.js';
 import { tempFolder } from '../test/support/folders.js';
 
 // A copy, so that the window shows no path of this machine.
 const workspace = path.join(tempFolder(), 'skills');
-fs.cpSync(path.join(ROOT, 'examples'), workspace, { recursive: true });
+fs.cpSync(path.join(PROJECT, 'examples'), workspace, { recursive: true });
 
 const code = await openWorkbench({
   workspace,
@@ -28,7 +28,7 @@ try {
   await code.page.mouse.move(0, 0);
   await code.editor.getByText('Redundant').first().waitFor();
   await code.page.locator('.statusbar-item', { hasText: 'Activating' }).waitFor({ state: 'detached' });
-  await code.page.screenshot({ path: path.join(ROOT, 'docs/images/editor.png') });
+  await code.page.screenshot({ path: path.join(PROJECT, 'docs/images/editor.png') });
 } finally {
   await code.close();
 }

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { commitAll, git, CLI } from '../support/cli.js';
 import { skillText } from '../support/examples.js';
-import { tempFolder } from '../support/folders.js';
-import { CLI, launchChromium } from './support/tools.js';
+import { tempFolder, writeFiles } from '../support/folders.js';
+import { launchChromium } from './support/tools.js';
 
 const MARKUP = `</script><!--<img src=x onerror="document.title='ran'"><b>bold</b>`;
 const steps = (count) => Array.from({ length: count }, (_, step) => `${step + 1}. Read gauge ${step}.`).join('\n');
@@ -18,8 +20,8 @@ describe('the HTML report in Chromium', () => {
   const trouble: string[] = [];
   let browser, page;
 
-  async function show(target: string) {
-    const args = [CLI, 'score', target, '--format', 'html', '--out', 'report.html', '--no-cache'];
+  async function show(...asked: string[]) {
+    const args = [CLI, 'score', ...asked, '--format', 'html', '--out', 'report.html', '--no-cache'];
     const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
     assert.equal(status, 0, stderr);
     await page.goto(pathToFileURL(path.join(folder, 'report.html')).href);
@@ -87,5 +89,16 @@ describe('the HTML report in Chromium', () => {
     await show('<i>markup');
     assert.equal(await page.title(), `Skillgauge: ${MARKUP}`);
     assert.equal(await page.locator('main h1').innerText(), MARKUP);
+  });
+
+  it('shows what a change did, in changed mode', async () => {
+    git(folder, 'init');
+    commitAll(folder);
+    fs.rmSync(path.join(folder, 'tide-10'), { recursive: true });
+    writeFiles(folder, { 'tide-9/SKILL.md': '# No frontmatter\n', 'tide-tables/SKILL.md': skillText({}) });
+    await show('--changed', '--base', 'HEAD');
+    assert.deepEqual(await names(), ['tide-9', 'tide-tables']);
+    assert.match((await page.locator('td:nth-child(3)').allTextContents()).join(' '), /^-\d+ new$/);
+    assert.match(await page.locator('.notes').innerText(), /Removed: tide-10/);
   });
 });

@@ -3,14 +3,15 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { CLI, PROJECT } from '../support/cli.js';
 import { skillText } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
-import { CLI, findTool, ROOT } from './support/tools.js';
+import { findTool } from './support/tools.js';
 
 const DESCRIPTION = 'Finds launch windows in a tide table. Use when: the user plans a kayak trip.';
 
 describe('Neovim, set up as the manual says', () => {
-  const [, setUp] = /```lua\n([^]*?)```/.exec(fs.readFileSync(path.join(ROOT, 'docs/editors.md'), 'utf8'));
+  const [, setUp] = /```lua\n([^]*?)```/.exec(fs.readFileSync(path.join(PROJECT, 'docs/editors.md'), 'utf8'));
   const folder = tempFolder({
     'init.lua': setUp,
     'tide-tables/SKILL.md': skillText({ header: `description: ${DESCRIPTION}` }),

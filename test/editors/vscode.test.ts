@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { commitAll, git, PROJECT } from '../support/cli.js';
 import { skillText, SOUND_BODY } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
-import { eventually, ROOT } from './support/tools.js';
+import { eventually } from './support/tools.js';
 import { openWorkbench } from './support/workbench.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -40,11 +41,8 @@ describe('VS Code with the packaged extension', () => {
   }
 
   before(async () => {
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
-        cwd: path.join(folder, 'sea'),
-      });
-    for (const args of ['init -q', 'add .', 'commit -q --no-gpg-sign -m Start']) git(...args.split(' '));
+    git(path.join(folder, 'sea'), 'init');
+    commitAll(path.join(folder, 'sea'));
     code = await openWorkbench({
       workspace: path.join(folder, 'both.code-workspace'),
       file: path.join(folder, 'sea/tide-tables/SKILL.md'),
@@ -57,7 +55,7 @@ describe('VS Code with the packaged extension', () => {
   afterEach(async function () {
     if (this.currentTest.state !== 'failed') return;
     await page.screenshot({
-      path: path.join(ROOT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
+      path: path.join(PROJECT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
     });
     await page.keyboard.press('Escape');
     await code.command('File: Revert File');
@@ -117,11 +115,11 @@ describe('VS Code with the packaged extension', () => {
   });
 
   it('follows the active skill, and shows its markup as text', async () => {
-    await code.open('knots/SKILL.md');
+    await code.openSkill('knots');
     await panel.getByRole('heading', { name: 'knots' }).waitFor();
     await panel.locator('[data-key=tokens]').getByText(MARKUP).waitFor();
     assert.equal(await panel.locator('img').count(), 0);
-    await code.open('tide-tables/SKILL.md');
+    await code.openSkill('tide-tables');
   });
 
   it('fixes all on save', async () => {
@@ -197,11 +195,14 @@ describe('VS Code with the packaged extension', () => {
     await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await eventually(() => assert.match(read('land/skill-evaluation-trail-maps.md'), /^# .*trail-maps/));
     await page.locator('.tab.active', { hasText: 'skill-evaluation' }).waitFor();
-    await code.open('trail-maps/SKILL.md');
   });
 
   it('scores again after the server is restarted', async () => {
+    const serverId = () => execFileSync('pgrep', ['-f', `${code.profile}/.*cli.js lsp`], { encoding: 'utf8' });
+    const first = serverId();
     await code.command('Skillgauge: Restart Server');
+    await eventually(() => assert.ok(!serverId().includes(first)));
+    await code.openSkill('trail-maps');
     await code.clickText('# Trail maps');
     await page.keyboard.press('End');
     await page.keyboard.type(' again');

@@ -3,8 +3,9 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { PROJECT } from '../../support/cli.js';
 import { tempFolder } from '../../support/folders.js';
-import { findTool, ROOT } from './tools.js';
+import { findTool } from './tools.js';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -37,7 +38,9 @@ export async function startCodeServer({ settings = {}, trusted = true }) {
     // Its launcher runs the first `node` on PATH, which must be the one that it came with.
     PATH: `${path.dirname(program)}${path.delimiter}${process.env.PATH}`,
   };
-  await promisify(execFile)(program, [...common, '--install-extension', path.join(ROOT, 'skillgauge.vsix')], { env });
+  await promisify(execFile)(program, [...common, '--install-extension', path.join(PROJECT, 'skillgauge.vsix')], {
+    env,
+  });
 
   const serving = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', ...OFFLINE];
   if (trusted) serving.push('--disable-workspace-trust');

@@ -3,8 +3,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
-export const ROOT = path.resolve(import.meta.dirname, '../../..');
-export const CLI = path.join(ROOT, 'dist/cli.js');
 const TOOLS = process.env.SKILLGAUGE_TOOLS || path.join(os.homedir(), '.cache/skillgauge-tools');
 
 /** A program in `$SKILLGAUGE_TOOLS/NAME/bin`, or else on PATH. */

@@ -90,9 +90,11 @@ function workbenchIn(page: Page) {
     });
   }
 
-  async function open(file: string) {
+  /** Opens the SKILL.md in the folder of that name. */
+  async function openSkill(name: string) {
+    const file = `${name}/SKILL.md`;
     await command('Go to File...');
-    await pick(file, file.split('/').at(-2));
+    await pick(file, new RegExp(`^SKILL\\.md.*${name}`));
     await page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
   }
 
@@ -125,7 +127,7 @@ function workbenchIn(page: Page) {
     clickText,
     hover,
     codeAction,
-    open,
+    openSkill,
     goTo,
     saveUntil,
   };

@@ -2,7 +2,7 @@ import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult, SkillResult } from '../json.js';
 import { scoreText } from '../rubrics/parts.js';
-import { deltaOf } from '../wording.js';
+import { deltaOf, loadsIn } from '../wording.js';
 import { filterMenu, tagsOf } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
 import { bar, changeOf, nameOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
@@ -60,7 +60,6 @@ export function shareOf({ score, max }: ScoreResult): number {
 }
 
 function columnsFor(leading: RubricId, changed: boolean): Column[] {
-  const loading = (skill: SkillResult): number => targetsWhere(skill, 'intact', 'altered', 'hidden').length;
   const dropping = (skill: SkillResult): number => targetsWhere(skill, 'dropped').length;
   const change: Column = {
     title: 'Change',
@@ -89,9 +88,8 @@ function columnsFor(leading: RubricId, changed: boolean): Column[] {
     countColumn('Warnings', 'warning'),
     {
       title: 'Loads in',
-      key: (skill) => loading(skill) / (skill.targets.length || 1),
-      cell: (skill) =>
-        html`<span class="${dropping(skill) > 0 && 'poor'}">${loading(skill)} of ${skill.targets.length}</span>`,
+      key: (skill) => Number.parseInt(loadsIn(skill)),
+      cell: (skill) => html`<span class="${dropping(skill) > 0 && 'poor'}">${loadsIn(skill)}</span>`,
     },
     {
       title: 'Tokens',
