@@ -1,0 +1,55 @@
+// The command line beside two other checkers, which are installed from npm into a temporary folder.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { markdownTable } from '../../shared/src/text/escape.js';
+import { CLI } from '../support/cli.js';
+import { tempFolder } from '../support/folders.js';
+import { bySize, measure, quantile, workspaceOf } from './measure.js';
+
+const PEERS = ['skill-check@1.2.0', 'skill-tools@0.2.2'];
+const JSON_FORMAT = ['--format', 'json'];
+
+export function benchCommand(skills: string[]) {
+  const peer = installPeers();
+  // Without these two flags skill-check installs and runs an outside scanner.
+  const skillCheck = [peer('skill-check'), 'check', '.', '--no-security-scan', '--no-installs', ...JSON_FORMAT];
+  const all = workspaceOf(skills);
+  const one = workspaceOf([bySize(skills, 0.5)]).root;
+  const among = path.dirname(bySize(all.files, 0.5));
+  const env = { SKILLGAUGE_CACHE: tempFolder() };
+  const row = (label, runs, cwd, args) => {
+    const measured = Array.from({ length: runs }, () => measure(cwd, args, env));
+    const median = (key) =>
+      quantile(
+        measured.map((run) => run[key]),
+        0.5,
+      );
+    return [label, median('wall').toFixed(2), median('cpu').toFixed(2), median('megabytes').toFixed(0)];
+  };
+  const [cached, uncached] = [
+    [CLI, 'check'],
+    [CLI, 'check', '--no-cache', ...JSON_FORMAT],
+  ];
+  return markdownTable(
+    ['Run', 'Wall s', 'CPU s', 'Peak MB'],
+    [
+      row('All skills, skill-tools', 1, all.root, [peer('skill-tools'), 'check', 'skills', ...JSON_FORMAT]),
+      row('All skills, skill-check', 5, all.root, skillCheck),
+      row('All skills, no cache, JSON', 3, all.root, uncached),
+      row('All skills, filling the cache', 1, all.root, cached),
+      row('All skills, cached', 5, all.root, cached),
+      row('All skills, cached, JSON', 5, all.root, [...cached, ...JSON_FORMAT]),
+      row('One skill, skill-check', 9, one, skillCheck),
+      row('One skill, no cache, JSON', 9, one, uncached),
+      row('One skill with all as its rivals, cached, JSON', 9, among, [...cached, ...JSON_FORMAT]),
+      row('Ten times all skills, no cache, JSON', 1, workspaceOf(skills, skills.length * 10).root, uncached),
+    ],
+  );
+}
+
+function installPeers() {
+  const folder = tempFolder({ 'package.json': '{}' });
+  execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', '--no-audit', '--silent', ...PEERS]);
+  return (name: string) => fs.realpathSync(path.join(folder, 'node_modules/.bin', name));
+}

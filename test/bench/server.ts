@@ -1,0 +1,128 @@
+// The language server, driven over standard input and output. Memory is read with `ps`.
+import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { markdownTable } from '../../shared/src/text/escape.js';
+import { closeEditors, Editor } from '../support/lsp.js';
+import { bySize, quantile, timed, workspaceOf } from './measure.js';
+
+const SENTENCE = ' Read the gauge again before you go on, since it may be old.';
+const SIZES = { median: 0.5, '90th-percentile': 0.9, '99th-percentile': 0.99 };
+const INDEXING_MS = 8_000;
+
+export async function benchServer(skills: string[]) {
+  const rows = [...(await startRows(skills)), ...(await typingRows(skills))];
+  return markdownTable(['Work', 'Result'], rows);
+}
+
+async function startRows(skills: string[]) {
+  const median = bySize(skills, 0.5);
+  const rows = [];
+  for (const count of [1, 1_000]) {
+    const { root, files } = workspaceOf([median, ...skills], count);
+    const [starts, edits] = [[], []];
+    for (let run = 0; run < 5; run++) {
+      let editor;
+      starts.push(await timed(async () => (editor = await opened(root, files[0]))));
+      edits.push(...(await type(editor, files[0], middleOf(editor, files[0]), SENTENCE, 20)));
+      closeEditors();
+    }
+    rows.push([`First diagnostic after start, ${count} in the workspace`, `${quantile(starts, 0.5).toFixed(0)} ms`]);
+    rows.push([`Typing straight after start, ${count} in the workspace`, spread(edits)]);
+  }
+  return rows;
+}
+
+async function typingRows(skills: string[]) {
+  const { root, files } = workspaceOf(skills);
+  const editor = await opened(root, bySize(files, 0.7));
+  await setTimeout(INDEXING_MS);
+  await type(editor, bySize(files, 0.7), middleOf(editor, bySize(files, 0.7)), SENTENCE.repeat(3));
+
+  const rows = [];
+  for (const [size, share] of Object.entries(SIZES)) {
+    const file = bySize(files, share);
+    editor.open(file);
+    await editor.diagnostics(file);
+    const description = editor.at(file, /^description:.{0,24}/m.exec(editor.text(file))[0] + '|');
+    rows.push(
+      [`Edit in the body, ${size} size`, spread(await type(editor, file, middleOf(editor, file), SENTENCE))],
+      [
+        `Edit in the description, ${size} size`,
+        spread(await type(editor, file, description, ' tidal gauges'.repeat(4))),
+      ],
+      [`Opening and removing a fence near the top, ${size} size`, spread(await toggleFence(editor, file))],
+    );
+  }
+  rows.push([
+    'Memory after 0, 2,500, 5,000, 7,500 and 10,000 edits',
+    await memoryOverEdits(editor, bySize(files, 0.9)),
+  ]);
+  closeEditors();
+  return rows;
+}
+
+async function opened(root: string, file: string) {
+  const editor = new Editor(root);
+  await editor.initialize();
+  editor.open(file);
+  await editor.diagnostics(file);
+  return editor;
+}
+
+/** Milliseconds from an edit until its diagnostics and its lenses have both arrived. */
+function roundTrip(editor: Editor, file: string, text: string, start, end = start) {
+  editor.received.length = 0;
+  return timed(() => {
+    editor.change(file, text, { start, end });
+    return Promise.all([editor.diagnostics(file), editor.ask('codeLens', file)]);
+  });
+}
+
+async function type(editor: Editor, file: string, { line, character }, text: string, pause = 0) {
+  const times = [];
+  for (const [i, key] of [...text].entries()) {
+    times.push(await roundTrip(editor, file, key, { line, character: character + i }));
+    if (pause) await setTimeout(pause);
+  }
+  return times;
+}
+
+async function toggleFence(editor: Editor, file: string) {
+  const line = editor
+    .text(file)
+    .split('\n')
+    .findIndex((text) => text.startsWith('#'));
+  const [start, end] = [line, line + 1].map((at) => ({ line: at, character: 0 }));
+  const times = [];
+  for (let i = 0; i < 15; i++)
+    times.push(await roundTrip(editor, file, '```\n', start), await roundTrip(editor, file, '', start, end));
+  return times;
+}
+
+/** Types a letter and deletes it again, on line after line. */
+async function memoryOverEdits(editor: Editor, file: string) {
+  const lines = editor.end(file).line;
+  const resident = () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${editor.server.pid}`])) / 1024);
+  const samples = [resident()];
+  for (let pair = 1; pair <= 5_000; pair++) {
+    const [start, end] = [0, 1].map((character) => ({ line: pair % lines, character }));
+    await roundTrip(editor, file, 'x', start);
+    await roundTrip(editor, file, '', start, end);
+    if (pair % 1_250 === 0) samples.push(resident());
+  }
+  return `${samples.join(', ')} MB`;
+}
+
+function middleOf(editor: Editor, file: string) {
+  const lines = editor.text(file).split(/\r?\n/);
+  const middle = Math.floor(lines.length / 2);
+  const line = Math.max(
+    middle,
+    lines.findIndex((text, i) => i >= middle && /^(- )?[A-Z]/.test(text)),
+  );
+  return { line, character: lines[line].length };
+}
+
+function spread(times: number[]) {
+  return `${quantile(times, 0.5).toFixed(1)} ms, p95 ${quantile(times, 0.95).toFixed(1)}`;
+}
