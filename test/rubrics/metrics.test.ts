@@ -36,6 +36,7 @@ describeDimension('content-depth', [
   ['1,500 words with one block', 30, `${words(1497)}\n\n${COMMAND}`],
   ['3,000 words with three blocks and a pair', 80, `${words(2985)}\n\n${COMMAND}\n${COMMAND}\n${COMMAND}\n${PAIR}`],
   ['a bad example with no good one', 20, `${words(1497)}\n\n# ❌ BAD`],
+  ['a pair under plain labels', 40, `${words(1498)}\n\nBAD:\n\nGOOD:`],
   ['6,000 words, which are not capped at 3,000', 80, words(6000)],
   ['6,750 words', 90, words(6750)],
   ['9,000 words, capped with the sum', 100, words(9000)],
@@ -51,6 +52,7 @@ describeDimension('code-quality', [
   ['a spread and a message with dots', 25, block('ts', 'log("Loading...", ...rest);')],
   ['a placeholder among real code', 75, SOUND_PYTHON.replace('return depth - 1.2', 'return {}')],
   ['a typed, documented function that only passes', 0, block('python', 'def f(a: int):', '    """Doc."""', '    pass')],
+  ['a bare pass in any language', 0, block('text', 'pass')],
   ['JSON, where only the placeholder test applies', 100, block('json', '{ "port": "dover" }')],
   ['JSON with a gap', 0, block('json', '{ "port": ... }')],
   ['YAML without a comment', 50, block('yaml', 'port: dover')],
@@ -96,6 +98,7 @@ describeDimension('structure', [
 ]);
 
 describeDimension('constraints', [
+  ['one vague rule of four, after "•"', 75, '### MUST DO\n• Ask.\n• Ensure quality.\n• Wait.\n• Launch.'],
   ['no such headings', 0, '## Constraints\n\n- Keep a margin.'],
   [
     'three of four testable',
@@ -109,6 +112,10 @@ describeDimension('domain', [
   ['an unknown one', 100, inDomain('sailing', 'Read the table.')],
   ...['agent', 'cncf', 'coding', 'go', 'linux', 'trading'].map((name) => [`${name}, empty`, 0, inDomain(name, 'Go.')]),
   ['agent', 100, inDomain('agent', `${block('text', 'ask → route')}\nThe fallback follows code-philosophy.`)],
+  ['agent, with boxes for a diagram', 33.3, inDomain('agent', block('text', '| ask | -> | route |'))],
+  ['agent, with the boxes in prose', 33.3, inDomain('agent', '| ask | → | route |')],
+  ['agent, with a table', 0, inDomain('agent', '| ask | route |\n| --- | --- |')],
+  ['coding, with MUST NOT DO alone', 33.3, inDomain('coding', 'Keep to the Solid principles.\n\n### MUST NOT DO')],
   ['cncf', 100, inDomain('cncf', `## Purpose\n\n## Design\n\n${block('yaml', 'kind: Pod')}`)],
   ['coding', 100, inDomain('coding', `${PAIR}\n\nKeep it DRY.\n\n### MUST DO`)],
   ['coding, with a dry run and solid ground', 0, inDomain('coding', 'Do a dry run on solid ground.')],
@@ -126,6 +133,7 @@ describeDimension('stub-resistance', [
   ['no blocks in a reference skill', 100, { header: 'metadata:\n  role: reference', body: words(600) }],
   ['one stock step', 100, `${FULL}\nApply the pattern.`],
   ['two stock steps', 80, `${FULL}\nIdentify the use case. Apply the pattern.`],
+  ['the stock workflow as a chain', 80, `${FULL}\nWork as always: identify → apply → validate.`],
   ['a catch-all trigger', 80, { ...triggers('risk, ebb'), body: FULL }],
   ['a small file, capped', 20, `${COMMAND}\n${COMMAND}`],
   ['a sentinel, capped', 20, `${FULL}\n${block('python', '# TODO: implement')}`],

@@ -72,7 +72,7 @@ export const blockQualitiesOf = memoize(({ text, blocks }: Section): readonly Bl
 function qualityOf({ start, fence, language }: CodeBlock, code: string): BlockQuality {
   const tests = testsFor(language, code);
   const hasPass = tests === PYTHON && PASS_STATEMENT.test(code);
-  const hollow = !code.trim() || (hasPass && onlyPasses(code));
+  const hollow = ['', 'pass'].includes(code.trim()) || (hasPass && onlyPasses(code));
   const faults = Object.entries(tests).flatMap(([fault, test]) => (test.test(code) ? [] : (fault as CodeFault)));
   if (hollow || hasPass || PLACEHOLDER.test(code)) faults.push('placeholder');
   return {

@@ -12,10 +12,10 @@ const UNSPACED_RUN = /[\u0E00-\u0EFF\u1000-\u109F\u1780-\u17FF\u3000-\u30FF\u340
 const LABEL_START = /^[ \t]{0,40}(?:#{1,6}|\/\/|--|\/\*|\{\/\*|<!--|(?:[-*] )?\*\*)[ \t*]{0,4}/;
 const BAD_LABEL = pattern(
   'gim',
-)`${LABEL_START}(?:[❌✖✗]|(?:bad|wrong|incorrect)\b)|[❌✖✗].{0,8}\bbad\b|^#{2,6} .{0,80}\bbad\b`;
+)`${LABEL_START}(?:[❌✖✗]|(?:bad|wrong|incorrect)\b)|[❌✖✗].{0,8}\bbad\b|^#{2,6} .{0,80}\bbad\b|^bad:`;
 const GOOD_LABEL = pattern(
   'gim',
-)`${LABEL_START}(?:[✅✔✓]|(?:good|right|correct)\b)|[✅✔✓].{0,8}\bgood\b|^#{2,6} .{0,80}\bgood\b`;
+)`${LABEL_START}(?:[✅✔✓]|(?:good|right|correct)\b)|[✅✔✓].{0,8}\bgood\b|^#{2,6} .{0,80}\bgood\b|^good:`;
 
 /** The body's words, code included. */
 export const bodyWordsOf = memoize(({ sections }: Document): number =>

@@ -3,9 +3,9 @@ import type { Document } from '../skill/document.js';
 import { metadataOf } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
+import { anyOf } from '../text/pattern.js';
 import { slice } from '../text/span.js';
 import { examplePairsOf } from './depth.js';
-import { mustSectionsOf } from './must-rules.js';
 import { sectionsNamed } from './named-sections.js';
 
 /** Something that a skill of one domain has to contain. */
@@ -23,12 +23,19 @@ export interface Domain {
 }
 
 const ARROW_OR_BRANCH = /[├└▼→↓]|-->/;
+const BOXED_ARROW = /\|[^|\n]{0,200}\|[^|\n]{0,200}(?:[→▼]|->)[^|\n]{0,200}\|/;
+const STANDARD = anyOf([
+  /\b(?:OWASP|[Oo]wasp|SOLID|KISS|DRY(?![ -]RUN))\b/,
+  /\b(?:[Ss]olid|[Dd]ry|[Kk]iss) [Pp]rinciple/,
+]);
 const TYPED_SIGNATURE = /\bdef \w{1,80}\([^():]{0,400}:[^]{1,600}?\)\s{0,4}->/;
 
-const FLOW_DIAGRAM = inCode('an ASCII flow diagram', (_, code) => ARROW_OR_BRANCH.test(code));
-const MANIFEST = inCode(
-  'a YAML manifest with a "kind"',
-  (language, code) => /^ya?ml$/.test(language) && /^[ \t-]{0,40}kind:/m.test(code),
+const FLOW_DIAGRAM = inSomeSection(
+  'an ASCII flow diagram',
+  (section) => BOXED_ARROW.test(section.text) || hasCode(section, (_, code) => ARROW_OR_BRANCH.test(code)),
+);
+const MANIFEST = inSomeSection('a YAML manifest with a "kind"', (section) =>
+  hasCode(section, (language, code) => /^ya?ml$/.test(language) && /^[ \t-]{0,40}kind:/m.test(code)),
 );
 const EXAMPLE_PAIR: Requirement = {
   what: 'a BAD and a GOOD example side by side',
@@ -59,8 +66,8 @@ const DOMAINS: readonly Domain[] = [
     structural: EXAMPLE_PAIR,
     requirements: [
       EXAMPLE_PAIR,
-      inText('a reference to OWASP, SOLID, DRY or KISS', /\b(?:OWASP|[Oo]wasp|SOLID|KISS|DRY(?![ -]RUN))\b/),
-      asSection('a "MUST DO" section', mustSectionsOf),
+      inText('a reference to OWASP, SOLID, DRY or KISS', STANDARD),
+      asSection('a "MUST DO" section', sectionsNamed(/^must do\b/)),
     ],
   },
   {
@@ -100,10 +107,8 @@ function inText(what: string, sign: RegExp): Requirement {
   return inSomeSection(what, ({ text }) => sign.test(text));
 }
 
-function inCode(what: string, holds: (language: string, code: string) => boolean): Requirement {
-  return inSomeSection(what, ({ text, blocks }) =>
-    blocks.some((block) => block.kind === 'code' && holds(block.language, slice(text, block.content))),
-  );
+function hasCode({ text, blocks }: Section, holds: (language: string, code: string) => boolean): boolean {
+  return blocks.some((block) => block.kind === 'code' && holds(block.language, slice(text, block.content)));
 }
 
 function inSomeSection(what: string, holds: (section: Section) => boolean): Requirement {

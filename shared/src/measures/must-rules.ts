@@ -42,10 +42,19 @@ export const mustRulesOf = memoize((document: Document): MustRules => {
 const vaguenessIn = memoize((section: Section): readonly (Span | undefined)[] => {
   const paragraphs = section.blocks.filter((block) => block.kind === 'paragraph');
   const items = paragraphs.filter(({ marker }) => marker);
-  return (items.length > 0 ? items : paragraphs)
+  return (items.length > 0 ? items : paragraphs.flatMap((paragraph) => splitAtBullets(paragraph, section)))
     .filter(({ start }) => !section.text.startsWith('[TODO', start))
     .map((rule) => {
       const match = VAGUE.exec(slice(proseOf(section), rule));
       return match && !isQuoted(section, rule.start + match.index) ? matchSpan(match, rule.start) : undefined;
     });
 });
+
+/** To Markdown, lines that start with "•" are one paragraph. */
+function splitAtBullets({ start, end }: Span, { text }: Section): Span[] {
+  const starts = [
+    start,
+    ...Array.from(text.slice(start, end).matchAll(/\n[ \t]{0,8}•/g), ({ index }) => start + index),
+  ];
+  return starts.map((from, i) => ({ start: from, end: starts[i + 1] ?? end }));
+}

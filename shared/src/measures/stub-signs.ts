@@ -21,6 +21,7 @@ const GENERIC_STEP = anyOf(
     /validate and test the implementation/,
     /iterate based on results/,
     /follow best practices/,
+    /identify(?= (?:→|->) apply (?:→|->) validate)|(?<=identify (?:→|->) )apply (?:→|->) validate/,
   ],
   'gi',
 );

@@ -23,7 +23,7 @@ export const CODE_QUALITY: Criterion = {
     const worst = weak.reduce((a, b) => (b.quality.share < a.quality.share ? b : a));
     return {
       share: sum(blocks, ({ quality }) => quality.share) / blocks.length,
-      text: `Points are lost in ${weak.length} of ${counted(blocks.length, 'code block')}. Start with the weakest: ${remedyFor(worst.quality)}.`,
+      text: `Points are lost in ${weak.length} of ${counted(blocks.length, 'code block')}. The weakest is this one: ${remedyFor(worst.quality)}.`,
       at: shift(worst.quality.at, worst.start),
       rule: weakCodeBlock,
     };
