@@ -94,6 +94,26 @@ describe('the evaluator rubric', () => {
     assert.deepEqual(refused('license: MIT', ['claude-upload']), []);
   });
 
+  it('keeps 5 in frontmatter for a description that also has a boundary', () => {
+    const clear =
+      'description: Finds safe launch windows in a harbour tide table. Use when the user plans a kayak trip, asks about high water, checks a slipway, compares ports or times a crossing.';
+    const frontmatterOf = (header) => dimensionsOf(scoreOf({ ...STRONG, header })).frontmatter;
+    assert.deepEqual([frontmatterOf(clear), frontmatterOf(`${clear} Not for weather forecasts.`)], [4, 5]);
+    const issues = detailsOf({ ...STRONG, header: clear }).issues.filter(({ text }) => text.includes('not for'));
+    assert.deepEqual(
+      issues.map(({ severity }) => severity),
+      ['Minor'],
+    );
+  });
+
+  it('keeps 5 in progressive disclosure for a skill that uses its third level', () => {
+    const oneFile = { body: STRONG.body.replace(/^.*(?:references|scripts)\/.*$/gm, '') };
+    assert.deepEqual(
+      [oneFile, STRONG].map((example) => dimensionsOf(scoreOf(example))['progressive-disclosure']),
+      [4, 5],
+    );
+  });
+
   it('says which parts the description lacks', () => {
     const lacks = (text) => detailsOf({ header: `description: ${text}` }).descriptionLacks;
     assert.deepEqual(lacks('Finds launch windows in a tide table.'), ['when', 'trigger words', 'boundary']);

@@ -1,5 +1,4 @@
 // The three dimensions that ask how the skill sits in an agent's context and workflow.
-import { descriptionOf } from '../../measures/description.js';
 import { referenceFilesOf } from '../../measures/design.js';
 import { hardCodedHomePath } from '../../rules/bundle/hard-coded-home-path.js';
 import { missingFile } from '../../rules/bundle/missing-file.js';
@@ -8,8 +7,7 @@ import { competingDescription } from '../../rules/library/competing-description.
 import { duplicateName } from '../../rules/library/duplicate-name.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destructive-step.js';
-import { placeOfField } from '../../skill/skill.js';
-import { cappedBy, enough, freeOf, graded, byCues, worth } from '../criteria.js';
+import { cappedBy, enough, freeOf, byCues, worth } from '../criteria.js';
 import { triggerPhrases } from '../description.js';
 import { bodyDimension, standIn } from '../estimated.js';
 import { fitsTheTask } from '../judge/freedom.js';
@@ -18,7 +16,20 @@ import { procedure, reasons } from '../judge/mindset.js';
 import { size } from '../judge/pattern.js';
 import { layers, leanBody, loadingCues } from '../judge/progressive-disclosure.js';
 import type { Criterion } from '../rubric.js';
+import { boundary } from './frontmatter.js';
 import { anchored, ONE_TO_FIVE } from './scale.js';
+
+/** However short, one file earns half at most: a 5 is for a skill that uses all three levels. */
+const threeLevels: Criterion = {
+  ...worth(4, layers),
+  award(evidence) {
+    const award = layers.award(evidence);
+    if (!award || referenceFilesOf(evidence.skill).length > 0) return award;
+    const asItIs =
+      'One file is enough at this size, and earns 4. A 5 takes detail that waits in reference files until it is needed.';
+    return { ...award, share: award.share / 2, text: award.share < 1 ? award.text : asItIs };
+  },
+};
 
 const oneLevelDeep = freeOf({
   label: 'References one level deep',
@@ -34,7 +45,7 @@ export const progressiveDisclosure = bodyDimension({
   shortName: 'Disclosure',
   ...ONE_TO_FIVE,
   weight: 0.15,
-  criteria: [worth(5, leanBody), worth(4, layers), worth(4, loadingCues), oneLevelDeep, worth(3, expertShare)],
+  criteria: [worth(5, leanBody), threeLevels, worth(4, loadingCues), oneLevelDeep, worth(3, expertShare)],
   caps: [cappedBy([missingFile], 3, 'error')],
   question: anchored(
     'Does the skill use its three levels well: frontmatter to be chosen, body for the core, files for the rest?',
@@ -47,23 +58,6 @@ export const progressiveDisclosure = bodyDimension({
     ],
   ),
 });
-
-const boundary: Criterion = {
-  label: 'A stated boundary',
-  points: 3,
-  basis: 'estimated',
-  award({ skill }) {
-    const description = descriptionOf(skill);
-    if (description && (!description.english || description.manualOnly)) return undefined;
-    const advice = 'Say in the description what the skill is not for, so that neighbouring requests go elsewhere.';
-    return graded(
-      description?.boundary ? 1 : 0,
-      'It says what it is not for.',
-      advice,
-      placeOfField(skill, 'description'),
-    );
-  },
-};
 
 const noRival = freeOf({
   label: 'No rival',

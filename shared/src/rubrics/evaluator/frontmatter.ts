@@ -1,6 +1,7 @@
 import { NAME_LIMIT } from '../../hosts/fields.js';
 import { RESERVED_WORD } from '../../hosts/models/claude-upload.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
+import { descriptionOf } from '../../measures/description.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
@@ -71,9 +72,26 @@ const descriptionFormat: Criterion = {
   },
 };
 
+export const boundary: Criterion = {
+  label: 'A stated boundary',
+  points: 3,
+  basis: 'estimated',
+  award({ skill }) {
+    const description = descriptionOf(skill);
+    if (description && (!description.english || description.manualOnly)) return undefined;
+    const advice = 'Say in the description what the skill is not for, so that neighbouring requests go elsewhere.';
+    return graded(
+      description?.boundary ? 1 : 0,
+      'It says what it is not for.',
+      advice,
+      placeOfField(skill, 'description'),
+    );
+  },
+};
+
 const fitsPlatform: Criterion = {
   label: 'Fields that the platform accepts',
-  points: 4,
+  points: 5,
   basis: 'measured',
   award(evidence) {
     const rejected = rejectedFieldsOf(evidence.skill);
@@ -97,10 +115,10 @@ export const frontmatter: Dimension = {
   shortName: 'Frontmatter',
   ...ONE_TO_FIVE,
   weight: 0.25,
-  criteria: [nameFormat, descriptionFormat, saysWhat(3), saysWhen(4), triggerPhrases(5), fitsPlatform],
+  criteria: [nameFormat, descriptionFormat, saysWhat(4), saysWhen(4), triggerPhrases(5), boundary, fitsPlatform],
   caps: [unusableFrontmatter],
   question: anchored('Is the name well formed, and would the description bring the skill in for the right requests?', [
-    'What and when are both exact, with several phrases that a user would type.',
+    'What and when are both exact, with several phrases that a user would type and a word on what it is not for.',
     'What and when are clear; some likely requests are not covered.',
     'It says what the skill does, but hardly when.',
     'It is vague, or has fields that the platform refuses.',

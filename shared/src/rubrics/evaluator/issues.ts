@@ -4,7 +4,7 @@ import { documentIn } from '../../skill/skill.js';
 import { applyEdits } from '../../text/edits.js';
 import { lineAround, shift, slice } from '../../text/span.js';
 import type { Cap, DimensionScore, Evidence, Reason, ScoreEntry } from '../rubric.js';
-import { unusableFrontmatter } from './frontmatter.js';
+import { boundary, unusableFrontmatter } from './frontmatter.js';
 import { noBody } from './instructions.js';
 
 export const ISSUE_SEVERITIES = ['Critical', 'Major', 'Minor'] as const;
@@ -50,7 +50,7 @@ export function issuesOf(dimensions: readonly DimensionScore[], evidence: Eviden
 }
 
 function severityOf({ share, criterion }: ScoreEntry, { dimension, score }: DimensionScore): Issue['severity'] {
-  if (share >= 0.5 || MINOR_DIMENSIONS.has(dimension.id)) return 'Minor';
+  if (share >= 0.5 || criterion === boundary || MINOR_DIMENSIONS.has(dimension.id)) return 'Minor';
   const isWeak = (score ?? 0) <= WORKS_BUT_COULD_IMPROVE && (criterion?.points ?? Infinity) > 2;
   return isWeak || dimension.id === 'frontmatter' ? 'Major' : 'Minor';
 }
