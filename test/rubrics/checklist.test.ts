@@ -71,6 +71,9 @@ describe('checklist: each check', () => {
     ],
     ['a command that is not installed', 'S07 warn', machine(false, [])],
     ['a link to nothing', 'S08 fail', step('Read [the guide](guide/start.md).')],
+    ['an order to read from a folder that is not shipped', 'S08 fail', step('Read `assets/chart.csv` first.')],
+    ['a mere mention of such a path', 'S08 warn', step('The heights are those of `assets/chart.csv`.')],
+    ['such a path as an output', '', step('Save the heights to `assets/chart.csv`.')],
     ['a link to a renamed file', 'S08 fail, S10 fail', step('Read [the ports](references/port.md).')],
     ['a listed file that is absent', 'S08 fail, S09 warn', { body: `${EXEMPLARY.body}\n- stop.sh → stops it` }],
     ["another skill's file in the list", '', { body: `${EXEMPLARY.body}\n\nDependencies:\n\n- stop.sh → stops it` }],
@@ -125,6 +128,10 @@ describe('checklist: the whole', () => {
       result.details.checks.map(({ id }) => id),
       Array.from({ length: 26 }, (_, i) => `S${String(i + 1).padStart(2, '0')}`),
     );
+  });
+
+  it('gives the version as it is stated, well formed or not', () => {
+    assert.equal(scored(header('"1.1.0"', '"2.0"')).details.version, '2.0');
   });
 
   it('leaves a skipped check out of the score', () => {

@@ -1,6 +1,7 @@
 import { placeOfHeading } from '../../measures/named-sections.js';
 import { neededCommandsOf } from '../../measures/needed-commands.js';
 import { contentsOf } from '../../measures/references/contents.js';
+import { referringSections } from '../../measures/references/index.js';
 import { folderOf } from '../../measures/references/paths.js';
 import { missingFile } from '../../rules/bundle/missing-file.js';
 import { wrongCasePath } from '../../rules/bundle/wrong-case-path.js';
@@ -13,12 +14,14 @@ import {
 } from '../../rules/conventions/checklist/stale-file-list.js';
 import type { RuleFinding } from '../../rules/run.js';
 import type { Skill } from '../../skill/skill.js';
-import { slice } from '../../text/span.js';
+import { shift, slice } from '../../text/span.js';
+import { excerpt } from '../../text/wording.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
 import type { Evidence } from '../rubric.js';
 import { isCertain, NOT_GATHERED, unlessFound, withoutFolder, type Check, type Problem } from './check.js';
 
 const PATH_RULES = [missingFile, wrongCasePath];
+const IN_BUNDLE_FOLDER = /^(?:references|scripts|assets)\//;
 
 export const CURRENCY_CHECKS: readonly Check[] = [
   {
@@ -43,7 +46,9 @@ export const CURRENCY_CHECKS: readonly Check[] = [
     fix: 'Ship the file, or correct the path.',
     rules: PATH_RULES,
     problem: (evidence) =>
-      absentListedFile(evidence.skill) ?? pathProblem(findingsOfAll(evidence, PATH_RULES).filter(({ file }) => !file)),
+      absentListedFile(evidence.skill) ??
+      reasonFrom(findingsOfAll(evidence, PATH_RULES).filter((finding) => !finding.file && isCertain(finding))) ??
+      unshippedFile(evidence.skill),
     skip: withoutFolder,
   },
   {
@@ -73,11 +78,20 @@ export const CURRENCY_CHECKS: readonly Check[] = [
   },
 ];
 
-/** A path that may as well be one of the user's project is worth a warning, not a failure. */
-function pathProblem(findings: readonly RuleFinding[]): Problem | undefined {
-  const certain = findings.filter(isCertain);
-  const doubtful = reasonFrom(findings.filter(({ severity }) => severity === 'info'));
-  return reasonFrom(certain) ?? (doubtful && { ...doubtful, severity: 'warning' });
+/**
+ * The paths that `missing-file` leaves alone because they may be the project's. The checklist asks for them all the
+ * same, but only one that the agent is told to read or run fails it.
+ */
+function unshippedFile(skill: Skill): Problem | undefined {
+  const sections = skill.bundle ? referringSections(skill, skill.bundle, skill.folder) : [];
+  const problems = sections.flatMap(({ references, start }) =>
+    references.flatMap(({ target, at }): Problem | [] => {
+      if (target.kind !== 'missing' || !IN_BUNDLE_FOLDER.test(target.path)) return [];
+      const text = `${excerpt(target.path, 120)} is neither in the skill nor in a folder above it.`;
+      return { text, at: shift(at, start), severity: target.ordered ? 'critical' : 'warning' };
+    }),
+  );
+  return problems.find(({ severity }) => severity === 'critical') ?? problems[0];
 }
 
 function absentListedFile(skill: Skill): Problem | undefined {

@@ -1,6 +1,8 @@
-import { versionOf } from '../../rules/conventions/checklist/nonstandard-version.js';
+import { maskSecrets } from '../../measures/secrets.js';
+import { metadataOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoizeWith } from '../../text/memo.js';
+import { excerpt } from '../../text/wording.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
 import type { Award, Criterion, Evidence, Rubric } from '../rubric.js';
 import { weightedTotal } from '../totals.js';
@@ -57,7 +59,7 @@ export const checklist: Rubric = {
     };
   },
   details: (_dimensions, evidence): ChecklistDetails => ({
-    version: versionOf(evidence.skill),
+    version: statedVersionOf(evidence.skill),
     checks: resultsOf(evidence),
   }),
 };
@@ -66,6 +68,13 @@ interface Outcome {
   readonly result: CheckResult;
   /** Absent for a skip. */
   readonly award?: Award;
+}
+
+/** Whether or not it has the form that S01 asks for. */
+function statedVersionOf({ frontmatter }: Skill): string | undefined {
+  const version = metadataOf(frontmatter, 'version');
+  const isGiven = (typeof version === 'string' && version !== '') || typeof version === 'number';
+  return isGiven ? excerpt(maskSecrets(String(version)), 100) : undefined;
 }
 
 function criterionOf(check: Check): Criterion {
