@@ -16,6 +16,16 @@ const offsets = (count) => block('ini', ...Array.from({ length: count }, (_, n) 
 const lines = (count) =>
   Array.from({ length: count }, (_, n) => `- Add ${n} min at port${unique(n)} on ebb.`).join('\n');
 
+const TEXTBOOK = `# Tides
+
+On the tides and their ways.
+
+## The sea
+
+The sea rises and falls along most coasts of the world. The moon pulls the water towards itself as the earth
+turns beneath it. Sailors have watched these movements for many centuries. Harbours publish their predictions a year
+ahead of time. People who paddle small boats take an interest in them as well.`;
+
 describe('audit: the verdict', () => {
   for (const [scores, mean, verdict] of [
     [[5, 5, 5, 5, 5], 5, 'PASS'],
@@ -56,6 +66,12 @@ describe('audit: the structural gate', () => {
 
   it('holds the name to the folder, even where no target host does', () => {
     assert.deepEqual(gateOf({ header: 'name: other-name' }, claude), ['name-mismatch']);
+  });
+
+  it('asks for a name, even where no target host does', () => {
+    const nameless = { text: `---\n${SOUND_FIELDS.description}\n---\n${STRONG.body}` };
+    assert.deepEqual([gateOf(nameless, claude).length, scored(nameless, claude).verdict], [1, 'FAIL']);
+    assert.deepEqual(gateOf(nameless), ['missing-name']);
   });
 
   it('allows a description of 1,024 characters and no more', () => {
@@ -105,6 +121,15 @@ describe('audit: the anchors', () => {
     ['a block of 60 lines', 'context', 4, plus(offsets(58))],
     ['a block of 59 lines', 'context', 5, plus(offsets(57))],
     ['over the budget with a bulky block', 'context', 2, plus(offsets(500))],
+    ['400 lines in one file', 'context', 3, { body: lines(400), files: {} }],
+    ['400 lines beside a reference file', 'context', 4, { body: lines(400) }],
+    [
+      'an instruction given twice',
+      'context',
+      4,
+      plus(`## Margins\n\n${'Always add half an hour of margin.\n\n'.repeat(2)}`),
+    ],
+    ['mostly what a model knows', 'context', 3, { body: TEXTBOOK }],
     ['far over the budget', 'context', 1, plus(lines(1100))],
     ['an unscoped shell', 'portability', 4, { header: 'allowed-tools: Bash' }],
     ["Claude Code's own fields", 'portability', 5, { header: 'argument-hint: "[port]"\ncontext: fork' }],
@@ -119,6 +144,18 @@ describe('audit: the anchors', () => {
       'portability',
       2,
       { header: 'compatibility: Codex', body: 'Use the AskUserQuestion tool.' },
+    ],
+    [
+      'ToolSearch on another host',
+      'portability',
+      2,
+      { header: 'compatibility: Codex', body: 'Call ToolSearch first.' },
+    ],
+    [
+      'a question with a fallback',
+      'portability',
+      5,
+      { header: 'compatibility: Codex', body: 'Use AskUserQuestion, or a numbered list.' },
     ],
     ['a contradicted claim', 'portability', 1, { header: 'compatibility: Works offline.', body: 'Run `git clone x`.' }],
     ['a skill that only reads', 'safety', 5, steps('git log', 'git diff')],
@@ -138,6 +175,18 @@ describe('audit: the anchors', () => {
 });
 
 describe('audit: the measurements', () => {
+  it("name each of the source's host mechanisms", () => {
+    const body =
+      'Call ToolSearch and the SlashCommand tool on claude-opus-4-1. Read ~/.claude/x and the plugin folder agents/.';
+    assert.deepEqual(scored({ body }).details.measurements.hostMechanisms, [
+      'ToolSearch',
+      'SlashCommand',
+      'claude-opus-4-1',
+      '~/.claude/',
+      "a plugin's agents/",
+    ]);
+  });
+
   it('are all given', () => {
     const body = `# Tides\n\n### Ports\n\n${block('', 'a', 'b')}\n\nUse the TodoWrite tool; otherwise keep a list. Read [it](a.md).`;
     const files = { 'a.md': 'See [more](b.md).', 'b.md': 'Dover.', 'c.md': 'Deal.' };

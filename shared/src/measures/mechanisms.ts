@@ -21,7 +21,7 @@ export interface Mechanism extends Span {
 }
 
 const CLAUDE_TOOLS =
-  /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|subagent_type)\b|\b(?:Task|Agent|Skill)(?=[`*]{0,2} tool\b)|\bWeb(?:Fetch|Search)\b/;
+  /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|ToolSearch|subagent_type)\b|\b(?:Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)|\bWeb(?:Fetch|Search)\b/;
 const escaped = (text: string): RegExp => new RegExp(text.replace(/[$[\]{}]/g, '\\$&'));
 const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId[], form: RegExp])[] = [
   ['tool', ['claude-code'], CLAUDE_TOOLS],
@@ -51,7 +51,7 @@ const TOOL = /tool|variable|host|\w{1,20}(?:Question|Write)/;
 const FALLBACK = pattern('gi')`
   \b(?:(?:if|when|where) (?!the (?!${TOOL})\w{1,20} (?:is|are) )(?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no|(?:not|\w{2,4}n't) have|(?:has|have) (?:it|one|that|this|such)\b|is missing|exists?)\b)|
   without (?:it|that tool|this tool)\b|
-  (?:or|its|an?|the|host's|platform's) equivalent|fall(?:s|ing)? ?back|(?:in|on|for) ${OTHER_HOSTS}|
+  (?:or|its|an?|the|host's|platform's) equivalent|fall(?:s|ing)? ?back|(?:plain|normal) chat|(?:or|otherwise|else),? (?:[a-z]{1,12} ){0,4}numbered list|(?:in|on|for) ${OTHER_HOSTS}|
   (?:otherwise|elsewhere),? (?:just )?(?:ask|use|keep|list|do|run))`;
 const NAMES_HOST =
   /\b(?:[Ii]n|[Oo]n|[Ff]or|[Uu]nder) (?:Claude Code|Codex|Gemini CLI|VS Code|OpenClaw|Cursor)\b|\b(?:Claude Code|Codex)\W{0,3}[:)|]/;

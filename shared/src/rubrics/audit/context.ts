@@ -1,10 +1,12 @@
 import { bodyLinesOf } from '../../measures/depth.js';
+import { referenceFilesOf } from '../../measures/design.js';
 import { tokensOf } from '../../measures/size.js';
 import { substanceOf } from '../../measures/substance.js';
 import { bodyTooLong } from '../../rules/body/body-too-long.js';
 import { costlySection } from '../../rules/body/costly-section.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { largeInlineBlock } from '../../rules/conventions/audit/large-inline-block.js';
+import { repeatedInstruction } from '../../rules/instructions/repeated-instruction.js';
 import { optionOf } from '../../rules/rule.js';
 import { sum } from '../../text/numbers.js';
 import { counted } from '../../text/wording.js';
@@ -18,24 +20,24 @@ import {
   startOfBody,
   startOfSection,
 } from '../criteria.js';
-import type { Cap, Criterion } from '../rubric.js';
+import { mostlyRedundant } from '../judge/knowledge-delta.js';
+import type { Cap, Criterion, Evidence } from '../rubric.js';
 import { category, HIGHEST, LOWEST, question } from './category.js';
 
 const BULK_RULES = [largeInlineBlock, costlySection];
 /** Shares of the body that say nothing: filler, bare topics, keyword lists and repeats. */
 const IDLE = { lean: 0.1, padded: 0.3 };
+/** From this share of the budget on, a skill should have moved something to a reference file. */
+const SPLIT_FROM = 0.8;
 
 const size: Criterion = {
   label: 'Size',
   points: 1,
   basis: 'measured',
   rules: [bodyTooLong],
-  award({ skill, context }) {
-    const [lines, tokens] = [bodyLinesOf(skill), tokensOf(skill).body];
-    const used = Math.max(
-      lines / optionOf(bodyTooLong, 'lines', context),
-      tokens / optionOf(bodyTooLong, 'tokens', context),
-    );
+  award(evidence) {
+    const { skill } = evidence;
+    const [lines, tokens, used] = [bodyLinesOf(skill), tokensOf(skill).body, budgetUsed(evidence)];
     const cost = `The body has ${counted(lines, 'line')} and about ${counted(tokens, 'token')}`;
     const advice = `${cost}, ${Math.round(used * 100)}% of its budget. Move what only some tasks need to reference files.`;
     const award = graded(ramp(used, 1, 0.5), `${cost}.`, advice, startOfBody(skill));
@@ -62,6 +64,22 @@ const padded: Cap = {
   limit(evidence) {
     const award = lean.award(evidence);
     return award?.share === 0 ? { text: 'A padded body earns 3 at most.', at: award.at, most: 3 } : undefined;
+  },
+};
+
+const saysLittleNew: Cap = {
+  limit(evidence) {
+    const limit = mostlyRedundant.limit(evidence);
+    return limit && { ...limit, most: 3 };
+  },
+};
+
+const unsplit: Cap = {
+  limit(evidence) {
+    if (budgetUsed(evidence) < SPLIT_FROM || referenceFilesOf(evidence.skill).length > 0) return undefined;
+    const text =
+      'A body this long, all in one file, earns 3 at most. Move what only some tasks need to reference files.';
+    return { most: 3, text, at: startOfBody(evidence.skill) };
   },
 };
 
@@ -94,5 +112,12 @@ export const context = category({
     }),
   ],
   caps: [overBudget, cappedBy([bodyTooLong], LOWEST, 'warning'), cappedWhenThin(LOWEST, HIGHEST, 50)],
-  estimatedCaps: [padded],
+  estimatedCaps: [padded, saysLittleNew, unsplit, cappedBy([repeatedInstruction], 4)],
 });
+
+function budgetUsed({ skill, context }: Evidence): number {
+  return Math.max(
+    bodyLinesOf(skill) / optionOf(bodyTooLong, 'lines', context),
+    tokensOf(skill).body / optionOf(bodyTooLong, 'tokens', context),
+  );
+}

@@ -8,13 +8,15 @@ import { RULES } from '../../rules/index.js';
 import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';
+import { whyUnusable } from '../frontmatter.js';
 import { nameUnlikeFolder } from '../name.js';
 import type { Evidence, Reason } from '../rubric.js';
 
 export const DISCOVERY_LIMIT = 1536;
 
 /** Any one of these fails the audit, whatever the scores. */
-export function structuralErrorsOf({ skill, findingsOf }: Evidence): Reason[] {
+export function structuralErrorsOf(evidence: Evidence): Reason[] {
+  const { skill, findingsOf } = evidence;
   const errors: Reason[] = [];
   for (const rule of RULES) {
     if (rule.convention) continue;
@@ -22,14 +24,18 @@ export function structuralErrorsOf({ skill, findingsOf }: Evidence): Reason[] {
       if (severity === 'error') errors.push({ text: message, at, file, rule });
     }
   }
-  // For most hosts these three are no error, but for the audit they are.
-  const own = [nameUnlikeFolder(skill), ...overLimits(skill)].filter((reason) => reason !== undefined);
+  // For some hosts these are no error, but for the audit they are.
+  const missingField = skill.frontmatter.valid && !skill.unread ? whyUnusable(evidence) : undefined;
+  const own = [missingField, nameUnlikeFolder(skill), ...overLimits(skill)].filter((reason) => reason !== undefined);
   return [...errors, ...own.filter((reason) => !errors.some((error) => isSameFault(error, reason)))];
 }
 
 /** A malformed name is unlike its folder too. */
 function isSameFault(one: Reason, other: Reason): boolean {
-  return one.rule === other.rule || (one.rule === invalidName && other.rule === nameMismatch);
+  const isSamePlace = one.file === undefined && one.at?.start === other.at?.start;
+  return (
+    (other.rule ? one.rule === other.rule : isSamePlace) || (one.rule === invalidName && other.rule === nameMismatch)
+  );
 }
 
 /** The characters that a host lists for the skill. */

@@ -1,3 +1,4 @@
+import type { Section } from '../../markdown/types.js';
 import { bodyLinesOf } from '../../measures/depth.js';
 import { largestInlineBlockOf, type InlineBlock } from '../../measures/inline-blocks.js';
 import { fallbacksOf, mechanismsOf } from '../../measures/mechanisms.js';
@@ -8,6 +9,7 @@ import { untaggedFence } from '../../rules/body/untagged-fence.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
 import { positionAt } from '../../skill/document.js';
+import { memoize } from '../../text/memo.js';
 import { round, sum } from '../../text/numbers.js';
 import { excerpt } from '../../text/wording.js';
 import type { Evidence } from '../rubric.js';
@@ -32,12 +34,20 @@ export interface Measurements {
 }
 
 const MOST_MECHANISMS = 10;
+/** Model ids and Claude Code's own folders. They are listed and cost nothing, since a skill may well be about them. */
+const CLAUDE_NAME =
+  /\bclaude-(?:opus|sonnet|haiku|fable)(?:-\d{1,8}){0,3}\b|~\/\.claude\/|\bplugin\b[^\n]{0,120}?\bagents\//g;
+
+const claudeNamesIn = memoize(({ text }: Section): readonly string[] =>
+  Array.from(text.matchAll(CLAUDE_NAME), ([name]) => (name.startsWith('plugin') ? "a plugin's agents/" : name)),
+);
 
 export function measurementsOf({ skill, context, findingsOf }: Evidence): Measurements {
   const block = largestInlineBlockOf(skill);
-  const mechanisms = new Set(
-    mechanismsOf(skill).map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
-  );
+  const mechanisms = new Set([
+    ...mechanismsOf(skill).map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
+    ...skill.sections.flatMap(({ section }) => claudeNamesIn(section)),
+  ]);
   return {
     lines: bodyLinesOf(skill),
     tokens: tokensOf(skill).body,

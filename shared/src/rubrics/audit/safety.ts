@@ -35,7 +35,7 @@ export const safety = category({
       label: 'No risky steps',
       points: 1,
       rules: RISK_RULES,
-      praise: 'No further risky command or instruction.',
+      praise: 'No command or instruction is risky.',
     }),
     freeOf({ label: 'Dependencies', points: 1, rules: [undeclaredDependency], praise: 'No dependency goes unnamed.' }),
     freeOf({ label: 'Loud failure', points: 1, rules: [silentScriptFailure], praise: 'No script hides a failure.' }),

@@ -6,7 +6,10 @@ import {
   type Freedom,
   type Pattern,
 } from '../../measures/design.js';
-import { knowledgeSharesOf } from '../../measures/knowledge.js';
+import { knowledgeMarksOf, knowledgeSharesOf, type KnowledgeMark } from '../../measures/knowledge.js';
+import { positionAt } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import { startOfSection } from '../criteria.js';
 import type { DimensionScore, Evidence, Rubric } from '../rubric.js';
 import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
@@ -19,9 +22,13 @@ import { progressiveDisclosure } from './progressive-disclosure.js';
 import { specification } from './specification.js';
 import { usability } from './usability.js';
 
+type PerMark<Value> = Readonly<Record<Lowercase<KnowledgeMark>, Value>>;
+
 export type JudgeDetails = {
   /** Percentages of the content. They add up to 100, or to 0 for an empty body. */
-  readonly knowledge: { readonly expert: number; readonly activation: number; readonly redundant: number };
+  readonly knowledge: PerMark<number>;
+  /** The first line of each section that has the mark. */
+  readonly sections: PerMark<readonly number[]>;
   /** Over half of the content is redundant. */
   readonly rework: boolean;
   readonly strengths: readonly string[];
@@ -59,10 +66,21 @@ function detailsOf(dimensions: readonly DimensionScore[], { skill }: Evidence): 
   const redundant = Math.round(100 * (Expert + Activation + Redundant)) - expert - activation;
   return {
     knowledge: { expert, activation, redundant },
+    sections: {
+      expert: linesMarked(skill, 'Expert'),
+      activation: linesMarked(skill, 'Activation'),
+      redundant: linesMarked(skill, 'Redundant'),
+    },
     rework: needsRework(skill),
     strengths: strengthsOf(dimensions),
     pattern: patternOf(skill),
     fragility: fragilityOf(skill.frontmatter).fragility,
     freedom: freedomOf(skill),
   };
+}
+
+function linesMarked(skill: Skill, wanted: KnowledgeMark): number[] {
+  return knowledgeMarksOf(skill)
+    .filter(({ mark }) => mark === wanted)
+    .map((section) => positionAt(skill, startOfSection(section).start).line + 1);
 }

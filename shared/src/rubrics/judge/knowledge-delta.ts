@@ -82,7 +82,7 @@ export const specifics = enough({
   advice: 'Name the exact commands, files, values and limits. A model can supply the general picture itself.',
 });
 
-const mostlyRedundant: Cap = {
+export const mostlyRedundant: Cap = {
   limit({ skill }) {
     if (!needsRework(skill)) return undefined;
     const text = 'Over half of the content is redundant. Rework the skill around what a model does not know.';
