@@ -30,7 +30,21 @@ describe("the judge's report", () => {
   });
 });
 
+it("says in the judge's report where each mark applies, and what freedom the task calls for", () => {
+  const body =
+    '# Tides\n\n## When to Use\n\nUse it before a launch.\n\n## Margins\n\nNever launch within 30 minutes of low water.';
+  assert.match(
+    judgeReport(resultOf({ body })),
+    /Expert \(E\): \d+% of content \(the section at line 12\)\n.*\(the section at line 8\)\n- Redundant \(R\): 0% of content\n[^]*standard, which calls for medium freedom/,
+  );
+});
+
 describe("the evaluator's report", () => {
+  it('says whether the description has what and when, and N/A of what is not there', () => {
+    assert.match(evaluatorReport(resultOf(NO_TRIGGER)), /says what \| yes \|\n.*says when \| no \|/);
+    assert.match(evaluatorReport(resultOf({ text: '# Tides' })), /says when \| N\/A \|[^]*kebab-case \| N\/A \|/);
+  });
+
   it('has the sections of its source, and a weighted row for each dimension', () => {
     const report = evaluatorReport(resultOf(NO_TRIGGER));
     assert.deepEqual(sectionsOf(report), [

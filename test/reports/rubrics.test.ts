@@ -3,7 +3,7 @@ import { runResult, skillResult } from '../../server/src/reports/json.js';
 import { rubricReport } from '../../server/src/reports/rubrics/index.js';
 import { RUBRIC_IDS } from '../../shared/src/settings.js';
 import { EXEMPLARY } from '../support/checklist.js';
-import { reportOf } from '../support/examples.js';
+import { reportOf, SOUND_FIELDS } from '../support/examples.js';
 import { STRONG } from '../support/scores.js';
 
 // Through JSON, as a cached result would be.
@@ -65,6 +65,15 @@ describe('the audit report', () => {
     );
   });
 
+  it('lists each overlapping pair once', () => {
+    const fields = (name) => `name: ${name}\n${SOUND_FIELDS.description}`;
+    const twin = (name, other) => resultOf(name, { header: fields(name), neighbours: { [other]: fields(other) } });
+    assert.match(
+      report('audit', twin('ebb', 'flood'), twin('flood', 'ebb')),
+      /Overlap\n\n1\. ebb and flood: 100% of their words\n\n/,
+    );
+  });
+
   it('lists removed skills and earlier scores in changed mode', () => {
     const changed = { base: 'main', removed: ['old/SKILL.md'] };
     const change = { status: 'modified', before: { audit: { score: 4, verdict: 'PASS' } } };
@@ -97,6 +106,11 @@ describe('the checklist report', () => {
       /\| 1 \| S16 \| 5 \| 🔴 Critical \| .*\(scripts\/serve\.sh:3\) \|.*\n\| 2 \| S06 \| 1 \| 🟡 Warning \| Here the port is 3000/,
     );
     assert.match(markdown, /- S05, S07: machine checks did not run/);
+  });
+
+  it('gives one row to a path that fails two checks, and names those that pass', () => {
+    const renamed = resultOf('renamed', { ...EXEMPLARY, body: `${EXEMPLARY.body}\n\nRead [it](references/port.md).` });
+    assert.match(report('checklist', renamed), /\| 1 \| S08, S10 \| 2 \|.*\n\nPassed: S01, S02, S03, S04, S06, S09,/);
   });
 
   it('opens with counts for each skill when there are several', () => {

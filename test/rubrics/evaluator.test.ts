@@ -114,6 +114,11 @@ describe('the evaluator rubric', () => {
     );
   });
 
+  it('finds something to praise in a weak skill', () => {
+    const { strengths } = detailsOf({ header: 'description: Helps.', body: 'Do the thing.' });
+    assert.match(strengths.join(), /^Frontmatter Quality: The name is well formed/);
+  });
+
   it('says which parts the description lacks', () => {
     const lacks = (text) => detailsOf({ header: `description: ${text}` }).descriptionLacks;
     assert.deepEqual(lacks('Finds launch windows in a tide table.'), ['when', 'trigger words', 'boundary']);

@@ -19,7 +19,7 @@ export function escapeMarkup(text: string): string {
 export function escapeMarkdown(text: string): string {
   return printable(text.replace(/\s+/g, ' ').trim())
     .replace(
-      /[\\`*[\]<>|~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[#+=-]|(?<=^\d{1,9})[.)](?= )|:(?=\/\/)|(?<=\bwww)\./g,
+      /[\\`*[\]<>|~$]|&(?! )|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[#+=-]|(?<=^\d{1,9})[.)](?= )|:(?=\/\/)|(?<=\bwww)\./g,
       '\\$&',
     )
     .replace(/@(?=\w)/g, '@\u200B');

@@ -32,8 +32,8 @@ export function auditBreakdown(skill: AuditedSkill): string {
     ),
     `**Measurements:** ${measured(measurements).join('; ')}.`,
     numbered('**Issues:**', [
-      ...errors.map((error) => `\\[Structure\\] ${error}`),
-      ...issues.map((issue) => `\\[${issue.category}\\] ${issue.cited}`),
+      ...errors.map((error) => `[Structure] ${error}`),
+      ...issues.map((issue) => `[${issue.category}] ${issue.cited}`),
     ]),
     numbered('**Strengths:**', strengths.map(escapeMarkdown)),
     numbered('**Recommendations:**', [

@@ -10,6 +10,7 @@ import { joined, numbered, titleOf, type Block } from './parts.js';
 
 const COLUMNS = ['Skill', 'Discovery', 'Instructions', 'Context', 'Portability', 'Safety', 'Overall', 'Min', 'Verdict'];
 const MOST_CROSS_CUTTING = 8;
+const MOST_PAIRS = 10;
 const MOST_RECOMMENDATIONS = 5;
 
 /** One skill in full; several as a summary, worst first, with a breakdown of each that is not a clean pass. */
@@ -27,6 +28,7 @@ export function auditReport({ skills, changed }: RunResult): string {
       ranked.flatMap((skill) => structuralErrorsIn(skill).map((error) => `${error} — ${escapeMarkdown(skill.path)}`)),
     ),
     crossCutting(ranked),
+    numbered('### Discovery Overlap', overlappingPairs(ranked)),
     numbered('### Top Recommendations', recommendations(ranked)),
     ...ranked.filter((skill) => verdictOf(skill) !== 'PASS').map(auditBreakdown),
   ]);
@@ -67,7 +69,7 @@ function crossCutting(skills: readonly SkillResult[]): Block {
     ...new Set(
       issuesOf(skill).map(({ category, rule, text }) => {
         const general = ruleById(rule ?? '')?.docs.summary.replace(/(?<=\.) .*/, '') ?? adviceIn(text);
-        return general && `[${category}] ${general}`;
+        return general && `[${category}] ${escapeMarkdown(general)}`;
       }),
     ),
   ]);
@@ -77,8 +79,20 @@ function crossCutting(skills: readonly SkillResult[]): Block {
     shared
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, MOST_CROSS_CUTTING)
-      .map(([issue, { length }]) => `${escapeMarkdown(issue)} (affects ${length} skills)`),
+      .map(([issue, { length }]) => `${issue} (affects ${length} skills)`),
   );
+}
+
+/** The nearest first. Both skills of a pair report it. */
+function overlappingPairs(skills: readonly SkillResult[]): string[] {
+  const pairs = skills
+    .flatMap((skill) => auditOf(skill).measurements.overlap.map((rival) => ({ skill, ...rival })))
+    .sort((a, b) => b.similarity - a.similarity)
+    .map(({ skill, name, similarity }) => {
+      const names = [titleOf(skill), escapeMarkdown(name)].sort();
+      return `${names.join(' and ')}: ${Math.round(similarity * 100)}% of their words`;
+    });
+  return [...new Set(pairs)].slice(0, MOST_PAIRS);
 }
 
 /** The first thing to mend in each of the worst skills. */

@@ -42,11 +42,12 @@ function skillReport(skill: SkillResult, now: Date): string {
       `- Verdict: **${verdict}**`,
     ].join('\n'),
     rows.length > 0 ? markdownTable(['#', 'ID', 'P', 'Severity', 'Finding', 'Fix'], rows) : 'No findings.',
+    passed(checks),
     skipped(checks),
   ]);
 }
 
-/** The checks that did not pass, the gravest first. */
+/** The checks that did not pass, the gravest first. Those that found the same thing share a row. */
 function rowsOf(skill: SkillResult): (string | number)[][] {
   const { checks, dimensions } = scoreOf(skill);
   const rows = PRINCIPLES.flatMap((principle, index) => {
@@ -61,19 +62,27 @@ function rowsOf(skill: SkillResult): (string | number)[][] {
     });
   });
   const order = Object.keys(LEVELS);
-  return rows
-    .sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity) || (a.check.id < b.check.id ? -1 : 1))
-    .map(({ check, severity, principle, finding }) => [
-      check.id,
-      principle,
-      LEVELS[severity],
-      finding,
-      escapeMarkdown(check.fix),
-    ]);
+  rows.sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity) || (a.check.id < b.check.id ? -1 : 1));
+  return [...groupBy(rows, ({ severity, finding }) => `${severity} ${finding}`).values()].flatMap((same) =>
+    same
+      .slice(0, 1)
+      .map(({ check, severity, principle, finding }) => [
+        same.map((row) => row.check.id).join(', '),
+        principle,
+        LEVELS[severity],
+        finding,
+        escapeMarkdown(check.fix),
+      ]),
+  );
 }
 
 function findingOf({ id }: Check, entry: EvidenceResult, skill: SkillResult): string {
   return cited({ ...entry, text: entry.text.replace(`${id}: `, '') }, skill);
+}
+
+function passed(checks: readonly CheckResult[]): Block {
+  const ids = checks.filter(({ status }) => status === 'pass').map(({ id }) => id);
+  return ids.length > 0 && `Passed: ${ids.join(', ')}.`;
 }
 
 function skipped(checks: readonly CheckResult[]): Block {

@@ -12,6 +12,9 @@ export const PRINCIPLES: Readonly<Record<string, string>> = {
   'agentic-design': 'Simple, visible workflows with a person at the costly steps fail least.',
 };
 
+export const CODE_ONLY_FIELDS =
+  'The stricter rules of an upload apply. A variant for Claude Code alone could add `argument-hint` and `user-invocable`.';
+
 export const DESCRIPTION_PARTS: Readonly<Record<DescriptionPart, string>> = {
   what: '**What:** open with the actions that the skill performs, and on what.',
   when: '**When:** add "Use when…" with the situations that call for it.',

@@ -5,7 +5,7 @@ import { ruleById } from '../../../../shared/src/rules/index.js';
 import { escapeMarkdown, fenced, markdownTable } from '../../../../shared/src/text/escape.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
-import { DESCRIPTION_PARTS, ILLUSTRATIONS, PRINCIPLES } from './evaluator-advice.js';
+import { CODE_ONLY_FIELDS, DESCRIPTION_PARTS, ILLUSTRATIONS, PRINCIPLES } from './evaluator-advice.js';
 import { joined, numbered, scoreText, titleOf, type Block } from './parts.js';
 
 const MOST_SUGGESTIONS = 3;
@@ -16,6 +16,7 @@ export function evaluatorReport(skill: SkillResult): string {
   return joined([
     `# Skill Evaluation: ${titleOf(skill)}`,
     `> Target platform: ${platform.name} (${escapeMarkdown(platform.reason)})`,
+    platform.name === 'Both' && CODE_ONLY_FIELDS,
     `## Overall Score: ${score.toFixed(2)}/${max}`,
     markdownTable(['Dimension', 'Score', 'Weight', 'Weighted'], dimensions.map(rowOf)),
     `**Verdict:** ${verdict}`,
@@ -70,7 +71,7 @@ function beforeAndAfter({ rewrite, rule, criterion, dimension }: Issue): Block {
     : ILLUSTRATIONS[criterion ?? (dimension === 'frontmatter' ? 'No frontmatter' : 'A thin body')];
   const [before, after] = rewrite ? [rewrite.before, rewrite.after] : (example ?? []);
   if (before === undefined || after === undefined) return undefined;
-  const lead = rewrite ? '**Before:**' : '**Before** (an example from another skill):';
+  const lead = rewrite ? '**Before:**' : '**Before** (an illustration, not from this skill):';
   return joined([lead, fenced(before, 'markdown'), '**After:**', fenced(after, 'markdown')]);
 }
 
@@ -85,17 +86,21 @@ function improvedDescription({ descriptionLacks }: EvaluatorDetails): Block {
 function metricRows({ measurements: measured }: EvaluatorDetails): string[][] {
   const yesOrNo = (holds: boolean): string => (holds ? 'yes' : 'no');
   const folders = Object.entries(measured.folders).map(([folder, count]) => `${folder}/ (${counted(count, 'file')})`);
+  const about = (field: string, value: string): string => (measured.fields.includes(field) ? value : 'N/A');
+  const says = (holds: boolean | undefined): string => (holds === undefined ? 'N/A' : yesOrNo(holds));
   return [
     ['Words in the body', grouped(measured.bodyWords)],
     ['Supporting folders', folders.join(', ') || 'none'],
     ['Other files', grouped(measured.otherFiles)],
     ['Words in references/', grouped(measured.referenceWords)],
     ['Frontmatter fields', escapeMarkdown(measured.fields.join(', ')) || 'none'],
-    ['Characters in the description', grouped(measured.descriptionCharacters)],
-    ['Trigger phrases, in English', grouped(measured.triggerPhrases)],
-    ['Name in kebab-case', yesOrNo(measured.kebabCase)],
-    ['Reserved word in the name', yesOrNo(measured.reservedWord)],
-    ['Angle brackets in the description', yesOrNo(measured.angleBrackets)],
-    ['Quotation marks in an unquoted description', yesOrNo(measured.bareQuotes)],
+    ['Characters in the description', about('description', grouped(measured.descriptionCharacters))],
+    ['The description says what', says(measured.saysWhat)],
+    ['The description says when', says(measured.saysWhen)],
+    ['Trigger phrases', measured.saysWhen === undefined ? 'N/A' : grouped(measured.triggerPhrases)],
+    ['Name in kebab-case', about('name', yesOrNo(measured.kebabCase))],
+    ['Reserved word in the name', about('name', yesOrNo(measured.reservedWord))],
+    ['Angle brackets in the description', about('description', yesOrNo(measured.angleBrackets))],
+    ['Quotation marks in an unquoted description', about('description', yesOrNo(measured.bareQuotes))],
   ];
 }

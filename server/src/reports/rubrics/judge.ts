@@ -14,6 +14,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   D: 'Below standard: it needs major rework.',
   F: 'Its problems are fundamental.',
 };
+const FITTING_FREEDOM = { creative: 'high', standard: 'medium', fragile: 'low' };
 const MOST_IMPROVEMENTS = 5;
 
 export function judgeReport(skill: SkillResult): string {
@@ -28,7 +29,7 @@ export function judgeReport(skill: SkillResult): string {
     numbered('## Priority Improvements', improvementsOf(dimensions, skill)),
     knowledgeAnalysis(judge),
     '## Design',
-    `- Nearest pattern: ${judge.pattern}\n- Task: ${judge.fragility}\n- Freedom given: ${judge.freedom}`,
+    `- Nearest pattern: ${judge.pattern}\n- Task: ${judge.fragility}, which calls for ${FITTING_FREEDOM[judge.fragility]} freedom\n- Freedom given: ${judge.freedom}`,
     failurePatterns(skill),
   ]);
 }
@@ -59,13 +60,15 @@ function improvementsOf(dimensions: readonly DimensionResult[], skill: SkillResu
     );
 }
 
-function knowledgeAnalysis({ knowledge: { expert, activation, redundant }, rework }: JudgeDetails): Block {
-  const shares = { 'Expert (E)': expert, 'Activation (A)': activation, 'Redundant (R)': redundant };
+function knowledgeAnalysis({ knowledge, sections, rework }: JudgeDetails): Block {
+  const item = (label: string, mark: keyof typeof knowledge): string => {
+    const lines = sections[mark].map(String);
+    const where = lines.length > 1 ? `sections at lines ${listed(lines)}` : `the section at line ${lines[0]}`;
+    return `- ${label}: ${knowledge[mark]}% of content${lines.length > 0 ? ` (${where})` : ''}`;
+  };
   return joined([
     '## Knowledge Delta Analysis',
-    Object.entries(shares)
-      .map(([mark, percent]) => `- ${mark}: ${percent}% of content`)
-      .join('\n'),
+    [item('Expert (E)', 'expert'), item('Activation (A)', 'activation'), item('Redundant (R)', 'redundant')].join('\n'),
     rework && 'Over half is redundant, so the skill needs significant rework.',
   ]);
 }

@@ -11,7 +11,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   C: 'Acceptable. Mend the critical recommendations.',
   D: 'Below standard. It needs much rewriting, and a careful review before merging.',
   E: 'Poor. Mend it before building on it, or design it anew.',
-  F: 'At the level of a stub. Start again rather than patch it.',
+  F: 'By this rubric it is at the level of a stub, and needs writing anew.',
 };
 const MOST_ISSUES = 3;
 
@@ -33,6 +33,7 @@ export function metricsReport(skill: SkillResult): string {
     ) || `No recommendations: every dimension reaches ${PASS_MARK}.`,
     `**${passed ? 'PASS' : 'FAIL'}** (threshold: ${PASS_MARK}/100${score >= PASS_MARK && !passed ? ', with frontmatter that parses' : ''})`,
     advice.map((line) => `- ${line}`).join('\n'),
+    score < PASS_MARK && 'This rubric measures one house style. A good skill that was not written for it fails it too.',
   ]);
 }
 

@@ -19,10 +19,18 @@ export type EvaluatorDetails = {
   readonly issues: readonly Issue[];
   readonly descriptionLacks: readonly DescriptionPart[];
   readonly measurements: FrontmatterChecks &
-    Inventory & { readonly bodyWords: number; readonly triggerPhrases: number; readonly fields: readonly string[] };
+    Inventory &
+    DescriptionFacts & { readonly bodyWords: number; readonly fields: readonly string[] };
 };
 
 export type DescriptionPart = 'what' | 'when' | 'trigger words' | 'boundary';
+
+interface DescriptionFacts {
+  readonly triggerPhrases: number;
+  /** These two are absent unless there is a description in English. */
+  readonly saysWhat?: boolean;
+  readonly saysWhen?: boolean;
+}
 
 interface Inventory {
   /** How many files each supporting folder holds, for those that are present. */
@@ -50,13 +58,18 @@ export const evaluator: Rubric = {
     descriptionLacks: partsLackingIn(evidence.skill),
     measurements: {
       bodyWords: bodyWordsOf(evidence.skill),
-      triggerPhrases: descriptionOf(evidence.skill)?.triggerPhrases ?? 0,
+      ...descriptionFactsOf(evidence.skill),
       fields: evidence.skill.frontmatter.fields.map(({ key }) => key),
       ...frontmatterChecksOf(evidence.skill),
       ...(evidence.skill.bundle ? inventoryOf(evidence.skill.bundle) : NO_FILES),
     },
   }),
 };
+
+function descriptionFactsOf(skill: Skill): DescriptionFacts {
+  const { english, what, when, triggerPhrases = 0 } = descriptionOf(skill) ?? {};
+  return english ? { triggerPhrases, saysWhat: what, saysWhen: when } : { triggerPhrases };
+}
 
 function partsLackingIn(skill: Skill): DescriptionPart[] {
   const description = descriptionOf(skill);
