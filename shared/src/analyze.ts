@@ -7,7 +7,7 @@ import { tokensOf, type Tokens } from './measures/size.js';
 import { RUBRICS } from './rubrics/index.js';
 import type { Evidence, RubricScore } from './rubrics/rubric.js';
 import { scoreRubric } from './rubrics/score.js';
-import type { Rule } from './rules/rule.js';
+import type { Finding, Rule } from './rules/rule.js';
 import { runRule, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type RubricId, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
@@ -18,6 +18,7 @@ export interface Surroundings {
   readonly library?: Library;
   readonly machine?: MachineFacts;
   readonly judged?: Evidence['judged'];
+  readonly remarks?: readonly Finding[];
 }
 
 export interface Report extends Evidence {
@@ -33,8 +34,8 @@ const NO_LIBRARY = libraryOf([]);
 
 /** Pure and synchronous: the editor, the command line and the tests all get their report here. */
 export function analyze(skill: Skill, surroundings: Surroundings = {}, settings: Settings = DEFAULT_SETTINGS): Report {
-  const { library = NO_LIBRARY, machine, judged = () => undefined } = surroundings;
-  const context = { settings, library, machine, targets: targetHosts(skill.source.path, settings.hosts) };
+  const { library = NO_LIBRARY, machine, remarks, judged = () => undefined } = surroundings;
+  const context = { settings, library, machine, remarks, targets: targetHosts(skill.source.path, settings.hosts) };
   const evidence: Evidence = {
     skill,
     context,

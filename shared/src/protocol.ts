@@ -39,6 +39,10 @@ export const REQUESTS = {
   skills: 'skillgauge/skills',
   /** No parameters. Gives `Choices`. */
   choices: 'skillgauge/choices',
+  /** `JudgeRequest`: sends the skill to a model. It can be cancelled, and fails with the reason if it is incomplete. */
+  judge: 'skillgauge/judge',
+  /** From the server, `AskModelParams`: a question for one of the editor's own models. Gives a `ModelReply`. */
+  askModel: 'skillgauge/askModel',
 } as const;
 
 /** Run by the server through `workspace/executeCommand`, each with one argument. */
@@ -65,13 +69,17 @@ export const COMMANDS = {
   createFile: 'skillgauge.server.createFile',
   /** `NewSkillParams`: creates and opens the SKILL.md, and gives its `DocumentParams`. */
   newSkill: 'skillgauge.server.newSkill',
+  /** `JudgeParams`: sends the skill to the model that the server's environment names. */
+  judge: 'skillgauge.server.judge',
+  /** `RewriteParams`, as a scorecard gives them: makes a model's rewrite, after a preview where the editor has one. */
+  applyRewrite: 'skillgauge.server.applyRewrite',
   /** No argument: from now on reports the problems of unopened skills too. Gives `ProblemCounts` over all skills. */
   checkWorkspace: 'skillgauge.server.checkWorkspace',
   /** No argument: undoes `checkWorkspace`. */
   clearWorkspace: 'skillgauge.server.clearWorkspace',
 } as const;
 
-/** What a rich client's lenses run, in place of the server's `showReport`, `showLosses` and `showHosts`. */
+/** What a rich client's lenses run, in place of the server's `showReport`, `showLosses`, `showHosts` and `judge`. */
 export const LENS_COMMANDS = {
   /** `DocumentParams`. */
   showScorecard: 'skillgauge.showScorecard',
@@ -79,7 +87,26 @@ export const LENS_COMMANDS = {
   showLosses: 'skillgauge.showLosses',
   /** `DocumentParams`. */
   showHosts: 'skillgauge.showHosts',
+  /** `DocumentParams`. */
+  judge: 'skillgauge.judge',
 } as const;
+
+/** The APIs through which a model can be asked. A key reaches the server in its environment, never in a message. */
+export const PROVIDERS = {
+  openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
+  anthropic: { keyVariable: 'ANTHROPIC_API_KEY', urlVariable: 'ANTHROPIC_BASE_URL', url: 'https://api.anthropic.com' },
+} as const;
+
+export type Provider = keyof typeof PROVIDERS;
+
+/** What is absent or empty is taken from the environment. */
+export interface ModelChoice {
+  readonly provider?: Provider;
+  readonly model?: string;
+  readonly baseUrl?: string;
+  /** Seconds to wait for one answer. */
+  readonly timeout?: number;
+}
 
 export interface DocumentParams {
   readonly uri: string;
@@ -118,6 +145,36 @@ export interface ExtractParams extends DocumentParams {
 
 export interface RenameFileParams extends DocumentParams {
   readonly newUri: string;
+}
+
+export interface JudgeParams extends DocumentParams {
+  /** Every rubric, rather than the leading one. */
+  readonly all?: boolean;
+}
+
+export interface JudgeRequest extends JudgeParams {
+  readonly choice: ModelChoice | EditorModel;
+}
+
+export interface EditorModel {
+  readonly provider: 'editor';
+  /** "vendor/id". */
+  readonly model: string;
+}
+
+export interface AskModelParams {
+  readonly model: string;
+  readonly messages: readonly string[];
+}
+
+export interface ModelReply {
+  readonly text: string;
+  readonly ending: 'finished' | 'truncated' | 'refused';
+}
+
+export interface RewriteParams extends DocumentParams {
+  /** The passage that is rewritten. */
+  readonly quote: string;
 }
 
 export interface NewSkillParams {
@@ -189,6 +246,26 @@ export interface Scorecard extends SkillEntry {
   /** "Loads in 6 of 9 hosts". */
   readonly hostSummary: string;
   readonly tokens: TokenCard;
+  /** Absent until a model has judged the skill by the leading rubric. */
+  readonly judgment?: JudgmentCard;
+}
+
+export interface JudgmentCard {
+  readonly model: string;
+  /** The skill has changed since, so the rubric's card shows estimates again. */
+  readonly stale: boolean;
+  /** The judged total: "96/120". */
+  readonly label: string;
+  readonly answers: readonly (CitedCard & { readonly name: string; readonly label: string })[];
+  readonly findings: readonly (CitedCard & { readonly rewrite?: RewriteParams })[];
+}
+
+export interface CitedCard {
+  readonly text: string;
+  /** A passage, or the path of a bundled file. */
+  readonly quote: string;
+  /** Absent once it is gone. */
+  readonly location?: Location;
 }
 
 export interface RubricCard extends Total {

@@ -61,7 +61,7 @@ export function reportOf(example: Example, settings: Partial<Settings> = {}) {
   const library = libraryOf([skill, ...neighbours].map(summarize));
   return analyze(
     skill,
-    { library, machine: example.machine },
+    { library, machine: example.machine, remarks: example.remarks },
     { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings },
   );
 }

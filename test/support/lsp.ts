@@ -6,6 +6,7 @@ import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { ENVIRONMENT } from './cli.js';
 import { tempFolder } from './folders.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -37,6 +38,8 @@ export interface EditorOptions {
   /** The workspace's folders, relative to the one that holds the files; that one unless given. */
   readonly roots?: readonly string[];
   readonly settings?: (scopeUri: string | undefined) => unknown;
+  /** The server's environment, which otherwise has no model and no stored judgment. */
+  readonly env?: object;
 }
 
 const running = new Set<Editor>();
@@ -55,11 +58,8 @@ export async function startEditor(files: Record<string, string | Uint8Array> = {
 
 /** Files are named by their path in `folder`, or by a URI. */
 export class Editor {
-  readonly server = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
-  readonly connection = createMessageConnection(
-    new StreamMessageReader(this.server.stdout),
-    new StreamMessageWriter(this.server.stdin),
-  );
+  readonly server;
+  readonly connection;
   /** Every notification and request from the server, in order. */
   readonly received = [];
   capabilities;
@@ -71,6 +71,12 @@ export class Editor {
     readonly folder: string,
     public options: EditorOptions = {},
   ) {
+    const env = { ...ENVIRONMENT, ...options.env };
+    this.server = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.connection = createMessageConnection(
+      new StreamMessageReader(this.server.stdout),
+      new StreamMessageWriter(this.server.stdin),
+    );
     running.add(this);
     this.connection.onNotification((method, params) => this.receive(method, params));
     this.connection.onRequest((method, params) => {

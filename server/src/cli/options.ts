@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Gate } from '../../../shared/src/config/schema.js';
+import { PROVIDERS, type Provider } from '../../../shared/src/protocol.js';
 import { HOST_CHOICES, RUBRIC_IDS, type HostChoice, type RubricId } from '../../../shared/src/settings.js';
 import { unknownWord } from '../../../shared/src/text/choices.js';
 import { FORMATS, type Format } from '../reports/view.js';
@@ -31,6 +32,12 @@ export interface RunOptions extends ConfigOptions {
   readonly baseline?: string;
   readonly writeBaseline?: string;
   readonly cache: boolean;
+  readonly judge?: boolean;
+  readonly provider?: Provider;
+  readonly model?: string;
+  readonly baseUrl?: string;
+  readonly judgeTimeout?: number;
+  readonly yes?: boolean;
 }
 
 export function runOptions(): Option[] {
@@ -67,6 +74,16 @@ export function runOptions(): Option[] {
       }),
       new Option('--baseline <file>', 'leave out the findings recorded in this file'),
       new Option('--write-baseline <file>', "record today's findings"),
+    ]),
+    ...group('Asking a model:', [
+      new Option('--judge', 'send each skill to a model, for judged scores in place of estimates').conflicts('watch'),
+      new Option('--provider <api>', 'openai (or any server like it) or anthropic').argParser(
+        oneOf('provider', Object.keys(PROVIDERS)),
+      ),
+      new Option('--model <name>', 'the model; its key is in OPENAI_API_KEY or ANTHROPIC_API_KEY'),
+      new Option('--base-url <url>', "another address than the provider's own"),
+      new Option('--judge-timeout <seconds>', 'how long to wait for one answer (default: 120)').argParser(amount),
+      new Option('-y, --yes', 'send more than five skills without asking'),
     ]),
     ...group('What else fails check:', [
       new Option('--gate', 'a skill that the leading rubric does not pass'),

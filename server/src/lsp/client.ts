@@ -21,6 +21,7 @@ export interface Client {
   readonly createsFiles: boolean;
   readonly renamesFiles: boolean;
   readonly showsDocuments: boolean;
+  readonly previewsEdits: boolean;
 }
 
 export function clientOf(params: InitializeParams): Client {
@@ -45,6 +46,9 @@ export function clientOf(params: InitializeParams): Client {
     createsFiles: operations.includes('create'),
     renamesFiles: operations.includes('rename'),
     showsDocuments: Boolean(window?.showDocument?.support),
+    previewsEdits: Boolean(
+      workspace?.workspaceEdit?.documentChanges && workspace.workspaceEdit.changeAnnotationSupport,
+    ),
   };
 }
 

@@ -5,11 +5,12 @@ import {
   type Connection,
   type InitializeParams,
 } from 'vscode-languageserver';
-import { NOTIFICATIONS, REQUESTS, type DocumentParams } from '../../../shared/src/protocol.js';
+import { NOTIFICATIONS, REQUESTS, type DocumentParams, type JudgeRequest } from '../../../shared/src/protocol.js';
 import { Announcer } from './announcer.js';
 import { capabilitiesFor } from './capabilities.js';
 import { clientOf } from './client.js';
 import { executeCommand } from './commands/index.js';
+import { judge } from './commands/judge.js';
 import { connectOverStdio } from './connection.js';
 import { choices } from './features/choices.js';
 import { codeActions } from './features/code-actions.js';
@@ -77,6 +78,9 @@ function answerRequests(session: Session): void {
   connection.onExecuteCommand((params) => executeCommand(session, params));
   connection.onRequest(REQUESTS.scorecard, ({ uri }: DocumentParams) => scorecard(session, lastCommit, uri));
   connection.onRequest(REQUESTS.choices, choices);
+  connection.onRequest(REQUESTS.judge, (params: JudgeRequest, token: CancellationToken) =>
+    judge(session, params, token),
+  );
   // The token comes last, whether or not the client sent parameters.
   connection.onRequest(REQUESTS.skills, async (...given: unknown[]) => {
     const token = given.at(-1) as CancellationToken;

@@ -35,6 +35,44 @@ export interface SkillResult {
   /** The leading rubric's largest losses. */
   readonly fixFirst: readonly LossResult[];
   readonly change?: ChangeResult;
+  /** Absent unless a model was asked. */
+  readonly judgment?: JudgmentResult;
+}
+
+export interface JudgmentResult {
+  /** Stale only in an editor's report: the skill was edited after it was judged. */
+  readonly status: 'complete' | 'incomplete' | 'stale';
+  /** Why it is not complete, or why nothing was asked. */
+  readonly reason?: string;
+  readonly model: string;
+  /** Before any cap. */
+  readonly answers: readonly AnswerResult[];
+  /** Those that pass our own rules. */
+  readonly rewrites: readonly RewriteResult[];
+  /** An improved description. */
+  readonly description?: string;
+  /** What each judged rubric scores without the judgment. */
+  readonly estimates?: Readonly<Partial<Record<RubricId, number>>>;
+}
+
+export interface AnswerResult {
+  readonly rubric: RubricId;
+  /** A dimension's id, or the name of a check or criterion, which scores 0 or 1. */
+  readonly id: string;
+  readonly score: number;
+  readonly reason: string;
+  /** Empty when the file as a whole is cited. */
+  readonly quote: string;
+  /** Given when it is not SKILL.md. */
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export interface RewriteResult {
+  readonly reason: string;
+  readonly line?: number;
+  readonly before: string;
+  readonly after: string;
 }
 
 export interface LossResult extends EvidenceResult {

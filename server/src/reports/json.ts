@@ -112,6 +112,6 @@ function evidenceResult({ text, points, at, file, rule }: ScoreEntry, skill: Ski
   };
 }
 
-function besideSkill(shownPath: string, file: string): string {
+export function besideSkill(shownPath: string, file: string): string {
   return path.posix.join(path.posix.dirname(shownPath), file);
 }

@@ -4,7 +4,7 @@ import type { RubricId } from '../../../shared/src/settings.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';
-import type { FindingResult, RunResult, SkillResult } from './json.js';
+import type { FindingResult, JudgmentResult, RunResult, SkillResult } from './json.js';
 
 /** "Failed: 1 error and 2 warnings in 3 skills." */
 export function outcomeOf(run: RunResult): string {
@@ -23,11 +23,20 @@ export function tallyOf({ summary: { skills, errors, warnings }, changed, baseli
 }
 
 /** How far a score moved; nothing for a skill that has no earlier one. */
-export function deltaOf(
-  { change, scores, rubric: leading }: SkillResult,
-  rubric: RubricId = leading,
-): number | undefined {
-  return change?.before && round(scores[rubric].score - change.before[rubric].score, 2);
+export function deltaOf(skill: SkillResult, rubric: RubricId = skill.rubric): number | undefined {
+  const before = skill.change?.before;
+  return before && round(comparableScore(skill, rubric) - before[rubric].score, 2);
+}
+
+/** The score to set against an earlier one, which is never judged. */
+export function comparableScore({ scores, judgment }: SkillResult, rubric: RubricId): number {
+  return judgment?.estimates?.[rubric] ?? scores[rubric].score;
+}
+
+/** One line on how a judgment stands. */
+export function judgmentSummary({ status, model, reason }: JudgmentResult): string {
+  if (status === 'complete') return reason ?? `Judged by ${model}.`;
+  return `The judgment is ${status}, so scores marked ~ are estimates. ${reason}`;
 }
 
 export function signed(delta: number): string {

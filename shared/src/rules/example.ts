@@ -1,6 +1,7 @@
 import type { HostId } from '../hosts/types.js';
 import type { MachineFacts } from '../measures/machine.js';
 import type { SkillSource } from '../skill/source.js';
+import type { Span } from '../text/span.js';
 
 /**
  * A skill named `tide-tables`, of which only the part that matters is written out. The docs show it, and the tests
@@ -21,6 +22,7 @@ export interface Example {
   readonly hosts?: readonly HostId[];
   readonly source?: Omit<SkillSource, 'text'>;
   readonly machine?: MachineFacts;
+  readonly remarks?: readonly { readonly at: Span; readonly message: string }[];
   /** Shown in place of an example that is too long to print or is not a matter of text. */
   readonly shown?: string;
 }

@@ -5,6 +5,7 @@ import { DESCRIPTION_RULES } from './description/index.js';
 import { FIELDS_RULES } from './fields/index.js';
 import { FRAMING_RULES } from './framing/index.js';
 import { INSTRUCTIONS_RULES } from './instructions/index.js';
+import { JUDGMENT_RULES } from './judgment/index.js';
 import { LIBRARY_RULES } from './library/index.js';
 import { PATTERNS_RULES } from './patterns/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
@@ -26,6 +27,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   patterns: PATTERNS_RULES,
   library: LIBRARY_RULES,
   conventions: CONVENTIONS_RULES,
+  judgment: JUDGMENT_RULES,
   suppressions: SUPPRESSIONS_RULES,
 };
 

@@ -38,6 +38,8 @@ export interface Context {
   readonly library: Library;
   /** Absent unless it was gathered for this very text. */
   readonly machine: MachineFacts | undefined;
+  /** What a model found. Absent unless one has judged the skill. */
+  readonly remarks?: readonly Finding[];
 }
 
 export interface Place {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.js';
 import { ruleById, RULES } from '../rules/index.js';
+import { modelFinding } from '../rules/judgment/model-finding.js';
 import type { Finding, Fix, Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import { unusedSuppression } from '../rules/suppressions/unused-suppression.js';
@@ -21,9 +22,10 @@ export function applySuppressions(
   const comments = inlineSuppressions ? suppressionsOf(skill) : [];
   if (comments.length === 0 && suppressed.length === 0) return findings;
 
-  // A rule that is off may well need its suppression under other settings.
+  // A rule that is off may well need its suppression under other settings, and a model's finding in another run.
   const isIdle = (id: string, among: readonly RuleFinding[]): boolean => {
     const rule = ruleById(id);
+    if (rule === modelFinding) return false;
     return !rule || (rule !== unusedSuppression && isShown(rule) && !among.some((finding) => finding.rule === rule));
   };
   const findingsByFile = groupBy(findings, ({ file }) => file);

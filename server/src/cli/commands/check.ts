@@ -30,6 +30,8 @@ export async function check(command: View['command'], given: readonly string[], 
 
 function refuseNonsense(words: readonly string[], options: RunOptions): void {
   if (options.unsafe && !options.fix && !options.diff) throw new UserError('--unsafe needs --fix or --diff.');
+  if (!options.judge && (options.provider || options.model || options.baseUrl))
+    throw new UserError('--provider, --model and --base-url need --judge. Without it nothing is sent.');
   if (!words.includes(STANDARD_INPUT)) return;
   if (options.watch || options.changed)
     throw new UserError(`${options.watch ? '--watch' : '--changed'} needs files, not standard input.`);

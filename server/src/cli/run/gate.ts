@@ -1,5 +1,6 @@
 import { counted } from '../../../../shared/src/text/wording.js';
 import { countOf, type GateFailure, type SkillResult } from '../../reports/json.js';
+import { comparableScore } from '../../reports/wording.js';
 import type { Job } from './check-skill.js';
 
 /** `skills` holds the result of each job, in the same order. */
@@ -27,16 +28,15 @@ export function gateFailures(
   return failures;
 }
 
-function* unmetBy(
-  { rubric, scores, change }: SkillResult,
-  { verdict, minScore, failOnDrop }: Job['gate'],
-): Iterable<string> {
+function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop }: Job['gate']): Iterable<string> {
+  const { rubric, scores, change, judgment } = skill;
+  if (judgment?.status === 'incomplete') yield `It could not be judged. ${judgment.reason}`;
   if (!verdict && minScore === undefined && !failOnDrop) return;
   const { score, max, passed } = scores[rubric];
   const before = change?.before?.[rubric].score;
+  const now = comparableScore(skill, rubric);
   if (verdict && !passed) yield `It does not pass ${rubric}: ${score}/${max}, ${scores[rubric].verdict}.`;
   if (minScore !== undefined && score < minScore)
     yield `Its ${rubric} score, ${score}/${max}, is below the minimum of ${minScore}.`;
-  if (failOnDrop && before !== undefined && score < before)
-    yield `Its ${rubric} score dropped from ${before} to ${score}.`;
+  if (failOnDrop && before !== undefined && now < before) yield `Its ${rubric} score dropped from ${before} to ${now}.`;
 }

@@ -22,7 +22,8 @@ export async function resultsOf(
   const checked = await (check
     ? runJobs(jobs, verb, (job) => check(job, library))
     : checkAll(jobs, library, options.cache, verb));
-  const { skills, baseline } = applyBaseline(checked);
+  const judge = options.judge ? await import('./judge.js') : undefined;
+  const { skills, baseline } = applyBaseline((await judge?.withJudgments(jobs, checked, library, options)) ?? checked);
   return {
     ...runResult(skills, gateFailures(jobs, skills, options.maxWarnings !== undefined)),
     changed: changed && { base: changed.base, removed: changed.removed },

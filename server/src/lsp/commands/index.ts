@@ -3,6 +3,8 @@ import { COMMANDS } from '../../../../shared/src/protocol.js';
 import { refuse, type Session } from '../session.js';
 import { createFile, newSkill } from './create.js';
 import { applyFix, extractSection, fixAll, renameFile, suppress } from './edit.js';
+import { judgeInBackground } from './judge.js';
+import { applyRewrite } from './rewrite.js';
 import { report, showHosts, showLosses, showReport } from './show.js';
 import { checkWorkspace, clearWorkspace } from './workspace.js';
 
@@ -18,6 +20,8 @@ const HANDLERS: Readonly<Record<keyof typeof COMMANDS, (session: Session, argume
   renameFile,
   createFile,
   newSkill,
+  judge: judgeInBackground,
+  applyRewrite,
   checkWorkspace,
   clearWorkspace,
 };

@@ -9,6 +9,7 @@ import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { listed } from '../../../../shared/src/text/wording.js';
 import { runResult, skillResult } from '../../reports/json.js';
+import { judgmentResult } from '../../reports/judgment.js';
 import { rubricReport } from '../../reports/rubrics/index.js';
 import { scoreText } from '../../reports/rubrics/parts.js';
 import { relativePath } from '../../workspace/paths.js';
@@ -57,11 +58,13 @@ export function showReport(session: Session, params: ReportParams): void {
 }
 
 export function report(session: Session, { uri, rubric: asked }: ReportParams): MarkdownReport {
-  const { report: checked, path: file } = skillAround(session, uri);
+  const { report: checked, path: file, judgments } = skillAround(session, uri);
   const rubric = asked ?? checked.context.settings.rubric;
   if (!RUBRIC_IDS.includes(rubric)) refuse(`The rubrics are ${listed(RUBRIC_IDS)}.`);
   const root = file && (session.workspace.roots.around(file) ?? path.dirname(path.dirname(file)));
-  const run = runResult([skillResult(checked, root && file ? relativePath(root, file) : 'SKILL.md')]);
+  const result = skillResult(checked, root && file ? relativePath(root, file) : 'SKILL.md');
+  const judgment = judgments.find((each) => each.rubric === rubric);
+  const run = runResult([{ ...result, judgment: judgment && judgmentResult([judgment], checked.skill, result.path) }]);
   const name = nameOf(checked.skill).replace(/[^\p{L}\p{N}]+/gu, '-');
   const fileName = `skill-${rubric === 'evaluator' ? 'evaluation' : rubric}-${name}.md`;
   return { fileName, markdown: maskSecrets(rubricReport(run, rubric)) };
@@ -72,7 +75,7 @@ export function reveal({ connection, client }: Session, uri: string, selection?:
   if (client.showsDocuments) void connection.window.showDocument({ uri, selection, takeFocus: true });
 }
 
-function tell({ connection }: Session, message: string): void {
+export function tell({ connection }: Session, message: string): void {
   void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
 }
 

@@ -1,4 +1,5 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver';
+import type { HeldJudgment } from '../../../../shared/src/judge/judgment.js';
 import { COMMANDS, LENS_COMMANDS } from '../../../../shared/src/protocol.js';
 import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
 import { lineCountOf } from '../../../../shared/src/skill/document.js';
@@ -6,7 +7,7 @@ import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { scoreText } from '../../reports/rubrics/parts.js';
 import type { Session } from '../session.js';
-import { hostSummaryOf, loadCountOf } from '../summaries.js';
+import { hostSummaryOf, loadCountOf, plain } from '../summaries.js';
 
 const ROW_COLUMNS = 90;
 /** What an editor puts between two lenses. */
@@ -39,11 +40,20 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
   const dimensionLens = ({ dimension, ...rest }: DimensionScore): Command =>
     lens(`${dimension.shortName} ${scoreText(rest)}`, commands.showLosses, { dimension: dimension.id });
 
+  const { judgment } = found.checked;
+  const judged = judgment && lens(judgmentTitle(judgment), judgment.stale ? commands.judge : commands.showScorecard);
+  const rows = [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens)), judged ? [judged] : []];
+
   const lastLine = Math.max(0, lineCountOf(report.skill) - 1);
-  return [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens))].flatMap((row, i) => {
+  return rows.flatMap((row, i) => {
     const line = Math.min(i, lastLine);
     return row.map((command) => ({ range: Range.create(line, 0, line, 0), command }));
   });
+}
+
+function judgmentTitle({ model, stale, total }: HeldJudgment): string {
+  const name = plain(model, 30);
+  return stale ? `Stale: ${name} judged earlier text ${total.score}/${total.max} · Judge again` : `Judged by ${name}`;
 }
 
 /** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */

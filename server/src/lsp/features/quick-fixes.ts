@@ -8,6 +8,7 @@ import { SUPPRESSIONS_RULES } from '../../../../shared/src/rules/suppressions/in
 import { suppressionFixes } from '../../../../shared/src/suppressions/fixes.js';
 import type { Session } from '../session.js';
 import { fixesOf, fixParams, safelyFixable } from './fixes.js';
+import { rewriteOffers } from './judgment.js';
 import type { Offer, Selection } from './offer.js';
 
 /** Each suppression is tried out before it is offered, and a long selection can hold hundreds of findings. */
@@ -33,7 +34,8 @@ export function quickFixes(selection: Selection, session: Session): Offer[] {
     .filter(({ rule }, i) => findings.findIndex((other) => other.rule === rule) === i)
     .slice(0, MOST_SILENCED)
     .flatMap((finding) => waysToSilence(finding, selection, session));
-  return [...fixes, ...fileCreations(selection, findings), ...(safe > 1 ? [all] : []), ...silencers];
+  const others = [...rewriteOffers(selection), ...fileCreations(selection, findings)];
+  return [...fixes, ...others, ...(safe > 1 ? [all] : []), ...silencers];
 }
 
 function offerOf({ title, edits }: Fix, finding: RuleFinding, { view }: Selection): Offer {

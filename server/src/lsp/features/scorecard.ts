@@ -12,6 +12,7 @@ import type { Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { reportIn, type LastCommit } from '../state/last-commit.js';
 import { entryOf, hostSummaryOf, plain, totalOf } from '../summaries.js';
+import { judgmentCard } from './judgment.js';
 import { findingCards, lossCards } from './losses.js';
 
 export async function scorecard(
@@ -36,6 +37,7 @@ export async function scorecard(
     hosts: hostCards(report),
     hostSummary: hostSummaryOf(report),
     tokens: tokenCard(checked),
+    judgment: judgmentCard(checked),
   };
 }
 
@@ -53,7 +55,11 @@ export function hostCards({ hosts, context }: Report): HostCard[] {
 }
 
 function rubricCard(checked: CheckedSkill, id: RubricId, before: Report | undefined): RubricCard {
-  const [scored, earlier] = [checked.report.score(id), before?.score(id)];
+  const scored = checked.report.score(id);
+  // The committed text is only estimated, and the gap between an estimate and a judgment is no change.
+  const earlier = checked.judgments.some(({ rubric, stale }) => rubric === id && !stale)
+    ? undefined
+    : before?.score(id);
   const dimensions = scored.dimensions.map((each, i) => {
     const { dimension, score, max, basis } = each;
     const change = changeOf(score, earlier?.dimensions[i]?.score);

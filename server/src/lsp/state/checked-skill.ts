@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Report } from '../../../../shared/src/analyze.js';
+import type { HeldJudgment } from '../../../../shared/src/judge/judgment.js';
 import type { Document } from '../../../../shared/src/skill/document.js';
 import { documentIn } from '../../../../shared/src/skill/skill.js';
 import { lineEndOf } from '../../../../shared/src/text/edits.js';
@@ -15,7 +16,14 @@ export class CheckedSkill {
     readonly path: string | undefined,
     readonly report: Report,
     private readonly openFiles: OpenFiles,
+    /** At most one for each rubric. */
+    readonly judgments: readonly HeldJudgment[],
   ) {}
+
+  /** The leading rubric's. */
+  get judgment(): HeldJudgment | undefined {
+    return this.judgments.find(({ rubric }) => rubric === this.report.context.settings.rubric);
+  }
 
   /** Of SKILL.md, or of the file that a finding names. */
   view(file?: string): View {

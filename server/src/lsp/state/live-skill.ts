@@ -1,10 +1,12 @@
 import { analyze } from '../../../../shared/src/analyze.js';
+import { surroundingsFrom } from '../../../../shared/src/judge/apply.js';
 import type { Library } from '../../../../shared/src/measures/library.js';
 import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/machine.js';
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { gatherMachineFacts } from '../../workspace/machine.js';
 import { CheckedSkill } from './checked-skill.js';
+import type { Judgments } from './judgments.js';
 import type { OpenFiles } from './open-files.js';
 import type { Preferences } from './preferences.js';
 import { SkillFiles } from './skill-files.js';
@@ -15,6 +17,7 @@ export interface Environment {
   readonly openFiles: OpenFiles;
   readonly rootOf: (file: string) => string | undefined;
   readonly preferences: Preferences;
+  readonly judgments: Judgments;
   readonly libraryFor: (key: string, skill: Skill) => Library;
   /** A check would now give another result, though no buffer has changed. */
   readonly onChange: () => void;
@@ -48,14 +51,16 @@ export class LiveSkill {
     const wantsMachine = machineChecks || wantsMachineFacts(settings);
     const library = libraryFor(this.key, skill);
     const machine = wantsMachine ? this.machine.value : undefined;
-    const isSameSkill = skill === before?.skill && settings === before.context.settings;
+    const judgments = this.environment.judgments.of(this.key, skill);
+    const isSameSkill =
+      skill === before?.skill && settings === before.context.settings && judgments === this.last?.judgments;
     if (this.last && isSameSkill && library === before.context.library && machine === before.context.machine)
       return this.last;
 
     if (!isSameSkill && wantsMachine)
       this.machine.request((signal) => gatherMachineFacts(skill, signal), machine ? MACHINE_PAUSE_MS : 0);
-    const report = analyze(skill, { library, machine }, settings);
-    return (this.last = new CheckedSkill(this.key, this.path, report, openFiles));
+    const report = analyze(skill, { library, machine, ...surroundingsFrom(judgments, skill) }, settings);
+    return (this.last = new CheckedSkill(this.key, this.path, report, openFiles, judgments));
   }
 
   dispose(): void {

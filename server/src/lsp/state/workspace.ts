@@ -5,6 +5,7 @@ import { summarize } from '../../../../shared/src/measures/library.js';
 import { isSkillFileName, isWithin, relativePath, statOf } from '../../workspace/paths.js';
 import { keyOfPath, pathOf } from '../convert/uris.js';
 import type { CheckedSkill, SkillFile } from './checked-skill.js';
+import { Judgments } from './judgments.js';
 import { LibraryIndex } from './library-index.js';
 import { LiveSkill, type Environment } from './live-skill.js';
 import { OpenFiles, type OpenFile } from './open-files.js';
@@ -31,6 +32,7 @@ export class Workspace extends EventEmitter<Events> {
   readonly openFiles = new OpenFiles();
   readonly roots = new Roots();
   readonly preferences = new Preferences(this.roots, this.openFiles);
+  readonly judgments = new Judgments();
   readonly index: LibraryIndex;
   /** By the key of each open file that is a skill or lies in one. */
   private readonly owners = new Map<string, LiveSkill>();
@@ -46,6 +48,7 @@ export class Workspace extends EventEmitter<Events> {
       rootOf: (file) => this.roots.around(file),
       onChange,
       preferences: this.preferences,
+      judgments: this.judgments,
       libraryFor: (key, skill) => {
         const file = this.openFiles.withKey(key)?.path;
         if (file !== undefined) this.index.setTyped(file, summarize(skill));
@@ -88,6 +91,7 @@ export class Workspace extends EventEmitter<Events> {
 
   /** Reads again the open skills whose changes nobody reports: a client watches only the workspace's folders. */
   rereadUnwatched(clientWatches: boolean): void {
+    this.judgments.forgetDisk();
     for (const { files, path: skillFile } of this.liveSkills()) {
       if (skillFile === undefined || (clientWatches && this.roots.around(skillFile))) continue;
       files?.forgetDisk();

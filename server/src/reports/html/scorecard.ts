@@ -3,6 +3,7 @@ import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
 import { scoreText } from '../rubrics/parts.js';
+import { judgmentSummary } from '../wording.js';
 import { bySeverity } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
 import {
@@ -38,8 +39,10 @@ export function scorecard(skill: SkillResult): Markup {
     <p class="total">
       <strong>${scoreText(leading)}</strong>${verdictChip(leading)}${changeOf(skill)}<small>${rubric} rubric</small>
     </p>
+    ${skill.judgment && html`<p><small>${judgmentSummary(skill.judgment)}</small></p>`}
     ${leading.dimensions.map((dimension) => dimensionGroup(skill, dimension))} ${section('Fix first', fixFirst)}
-    ${section('Findings', findings(skill))} ${section('Other rubrics', otherRubrics)}
+    ${section('Findings', findings(skill))} ${section('Model judgment', judgment(skill))}
+    ${section('Other rubrics', otherRubrics)}
     ${section(
       'Hosts',
       HOST_IDS.map((id) => hostItem(skill, id)),
@@ -88,6 +91,30 @@ function findings(skill: SkillResult): Markup[] {
     const label = html`<b class="${SEVERITY_TONES[severity]}">${severity}</b>`;
     return item(label, prose(message), `${placeOf(skill, finding)} · ${rule}`);
   });
+}
+
+function judgment(skill: SkillResult): Markup[] {
+  const { answers = [], rewrites = [] } = skill.judgment ?? {};
+  return [
+    ...answers.map(({ rubric, id, score, reason, quote, ...place }) =>
+      item(
+        html`<b>${score}</b>`,
+        [prose(reason), quote && html`<q>${quote}</q>`],
+        `${placeOf(skill, place)} · ${rubric}: ${id}`,
+      ),
+    ),
+    ...rewrites.map(({ reason, before, after, line }) =>
+      item(
+        html`<b>rewrite</b>`,
+        [
+          prose(reason),
+          html`<q><del>${before}</del></q
+            ><q>${after}</q>`,
+        ],
+        placeOf(skill, { line }),
+      ),
+    ),
+  ];
 }
 
 function hostItem({ hosts, targets }: SkillResult, id: HostId): Markup {

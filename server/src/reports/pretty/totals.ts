@@ -2,21 +2,23 @@ import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { scoreText } from '../rubrics/parts.js';
 import type { View } from '../view.js';
-import { deltaOf, signed } from '../wording.js';
-import { bar, paint, table, type Cell } from './style.js';
+import { deltaOf, judgmentSummary, signed } from '../wording.js';
+import { bar, paint, paragraph, table, type Cell } from './style.js';
 
 export function shownRubrics({ rubric }: SkillResult, view: View): readonly RubricId[] {
   return view.rubric === 'all' ? RUBRIC_IDS : [rubric];
 }
 
-/** A row for each rubric that is shown: its bar, total, verdict and change. */
+/** A row for each rubric that is shown: its bar, total, verdict and change. Then how a judgment stands. */
 export function totalLines(skill: SkillResult, view: View, barLength: number): string[] {
   const rows = shownRubrics(skill, view).map((rubric): Cell[] => {
     const score = skill.scores[rubric];
     const verdict: Cell = [score.verdict, score.passed ? 'green' : 'red'];
     return [rubric, bar(score, barLength), [scoreText(score), 'bold'], verdict, changeCell(skill, rubric)];
   });
-  return table(view, 'llrll', rows);
+  const { judgment } = skill;
+  const tone = judgment?.status === 'complete' ? 'dim' : 'yellow';
+  return [...table(view, 'llrll', rows), ...(judgment ? paragraph(view, ['  '], judgmentSummary(judgment), tone) : [])];
 }
 
 export function changeCell(skill: SkillResult, rubric: RubricId): Cell {

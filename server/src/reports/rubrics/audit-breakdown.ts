@@ -4,20 +4,12 @@ import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escap
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { counted, grouped, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
-import {
-  adviceIn,
-  auditOf,
-  issuesOf,
-  structuralErrorsIn,
-  verdictOf,
-  type AuditedSkill,
-  type Issue,
-} from './audit-parts.js';
+import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
 import { cited, joined, numbered, scoreText } from './parts.js';
 
 const CLEAN_PASS = 4;
 
-export function auditBreakdown(skill: AuditedSkill): string {
+export function auditBreakdown(skill: SkillResult): string {
   const { score, minimum, dimensions, measurements, strengths } = auditOf(skill);
   const { judgment } = skill;
   const issues = issuesOf(skill);

@@ -4,10 +4,6 @@ import type { AuditDetails } from '../../../../shared/src/rubrics/audit/index.js
 import type { EvidenceResult, ScoreResult, SkillResult } from '../json.js';
 import { cited } from './parts.js';
 
-export interface AuditedSkill extends SkillResult {
-  readonly judgment?: { readonly status: string; readonly reason?: string };
-}
-
 export interface Issue extends EvidenceResult {
   readonly category: string;
   /** Markdown: the text with its place. */
@@ -18,7 +14,7 @@ export function auditOf({ scores }: SkillResult): ScoreResult & AuditDetails {
   return scores.audit as ScoreResult & AuditDetails;
 }
 
-export function verdictOf(skill: AuditedSkill): string {
+export function verdictOf(skill: SkillResult): string {
   return skill.judgment?.status === 'incomplete' ? 'Audit Incomplete' : auditOf(skill).verdict;
 }
 

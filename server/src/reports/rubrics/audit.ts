@@ -5,7 +5,7 @@ import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { auditBreakdown } from './audit-breakdown.js';
-import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf, type AuditedSkill } from './audit-parts.js';
+import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf } from './audit-parts.js';
 import { joined, numbered, titleOf, type Block } from './parts.js';
 
 const COLUMNS = ['Skill', 'Discovery', 'Instructions', 'Context', 'Portability', 'Safety', 'Overall', 'Min', 'Verdict'];
@@ -39,7 +39,7 @@ function worstFirst(one: SkillResult, other: SkillResult): number {
   return Number(a.passed) - Number(b.passed) || a.minimum - b.minimum || a.score - b.score;
 }
 
-function summary(skills: readonly AuditedSkill[]): string {
+function summary(skills: readonly SkillResult[]): string {
   const average = round(sum(skills, (skill) => auditOf(skill).score) / skills.length, 1);
   const failing = skills.filter((skill) => !auditOf(skill).passed).length;
   const rows = skills.map((skill) => {

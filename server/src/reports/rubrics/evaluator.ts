@@ -25,8 +25,8 @@ export function evaluatorReport(skill: SkillResult): string {
     '## Issues',
     issues.length === 0 && 'None found.',
     ...ISSUE_SEVERITIES.map((severity) => issueList(severity, issues)),
-    suggestions(issues),
-    improvedDescription(result),
+    suggestions(issues, dimensions),
+    improvedDescription(result, skill.judgment?.description),
     '## Metrics',
     markdownTable(['Metric', 'Value'], metricRows(result)),
   ]);
@@ -51,14 +51,17 @@ function issueText({ file = 'SKILL.md', line, text }: Issue): string {
   return `**${escapeMarkdown(file)}${line ? `, line ${line}` : ''}** — ${escapeMarkdown(text)}`;
 }
 
-function suggestions(issues: readonly Issue[]): Block {
+function suggestions(issues: readonly Issue[], dimensions: readonly DimensionResult[]): Block {
+  // A stock example would not fit what a model said; its own rewrites follow the report.
+  const isModels = ({ dimension, rule }: Issue): boolean =>
+    !rule && dimensions.some(({ id, basis }) => id === dimension && basis === 'judged');
   const blocks = issues
     .slice(0, MOST_SUGGESTIONS)
     .flatMap((issue, i) => [
       `### Suggestion ${i + 1} (${issue.severity})`,
       issueText(issue),
       `**Why it matters:** ${PRINCIPLES[issue.dimension]}`,
-      beforeAndAfter(issue),
+      !isModels(issue) && beforeAndAfter(issue),
     ]);
   return blocks.length > 0 && joined(['## Improvement Suggestions', ...blocks]);
 }
@@ -75,7 +78,8 @@ function beforeAndAfter({ rewrite, rule, criterion, dimension }: Issue): Block {
   return joined([lead, fenced(before, 'markdown'), '**After:**', fenced(after, 'markdown')]);
 }
 
-function improvedDescription({ descriptionLacks }: EvaluatorDetails): Block {
+function improvedDescription({ descriptionLacks }: EvaluatorDetails, judged: string | undefined): Block {
+  if (judged) return joined(['## Improved Description', fenced(judged)]);
   const advice = descriptionLacks.map((part) => `- ${DESCRIPTION_PARTS[part]}`).join('\n');
   return joined([
     '## Improved Description',

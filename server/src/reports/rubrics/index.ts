@@ -4,6 +4,7 @@ import { auditReport } from './audit.js';
 import { checklistReport } from './checklist.js';
 import { evaluatorReport } from './evaluator.js';
 import { judgeReport } from './judge.js';
+import { judgmentReport } from './judgment.js';
 import { metricsReport } from './metrics.js';
 import { joined } from './parts.js';
 import { sideBySideReport } from './side-by-side.js';
@@ -21,7 +22,7 @@ const REPORTS: Readonly<Record<RubricId | 'all', Report>> = {
 
 /** A rubric's own report in Markdown, laid out as its source does, or the five side by side. */
 export function rubricReport(run: RunResult, rubric: RubricId | 'all', now: Date = new Date()): string {
-  return `${REPORTS[rubric](run, now)}\n`;
+  return `${joined([REPORTS[rubric](run, now), ...run.skills.map(judgmentReport)])}\n`;
 }
 
 function oneByOne(report: (skill: SkillResult) => string): Report {

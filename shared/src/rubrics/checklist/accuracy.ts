@@ -14,8 +14,9 @@ import { firstLineOf } from '../../skill/skill.js';
 import { findingsOfAll, reasonFrom, startOfBody } from '../criteria.js';
 import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import { nameUnlikeFolder } from '../name.js';
+import { yesOrNo } from '../questions.js';
 import type { Evidence } from '../rubric.js';
-import { NOT_GATHERED, withoutScripts, yesOrNo, type Check, type Problem } from './check.js';
+import { NOT_GATHERED, withoutScripts, type Check, type Problem } from './check.js';
 
 const FIELD_RULES = [missingHouseField, nonstandardVersion];
 /** Fewer words of substance cannot describe any procedure. */

@@ -52,13 +52,3 @@ export function unlessFound(sectionsOf: (skill: Skill) => readonly unknown[]): N
 }
 
 export const NOT_GATHERED = 'machine checks did not run';
-
-export function yesOrNo(ask: string, yes: string, no: string): Question {
-  return {
-    ask,
-    anchors: [
-      ['1', yes],
-      ['0', no],
-    ],
-  };
-}

@@ -14,7 +14,8 @@ import { excessLinesOf, overLineBudget } from '../../rules/conventions/checklist
 import { unmappedTests } from '../../rules/conventions/checklist/unmapped-tests.js';
 import { contradictoryRules } from '../../rules/instructions/contradictory-rules.js';
 import { repeatedInstruction } from '../../rules/instructions/repeated-instruction.js';
-import { notInEnglish, unlessFound, withoutFolder, yesOrNo, type Check } from './check.js';
+import { yesOrNo } from '../questions.js';
+import { notInEnglish, unlessFound, withoutFolder, type Check } from './check.js';
 
 export const TRACEABILITY_CHECKS: readonly Check[] = [
   {

@@ -8,7 +8,8 @@ import { hiddenInstruction } from '../../rules/safety/hidden-instruction.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { isMarkdown } from '../../skill/document.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
-import { isCertain, withoutScripts, yesOrNo, type Check } from './check.js';
+import { yesOrNo } from '../questions.js';
+import { isCertain, withoutScripts, type Check } from './check.js';
 
 const inScript = (file: string | undefined): boolean => file !== undefined && !isMarkdown(file);
 

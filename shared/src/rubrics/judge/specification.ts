@@ -6,6 +6,7 @@ import { placeOfField } from '../../skill/skill.js';
 import { findingsOfAll, graded, ramp, reasonFrom } from '../criteria.js';
 import { saysWhat, saysWhen, triggerWords } from '../description.js';
 import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
+import { yesOrNo } from '../questions.js';
 import type { Criterion, Dimension } from '../rubric.js';
 
 const FORMAT_RULES = [invalidName, descriptionTooLong];
@@ -27,6 +28,11 @@ const domain: Criterion = {
   label: 'Evident domain',
   points: 3,
   basis: 'estimated',
+  question: yesOrNo(
+    'Does the frontmatter make plain which field the skill belongs to?',
+    'The description or the metadata names the field, tool or file type.',
+    'It could belong to any field.',
+  ),
   award({ skill }) {
     const isDeclared = ['domain', 'category'].some((key) => isFilledIn(metadataOf(skill.frontmatter, key)));
     const share = isDeclared ? 1 : ramp(descriptionOf(skill)?.subjects ?? 0, 1, 6);
@@ -46,12 +52,35 @@ const tags: Criterion = {
   },
 };
 
+const WHAT = yesOrNo(
+  'Does the description say what the skill does?',
+  'It names the actions and what they act on.',
+  'It gives only a topic or praise.',
+);
+const WHEN = yesOrNo(
+  'Does the description say when to use the skill?',
+  'It names the situations or requests that call for it.',
+  'The occasion is missing, or so wide that it says nothing.',
+);
+const WORDS = yesOrNo(
+  'Does the description have the words that a request for this skill would have?',
+  'It has several specific terms that a user would type.',
+  'Its terms are few or generic.',
+);
+
 export const specification: Dimension = {
   id: 'specification',
   name: 'Specification Compliance',
   shortName: 'Spec',
   max: 15,
-  criteria: [validFrontmatter, saysWhat(1), saysWhen(2.5), triggerWords(1.5), domain, tags],
+  criteria: [
+    validFrontmatter,
+    { ...saysWhat(1), question: WHAT },
+    { ...saysWhen(2.5), question: WHEN },
+    { ...triggerWords(1.5), question: WORDS },
+    domain,
+    tags,
+  ],
 };
 
 function isFilledIn(value: unknown): boolean {

@@ -1,0 +1,92 @@
+import { createInterface } from 'node:readline/promises';
+import type { Report } from '../../../../shared/src/analyze.js';
+import { judgedReport } from '../../../../shared/src/judge/apply.js';
+import type { Library } from '../../../../shared/src/measures/library.js';
+import { modelFinding } from '../../../../shared/src/rules/judgment/model-finding.js';
+import { sum } from '../../../../shared/src/text/numbers.js';
+import { counted } from '../../../../shared/src/text/wording.js';
+import { endpointFor } from '../../judge/endpoint.js';
+import { judgeSkill, tokensToSend, type Judging, type Outcome } from '../../judge/judge.js';
+import type { Model } from '../../judge/model.js';
+import { ApiModel } from '../../judge/providers/index.js';
+import { JudgmentStore } from '../../judge/store.js';
+import { skillResult, type JudgmentResult, type SkillResult } from '../../reports/json.js';
+import { judgmentResult } from '../../reports/judgment.js';
+import { UserError } from '../../workspace/user-error.js';
+import type { RunOptions } from '../options.js';
+import { note } from '../terminal.js';
+import { reportOn, runJobs, type Job } from './check-skill.js';
+
+const MOST_SENT_UNASKED = 5;
+
+/** `checked` holds the result of each job, in the same order. It comes back with a model's judgments in it. */
+export async function withJudgments(
+  jobs: readonly Job[],
+  checked: readonly SkillResult[],
+  library: Library,
+  options: RunOptions,
+): Promise<SkillResult[]> {
+  const judging = judgingFor(options);
+  const costs = await runJobs(jobs, undefined, async (job) => tokensToSend(await reportOn(job, library), judging));
+  await announce(
+    costs.filter((tokens) => tokens > 0),
+    judging.model,
+    options,
+  );
+  const judged = await runJobs(jobs, options.quiet ? undefined : 'Judged', async (job) => {
+    const report = await reportOn(job, library);
+    return resultFrom(report, await judgeSkill(report, judging), judging.model, job.shownPath);
+  });
+  const failed = judged.filter(({ judgment }) => judgment?.status === 'incomplete');
+  if (failed[0] && !options.quiet)
+    note(`${counted(failed.length, 'skill')} could not be judged. ${failed[0].path}: ${failed[0].judgment?.reason}`);
+  return judged.map((result, i) => withChange(result, checked[i] ?? result));
+}
+
+function judgingFor({ provider, model, baseUrl, judgeTimeout, cache, rubric }: RunOptions): Judging {
+  let isTold = false;
+  const tellOnce = (message: string): void => {
+    if (!isTold) note(message);
+    isTold = true;
+  };
+  return {
+    model: new ApiModel(endpointFor({ provider, model, baseUrl, timeout: judgeTimeout })),
+    store: cache ? new JudgmentStore(tellOnce) : undefined,
+    all: rubric === 'all',
+  };
+}
+
+/** Says what is about to leave the machine and, when that is much, asks first. */
+async function announce(costs: readonly number[], { name, place }: Model, { yes, quiet }: RunOptions): Promise<void> {
+  const tokens = sum(costs, (cost) => cost);
+  const what = `${counted(costs.length, 'skill')}, about ${counted(tokens, 'token')}, to ${name} at ${place}`;
+  if (yes || costs.length <= MOST_SENT_UNASKED)
+    return costs.length > 0 && !quiet ? note(`Sending ${what}.`) : undefined;
+  if (!process.stdin.isTTY || !process.stderr.isTTY)
+    throw new UserError(`This would send ${what}. Add --yes to go ahead.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl+C and Ctrl+D reject.
+  const answer = await terminal.question(`Send ${what}? [y/N] `).catch(() => '');
+  terminal.close();
+  if (!/^y(?:es)?$/i.test(answer.trim())) throw new UserError('Nothing was sent.');
+}
+
+function resultFrom(report: Report, { judgments, failure }: Outcome, model: Model, shownPath: string): SkillResult {
+  const held = judgments.map((judgment) => ({ ...judgment, stale: false }));
+  const nothingToAsk = `The ${report.context.settings.rubric} rubric has no question for a model, so nothing was sent.`;
+  const judgment: JudgmentResult = {
+    ...judgmentResult(held, report.skill, shownPath),
+    status: failure ? 'incomplete' : 'complete',
+    reason: failure ?? (held.length === 0 ? nothingToAsk : undefined),
+    model: model.name,
+    estimates: Object.fromEntries(held.map(({ rubric }) => [rubric, report.score(rubric).score])),
+  };
+  return { ...skillResult(judgedReport(report, held), shownPath), judgment };
+}
+
+/** Changed mode has marked the findings that are new, which judging again would not. */
+function withChange(judged: SkillResult, { findings, change }: SkillResult): SkillResult {
+  if (!change) return judged;
+  const remarks = judged.findings.filter(({ rule }) => rule === modelFinding.id);
+  return { ...judged, findings: [...findings, ...remarks], change };
+}

@@ -1,0 +1,59 @@
+// Which model to ask. This reads only what the user gave and the environment: a repository has no say in it.
+import { PROVIDERS, type ModelChoice, type Provider } from '../../../shared/src/protocol.js';
+import { unknownWord } from '../../../shared/src/text/choices.js';
+import { UserError } from '../workspace/user-error.js';
+
+export interface Endpoint {
+  readonly provider: Provider;
+  readonly model: string;
+  readonly baseUrl: string;
+  /** A local server needs none. */
+  readonly key: string | undefined;
+  readonly timeoutMs: number;
+}
+
+const PROVIDER_IDS = Object.keys(PROVIDERS) as Provider[];
+const TIMEOUT_SECONDS = 120;
+/** Node's fetch gives up by itself after five minutes without an answer. */
+const LONGEST_TIMEOUT_SECONDS = 300;
+
+export function endpointFor(choice: ModelChoice, environment: NodeJS.ProcessEnv = process.env): Endpoint {
+  const variable = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const provider = providerFor(choice, variable);
+  const { keyVariable, urlVariable, url } = PROVIDERS[provider];
+  const model = choice.model || variable('SKILLGAUGE_MODEL');
+  if (!model) throw new UserError('Name the model to ask, with --model or SKILLGAUGE_MODEL.');
+  const baseUrl = checkedUrl(choice.baseUrl || variable(urlVariable) || url);
+  const key = variable(keyVariable);
+  if (!key && baseUrl === url)
+    throw new UserError(`Set ${keyVariable}, or name a server that needs no key with --base-url.`);
+  // Fetch would quote the whole header in its complaint.
+  if (key && /[^!-~]/.test(key)) throw new UserError(`${keyVariable} holds a space or a character that no key has.`);
+  const seconds = choice.timeout ?? TIMEOUT_SECONDS;
+  if (!(seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS))
+    throw new UserError(`The time to wait for a model is above 0 and at most ${LONGEST_TIMEOUT_SECONDS} seconds.`);
+  return { provider, model, baseUrl, key, timeoutMs: Math.ceil(seconds * 1000) };
+}
+
+function providerFor(choice: ModelChoice, variable: (name: string) => string | undefined): Provider {
+  const named = choice.provider ?? variable('SKILLGAUGE_PROVIDER');
+  const known = PROVIDER_IDS.find((id) => id === named);
+  if (known) return known;
+  if (named) throw new UserError(unknownWord('provider', named, PROVIDER_IDS));
+  // Most servers speak OpenAI's API.
+  if (choice.baseUrl) return 'openai';
+  const [only, another] = PROVIDER_IDS.filter((id) => variable(PROVIDERS[id].keyVariable));
+  if (only && !another) return only;
+  throw new UserError(
+    'Say where to send the skill: --provider openai or --provider anthropic, or SKILLGAUGE_PROVIDER.',
+  );
+}
+
+/** The messages do not repeat it, since a key may have been put in it. */
+function checkedUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol))
+    throw new UserError('The base URL must start with http:// or https://, as in http://localhost:11434/v1.');
+  if (url.username || url.password) throw new UserError('The base URL may not hold a user name or a password.');
+  return text.replace(/\/$/, '');
+}

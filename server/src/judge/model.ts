@@ -1,0 +1,14 @@
+import type { Prompt } from '../../../shared/src/judge/prompt.js';
+import type { ModelReply } from '../../../shared/src/protocol.js';
+
+export interface Model {
+  /** As reports show it. */
+  readonly name: string;
+  /** Where the text goes. Two servers can give one name to different models. */
+  readonly place: string;
+  /** Rejects with a `ModelFailure` when there is no reply, and with the signal's reason when it is cancelled. */
+  readonly ask: (prompt: Prompt, signal?: AbortSignal) => Promise<ModelReply>;
+}
+
+/** The message is a sentence for the user, and holds no key. */
+export class ModelFailure extends Error {}

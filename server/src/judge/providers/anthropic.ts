@@ -1,0 +1,42 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { jsonSchemaOutputFormat } from '@anthropic-ai/sdk/helpers/json-schema';
+import type { ModelReply } from '../../../../shared/src/protocol.js';
+import type { Endpoint } from '../endpoint.js';
+import { CLIENT_OPTIONS, NO_KEY, type Send } from './api.js';
+
+/** An answer takes about 2,000. The rest is room for a model that thinks first. */
+const MOST_TOKENS = 16_000;
+const ENDINGS: Readonly<Partial<Record<Anthropic.StopReason, ModelReply['ending']>>> = {
+  max_tokens: 'truncated',
+  model_context_window_exceeded: 'truncated',
+  refusal: 'refused',
+};
+
+export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): Send {
+  const client = new Anthropic({
+    ...CLIENT_OPTIONS,
+    baseURL: baseUrl,
+    apiKey: key,
+    openTelemetry: false,
+    // Without a timeout of ours it refuses this many tokens for some models. The caller's deadline comes first.
+    timeout: timeoutMs * 2,
+  });
+  return async ({ system, user, schema }, wishes, signal) => {
+    // The API takes no minimum or maximum, so the helper moves them into descriptions.
+    const format = { type: 'json_schema', schema: jsonSchemaOutputFormat(schema).schema } as const;
+    const message: Partial<Anthropic.Message> | undefined = await client.messages.create(
+      {
+        model,
+        max_tokens: MOST_TOKENS,
+        system,
+        messages: [{ role: 'user', content: user }],
+        output_config: wishes.schema ? { format } : undefined,
+      },
+      { signal },
+    );
+    if (!Array.isArray(message?.content)) return undefined;
+    const stop = message.stop_reason ?? 'end_turn';
+    const texts = message.content.map((block) => (block.type === 'text' ? block.text : ''));
+    return { text: stop === 'schema_enforcement_failed' ? '' : texts.join(''), ending: ENDINGS[stop] ?? 'finished' };
+  };
+}

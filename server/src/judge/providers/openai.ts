@@ -1,0 +1,33 @@
+import OpenAI from 'openai';
+import type { ModelReply } from '../../../../shared/src/protocol.js';
+import type { Endpoint } from '../endpoint.js';
+import { CLIENT_OPTIONS, NO_KEY, type Send } from './api.js';
+
+export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
+  const client = new OpenAI({ ...CLIENT_OPTIONS, baseURL: baseUrl, apiKey: key, adminAPIKey: null });
+  return async ({ system, user, schema }, wishes, signal) => {
+    // The SDK hands on whatever a server sent with status 200, a web page included.
+    const completion: Partial<OpenAI.ChatCompletion> | undefined = await client.chat.completions.create(
+      {
+        model,
+        messages: [
+          { role: 'system', content: system },
+          { role: 'user', content: user },
+        ],
+        temperature: wishes.temperature ? 0 : undefined,
+        response_format: wishes.schema
+          ? { type: 'json_schema', json_schema: { name: 'skill_judgment', strict: true, schema } }
+          : undefined,
+      },
+      { signal },
+    );
+    const choice = completion?.choices?.[0];
+    return choice?.message && replyFrom(choice);
+  };
+}
+
+function replyFrom({ message: { content, refusal }, finish_reason }: OpenAI.ChatCompletion.Choice): ModelReply {
+  if (refusal || finish_reason === 'content_filter') return { text: refusal ?? '', ending: 'refused' };
+  const text = typeof content === 'string' ? content : '';
+  return { text, ending: finish_reason === 'length' ? 'truncated' : 'finished' };
+}

@@ -1,0 +1,88 @@
+// Judgments on disk: CONTENT/RUBRIC-MODEL.json, and in latest/ the content that each SKILL.md was last judged with.
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { JUDGMENT, type Judgment } from '../../../shared/src/judge/judgment.js';
+import { PROMPT_VERSION } from '../../../shared/src/judge/prompt.js';
+import type { RubricId } from '../../../shared/src/settings.js';
+import { realPathOf, statOf } from '../workspace/paths.js';
+import { UserError } from '../workspace/user-error.js';
+import { cacheFolder } from '../workspace/user-folders.js';
+import { replaceFile } from '../workspace/write.js';
+import { digest } from './content.js';
+import type { Model } from './model.js';
+
+const FORMAT_VERSION = 1;
+const STORED = v.object({ formatVersion: v.literal(FORMAT_VERSION), judgment: JUDGMENT });
+const LATEST = v.object({ content: v.pipe(v.string(), v.hexadecimal()) });
+
+/** A file that is damaged or of a later format counts as absent. One that cannot be written is told to `onFailure`. */
+export class JudgmentStore {
+  constructor(
+    private readonly onFailure: (message: string) => void,
+    private readonly folder: string = path.join(cacheFolder(), 'judgments'),
+  ) {}
+
+  isEmpty(): boolean {
+    return !statOf(this.folder);
+  }
+
+  find(content: string, rubric: RubricId, model: Model): Judgment | undefined {
+    return read(this.fileFor(content, rubric, model), STORED)?.judgment;
+  }
+
+  /** By any model, the newest first. */
+  allOf(content: string): Judgment[] {
+    const folder = path.join(this.folder, content);
+    const files = statOf(folder) ? namesIn(folder).map((name) => path.join(folder, name)) : [];
+    const timeOf = (file: string): number => statOf(file)?.mtimeMs ?? 0;
+    return files.sort((a, b) => timeOf(b) - timeOf(a)).flatMap((file) => read(file, STORED)?.judgment ?? []);
+  }
+
+  /** Those of the text that this file had when it was last judged. */
+  latestOf(skillFile: string): Judgment[] {
+    const latest = read(this.latestFile(skillFile), LATEST);
+    return latest ? this.allOf(latest.content) : [];
+  }
+
+  save(judgment: Judgment, model: Model, skillFile: string | undefined): void {
+    const { content, rubric } = judgment;
+    this.write(this.fileFor(content, rubric, model), { formatVersion: FORMAT_VERSION, judgment });
+    if (skillFile !== undefined) this.write(this.latestFile(skillFile), { content });
+  }
+
+  private write(file: string, data: object): void {
+    try {
+      // Judgments quote skills, which may be private.
+      fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      replaceFile(file, [`${JSON.stringify(data, undefined, 2)}\n`]);
+    } catch (error) {
+      const cause = error instanceof UserError ? error.message : `Cannot make ${this.folder}.`;
+      this.onFailure(`The judgment is not stored, so it will be asked for again. ${cause}`);
+    }
+  }
+
+  private fileFor(content: string, rubric: RubricId, { name, place }: Model): string {
+    return path.join(this.folder, content, `${rubric}-${digest([PROMPT_VERSION, place, name])}.json`);
+  }
+
+  private latestFile(skillFile: string): string {
+    return path.join(this.folder, 'latest', `${digest([realPathOf(skillFile) ?? skillFile])}.json`);
+  }
+}
+
+function read<Data>(file: string, schema: v.GenericSchema<unknown, Data>): Data | undefined {
+  try {
+    return v.parse(schema, JSON.parse(fs.readFileSync(file, 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  CancellationTokenSource,
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type Connection,
+} from 'vscode-languageserver';
+import { judgedReport } from '../../../../shared/src/judge/apply.js';
+import {
+  REQUESTS,
+  type AskModelParams,
+  type JudgeParams,
+  type JudgeRequest,
+  type ModelReply,
+} from '../../../../shared/src/protocol.js';
+import { endpointFor } from '../../judge/endpoint.js';
+import { ModelFailure, type Model } from '../../judge/model.js';
+import { UserError } from '../../workspace/user-error.js';
+import { refuse, type Session } from '../session.js';
+import { nameOf, plain } from '../summaries.js';
+import { skillAround } from './arguments.js';
+import { tell } from './show.js';
+
+/** The keys of the skills that are being judged, so that a second click costs nothing. */
+const underWay = new Set<string>();
+
+/** Judges the text as it is now. An edit meanwhile makes the judgment arrive stale. */
+export async function judge(
+  session: Session,
+  { uri, all = false, choice }: JudgeRequest,
+  token: CancellationToken,
+): Promise<void> {
+  const { workspace, connection } = session;
+  const { key, path, report } = skillAround(session, uri);
+  if (underWay.has(key)) refuse('This skill is being judged already.');
+  underWay.add(key);
+  const cancelled = new AbortController();
+  const listener = token.onCancellationRequested(() => cancelled.abort());
+  try {
+    const [{ judgeSkill }, model] = await Promise.all([import('../../judge/judge.js'), modelFor(choice, connection)]);
+    const judging = { model, store: workspace.judgments.store, all, signal: cancelled.signal };
+    const { judgments, failure } = await judgeSkill(judgedReport(report, []), judging);
+    workspace.judgments.add(key, judgments);
+    workspace.emit('touch', path);
+    workspace.emit('change');
+    if (failure) refuse(`The judgment is incomplete, so the estimates stand. ${failure}`);
+    if (judgments.length === 0) refuse(`The ${report.context.settings.rubric} rubric has no question for a model.`);
+  } catch (error) {
+    if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+    throw error instanceof UserError ? refuse(error.message) : error;
+  } finally {
+    listener.dispose();
+    underWay.delete(key);
+  }
+}
+
+/** It does not wait for the model: some editors block until a command has answered. */
+export function judgeInBackground(session: Session, { uri, all }: JudgeParams): void {
+  const name = nameOf(skillAround(session, uri).report.skill);
+  void session.connection.window.createWorkDoneProgress().then(async (progress) => {
+    progress.begin(`Judging ${name}`, undefined, undefined, true);
+    try {
+      // Whatever can run a command could otherwise choose where the skill and the key are sent.
+      await judge(session, { uri, all, choice: {} }, progress.token);
+      tell(session, `${name} is judged.`);
+    } catch (error) {
+      tell(session, `${name}: ${(error as Error).message}`);
+    } finally {
+      progress.done();
+    }
+  });
+}
+
+async function modelFor(choice: JudgeRequest['choice'], connection: Connection): Promise<Model> {
+  if (choice.provider === 'editor') return editorModel(choice.model, connection);
+  const { ApiModel } = await import('../../judge/providers/index.js');
+  return new ApiModel(endpointFor(choice));
+}
+
+/** The editor's models take no system message and no schema; the instructions spell the schema out. */
+function editorModel(name: string, connection: Connection): Model {
+  const ask: Model['ask'] = async ({ system, user }, signal) => {
+    signal?.throwIfAborted();
+    const source = new CancellationTokenSource();
+    signal?.addEventListener('abort', () => source.cancel());
+    const params: AskModelParams = { model: name, messages: [system, user] };
+    const reply = await connection
+      .sendRequest<ModelReply>(REQUESTS.askModel, params, source.token)
+      .catch((error: Error) => {
+        throw new ModelFailure(plain(error.message, 300));
+      });
+    signal?.throwIfAborted();
+    return reply;
+  };
+  return { name, place: 'the editor', ask };
+}
