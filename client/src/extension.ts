@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands/index.js';
 import { isSkill, SKILL_FILES } from './documents.js';
+import { Keys } from './judge/keys.js';
 import { ScorecardPanel } from './scorecard-panel.js';
 import { Server } from './server.js';
 import { SkillsView } from './skills-view.js';
@@ -16,7 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
     panel,
     view,
     new StatusBar(server),
-    ...registerCommands(server, panel, view),
+    ...registerCommands(server, panel, view, new Keys(context.secrets)),
     startAtFirstSkill(server),
   );
 }

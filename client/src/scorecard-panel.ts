@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import { COMMANDS, type Scorecard } from '../../shared/src/protocol.js';
+import { COMMANDS, LENS_COMMANDS, type Scorecard } from '../../shared/src/protocol.js';
 import { isSkill, reveal } from './documents.js';
 import { showingFailure } from './failures.js';
 import type { Server } from './server.js';
@@ -86,6 +86,10 @@ export class ScorecardPanel implements vscode.Disposable {
         // Shown first, so that the author sees the edit and can undo it.
         await reveal(message.fix, { column: this.editorColumn(), preserveFocus: true });
         return this.server.run(COMMANDS.applyFix, message.fix);
+      case 'rewrite':
+        return this.server.run(COMMANDS.applyRewrite, message.rewrite);
+      case 'judge':
+        return vscode.commands.executeCommand(LENS_COMMANDS.judge, { uri: message.uri });
     }
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind, type LanguageClientOptions } from 'vscode-languageclient/node';
 import {
@@ -6,11 +7,13 @@ import {
   SETTINGS_SECTION,
   type Choices,
   type InitializationOptions,
+  type JudgeRequest,
   type LiveScore,
   type Scorecard,
   type SkillEntry,
 } from '../../shared/src/protocol.js';
 import { isSkill } from './documents.js';
+import { askEditorModel } from './judge/editor-models.js';
 
 const OPTIONS: LanguageClientOptions = {
   // A file of any kind may belong to a skill's bundle; the server ignores those that do not.
@@ -27,6 +30,9 @@ const OPTIONS: LanguageClientOptions = {
 /** The language server, started when it is first needed. */
 export class Server {
   private readonly client: LanguageClient;
+  /** The client reads this at each start. */
+  private readonly launch: { env?: object } = {};
+  private environment: object = {};
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
@@ -35,10 +41,12 @@ export class Server {
   readonly onStop = this.stopped.event;
 
   constructor(context: vscode.ExtensionContext) {
-    const run = { module: context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
+    const module = context.asAbsolutePath('dist/cli.js');
+    const run = { module, args: ['lsp'], transport: TransportKind.stdio, options: this.launch };
     this.client = new LanguageClient(SETTINGS_SECTION, 'Skillgauge', run, OPTIONS);
     this.client.onNotification(NOTIFICATIONS.score, (score: LiveScore) => this.scored.fire(score));
     this.client.onNotification(NOTIFICATIONS.skillsChanged, () => this.skillsChanged.fire());
+    this.client.onRequest(REQUESTS.askModel, askEditorModel);
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Stopped) this.stopped.fire();
       if (newState === State.Running) this.skillsChanged.fire();
@@ -54,6 +62,18 @@ export class Server {
     // A server that does not answer is killed, and that is the one most in need of a restart.
     if (this.client.isRunning()) await this.client.stop().catch(() => undefined);
     await this.start();
+  }
+
+  /** Restarts the server if need be. A key goes this way because messages to the server can be traced to a log. */
+  async useEnvironment(variables: Readonly<Record<string, string>>): Promise<void> {
+    if (isDeepStrictEqual(variables, this.environment)) return;
+    this.environment = this.launch.env = variables;
+    await this.restart();
+  }
+
+  async judge(params: JudgeRequest, token: vscode.CancellationToken): Promise<void> {
+    await this.start();
+    await this.client.sendRequest(REQUESTS.judge, params, token);
   }
 
   scorecard(uri: string): Promise<Scorecard | null> {

@@ -13,6 +13,11 @@ describe("the extension's manifest", () => {
     assert.deepEqual(configuration.properties['skillgauge.hosts'].items.enum, ['all', ...HOST_IDS]);
   });
 
+  it('lets no workspace choose where a skill is sent', () => {
+    const judging = Object.entries(configuration.properties).filter(([name]) => name.startsWith('skillgauge.judge.'));
+    assert.deepEqual([...new Set(judging.map(([, { scope }]) => scope))], ['application']);
+  });
+
   it('declares every command that a menu has', () => {
     const declared = commands.map(({ command }) => command);
     for (const { command } of Object.values(menus).flat()) assert.ok(declared.includes(command), command);

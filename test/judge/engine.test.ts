@@ -149,7 +149,7 @@ describe("a model's rewrite", () => {
     ['is in the frontmatter', { quote: 'name: tide-tables', rewrite: 'name: tide-tables\nlicense: MIT' }],
     ['could mean two places', {}, { body: `${SOUND_BODY}\n\n${QUOTE}` }],
   ])
-    it(`is dropped when it ${why}`, () => assert.equal(rewriteOf(finding, example), undefined));
+    it(`is dropped when it ${why as string}`, () => assert.equal(rewriteOf(finding, example), undefined));
 
   it('of the description is quoted for YAML, and dropped if it is poor', () => {
     const { description, remarks } = read({ improvedDescription: BETTER }).opinion;

@@ -157,5 +157,6 @@ describe('choosing the endpoint', () => {
     [{ model: 'm', baseUrl: 'http://me:word@localhost' }, {}, /user name/],
     [{ model: 'm', baseUrl: 'http://localhost', timeout: 0 }, {}, /above 0/],
   ])
-    it(`refuses with ${message}`, () => assert.throws(() => endpointFor(choice, environment), message));
+    it(`refuses with ${(message as RegExp).source}`, () =>
+      assert.throws(() => endpointFor(choice, environment), message));
 });

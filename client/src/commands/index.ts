@@ -7,6 +7,9 @@ import {
   type ExtractParams,
 } from '../../../shared/src/protocol.js';
 import { noSkill, showingFailure } from '../failures.js';
+import { chooseModel } from '../judge/choose-model.js';
+import { judge } from '../judge/command.js';
+import type { Keys } from '../judge/keys.js';
 import type { ScorecardPanel } from '../scorecard-panel.js';
 import type { Server } from '../server.js';
 import type { SkillsView } from '../skills-view.js';
@@ -19,7 +22,12 @@ import { checkWorkspace, clearWorkspace, markWorkspaceChecked } from './workspac
 /** A menu passes a URI, a lens or a row of the view an object that has one, and the palette nothing. */
 type Target = vscode.Uri | DocumentParams | undefined;
 
-export function registerCommands(server: Server, panel: ScorecardPanel, view: SkillsView): vscode.Disposable[] {
+export function registerCommands(
+  server: Server,
+  panel: ScorecardPanel,
+  view: SkillsView,
+  keys: Keys,
+): vscode.Disposable[] {
   const uriOf = (target: Target): string | undefined => {
     if (target instanceof vscode.Uri) return target.toString();
     return target?.uri ?? panel.activeSkill ?? vscode.window.activeTextEditor?.document.uri.toString();
@@ -30,6 +38,10 @@ export function registerCommands(server: Server, panel: ScorecardPanel, view: Sk
     [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(uriOf(target), { focus: !target }),
     [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(uriOf(target), { section: 'hosts' }),
     [LENS_COMMANDS.showLosses]: (lens?: DimensionParams) => showLosses(server, { ...lens, uri: skillOf(lens) }),
+    [LENS_COMMANDS.judge]: (target: Target) => judge(server, keys, { uri: skillOf(target) }),
+    'skillgauge.judgeAll': (target: Target) => judge(server, keys, { uri: skillOf(target), all: true }),
+    'skillgauge.chooseModel': chooseModel,
+    'skillgauge.setKey': () => keys.set(),
     'skillgauge.newSkill': (folder: unknown) => newSkill(server, folder instanceof vscode.Uri ? folder : undefined),
     'skillgauge.chooseRubric': () => chooseRubric(server, uriOf(undefined)),
     'skillgauge.chooseHosts': () => chooseHosts(server, uriOf(undefined)),

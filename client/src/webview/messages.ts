@@ -1,4 +1,4 @@
-import type { FixParams, Location, Scorecard } from '../../../shared/src/protocol.js';
+import type { FixParams, Location, RewriteParams, Scorecard } from '../../../shared/src/protocol.js';
 
 export type PanelSection = 'hosts';
 
@@ -13,4 +13,6 @@ export type FromPanel =
   | { readonly type: 'ready' }
   | { readonly type: 'sectionShown' }
   | { readonly type: 'reveal'; readonly location: Location }
-  | { readonly type: 'fix'; readonly fix: FixParams };
+  | { readonly type: 'fix'; readonly fix: FixParams }
+  | { readonly type: 'rewrite'; readonly rewrite: RewriteParams }
+  | { readonly type: 'judge'; readonly uri: string };

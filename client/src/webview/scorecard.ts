@@ -2,6 +2,7 @@ import type { RubricCard, Scorecard } from '../../../shared/src/protocol.js';
 import { problemsOf, signed, verdictOf } from '../wording.js';
 import { element, type Child } from './dom.js';
 import { hostsSection } from './hosts.js';
+import { judgmentLine, judgmentSection } from './judgment.js';
 import { fixFirstSection, problemsSection } from './losses.js';
 import { leadingSection, otherRubricsSection } from './rubrics.js';
 import { tokensSection } from './tokens.js';
@@ -12,6 +13,7 @@ export function scorecard(card: Scorecard): Child {
     leading && [header(card, leading), leadingSection(leading)],
     problemsSection(card),
     fixFirstSection(card),
+    judgmentSection(card),
     otherRubricsSection(others),
     hostsSection(card),
     tokensSection(card.tokens),
@@ -23,7 +25,8 @@ export function scorecard(card: Scorecard): Child {
   ];
 }
 
-function header({ name, problems, hostSummary }: Scorecard, leading: RubricCard): HTMLElement {
+function header(card: Scorecard, leading: RubricCard): HTMLElement {
+  const { name, problems, hostSummary } = card;
   const [score, max] = leading.label.split('/');
   const problemTone = problems.error ? 'poor' : problems.warning ? 'fair' : '';
   return element(
@@ -43,6 +46,7 @@ function header({ name, problems, hostSummary }: Scorecard, leading: RubricCard)
       element(`span.${problemTone}`, {}, problemsOf(problems) || 'No errors or warnings'),
       element('span', {}, hostSummary),
     ),
+    judgmentLine(card),
   );
 }
 

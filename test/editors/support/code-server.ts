@@ -26,7 +26,7 @@ const OFFLINE = [
   '--disable-getting-started-override',
 ];
 
-export async function startCodeServer({ settings = {}, trusted = true }) {
+export async function startCodeServer({ settings = {}, trusted = true, extensions = [] }) {
   const program = findTool('code-server');
   const profile = tempFolder({ 'data/User/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }) });
   const places = { config: 'config.yaml', 'user-data-dir': 'data', 'extensions-dir': 'extensions' };
@@ -35,6 +35,7 @@ export async function startCodeServer({ settings = {}, trusted = true }) {
     ...process.env,
     EXTENSIONS_GALLERY: '{}',
     XDG_DATA_HOME: profile,
+    SKILLGAUGE_CACHE: path.join(profile, 'cache'),
     // Its launcher runs the first `node` on PATH, which must be the one that it came with.
     PATH: `${path.dirname(program)}${path.delimiter}${process.env.PATH}`,
   };

@@ -5,8 +5,8 @@ import { startCodeServer } from './code-server.js';
 import { eventually, launchChromium } from './tools.js';
 
 /** Opens a folder or a `.code-workspace` file, and one file in it. */
-export async function openWorkbench({ workspace, file, settings = {}, trusted = true, view = {} }) {
-  const server = await startCodeServer({ settings, trusted });
+export async function openWorkbench({ workspace, file, settings = {}, trusted = true, view = {}, extensions = [] }) {
+  const server = await startCodeServer({ settings, trusted, extensions });
   const browser = await launchChromium();
   const close = () => browser.close().finally(server.stop);
   try {

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { idOf } from './editor-models.js';
+import { judgeSettings, saveChoice, type JudgeSettings } from './settings.js';
+
+type Item = vscode.QuickPickItem & Pick<JudgeSettings, 'provider'> & { readonly model?: string };
+
+const APIS: readonly Item[] = [
+  { provider: 'anthropic', label: 'Anthropic API…', description: 'with a key' },
+  {
+    provider: 'openai',
+    label: 'OpenAI-compatible API…',
+    description: 'OpenAI, or the server in the setting skillgauge.judge.baseUrl',
+  },
+];
+
+/** False when the user backs out. */
+export async function chooseModel(): Promise<boolean> {
+  const chosen = await vscode.window.showQuickPick(items(), {
+    title: 'Judging model',
+    placeHolder: 'A skill is sent to it only when you ask for a judgment',
+  });
+  const model = chosen && (chosen.model ?? (await askName(chosen)));
+  if (chosen && model) await saveChoice(chosen.provider, model);
+  return Boolean(model);
+}
+
+async function items(): Promise<Item[]> {
+  const own = (await vscode.lm.selectChatModels()).map((model): Item => ({
+    provider: 'editor',
+    model: idOf(model),
+    label: model.name,
+    description: idOf(model),
+  }));
+  return [...own, ...APIS];
+}
+
+async function askName({ provider }: Item): Promise<string | undefined> {
+  const current = judgeSettings();
+  const value = current.provider === provider ? current.model : '';
+  const name = await vscode.window.showInputBox({ title: "The model's name, as its API spells it", value });
+  return name?.trim();
+}
