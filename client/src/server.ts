@@ -31,8 +31,7 @@ const OPTIONS: LanguageClientOptions = {
 export class Server {
   private readonly client: LanguageClient;
   /** The client reads this at each start. */
-  private readonly launch: { env?: object } = {};
-  private environment: object = {};
+  private readonly launch = { env: {} };
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
@@ -66,8 +65,8 @@ export class Server {
 
   /** Restarts the server if need be. A key goes this way because messages to the server can be traced to a log. */
   async useEnvironment(variables: Readonly<Record<string, string>>): Promise<void> {
-    if (isDeepStrictEqual(variables, this.environment)) return;
-    this.environment = this.launch.env = variables;
+    if (isDeepStrictEqual(variables, this.launch.env)) return;
+    this.launch.env = variables;
     await this.restart();
   }
 

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { PROJECT } from '../support/cli.js';
 import { skillText } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { closeStandIns, FINDING, KEY, REWRITE, standIn } from '../support/stand-in.js';
 import { modelProvider } from './support/model-provider.js';
-import { eventually, ROOT } from './support/tools.js';
+import { eventually } from './support/tools.js';
 import { openWorkbench } from './support/workbench.js';
 
 describe('the model judge in VS Code', () => {
@@ -36,7 +37,7 @@ describe('the model judge in VS Code', () => {
   afterEach(async function () {
     if (this.currentTest.state === 'failed' || process.env.SHOT)
       await page.screenshot({
-        path: path.join(ROOT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
+        path: path.join(PROJECT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
       });
   });
   after(() => code?.close().finally(closeStandIns));
@@ -59,7 +60,7 @@ describe('the model judge in VS Code', () => {
     await lens(new RegExp(`Stale.*${judged}`)).waitFor();
     await panel.getByText(/^Stale/).waitFor();
     await panel.getByText(FINDING.message).waitFor();
-    if (process.env.SHOT) await page.screenshot({ path: path.join(ROOT, 'test-results/stale.png') });
+    if (process.env.SHOT) await page.screenshot({ path: path.join(PROJECT, 'test-results/stale.png') });
     await page.keyboard.press('Control+Z');
     await lens('Judged by').waitFor();
     assert.deepEqual([await total(), own.calls.length], [judged, 1]);
@@ -68,7 +69,7 @@ describe('the model judge in VS Code', () => {
   it('previews a rewrite before it is made', async () => {
     await panel.getByRole('button', { name: 'Rewrite…' }).click();
     const preview = page.locator('.bulk-edit-panel');
-    await preview.getByRole('checkbox').first().check();
+    await preview.locator('input.edit-checkbox').first().check();
     assert.doesNotMatch(await code.editor.innerText(), /each\send/);
     await preview.getByRole('button', { name: 'Apply' }).click();
     await code.saveUntil(() => assert.ok(fs.readFileSync(file, 'utf8').includes(REWRITE)));

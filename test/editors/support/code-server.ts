@@ -39,16 +39,19 @@ export async function startCodeServer({ settings = {}, trusted = true, extension
     // Its launcher runs the first `node` on PATH, which must be the one that it came with.
     PATH: `${path.dirname(program)}${path.delimiter}${process.env.PATH}`,
   };
-  await promisify(execFile)(program, [...common, '--install-extension', path.join(PROJECT, 'skillgauge.vsix')], {
-    env,
-  });
+  const installs = [path.join(PROJECT, 'skillgauge.vsix'), ...extensions].flatMap((file) => [
+    '--install-extension',
+    file,
+  ]);
+  await promisify(execFile)(program, [...common, ...installs], { env });
 
   const serving = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', ...OFFLINE];
   if (trusted) serving.push('--disable-workspace-trust');
   const child = spawn(program, [...common, ...serving], { env, detached: true });
   const closed = once(child, 'exit');
   // Its own process group holds the extension host and the language server too.
-  const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, 'SIGKILL');
+  const kill = () =>
+    child.exitCode === null && child.signalCode === null && process.kill(-Number(child.pid), 'SIGKILL');
   process.prependOnceListener('exit', kill);
   process.once('SIGINT', () => process.exit(130));
 
