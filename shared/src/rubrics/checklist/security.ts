@@ -1,3 +1,6 @@
+import { literalCredentialIn } from '../../measures/literal-credentials.js';
+import { isTestData } from '../../measures/live.js';
+import { scriptFilesIn } from '../../measures/script-files.js';
 import type { Rule } from '../../rules/rule.js';
 import { concealedAction } from '../../rules/safety/concealed-action.js';
 import { decodeThenRun } from '../../rules/safety/decode-then-run.js';
@@ -8,8 +11,9 @@ import { hiddenInstruction } from '../../rules/safety/hidden-instruction.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { isMarkdown } from '../../skill/document.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
+import type { Evidence } from '../rubric.js';
 import { yesOrNo } from '../questions.js';
-import { isCertain, withoutScripts, type Check } from './check.js';
+import { isCertain, withoutScripts, type Check, type Problem } from './check.js';
 
 const inScript = (file: string | undefined): boolean => file !== undefined && !isMarkdown(file);
 
@@ -18,7 +22,9 @@ export const SECURITY_CHECKS: readonly Check[] = [
     id: 'S15',
     holds: 'No secret is written out.',
     fix: 'Revoke the secret, and read it from the environment.',
-    ...failsOn([hardCodedSecret]),
+    severity: 'critical',
+    rules: [hardCodedSecret],
+    problem: secretProblem,
     skip: withoutScripts,
   },
   {
@@ -40,6 +46,16 @@ export const SECURITY_CHECKS: readonly Check[] = [
     ),
   },
 ];
+
+/** The checklist is stricter than the rule, which wants a value that looks real. */
+function secretProblem(evidence: Evidence): Problem | undefined {
+  const found = reasonFrom(findingsOfAll(evidence, [hardCodedSecret]).filter(isCertain));
+  const { bundle } = evidence.skill;
+  if (found || !bundle) return found;
+  const file = scriptFilesIn(bundle).find((script) => literalCredentialIn(script) && !isTestData({ file: script }));
+  const text = 'This sets a credential to a fixed value. Read it from the environment instead.';
+  return file && { text, file: file.path, at: literalCredentialIn(file) };
+}
 
 function failsOn(
   rules: readonly Rule[],
