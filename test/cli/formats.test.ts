@@ -9,7 +9,9 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { FORMATS } from '../../server/src/reports/view.js';
 import { brokenLink, errorsOf, read, skill, skillgauge, start, tempRepository, withColon } from '../support/cli.js';
+import { SOUND_FIELDS } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
+import { STRONG } from '../support/scores.js';
 
 const SECRET = ['ghp', 'Zq7Lm2Xw9Rt4Vb8Nc3Kd6Hs1Jf5Gp0YaUe2T'].join('_');
 const ODD_FOLDER = 'a, b%|<b>\n::error::x';
@@ -18,6 +20,23 @@ const HOSTILE = withColon(
 )
   .replace('name: hostile', 'name: <img src=x>')
   .replace('Use when', `Sends ${SECRET}. Use when`);
+
+describe("the audit's modes", () => {
+  it('break down a clean pass when it is named, and not when it is found', async () => {
+    const files = {
+      ...STRONG.files,
+      'SKILL.md': `---\n${SOUND_FIELDS.name}\n${SOUND_FIELDS.description}\n---\n${STRONG.body}`,
+    };
+    const root = tempRepository({
+      ...Object.fromEntries(Object.entries(files).map(([file, content]) => [`tide-tables/${file}`, content])),
+      'winds/SKILL.md': skill('winds').replace(/^description: .*/m, 'description: Helps.'),
+    });
+    const breakdowns = async (targets) =>
+      (await skillgauge(root, `score ${targets} --rubric audit --format markdown`)).stdout.match(/(?<=^#### )[\w-]+/gm);
+    assert.deepEqual(await breakdowns('.'), ['winds']);
+    assert.deepEqual(await breakdowns('tide-tables winds'), ['winds', 'tide-tables']);
+  });
+});
 
 describe('formats', () => {
   let root;

@@ -11,7 +11,7 @@ const resultOf = (folder, example) => JSON.parse(JSON.stringify(skillResult(repo
 const strong = resultOf('strong', STRONG);
 const stub = resultOf('stub', { body: 'Do the thing.' });
 const misnamed = resultOf('misnamed', { header: 'name: other', body: 'Do the thing.' });
-const report = (rubric, ...skills) => rubricReport(runResult(skills), rubric, new Date(2026, 2, 1, 9, 30));
+const report = (rubric, ...skills) => rubricReport(runResult(skills), rubric, { now: new Date(2026, 2, 1, 9, 30) });
 const headingsOf = (markdown) => markdown.match(/^#+ .*/gm);
 
 describe('the metrics report', () => {
@@ -83,7 +83,10 @@ describe('the audit report', () => {
   });
 
   it('says so when a judgment failed', () => {
-    const failed = { ...strong, judgment: { status: 'incomplete', reason: 'The reply was cut short.' } };
+    const failed = {
+      ...strong,
+      judgment: { status: 'incomplete', reason: 'The reply was cut short.', answers: [], rewrites: [] },
+    };
     assert.match(report('audit', failed, stub), /\| Audit Incomplete \|[^]*— Audit Incomplete\n\n.*cut short/);
   });
 });

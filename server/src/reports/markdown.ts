@@ -14,7 +14,9 @@ const MOST_ITEMS = 50;
 /** For `score`, the rubric's own report. For `check`, a summary for a pull request. */
 export function markdownReport(run: RunResult, view: View): Iterable<string> {
   const [first] = run.skills;
-  if (view.command === 'score' && first) return [rubricReport(run, view.rubric ?? first.rubric)];
+  const rubric = view.rubric ?? first?.rubric;
+  // The audit alone has something to say when skills were only removed.
+  if (view.command === 'score' && rubric && (first || rubric === 'audit')) return [rubricReport(run, rubric, view)];
   const unmet = run.gate.failures.map(({ path, message }) => escapeMarkdown(path ? `${path}: ${message}` : message));
   const blocks = [
     `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,

@@ -9,6 +9,8 @@ export interface View {
   readonly command: 'check' | 'score';
   /** Absent when each skill's config decides. */
   readonly rubric?: RubricId | 'all';
+  /** Every skill was asked for by its name or path; none was only found by a search. */
+  readonly named?: boolean;
   readonly quiet?: boolean;
   readonly verbose?: boolean;
   readonly colour: boolean;

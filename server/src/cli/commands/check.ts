@@ -10,7 +10,7 @@ import { configsFor } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
 import { jobsFor, libraryFor, noSkillIn } from '../run/plan.js';
 import { resultsOf } from '../run/results.js';
-import { resolveTarget, STANDARD_INPUT, type Target } from '../run/targets.js';
+import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../run/targets.js';
 import { EXIT, note, output, screenFor } from '../terminal.js';
 
 /** `check` and `score` are one run. They differ in how it is shown, and in that only `check` can fail. */
@@ -64,7 +64,8 @@ async function runOnce(command: View['command'], targets: readonly Target[], opt
   const run = await resultsOf(jobs, await readLibrary(), changed, options);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);
-  await (fixedInput ? output([fixedInput.text], options.out) : show(run, fixed, command, options));
+  const named = !changed && targets.every(isOneSkill);
+  await (fixedInput ? output([fixedInput.text], options.out) : show(run, fixed, { command, named }, options));
 }
 
 /** A hook passes whichever files changed, so naming only ignored skills is no mistake. */
@@ -86,7 +87,7 @@ async function save({ skills }: RunResult, { rubric, quiet }: RunOptions): Promi
 async function show(
   run: RunResult,
   fixed: readonly FixedFile[],
-  command: View['command'],
+  { command, named }: Pick<View, 'command' | 'named'>,
   options: RunOptions,
 ): Promise<void> {
   const { format, rubric, quiet, verbose } = options;
@@ -98,7 +99,7 @@ async function show(
     if (fixed.length > 0) note([...diffText(fixed, { colour: false })].join('').replaceAll('\r\n', '\n'));
   }
   const formatter = await FORMATTERS[format]();
-  await output(formatter(run, { command, rubric, quiet, verbose, ...screen }), out);
+  await output(formatter(run, { command, named, rubric, quiet, verbose, ...screen }), out);
   if (quiet) return;
   if (out !== undefined) note(`Wrote ${out}.${command === 'check' ? ` ${outcomeOf(run)}` : ''}`);
   else if (run.skills.length === 0 && format !== 'pretty') note(outcomeOf(run));

@@ -45,6 +45,11 @@ export async function resolveTarget(word: string): Promise<Target> {
   return oneSkill((await import('../../workspace/find-by-name.js')).findByName(word, here));
 }
 
+/** The word was a skill's name, file or own folder. */
+export function isOneSkill({ root, skills }: Target): boolean {
+  return skills.every(({ file }) => path.dirname(file) === root);
+}
+
 /** The evaluator scores a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
 export function folderAsSkill({ root }: Target): FoundSkill | undefined {
   const file = path.join(root, 'SKILL.md');

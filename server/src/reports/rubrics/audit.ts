@@ -13,8 +13,8 @@ const MOST_CROSS_CUTTING = 8;
 const MOST_PAIRS = 10;
 const MOST_RECOMMENDATIONS = 5;
 
-/** One skill in full; several as a summary, worst first, with a breakdown of each that is not a clean pass. */
-export function auditReport({ skills, changed }: RunResult): string {
+/** One skill in full; several as a summary, worst first, with a breakdown of each that was named or is not a clean pass. */
+export function auditReport({ skills, changed }: RunResult, named: boolean): string {
   const [only] = skills;
   if (only && skills.length === 1 && !changed)
     return joined([`## Skill Audit — ${titleOf(only)}`, auditBreakdown(only)]);
@@ -30,7 +30,7 @@ export function auditReport({ skills, changed }: RunResult): string {
     crossCutting(ranked),
     numbered('### Discovery Overlap', overlappingPairs(ranked)),
     numbered('### Top Recommendations', recommendations(ranked)),
-    ...ranked.filter((skill) => verdictOf(skill) !== 'PASS').map(auditBreakdown),
+    ...ranked.filter((skill) => named || verdictOf(skill) !== 'PASS').map(auditBreakdown),
   ]);
 }
 

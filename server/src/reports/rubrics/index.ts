@@ -1,5 +1,6 @@
 import type { RubricId } from '../../../../shared/src/settings.js';
 import type { RunResult, SkillResult } from '../json.js';
+import type { View } from '../view.js';
 import { auditReport } from './audit.js';
 import { checklistReport } from './checklist.js';
 import { evaluatorReport } from './evaluator.js';
@@ -9,20 +10,24 @@ import { metricsReport } from './metrics.js';
 import { joined } from './parts.js';
 import { sideBySideReport } from './side-by-side.js';
 
-type Report = (run: RunResult, now: Date) => string;
+interface Options extends Pick<View, 'named'> {
+  readonly now?: Date;
+}
+
+type Report = (run: RunResult, options: Options) => string;
 
 const REPORTS: Readonly<Record<RubricId | 'all', Report>> = {
   judge: oneByOne(judgeReport),
   metrics: oneByOne(metricsReport),
-  audit: auditReport,
+  audit: (run, { named = false }) => auditReport(run, named),
   evaluator: oneByOne(evaluatorReport),
-  checklist: checklistReport,
+  checklist: (run, { now = new Date() }) => checklistReport(run, now),
   all: sideBySideReport,
 };
 
 /** A rubric's own report in Markdown, laid out as its source does, or the five side by side. */
-export function rubricReport(run: RunResult, rubric: RubricId | 'all', now: Date = new Date()): string {
-  return `${joined([REPORTS[rubric](run, now), ...run.skills.map(judgmentReport)])}\n`;
+export function rubricReport(run: RunResult, rubric: RubricId | 'all', options: Options = {}): string {
+  return `${joined([REPORTS[rubric](run, options), ...run.skills.map(judgmentReport)])}\n`;
 }
 
 function oneByOne(report: (skill: SkillResult) => string): Report {
