@@ -2,6 +2,7 @@ import { HOSTS } from '../hosts/index.js';
 import type { HostId } from '../hosts/types.js';
 import { textOf, type Frontmatter } from '../skill/frontmatter.js';
 import { memoize } from '../text/memo.js';
+import { withPlainSpaces } from '../text/spaces.js';
 
 /** The hosts that `compatibility` says the skill works in. */
 export interface DeclaredHosts {
@@ -23,10 +24,15 @@ const ANY_HOST =
 const EXCLUSION =
   /\b(?:not|except|unsupported|incompatible|untested)\b[^.;]{0,200}|[^.;,]{0,80} (?:is|are) (?:not |un)supported/gi;
 
+/** Empty where there is no such field. */
+export function compatibilityOf(frontmatter: Frontmatter): string {
+  return withPlainSpaces(textOf(frontmatter, 'compatibility') ?? '');
+}
+
 export const declaredHostsOf = memoize((frontmatter: Frontmatter): DeclaredHosts => {
-  const claim = textOf(frontmatter, 'compatibility')?.replace(EXCLUSION, '');
+  const claim = compatibilityOf(frontmatter).replace(EXCLUSION, '');
   const named = claim
     ? HOSTS.filter(({ id }) => new RegExp(`\\b(?:${SHORT_NAMES[id] ?? id})\\b`, 'i').test(claim))
     : [];
-  return { named: named.map(({ id }) => id), any: ANY_HOST.test(claim ?? '') };
+  return { named: named.map(({ id }) => id), any: ANY_HOST.test(claim) };
 });

@@ -1,5 +1,6 @@
 import type { Section } from '../markdown/types.js';
 import { memoize } from '../text/memo.js';
+import { withPlainSpaces } from '../text/spaces.js';
 import type { Span } from '../text/span.js';
 
 /** Stands in `proseOf` for each character of a code span: no letter, and no space either. */
@@ -22,12 +23,12 @@ export const proseOf = memoize((section: Section): string => {
   for (const { start, end, mark = ' ' } of hidden.sort((a, b) => a.start - b.start)) {
     if (start >= prose.length) prose += text.slice(prose.length, start) + mark.repeat(end - start);
   }
-  return (prose + text.slice(prose.length)).replace(/[\u00A0\t]/g, ' ').replaceAll('’', "'");
+  return withPlainSpaces(prose + text.slice(prose.length)).replaceAll('’', "'");
 });
 
 /** The heading's words, the same however accents and spaces were encoded; empty where there is no heading. */
 export const plainTitleOf = memoize(({ heading }: Section): string =>
-  (heading?.title ?? '').normalize().replaceAll('\u00A0', ' '),
+  withPlainSpaces(heading?.title ?? '').normalize(),
 );
 
 function markupIn(text: string, block: Span): Span[] {

@@ -1,5 +1,6 @@
 // The words near a reference, with plain spaces. Only a bounded stretch is read, however long the line or paragraph.
 import type { Block, Section } from '../../markdown/types.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { countWhile, lastStartingBy, type Span } from '../../text/span.js';
 
 export interface Surroundings {
@@ -42,7 +43,7 @@ export function leadInOf({ text, blocks }: Section, at: Span): string {
 }
 
 function stretchOf(text: string, start: number, end: number): string {
-  return text.slice(start, end).replace(/[\u00A0\t]/g, ' ');
+  return withPlainSpaces(text.slice(start, end));
 }
 
 function cutAt(boundary: string | RegExp, { before, after }: Surroundings): Surroundings {

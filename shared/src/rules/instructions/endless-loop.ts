@@ -1,6 +1,7 @@
 import { isMentioned } from '../../measures/mentions.js';
 import { proseOf } from '../../measures/prose.js';
 import { pattern } from '../../text/pattern.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { matchSpan } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
@@ -30,7 +31,8 @@ export const endlessLoop: Rule = {
     good: { body: 'Retry the download until it succeeds, at most three times, then report the error.' },
   },
   check: inEnglishSections(function* (section) {
-    if (!/until|forever|indefinitely|endlessly|as it takes/i.test(section.text) || LIMIT.test(section.text)) return;
+    const text = withPlainSpaces(section.text);
+    if (!/until|forever|indefinitely|endlessly|as it takes/i.test(text) || LIMIT.test(text)) return;
     const prose = proseOf(section);
     for (const match of prose.matchAll(LOOP)) {
       const isOrder = STARTS_ORDER.test(prose.slice(Math.max(0, match.index - 12), match.index));

@@ -1,6 +1,7 @@
 import { isQuoted } from '../../measures/mentions.js';
 import { sentencesOf, type Sentence } from '../../measures/sentences.js';
 import { pattern } from '../../text/pattern.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
@@ -33,7 +34,7 @@ export const vagueWarning: Rule = {
     source: 'skill-judge, "The Vague Warning"',
   },
   check: inEnglishSections(function* (section) {
-    if (!MAY_BE_VAGUE.test(section.text)) return;
+    if (!MAY_BE_VAGUE.test(withPlainSpaces(section.text))) return;
     const sentences = sentencesOf(section);
     for (const [i, sentence] of sentences.entries()) {
       const match = VAGUE.exec(sentence.prose);

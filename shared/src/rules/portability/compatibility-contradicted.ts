@@ -1,7 +1,7 @@
 import { blockCommandsOf, inlineCommandsOf } from '../../measures/commands.js';
+import { compatibilityOf } from '../../measures/compatibility.js';
 import { isMentionedIn } from '../../measures/mentions.js';
 import type { Command } from '../../measures/shell.js';
-import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
@@ -52,7 +52,7 @@ export const compatibilityContradicted: Rule = {
     source: 'https://agentskills.io/specification',
   },
   *check(skill) {
-    const compatibility = textOf(skill.frontmatter, 'compatibility');
+    const compatibility = compatibilityOf(skill.frontmatter);
     if (!compatibility) return;
     for (const { wording, belied, because, excused } of CLAIMS) {
       const [claim] = wording.exec(compatibility) ?? [];

@@ -2,6 +2,7 @@ import { documentOf } from '../../../skill/document.js';
 import type { Bundle } from '../../../skill/source.js';
 import { memoize } from '../../../text/memo.js';
 import { pattern } from '../../../text/pattern.js';
+import { withPlainSpaces } from '../../../text/spaces.js';
 import { staleVersion } from '../../bundle/stale-version.js';
 import type { Rule } from '../../rule.js';
 import { placeOfMetadata } from '../additions.js';
@@ -10,7 +11,7 @@ import { SEMANTIC_VERSION, versionOf } from './nonstandard-version.js';
 const HEADER = 'metadata:\n  version: "1.1.0"';
 const DATE = /[\d-]{10}[\d: ]{0,9}[ |–—-]{1,4}/;
 // A version counts where it opens an entry, not where a note mentions some tool's.
-const RELEASE = pattern('gim')`^[#*|[ -]{0,10}${DATE}?[(*[]{0,2}
+const RELEASE = pattern('gim')`^\uFEFF?[#*|[ -]{0,10}${DATE}?[(*[]{0,2}
   (?:(?:version |release |v)?(?<version>${SEMANTIC_VERSION})|v(?<short>\d{1,9}\.\d{1,9})\b)`;
 
 export const changelogMismatch: Rule = {
@@ -48,7 +49,7 @@ const changelogIn = memoize((bundle: Bundle): Changelog | undefined => {
   const file = [...bundle.files.values()].find(({ path }) => path.toLowerCase() === 'changelog.md');
   if (!file) return undefined;
   const releases = Array.from(
-    documentOf(file).text.matchAll(RELEASE),
+    withPlainSpaces(documentOf(file).text).matchAll(RELEASE),
     ({ groups }) => groups?.['version'] ?? `${groups?.['short']}.0`,
   );
   // Entries run from the newest or from the oldest.
