@@ -1,13 +1,21 @@
-/** Past one of these, a finding says so and the rest of the skill is still checked. */
+/** Past one of these, a finding says so and the rest of the skill is still checked. docs/limits.md lists them. */
 export const LIMITS = {
   /** A larger SKILL.md has only its frontmatter checked; a larger bundled file is counted, not read. */
   fileBytes: 1_000_000,
   frontmatterChars: 64_000,
+  /** Hosts that repair YAML parse it several times over, and the parser is slow on broken input. */
+  yamlTokens: 10_000,
   yamlAliases: 100,
   /** Lists and quotes within each other, or YAML collections within each other. */
   nesting: 32,
+  /** In one file. Any further ones are read as one. */
+  sections: 5_000,
+  /** In one shell script or block. */
+  commands: 50_000,
+  /** Comments in one file. */
+  suppressions: 500,
   bundleFiles: 5_000,
   /** Text read from one bundle. */
-  bundleBytes: 16_000_000,
+  bundleBytes: 4_000_000,
   findingsPerRule: 100,
 } as const;

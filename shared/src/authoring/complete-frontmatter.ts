@@ -43,7 +43,7 @@ export function completeTool({ skill, offset, before }: Cursor): Suggestions | u
   const field = lastStartingBy(skill.frontmatter.fields, offset);
   if (!field || !TOOL_KEYS.includes(field.key) || offset <= field.keyAt.end) return undefined;
   if (before.lastIndexOf('(') > before.lastIndexOf(')')) return undefined;
-  const listed = new Set(skill.text.slice(field.keyAt.end, offset).match(/\w+(?=[\s,"'])/g));
+  const listed = new Set(skill.text.slice(field.keyAt.end, offset).match(/\b\w+(?=[\s,"'])/g));
   const lead = /[:-]$/.test(before) ? ' ' : '';
   return {
     typed: /\w*$/.exec(before)?.[0] ?? '',

@@ -27,10 +27,11 @@ const BLOCK_MARKS = '#`~<=-*_+>0123456789';
 
 /**
  * The blocks of the first section of `text`, in time linear in that section's length. Where the reference parser
- * departs from CommonMark, on lazy lines and after indented code, this follows the parser.
+ * departs from CommonMark, on lazy lines and after indented code, this follows the parser. With `toTheEnd`, no heading
+ * ends the section.
  */
-export function scanBlocks(text: string): BlockScan {
-  return new BlockScanner(text).scan();
+export function scanBlocks(text: string, toTheEnd = false): BlockScan {
+  return new BlockScanner(text).scan(toTheEnd);
 }
 
 export function startsSection(text: string, offset: number): boolean {
@@ -54,12 +55,13 @@ class BlockScanner {
     this.cursor = new Cursor(text);
   }
 
-  scan(): BlockScan {
+  scan(toTheEnd: boolean): BlockScan {
     const { cursor, containers, blocks, runs, text } = this;
     while (cursor.nextLine()) {
       this.continued = continueContainers(containers, cursor);
       if (!this.isLazy() && this.continueVerbatim()) continue;
-      if (cursor.lineStart > 0 && text[cursor.lineStart] === '#' && startsSection(text, cursor.lineStart)) break;
+      const { lineStart } = cursor;
+      if (!toTheEnd && lineStart > 0 && text[lineStart] === '#' && startsSection(text, lineStart)) break;
       this.readLine();
     }
     return { blocks, runs, end: Math.min(cursor.lineStart, text.length), tooDeep: this.tooDeep };

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import { scanBlocks, startsSection, type BlockScan } from './blocks.js';
 import { scanInlines } from './inlines.js';
 import { isTame, mdastOutline } from './mdast-outline.js';
@@ -20,8 +21,8 @@ export function parseSections(text: string, from: number, previous: readonly Pla
     const end = start + (section?.text.length ?? 0);
     return section && text.slice(start, end) === section.text && startsSection(text, end) ? section : undefined;
   };
-  const scannedAt = (start: number): Section => {
-    const scan = scanBlocks(text.slice(start));
+  const scannedAt = (start: number, toTheEnd = false): Section => {
+    const scan = scanBlocks(text.slice(start), toTheEnd);
     const source = text.slice(start, start + scan.end);
     return byText.get(source) ?? sectionOf(reusable.length > 0 ? detached(source) : source, scan, isHuge);
   };
@@ -29,7 +30,9 @@ export function parseSections(text: string, from: number, previous: readonly Pla
   const sections: PlacedSection[] = [];
   for (let start = from; start < text.length;) {
     const section =
-      unchangedAt(start, start) ?? unchangedAt(start, start + previousLength - text.length) ?? scannedAt(start);
+      sections.length === LIMITS.sections
+        ? scannedAt(start, true)
+        : (unchangedAt(start, start) ?? unchangedAt(start, start + previousLength - text.length) ?? scannedAt(start));
     sections.push({ start, end: (start += section.text.length), section });
   }
   return sections;

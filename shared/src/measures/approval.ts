@@ -2,8 +2,8 @@ import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
+import { withPlainSpaces } from '../text/spaces.js';
 import { countWhile } from '../text/span.js';
-import { matchesIn } from './matches.js';
 
 const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off|ok|okay|yes)\b/;
 const ASKS = anyOf(
@@ -46,14 +46,14 @@ const reachesOf = memoize(
 );
 
 const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefined => {
-  const requests = requestsIn(text);
+  const requests = requestsIn(withPlainSpaces(text));
   if (requests.length === 0) return undefined;
   return requests.some((request) => GOVERNS_ACTIONS.test(request)) ? 'skill' : 'step';
 });
 
 /** Each with the words around it. */
 function requestsIn(text: string): string[] {
-  return matchesIn(text, ASKS).flatMap(({ index, 0: found }) => {
+  return [...text.matchAll(ASKS)].flatMap(({ index, 0: found }) => {
     const before = text.slice(Math.max(0, index - REACH), index);
     const clause = before.split(/[.;:\n]/).at(-1) ?? '';
     return isWaived(found, clause) ? [] : before + text.slice(index, index + found.length + REACH);

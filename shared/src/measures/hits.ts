@@ -5,8 +5,8 @@ import type { Frontmatter } from '../skill/frontmatter.js';
 import type { BundleFile } from '../skill/source.js';
 import type { Line } from '../text/lines.js';
 import { memoize } from '../text/memo.js';
+import { withPlainSpaces } from '../text/spaces.js';
 import { contains, lastStartingBy, lineAround, matchSpan, type Span } from '../text/span.js';
-import { MOST_MATCHES } from './matches.js';
 import { RISK_CUE } from './risk-cues.js';
 
 /** A part of SKILL.md, or a whole bundled file. */
@@ -32,9 +32,8 @@ const MOST_CONTINUATIONS = 12;
 
 /** The matches of a global pattern in those lines of a passage that hold a `RISK_CUE`. */
 export function* hitsIn(passage: Passage, file: BundleFile | undefined, form: RegExp): Generator<Hit> {
-  let left = MOST_MATCHES;
   for (const line of cueLinesOf(passage)) {
-    for (let from = 0; left > 0; left--) {
+    for (let from = 0; from < line.text.length;) {
       form.lastIndex = from;
       const match = form.exec(line.text);
       if (!match) break;
@@ -48,7 +47,8 @@ export function* hitsIn(passage: Passage, file: BundleFile | undefined, form: Re
 }
 
 /** A command that is continued over several lines counts as one, with spaces for its line ends. */
-export const cueLinesOf = memoize(({ text }: Passage): readonly Line[] => {
+export const cueLinesOf = memoize((passage: Passage): readonly Line[] => {
+  const text = withPlainSpaces(passage.text);
   const lines: Line[] = [];
   CUES.lastIndex = 0;
   for (let cue = CUES.exec(text); cue; cue = CUES.exec(text)) {
@@ -74,7 +74,7 @@ export const cuedPartOf = memoize(({ file, text, sections }: Document): Document
 
 /** So many characters of the passage on either side of a hit. */
 export function textAround({ passage, at }: Hit, before: number, after = before): string {
-  return passage.text.slice(Math.max(0, at.start - before), at.end + after);
+  return withPlainSpaces(passage.text.slice(Math.max(0, at.start - before), at.end + after));
 }
 
 /** A table row ends in a bar too, but starts with one. */

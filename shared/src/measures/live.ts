@@ -1,4 +1,5 @@
 // Whether a hit is meant to happen, in Markdown, frontmatter and scripts alike.
+import { LIMITS } from '../limits.js';
 import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
@@ -16,7 +17,7 @@ const PROGRAM_LANGUAGE =
 const RUNS_ITS_ARGUMENTS =
   /^(?:(?:ba|z)?sh|eval|ssh|xargs|find|docker|kubectl|su|pwsh|powershell|psql|mysql|sqlite3|redis-cli|npx|node|python3?|run\w*|retry|timeout)$/;
 const STARTS_A_PROCESS =
-  /(?:subprocess\.\w+|system|popen|exec\w*|spawn\w*|run|\$|"(?:command|\w*install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
+  /(?:subprocess\.\w{1,30}|system|popen|(?:exec|spawn)\w{0,30}|run|\$|"(?:command|\w*install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
 const IN_COMMENT = /(?:^|\s)(?:#|\/\/)(?:\s|$)|^\s*(?:\/?\*|#|\/\/|-- |REM )/;
 const STRING = /"(?:[^"\\]|\\.){0,400}"|'(?:[^'\\]|\\.){0,400}'|`[^`]{0,400}`/g;
 const LONG_STRING_OR_COMMENT = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(?<![^\s])\/\*[^]*?(?:\*\/|$)/g;
@@ -80,6 +81,8 @@ function isProgram({ markdown, file }: Hit): boolean {
 
 /** A command starts within the match, or the match is an argument of one that runs its arguments. */
 function isRun(commands: readonly Command[], start: number, length: number): boolean {
+  // Past the limit nothing is known of the commands, and a risky one should not go unseen.
+  if (start >= (commands[LIMITS.commands]?.start ?? Infinity)) return true;
   const command = lastStartingBy(commands, start + length - 1);
   if (!command) return false;
   return command.programAt.end > start || (contains(command, start) && RUNS_ITS_ARGUMENTS.test(command.program));

@@ -4,8 +4,8 @@ import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { anyOf, pattern } from '../text/pattern.js';
-import { matchSpan, shift, type Span } from '../text/span.js';
-import { matchesIn } from './matches.js';
+import { withPlainSpaces } from '../text/spaces.js';
+import { lastStartingBy, matchSpan, shift, type Span } from '../text/span.js';
 import { isMentioned } from './mentions.js';
 import { LOAD_TIME_COMMAND } from './substitutions.js';
 
@@ -58,7 +58,7 @@ const NAMES_HOST =
 const ESCAPED_OR_EXAMPLE = /\\$|e\.g\.,? `?$/;
 const REACH = 240;
 
-/** In the order of the text. */
+/** In the order of the text. A tool's further uses in one section count only where they bring a fallback. */
 export const mechanismsOf = memoize(({ sections }: Document): readonly Mechanism[] =>
   sections.flatMap(({ section, start }) =>
     mechanismsIn(section).map((found) => ({ ...found, ...shift(found, start) })),
@@ -70,18 +70,21 @@ export const fallbacksOf = memoize(({ sections }: Document): readonly Span[] =>
   sections.flatMap(({ section, start }) => fallbacksIn(section).map((span) => shift(span, start))),
 );
 
-const mechanismsIn = memoize((section: Section): readonly Mechanism[] =>
-  matchesIn(section.text, MECHANISM).flatMap((match) => {
+const mechanismsIn = memoize((section: Section): readonly Mechanism[] => {
+  const used = new Set<string>();
+  return [...section.text.matchAll(MECHANISM)].flatMap((match) => {
     const form = FORMS[match.findLastIndex((group) => group !== undefined) - 1];
     const { start, end } = matchSpan(match);
     if (!form || ESCAPED_OR_EXAMPLE.test(section.text.slice(Math.max(0, start - 8), start))) return [];
-    const around = section.text.slice(Math.max(0, start - REACH), end + REACH);
-    const hasFallback = around.search(FALLBACK) >= 0 || NAMES_HOST.test(around);
-    if (!hasFallback && form[0] === 'tool' && isMentioned(section, start)) return [];
+    const around = withPlainSpaces(section.text.slice(Math.max(0, start - REACH), end + REACH));
+    const fallback = lastStartingBy(fallbacksIn(section), end + REACH);
+    const hasFallback = (fallback !== undefined && fallback.start >= start - REACH) || NAMES_HOST.test(around);
+    if (!hasFallback && form[0] === 'tool' && (used.has(match[0]) || isMentioned(section, start))) return [];
+    used.add(match[0]);
     return { start, end, name: match[0], kind: form[0], hosts: form[1], hasFallback };
-  }),
-);
+  });
+});
 
 const fallbacksIn = memoize(({ text }: Section): readonly Span[] =>
-  Array.from(text.matchAll(FALLBACK), (match) => matchSpan(match)),
+  Array.from(withPlainSpaces(text).matchAll(FALLBACK), (match) => matchSpan(match)),
 );

@@ -1,4 +1,5 @@
 // Enough of the shell's grammar to tell commands from strings, comments and here-documents. Nothing is expanded.
+import { LIMITS } from '../limits.js';
 import { pattern } from '../text/pattern.js';
 import type { Span } from '../text/span.js';
 
@@ -40,7 +41,7 @@ const BEFORE_PROGRAM =
   /^(?:[A-Za-z_]\w*(?:\[.{0,80}\])?\+?=|(?:if|then|else|elif|while|until|do|sudo|env|exec|nohup|time|[!{$])$)/;
 const NO_PROGRAM = /^(?:fi|done|esac|for|case|select|function|in|\})$|^(?:[-<>[(#]|\d+[<>])/;
 
-/** The commands of a shell script that lies `within` a text, in order. */
+/** The commands of a shell script that lies `within` a text, in order. It stops once it is past the limit on them. */
 export function parseShell(whole: string, within: Span = { start: 0, end: whole.length }): Command[] {
   const text = whole.slice(0, within.end);
   const commands: Command[] = [];
@@ -52,7 +53,7 @@ export function parseShell(whole: string, within: Span = { start: 0, end: whole.
     if (command) commands.push(command);
     frame.words = [];
   };
-  for (let at = within.start; at < text.length;) {
+  for (let at = within.start; at < text.length && commands.length <= LIMITS.commands;) {
     const lexer = frame.quoted ? QUOTED_TOKEN : TOKEN;
     lexer.lastIndex = at;
     const { 0: token = ' ', groups = {} } = lexer.exec(text) ?? {};

@@ -4,7 +4,6 @@ import { fieldOf, type Frontmatter } from '../skill/frontmatter.js';
 import { memoize } from '../text/memo.js';
 import { pattern } from '../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
-import { matchesIn } from './matches.js';
 
 /** The span is relative to the section. */
 export interface Substitution extends Span {
@@ -25,7 +24,7 @@ const IN_AWK_PROGRAM = /\b[gmn]?awk (?:[^'|]|'[^']{0,20}' ){0,80}'[^']*$/;
 const REACH = 300;
 
 export const substitutionsOf = memoize(({ text, blocks }: Section): readonly Substitution[] =>
-  matchesIn(text, SUBSTITUTION).flatMap((match) => {
+  [...text.matchAll(SUBSTITUTION)].flatMap((match) => {
     const { start, end } = matchSpan(match);
     const above = text.slice(Math.max(0, start - REACH), start);
     if (/^\$\d/.test(match[0]) && IN_AWK_PROGRAM.test(above)) return [];

@@ -33,9 +33,6 @@ export interface Duplicate {
 const YAML_LIMITS = ['TOO_LONG', 'TOO_MANY_TOKENS', 'TOO_DEEP', 'TOO_MANY_ALIASES'] as const;
 type YamlLimit = (typeof YAML_LIMITS)[number];
 
-/** Hosts that repair YAML parse it several times over, and the parser is slow on broken input. */
-export const MOST_YAML_TOKENS = 10_000;
-
 const NO_ENTRIES = new Map<string, never>();
 
 /** Never throws, and stops early at a limit. */
@@ -59,7 +56,7 @@ function readFullYaml(text: string): Yaml {
   const tokens: CST.Token[] = [];
   let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    if (++count > MOST_YAML_TOKENS) return failed(text, 'TOO_MANY_TOKENS', parser.offset);
+    if (++count > LIMITS.yamlTokens) return failed(text, 'TOO_MANY_TOKENS', parser.offset);
     for (const token of parser.next(lexeme)) tokens.push(token);
     // Composing recurses, so the depth is checked before it. The document and a scalar are on the stack too.
     if (parser.stack.length > LIMITS.nesting + 2) return tooDeep(text, parser);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import type { Section } from '../markdown/types.js';
 import { tablesOf } from '../measures/tables.js';
 import { documentOf, isMarkdown, type Document } from '../skill/document.js';
@@ -12,8 +13,10 @@ import { lastStartingBy, lineAround, matchSpan, shift, slice, type Span } from '
 export interface Suppression extends Comment {
   /** A path in the bundle; absent for SKILL.md. */
   readonly file: string | undefined;
-  /** It silences the findings that start here. Absent when the directive is not one of ours. */
+  /** It silences the findings that start here. Absent when the directive is not one of ours, and past the limit. */
   readonly covers: Span | undefined;
+  /** The first past the limit on a file's comments. Those after it are left out. */
+  readonly isPastLimit?: true;
 }
 
 interface Comment extends Span {
@@ -32,7 +35,6 @@ const HTML_COMMENT = new RegExp(String.raw`<!--\s{0,8}${DIRECTIVE}((?:(?!<!--)[^
 const LINE_COMMENT = new RegExp(String.raw`^([ \t]{0,64})(?:#|//)[ \t]{0,8}${DIRECTIVE}(.*)`);
 const BEFORE_REASON = /\s(?:--|[–—])(?:\s|$)/;
 const NOT_BLANK = /[^\s>]/;
-const MOST_COMMENTS = 500;
 const NONE: readonly never[] = [];
 
 /** Those in SKILL.md and in its bundle. */
@@ -110,8 +112,10 @@ function commentOf(at: Span, directive = '', rest = ''): Comment {
 function placed(comments: readonly Comment[], document: Document): Suppression[] {
   const { file, text } = document;
   const suppressions: Suppression[] = [];
+  const excess = comments[LIMITS.suppressions];
+  if (excess) suppressions.push({ ...excess, file, covers: undefined, isPastLimit: true });
   let below = { start: Infinity, reach: 0 };
-  for (const comment of comments.slice(0, MOST_COMMENTS).reverse()) {
+  for (const comment of comments.slice(0, LIMITS.suppressions).reverse()) {
     const line = lineAfter(text, comment.end);
     const isStacked = below.start <= line.end && !NOT_BLANK.test(text.slice(line.start, below.start));
     const reach = isStacked ? below.reach : (unbreakableAt(document, line.start) ?? line).end + 1;

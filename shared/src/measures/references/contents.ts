@@ -48,9 +48,13 @@ export function spellingOnDisk(bundle: Bundle, path: string): string | undefined
 
 // A folder of a thousand skills is listed once for all of them.
 const BY_FOLDED_NAME = new WeakMap<readonly string[], ReadonlyMap<string, readonly string[]>>();
+// Every path that the bundle lacks is looked for in the same few folders.
+const listingsOf = memoize<Bundle, Map<string, readonly string[] | undefined>>(() => new Map());
 
 function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> | undefined {
-  const names = bundle.listFolder(folder);
+  const listings = listingsOf(bundle);
+  if (!listings.has(folder)) listings.set(folder, bundle.listFolder(folder));
+  const names = listings.get(folder);
   if (names && !BY_FOLDED_NAME.has(names)) BY_FOLDED_NAME.set(names, groupBy(names, folded));
   return names && BY_FOLDED_NAME.get(names);
 }

@@ -4,7 +4,7 @@ import { contentsOf } from './contents.js';
 import { folded, folderOf, joinPath, nameOf } from './paths.js';
 import { SKILL_FILE, type Target } from './types.js';
 
-export const WILDCARD = /\*+|\$?\{+[^{}]*\}+|<[^<>]*>|\$\w+|\[[^[\]]*\]/;
+export const WILDCARD = /\*+|\$?\{{1,4}[^{}]*\}+|<[^<>]*>|\$\w+|\[[^[\]]*\]/;
 const MOST_WILDCARDS = 3;
 
 /** A path that leaves out the first folders of a file's, or that puts an unknown place before it. */

@@ -5,6 +5,8 @@ import { conflictMarkers } from './conflict-markers.js';
 import { costlySection } from './costly-section.js';
 import { emptyBody } from './empty-body.js';
 import { leftoverPlaceholder } from './leftover-placeholder.js';
+import { nestingTooDeep } from './nesting-too-deep.js';
+import { partlyChecked } from './partly-checked.js';
 import { skippedHeadingLevel } from './skipped-heading-level.js';
 import { unclosedFence } from './unclosed-fence.js';
 import { untaggedFence } from './untagged-fence.js';
@@ -19,4 +21,6 @@ export const BODY_RULES: readonly Rule[] = [
   brokenTable,
   leftoverPlaceholder,
   conflictMarkers,
+  nestingTooDeep,
+  partlyChecked,
 ];

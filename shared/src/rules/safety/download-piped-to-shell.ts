@@ -18,7 +18,7 @@ const SCRIPT_NAME = /\b[\w-]{1,60}\.(?:sh|py|ps1)\b/g;
 const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) |\.?\/)[\w./]{0,40}$/;
 const INSPECTS = /sum\b|gpg|verif|review|inspect|less |cat /i;
 const ANONYMOUS_SOURCE =
-  /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:pastebin\.com|paste\.\w+|hastebin|glot\.io|rentry\.\w+|transfer\.sh|ngrok[\w-]*\.\w+|bit\.ly|tinyurl\.com)\b/i;
+  /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:pastebin\.com|paste\.\w+|hastebin|glot\.io|rentry\.\w+|transfer\.sh|ngrok[\w-]{0,40}\.\w+|bit\.ly|tinyurl\.com)\b/i;
 
 export const downloadPipedToShell: Rule = {
   id: 'download-piped-to-shell',

@@ -13,7 +13,8 @@ export const malformedSuppression: Rule = {
     good: { body: above(`${NEXT_LINE} untagged-fence -- plain output`) },
   },
   *check(skill) {
-    for (const { file, start, end, covers, rules, reason } of suppressionsOf(skill)) {
+    for (const { file, start, end, covers, rules, reason, isPastLimit } of suppressionsOf(skill)) {
+      if (isPastLimit) continue;
       const place = { file, at: { start, end } };
       if (!covers)
         yield { ...place, message: `This comment silences nothing. Start it with ${NEXT_LINE} or ${WHOLE_FILE}.` };

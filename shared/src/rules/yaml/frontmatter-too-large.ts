@@ -1,12 +1,12 @@
 import { LIMITS } from '../../limits.js';
-import { isPastLimit, MOST_YAML_TOKENS } from '../../skill/yaml.js';
+import { isPastLimit } from '../../skill/yaml.js';
 import { lineAround } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
 import { headerRule, openingOf } from '../header.js';
 
 const EXCESS = {
   TOO_LONG: `is longer than ${grouped(LIMITS.frontmatterChars)} characters`,
-  TOO_MANY_TOKENS: `has more than ${grouped(MOST_YAML_TOKENS)} YAML tokens`,
+  TOO_MANY_TOKENS: `has more than ${grouped(LIMITS.yamlTokens)} YAML tokens`,
   TOO_DEEP: `nests more than ${LIMITS.nesting} levels deep`,
   TOO_MANY_ALIASES: `expands more than ${LIMITS.yamlAliases} aliases`,
 };
