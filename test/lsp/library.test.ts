@@ -104,6 +104,15 @@ describe('the server: the library', () => {
     await editor.diagnostics(SKILL, (codes) => codes.length === 0);
   });
 
+  it('keeps the problems of a skill that was open when they were asked for, once it is closed', async () => {
+    const editor = await startEditor(MISCASED, { initializationOptions: { richClient: true } });
+    editor.open(SKILL);
+    await editor.next(NOTIFICATIONS.skillsChanged);
+    await editor.execute(COMMANDS.checkWorkspace);
+    editor.close(SKILL);
+    await editor.finding(SKILL, 'wrong-case-path');
+  });
+
   it('answers for the open file before it has indexed the workspace', async () => {
     const many = Array.from({ length: 600 }, (_, i) => [`skills/k${i}/SKILL.md`, otherSkill(`k${i}`, ABOUT_KNOTS)]);
     const editor = await startEditor({ ...MISCASED, ...Object.fromEntries(many) });

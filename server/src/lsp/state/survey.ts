@@ -33,6 +33,8 @@ const SETTLE_MS = 400;
 export class Survey {
   showsProblems = false;
   private readonly rows = new Map<string, Row>();
+  /** The skills of the last answer. An open one has no row, yet closing it changes what is known of it. */
+  private listed: readonly Indexed[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -50,6 +52,7 @@ export class Survey {
   async entries(token?: CancellationToken): Promise<SkillEntry[]> {
     await this.workspace.index.ready();
     const skills = this.workspace.index.skills();
+    this.listed = skills;
     this.forgetAllBut(new Set(skills.map(({ key }) => key)));
     const entries: SkillEntry[] = [];
     for (const skill of skills) {
@@ -109,9 +112,8 @@ export class Survey {
   private touch(changed: string | undefined): void {
     const isTouched = (skillFile: string | undefined): boolean =>
       changed === undefined || (skillFile !== undefined && isAround(skillFile, changed));
-    const rows = [...this.rows.values()].filter(({ path }) => isTouched(path));
-    for (const row of rows) row.outdated = true;
-    if (rows.length > 0 || [...this.workspace.liveSkills()].some(({ path }) => isTouched(path))) this.soon();
+    for (const row of this.rows.values()) row.outdated ||= isTouched(row.path);
+    if ([...this.listed, ...this.workspace.liveSkills()].some(({ path }) => isTouched(path))) this.soon();
   }
 
   private soon(): void {
