@@ -36,6 +36,13 @@ describe('the server: settings and config', () => {
     assert.deepEqual([await leader(editor, `a/${SKILL}`), await leader(editor, `b/${SKILL}`)], ['audit', 'metrics']);
   });
 
+  it('hides a secret that a bad config holds', async () => {
+    const secret = `ghp_${'Zq7Lm2Xc9Rv4'.repeat(3)}`;
+    const editor = await startEditor({ [CONFIG]: `rubric: ${secret}\n` });
+    editor.open(CONFIG);
+    assert.match((await editor.finding(CONFIG, 'invalid-config')).message, /^Unknown rubric "(?!.*Zq7Lm2Xc9Rv4)/);
+  });
+
   it('marks a bad config and goes on with the defaults, then follows its buffer', async () => {
     const editor = await startEditor({ ...MISCASED, [CONFIG]: 'rubric: metrcs\nrules:\n  wrong-case-path: off\n' });
     editor.open(SKILL);

@@ -1,4 +1,5 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import type { Severity } from '../../../../shared/src/settings.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
@@ -50,6 +51,6 @@ export function configDiagnostics({ problems }: ConfigFile): Diagnostic[] {
     severity: DiagnosticSeverity.Error,
     code: 'invalid-config',
     source: SOURCE,
-    message: `${message} Skills are checked with the defaults until this is mended.`,
+    message: `${maskSecrets(message)} Skills are checked with the defaults until this is mended.`,
   }));
 }
