@@ -25,7 +25,7 @@ export function agreementOf<T extends Label>(
   return { byGrader, mean: sum(byGrader.values(), (rho) => rho) / byGrader.size };
 }
 
-export function spearman(first: readonly number[], second: readonly number[]): number {
+function spearman(first: readonly number[], second: readonly number[]): number {
   const [a, b] = [centredRanks(first), centredRanks(second)];
   const dot = (x: number[], y: number[]): number => sum(x.keys(), (i) => (x[i] ?? 0) * (y[i] ?? 0));
   return dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);

@@ -1,10 +1,10 @@
 // The rule reference: an index, and one page for each topic.
-import { RUBRICS } from '../../shared/src/rubrics/index.js';
-import { dimensionsCiting } from '../../shared/src/rubrics/losses.js';
+import { placesCiting } from '../../shared/src/rubrics/losses.js';
 import { exampleText } from '../../shared/src/rules/example.js';
 import { RULES_BY_TOPIC } from '../../shared/src/rules/index.js';
 import type { Rule } from '../../shared/src/rules/rule.js';
 import { fenced, markdownTable } from '../../shared/src/text/escape.js';
+import { capitalised } from '../../shared/src/text/wording.js';
 
 const GENERATED = '<!-- Written by `npm run docs` from shared/src/rules. -->';
 const SEVERITIES = markdownTable(
@@ -47,9 +47,7 @@ function tableOf(topic: string, rules: readonly Rule[]): string {
 
 function entryOf(rule: Rule): string[] {
   const { id, docs, options = {} } = rule;
-  const costs = Object.values(RUBRICS).flatMap((rubric) =>
-    dimensionsCiting(rubric, rule).map(({ name }) => `${name} (${rubric.id})`),
-  );
+  const costs = placesCiting(rule);
   const facts = {
     Severity: severityOf(rule),
     Options: Object.entries(options)
@@ -77,5 +75,5 @@ function page(title: string, parts: readonly string[]): string {
 }
 
 function titled(word: string): string {
-  return word === 'yaml' ? 'YAML' : word.charAt(0).toUpperCase() + word.slice(1);
+  return word === 'yaml' ? 'YAML' : capitalised(word);
 }

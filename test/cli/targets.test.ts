@@ -41,6 +41,11 @@ describe('targets', () => {
     assert.deepEqual(pathsOf(run), ['skills/tides/SKILL.md']);
   });
 
+  it('does not take a folder named skill.md for the skill of a file beside it', async () => {
+    const folder = tempFolder({ 'SKILL.md': skill('tides'), 'docs/skill.md/a.txt': '', 'docs/ports.md': '# Ports\n' });
+    assert.deepEqual(pathsOf(await report(folder, 'check docs/ports.md')), ['SKILL.md']);
+  });
+
   it('finds an installed skill by name, and otherwise says where it looked', async () => {
     const env = { HOME: tempFolder({ '.claude/plugins/sea/skills/swell/SKILL.md': skill('swell') }) };
     const [installed, misspelt, ambiguous] = await Promise.all([

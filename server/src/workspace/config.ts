@@ -2,22 +2,21 @@ import path from 'node:path';
 import { parseConfig, type ParsedConfig } from '../../../shared/src/config/parse.js';
 import { resolveConfig, type SkillConfig } from '../../../shared/src/config/resolve.js';
 import { LIMITS } from '../../../shared/src/limits.js';
-import type { Settings } from '../../../shared/src/settings.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import { relativePath } from './paths.js';
 import { readText } from './read-text.js';
 
 export interface ConfigFile extends ParsedConfig {
   readonly file: string;
-  /** What it says about the skill at this absolute path. `base` holds wherever it is silent. */
-  readonly forSkill: (skillFile: string, base?: Settings) => SkillConfig;
+  /** What it says about the skill at this absolute path. */
+  readonly forSkill: (skillFile: string) => SkillConfig;
 }
 
 /** From disk, unless the text of an open buffer is given. Never throws. */
 export function loadConfig(file: string, text?: string): ConfigFile {
   const parsed = text === undefined ? readConfig(file) : parseConfig(text);
-  const forSkill: ConfigFile['forSkill'] = (skillFile, base) =>
-    resolveConfig(parsed.config, relativePath(path.dirname(file), skillFile), base);
+  const forSkill: ConfigFile['forSkill'] = (skillFile) =>
+    resolveConfig(parsed.config, relativePath(path.dirname(file), skillFile));
   return { ...parsed, file, forSkill };
 }
 

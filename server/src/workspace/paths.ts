@@ -16,10 +16,6 @@ export function isWithin(folder: string, file: string): boolean {
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
-export function isSkillFileName(name: string): boolean {
-  return name.toLowerCase() === 'skill.md';
-}
-
 /** The folder itself, then each one above it. */
 export function* foldersUpFrom(folder: string): Generator<string> {
   for (let at = folder; ; at = path.dirname(at)) {

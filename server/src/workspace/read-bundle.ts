@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
-import type { Bundle, BundleFile } from '../../../shared/src/skill/source.js';
+import { isSkillFileName, type Bundle, type BundleFile } from '../../../shared/src/skill/source.js';
 import { newLook, oncePerLook, type Look } from './look.js';
-import { isSkillFileName, isWithin, realPathOf, relativePath, repositoryOf, statOf } from './paths.js';
+import { isWithin, realPathOf, relativePath, repositoryOf, statOf } from './paths.js';
 import { readText } from './read-text.js';
 import { entriesOf, walk } from './walk.js';
 

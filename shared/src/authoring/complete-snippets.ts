@@ -1,6 +1,6 @@
+import { nameAsYaml, nameProblem } from '../hosts/names.js';
 import type { PlacedSection } from '../markdown/types.js';
 import { contains, lastStartingBy } from '../text/span.js';
-import { nameAsYaml, nameProblem } from './skill-name.js';
 import type { Cursor, Suggestion, Suggestions } from './suggestion.js';
 
 const SECTIONS: Readonly<Record<string, string>> = {

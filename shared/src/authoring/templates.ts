@@ -1,3 +1,5 @@
+import { nameAsYaml } from '../hosts/names.js';
+import { capitalised } from '../text/wording.js';
 import { MINDSET, NAVIGATION, PHILOSOPHY, PROCESS, TOOL, type Template } from './templates-text.js';
 
 /** The five patterns of the `judge` rubric, the commonest first. */
@@ -16,21 +18,16 @@ export const DEFAULT_TEMPLATE: TemplateId = 'process';
 /** The files of a new skill, by their path in its folder, SKILL.md first. `name` is a valid skill name. */
 export function newSkillFiles(name: string, template: TemplateId): ReadonlyMap<string, string> {
   const { body, references = {} } = TEMPLATES[template];
-  const title = name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+  const title = capitalised(name.replaceAll('-', ' '));
   return new Map([['SKILL.md', `${frontmatterFor(name)}\n# ${title}\n${body}`], ...Object.entries(references)]);
 }
 
 function frontmatterFor(name: string): string {
   return `---
-name: ${readsAsText(name) ? name : `"${name}"`}
+name: ${nameAsYaml(name)}
 description: "[TODO: what it does, with the nouns that a request would use]. Use when [TODO: the requests, files or errors that call for it]."
 metadata:
   tags: "[TODO: a few keywords, separated by commas]"
 ---
 `;
-}
-
-/** Unquoted, YAML takes `404` for a number, `2026-01-01` for a date and `no` for a boolean. */
-function readsAsText(name: string): boolean {
-  return !/^(?:\d|(?:true|false|null|yes|no|on|off|y|n)$)/.test(name);
 }

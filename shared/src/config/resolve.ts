@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 import { chosenHosts, DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { isSkillFileName } from '../skill/source.js';
 import type { Choices, Config, Gate } from './schema.js';
 
 export const CONFIG_FILE_NAME = '.skillgauge.yaml';
@@ -15,14 +16,14 @@ export interface SkillConfig {
 
 const matchers = new WeakMap<readonly string[], Ignore>();
 
-/** `skillPath` leads from the config's folder to the SKILL.md. `base` holds wherever the config is silent. */
-export function resolveConfig(config: Config, skillPath: string, base: Settings = DEFAULT_SETTINGS): SkillConfig {
+/** `skillPath` leads from the config's folder to the SKILL.md. */
+export function resolveConfig(config: Config, skillPath: string): SkillConfig {
   const layers = [config, ...(config.overrides ?? []).filter(({ paths }) => matches(paths, skillPath))];
   const suppressed = (config.suppressions ?? [])
     .filter(({ skill }) => skillFolderOf(skill) === skillFolderOf(skillPath))
     .map(({ rule }) => rule);
   return {
-    settings: layers.reduce(withChoices, { ...base, suppressed }),
+    settings: layers.reduce(withChoices, { ...DEFAULT_SETTINGS, suppressed }),
     ignored: config.ignore !== undefined && matches(config.ignore, skillPath),
     gate: layers.reduce<Gate>((gate, layer) => ({ ...gate, ...layer.gate }), {}),
     machineChecks: layers.findLast((layer) => layer.machineChecks !== undefined)?.machineChecks ?? false,
@@ -35,7 +36,7 @@ export function skillFolderOf(skillPath: string): string {
     .normalize()
     .split('/')
     .filter((part) => part !== '' && part !== '.');
-  return (parts.at(-1)?.toLowerCase() === 'skill.md' ? parts.slice(0, -1) : parts).join('/') || '.';
+  return (isSkillFileName(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts).join('/') || '.';
 }
 
 function withChoices(settings: Settings, { rubric, hosts, rules, options = {} }: Choices): Settings {

@@ -1,3 +1,4 @@
+import { isSkillFileName } from '../skill/source.js';
 import { grouped } from '../text/wording.js';
 import { meantFieldsOf } from './meant.js';
 import { emptyBody, misreadingOf } from './misreading.js';
@@ -21,8 +22,8 @@ export function load({ id, model }: Host, file: SkillFile): Load {
   const reading = readingOf(model, text, frontmatter, file.hasLoneCr ?? false);
   const surrounding = { folder, bundle, body: text.slice(reading.cut?.bodyStart ?? 0) };
   const meant = meantFieldsOf(frontmatter);
-  const actual = model.judge(reading.fields, surrounding);
-  const expected = reading.fields === meant ? actual : model.judge(meant, surrounding);
+  const actual = model.decide(reading.fields, surrounding);
+  const expected = reading.fields === meant ? actual : model.decide(meant, surrounding);
   const misreading = misreadingOf({ id, model, file, reading, meant, actual, expected });
 
   const ofFile = [...fileTroubles(model, file), misreading].filter(isTrouble);
@@ -44,9 +45,9 @@ function resultOf(host: HostId, { name, description }: Verdict, worst: Trouble |
 
 function fileTroubles(model: Model, file: SkillFile): (Trouble | false | undefined)[] {
   const { fileNames = ['SKILL.md'], discovery, mostBytes = Infinity, needsUtf8 } = model;
-  const { fileName, below, size = 0, encoding = 'utf-8' } = file;
+  const { fileName = '', below, size = 0, encoding = 'utf-8' } = file;
   return [
-    fileName?.toLowerCase() === 'skill.md' &&
+    isSkillFileName(fileName) &&
       !fileNames.includes(fileName) &&
       drops('file-name', 'It looks only for a file named SKILL.md.'),
     discovery && below && discoveryTrouble(discovery, below, file.isInsideSkill ?? false),

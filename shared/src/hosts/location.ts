@@ -1,3 +1,5 @@
+import { HOSTS } from './catalogue.js';
+
 /** Where a skill stands below a folder that hosts search, such as `.claude/skills`. */
 export interface Location {
   /** The dot folder: `.claude`, `.agents`. */
@@ -6,7 +8,7 @@ export interface Location {
   readonly below: readonly string[];
 }
 
-const HOMES = 'agents|claude|codex|copilot|cursor|gemini|github|openclaw|opencode|pi';
+const HOMES = ['.agents', ...HOSTS.flatMap(({ folders = [] }) => folders)].map((folder) => folder.slice(1)).join('|');
 const SKILLS_ROOT = new RegExp(`(?:^|/)(?:\\.(${HOMES})|\\.(pi)/agent|\\.config/(opencode))/skills(?=/)`, 'g');
 
 /** By the innermost skills root on the path; nothing for a skill outside any. */

@@ -1,6 +1,7 @@
 import type { Rule } from '../rules/rule.js';
 import { groupBy } from '../text/groups.js';
 import { round, sum } from '../text/numbers.js';
+import { RUBRICS } from './index.js';
 import type { Dimension, Rubric, RubricScore, ScoreEntry } from './rubric.js';
 
 export interface Loss extends ScoreEntry {
@@ -38,5 +39,12 @@ export function lossesOf({ dimensions }: RubricScore): Loss[] {
 export function dimensionsCiting(rubric: Rubric, rule: Rule): Dimension[] {
   return rubric.dimensions.filter(({ criteria, caps = [] }) =>
     [...criteria, ...caps].some(({ rules }) => rules?.includes(rule)),
+  );
+}
+
+/** The same across all rubrics, for a reader: "Practical Usability (judge)". */
+export function placesCiting(rule: Rule): string[] {
+  return Object.values(RUBRICS).flatMap((rubric) =>
+    dimensionsCiting(rubric, rule).map(({ name }) => `${name} (${rubric.id})`),
   );
 }

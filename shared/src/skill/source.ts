@@ -47,3 +47,8 @@ export interface BundleFile extends Memoized {
   /** Why there is no text. `nested-skill`: it belongs to another skill in a subfolder. */
   readonly unread?: 'binary' | 'too-large' | 'leaves-repository' | 'nested-skill' | 'unreadable';
 }
+
+/** In any letter case, since a wrong one is a fault to report. */
+export function isSkillFileName(name: string): boolean {
+  return name.toLowerCase() === 'skill.md';
+}

@@ -23,3 +23,7 @@ export function excerpt(text: string, most = 60): string {
   const gap = line.lastIndexOf(' ', most - 1);
   return `${line.slice(0, gap > most / 2 ? gap : most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

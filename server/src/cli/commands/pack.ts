@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { libraryOf } from '../../../../shared/src/measures/library.js';
+import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { FindingResult, SkillResult } from '../../reports/json.js';
 import { oneLine, placeOf } from '../../reports/wording.js';
-import { isSkillFileName, relativePath } from '../../workspace/paths.js';
+import { relativePath } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { replaceFile } from '../../workspace/write.js';
 import { packingList, zipOf } from '../../workspace/zip.js';

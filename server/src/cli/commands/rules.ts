@@ -1,5 +1,4 @@
-import { RUBRICS } from '../../../../shared/src/rubrics/index.js';
-import { dimensionsCiting } from '../../../../shared/src/rubrics/losses.js';
+import { placesCiting } from '../../../../shared/src/rubrics/losses.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { ruleById, RULES, RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
 import type { Rule } from '../../../../shared/src/rules/rule.js';
@@ -64,9 +63,7 @@ function* explanationLines(rule: Rule, screen: Screen): Iterable<string> {
     for (const line of exampleText(example).split('\n'))
       yield paint(screen, ['  │ ', 'dim'], line.replaceAll('\t', '→   '));
   }
-  const costs = Object.values(RUBRICS).flatMap((rubric) =>
-    dimensionsCiting(rubric, rule).map(({ name }) => `${name} (${rubric.id})`),
-  );
+  const costs = placesCiting(rule);
   const facts = {
     Shown: convention && `while the ${convention} rubric leads, or when the config gives it a severity`,
     Costs: costs.join(', '),

@@ -1,19 +1,12 @@
 import path from 'node:path';
 import type { Library } from '../../../../shared/src/measures/library.js';
 import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
+import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { unmatched } from '../../reports/fingerprint.js';
 import { isProblem, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { changesSince, type Changes } from '../../workspace/git/changes.js';
 import { skillAt } from '../../workspace/git/skill-at.js';
-import {
-  foldersUpFrom,
-  isSkillFileName,
-  isWithin,
-  realPathOf,
-  relativePath,
-  repositoryOf,
-  statOf,
-} from '../../workspace/paths.js';
+import { foldersUpFrom, isWithin, realPathOf, relativePath, repositoryOf, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { checkSkill, type Job } from './check-skill.js';
 import type { Configs } from './configure.js';

@@ -2,20 +2,12 @@ import path from 'node:path';
 import { LIMITS } from '../../../../shared/src/limits.js';
 import { isMarkdown } from '../../../../shared/src/skill/document.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
-import { findSkills } from '../../workspace/find-skills.js';
-import {
-  foldersUpFrom,
-  isSkillFileName,
-  realPathOf,
-  repositoryOf,
-  statOf,
-  withForwardSlashes,
-} from '../../workspace/paths.js';
+import { findSkills, skillFileFor } from '../../workspace/find-skills.js';
+import { realPathOf, statOf, withForwardSlashes } from '../../workspace/paths.js';
 import { readBundle } from '../../workspace/read-bundle.js';
 import { boundaryOf } from '../../workspace/read-skill.js';
 import { decodeText, unreadable } from '../../workspace/read-text.js';
 import { UserError } from '../../workspace/user-error.js';
-import { entriesOf } from '../../workspace/walk.js';
 
 /** What one word on the command line stands for. */
 export interface Target {
@@ -40,7 +32,7 @@ export async function resolveTarget(word: string): Promise<Target> {
   const given = path.resolve(word);
   const stats = statOf(given);
   if (stats?.isDirectory()) return { root: given, searched: true, skills: findSkills(given).map((file) => ({ file })) };
-  if (stats) return oneSkill(skillFileFor(given, word));
+  if (stats) return oneSkill(namedSkillFile(given, word));
   if (/[\\/]/.test(word) || isMarkdown(word)) throw new UserError(`No such file or folder: ${word}`);
   return oneSkill((await import('../../workspace/find-by-name.js')).findByName(word, here));
 }
@@ -72,14 +64,9 @@ function oneSkill(file: string, source?: SkillSource): Target {
 }
 
 /** A bundled file stands for its skill, so that a hook can pass whichever files changed. */
-function skillFileFor(file: string, word: string): string {
-  if (isSkillFileName(path.basename(file))) return file;
-  const top = repositoryOf(path.dirname(file));
-  for (const folder of foldersUpFrom(path.dirname(file))) {
-    const entry = entriesOf(folder)?.find(({ name }) => isSkillFileName(name));
-    if (entry) return path.join(folder, entry.name);
-    if (folder === top) break;
-  }
+function namedSkillFile(file: string, word: string): string {
+  const skillFile = skillFileFor(file);
+  if (skillFile) return skillFile;
   if (isMarkdown(file)) return file;
   throw new UserError(`${word} is not a SKILL.md, and is in no skill's folder.`);
 }

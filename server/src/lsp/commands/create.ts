@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { nameProblem } from '../../../../shared/src/authoring/skill-name.js';
 import { DEFAULT_TEMPLATE, newSkillFiles, TEMPLATE_IDS } from '../../../../shared/src/authoring/templates.js';
+import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { stemOf } from '../../../../shared/src/measures/references/paths.js';
 import type { DocumentParams, NewSkillParams } from '../../../../shared/src/protocol.js';
 import { isMarkdown } from '../../../../shared/src/skill/document.js';
-import { listed } from '../../../../shared/src/text/wording.js';
+import { capitalised, listed } from '../../../../shared/src/text/wording.js';
 import { createFile as createOnDisk } from '../../workspace/write.js';
 import { uriOf } from '../convert/uris.js';
 import { refuse, type Session } from '../session.js';
@@ -17,7 +17,7 @@ export function createFile(session: Session, { uri }: DocumentParams): void {
   skillAround(session, uri);
   if (isTaken(file, session.workspace.openFiles)) refuse(`${path.basename(file)} already exists.`);
   const title = stemOf(path.basename(file)).replace(/[-_]+/g, ' ');
-  write(file, isMarkdown(file) ? `# ${title.charAt(0).toUpperCase()}${title.slice(1)}\n` : '');
+  write(file, isMarkdown(file) ? `# ${capitalised(title)}\n` : '');
   session.workspace.changedOnDisk([file]);
   reveal(session, uri);
 }

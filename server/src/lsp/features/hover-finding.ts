@@ -1,6 +1,5 @@
 import type { Report } from '../../../../shared/src/analyze.js';
-import { RUBRICS } from '../../../../shared/src/rubrics/index.js';
-import { dimensionsCiting } from '../../../../shared/src/rubrics/losses.js';
+import { dimensionsCiting, placesCiting } from '../../../../shared/src/rubrics/losses.js';
 import type { DimensionScore, RubricScore } from '../../../../shared/src/rubrics/rubric.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { FRAMING_RULES } from '../../../../shared/src/rules/framing/index.js';
@@ -43,8 +42,6 @@ function costIn(scored: RubricScore, rule: Rule): string | undefined {
 function costElsewhere(rule: Rule, { skill }: Report): string {
   if (!skill.frontmatter.valid && [...FRAMING_RULES, ...YAML_RULES].includes(rule))
     return 'No rubric passes a skill whose frontmatter cannot be read.';
-  const places = Object.values(RUBRICS).flatMap((rubric) =>
-    dimensionsCiting(rubric, rule).map(({ name }) => `${name} (${rubric.id})`),
-  );
+  const places = placesCiting(rule);
   return places.length > 0 ? `Counts in other rubrics: ${listed(places)}.` : '';
 }

@@ -1,15 +1,17 @@
 import path from 'node:path';
 import { RenameFile, type RenameFilesParams, type WorkspaceEdit } from 'vscode-languageserver';
 import { editsForMoves, type Move } from '../../../../shared/src/authoring/move.js';
-import { nameEdit, nameProblem } from '../../../../shared/src/authoring/skill-name.js';
+import { nameEdit } from '../../../../shared/src/authoring/skill-name.js';
+import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { textOf } from '../../../../shared/src/skill/frontmatter.js';
 import { addTo } from '../../../../shared/src/text/groups.js';
+import { skillFileFor, skillFileIn } from '../../workspace/find-skills.js';
 import { isWithin, withForwardSlashes } from '../../workspace/paths.js';
 import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { pathOf, uriOf } from '../convert/uris.js';
 import { refuse, type Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
-import { isTaken, siblingsOf, skillFileFor, skillFileIn } from '../state/disk.js';
+import { isTaken, siblingsOf } from '../state/disk.js';
 import { SkillFiles } from '../state/skill-files.js';
 
 /** The editor is about to move files by itself; these edits keep their mentions right. */

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Range, RenameParams, TextDocumentPositionParams, WorkspaceEdit } from 'vscode-languageserver';
 import { referenceAt, touches } from '../../../../shared/src/authoring/cursor.js';
-import { nameEdit, nameProblem, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
+import { nameEdit, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
+import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';
 import { slice, type Span } from '../../../../shared/src/text/span.js';
 import { statOf } from '../../workspace/paths.js';

@@ -1,26 +1,8 @@
 // The questions that the server asks of the disk about one place.
 import path from 'node:path';
-import { foldersUpFrom, isSkillFileName, statOf } from '../../workspace/paths.js';
+import { skillFileIn } from '../../workspace/find-skills.js';
 import { entriesOf } from '../../workspace/walk.js';
 import type { OpenFiles } from './open-files.js';
-
-/** Deeper than real bundles go, so that a stray SKILL.md in a home folder does not claim every file below it. */
-const DEEPEST_FILE = 8;
-
-/** The SKILL.md that a file is, or in whose folder it lies. */
-export function skillFileFor(file: string): string | undefined {
-  if (isSkillFileName(path.basename(file))) return file;
-  for (const folder of [...foldersUpFrom(path.dirname(file))].slice(0, DEEPEST_FILE)) {
-    const skillFile = skillFileIn(folder);
-    if (skillFile || path.basename(folder) === 'node_modules' || statOf(path.join(folder, '.git'))) return skillFile;
-  }
-  return undefined;
-}
-
-export function skillFileIn(folder: string): string | undefined {
-  const entry = entriesOf(folder)?.find((each) => isSkillFileName(each.name) && !each.isDirectory());
-  return entry && path.join(folder, entry.name);
-}
 
 /** The skills in the folders beside this one's. */
 export function siblingsOf(skillFile: string): string[] {

@@ -1,7 +1,12 @@
 import path from 'node:path';
 import { LIMITS } from '../../../../shared/src/limits.js';
-import type { Bundle, BundleFile, SkillSource } from '../../../../shared/src/skill/source.js';
-import { isSkillFileName, realPathOf, relativePath, repositoryOf, withForwardSlashes } from '../paths.js';
+import {
+  isSkillFileName,
+  type Bundle,
+  type BundleFile,
+  type SkillSource,
+} from '../../../../shared/src/skill/source.js';
+import { realPathOf, relativePath, repositoryOf, withForwardSlashes } from '../paths.js';
 
 import { decodeText } from '../read-text.js';
 import { entriesOf } from '../walk.js';

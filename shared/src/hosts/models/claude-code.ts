@@ -32,7 +32,7 @@ export const claudeCode: Host = {
     fences: { opening: /^\uFEFF?---[^\S\n]*\n/, closing: DASHES_ANYWHERE },
     parse,
     tolerant: true,
-    judge,
+    decide,
   },
 };
 
@@ -54,7 +54,7 @@ function quoted(line: string, read: ReadYaml): string {
   return isList ? line : `${key}: ${JSON.stringify(value)}`;
 }
 
-function judge(fields: Yaml, { folder, body }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder, body }: Surrounding): Verdict {
   const own = textIn(fields, 'description');
   const listing = listingOf(own ?? firstLineOf(body), textIn(fields, 'when_to_use'));
   const isCut = listing.length > LISTING_LIMIT;

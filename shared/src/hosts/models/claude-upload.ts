@@ -6,7 +6,7 @@ import { DESCRIPTION_LIMIT } from '../fields.js';
 import { LINE_STARTING_WITH_DASHES } from '../steps/cut.js';
 import type { Surrounding, Verdict } from '../steps/model.js';
 import { parseLikePython } from '../steps/parsers.js';
-import { judgeBySpecification } from '../steps/specification.js';
+import { decideBySpecification } from '../steps/specification.js';
 import { doubts, drops, type Trouble } from '../steps/troubles.js';
 import { codePointsIn, stringIn } from '../steps/values.js';
 import type { Host } from '../types.js';
@@ -31,12 +31,12 @@ export const claudeUpload: Host = {
     needsUtf8: true,
     fences: { opening: /^---\n/, closing: LINE_STARTING_WITH_DASHES, knowsLoneCr: true },
     parse: parseLikePython,
-    judge,
+    decide,
   },
 };
 
-function judge(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
-  const verdict = judgeBySpecification(fields, folder, (from, key) => stringIn(from, key)?.trim());
+function decide(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
+  const verdict = decideBySpecification(fields, folder, (from, key) => stringIn(from, key)?.trim());
   const { name = '', description = '' } = verdict;
   const hasTag = XML_TAG.test(description);
   return {

@@ -35,7 +35,7 @@ export const codex: Host = {
     needsUtf8: true,
     fences: { opening: /^[^\S\n\uFEFF]*---[^\S\n]*\n/, closing: /\n[^\S\n]*---[^\S\n]*(?=\n|$)/g },
     parse,
-    judge,
+    decide,
   },
 };
 
@@ -68,7 +68,7 @@ function repaired(text: string, read: ReadYaml): string {
   });
 }
 
-function judge(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
   const textIn = (key: string): string => (fields.values.get(key) === null ? '' : oneLine(scalarIn(fields, key) ?? ''));
   const name = textIn('name') || folder;
   const description = textIn('description');

@@ -35,11 +35,11 @@ export const copilotCli: Host = {
     mostBytes: 1_048_576,
     fences: { opening: /^\uFEFF?---[^\S\n]*\n/, closing: LINE_OF_DASHES },
     parse: (text, read) => refuseDuplicates(parseLikeLibyaml(text, read)),
-    judge,
+    decide,
   },
 };
 
-function judge(fields: Yaml, { folder, body }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder, body }: Surrounding): Verdict {
   const { values } = fields;
   const name = stringIn(fields, 'name')?.trim() || folder;
   const own = stringIn(fields, 'description')?.trim();

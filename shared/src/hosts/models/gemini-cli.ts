@@ -20,11 +20,11 @@ export const geminiCli: Host = {
     discovery: { depth: [0, 1], dotFolders: 'skipped' },
     fences: { opening: /^---\n/, closing: LINE_STARTING_WITH_DASHES, needsBareClosing: true },
     parse: (text, read) => retried(parseLikeJsYaml(text, read), () => withoutFields(text)),
-    judge,
+    decide,
   },
 };
 
-function judge(fields: Yaml): Verdict {
+function decide(fields: Yaml): Verdict {
   const parsed = { name: jsYamlStringIn(fields, 'name'), description: jsYamlStringIn(fields, 'description') };
   const isParsed = parsed.name !== undefined && parsed.description !== undefined;
   const { name, description } = isParsed ? parsed : rawLinesOf(fields.text);

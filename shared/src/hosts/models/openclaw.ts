@@ -27,7 +27,7 @@ export const openclaw: Host = {
     mostBytes: 256_000,
     fences: { opening: /^\uFEFF?---[^\S\n]*\n/, closing: LINE_OF_DASHES, knowsLoneCr: true },
     parse,
-    judge,
+    decide,
   },
 };
 
@@ -52,7 +52,7 @@ function quotedAtError({ text, error }: Yaml): string | undefined {
   return `${text.slice(0, line.start)}${key}: ${quoted}${text.slice(line.end)}`;
 }
 
-function judge(fields: Yaml, { folder }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder }: Surrounding): Verdict {
   const description = textIn(fields, 'description');
   return {
     name: textIn(fields, 'name') || folder,

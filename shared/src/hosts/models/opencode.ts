@@ -27,7 +27,7 @@ export const opencode: Host = {
       readsUnclosed: true,
     },
     parse,
-    judge,
+    decide,
   },
 };
 
@@ -43,7 +43,7 @@ function asBlock(line: string): string {
   return value?.includes(':') ? `${key}: |-\n  ${value.trimEnd()}` : line;
 }
 
-function judge(fields: Yaml): Verdict {
+function decide(fields: Yaml): Verdict {
   const name = jsYamlStringIn(fields, 'name');
   const description = jsYamlStringIn(fields, 'description');
   const hasDescription = fields.values.has('description');

@@ -19,11 +19,11 @@ export const pi: Host = {
     discovery: { depth: [0, Infinity], dotFolders: 'skipped', stopsAtSkill: true },
     fences: { opening: /^\uFEFF?---[^]/, closing: LINE_STARTING_WITH_DASHES, knowsLoneCr: true },
     parse: parseStrictly,
-    judge,
+    decide,
   },
 };
 
-function judge(fields: Yaml, { folder }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder }: Surrounding): Verdict {
   const description = stringIn(fields, 'description');
   return {
     name: stringIn(fields, 'name') || folder,

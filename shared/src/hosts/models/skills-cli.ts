@@ -19,11 +19,11 @@ export const skillsCli: Host = {
     discovery: { depth: [0, 3], unknownBeyond: true, dotFolders: 'unknown' },
     fences: { opening: /^\uFEFF?---\n/, closing: LINE_STARTING_WITH_DASHES },
     parse: parseStrictly,
-    judge,
+    decide,
   },
 };
 
-function judge(fields: Yaml): Verdict {
+function decide(fields: Yaml): Verdict {
   const name = stringIn(fields, 'name');
   const description = stringIn(fields, 'description');
   const metadata = fields.values.get('metadata');

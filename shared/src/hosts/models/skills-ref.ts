@@ -2,7 +2,7 @@ import type { Yaml } from '../../skill/yaml.js';
 import { DASHES_ANYWHERE } from '../steps/cut.js';
 import type { ReadYaml } from '../steps/model.js';
 import { parseLikePython, refused, refuseDuplicates } from '../steps/parsers.js';
-import { judgeBySpecification } from '../steps/specification.js';
+import { decideBySpecification } from '../steps/specification.js';
 import { scalarIn } from '../steps/values.js';
 import type { Host } from '../types.js';
 
@@ -20,7 +20,7 @@ export const skillsRef: Host = {
     needsUtf8: true,
     fences: { opening: /^---(?: *\n)?/, closing: DASHES_ANYWHERE, knowsLoneCr: true },
     parse,
-    judge: (fields, { folder }) => judgeBySpecification(fields, folder, scalarIn),
+    decide: (fields, { folder }) => decideBySpecification(fields, folder, scalarIn),
   },
 };
 

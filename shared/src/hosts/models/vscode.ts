@@ -24,7 +24,7 @@ export const vscode: Host = {
     fences: { opening: /^---[^\S\n]*\n/, closing: LINE_OF_DASHES, readsUnclosed: true, knowsLoneCr: true },
     parse: parseTolerantly,
     tolerant: true,
-    judge,
+    decide,
   },
 };
 
@@ -34,7 +34,7 @@ function withoutAngled(text: string): string {
   return text.slice(0, end).replace(/<[^>]+>/g, '') + text.slice(end);
 }
 
-function judge(fields: Yaml, { folder }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder }: Surrounding): Verdict {
   const written = scalarIn(fields, 'description') ?? '';
   const kept = withoutAngled(written);
   const cause = written ? 'tag' : causeOfNoText(fields, 'description');

@@ -18,7 +18,8 @@ export interface Model {
   readonly parse: (text: string, read: ReadYaml) => Yaml;
   /** Without usable frontmatter it goes on with no fields, where others drop the skill. */
   readonly tolerant?: true;
-  readonly judge: (fields: Yaml, skill: Surrounding) => Verdict;
+  /** What it makes of the fields that it read. */
+  readonly decide: (fields: Yaml, skill: Surrounding) => Verdict;
 }
 
 /** Shared between hosts, so that a text is parsed once. */

@@ -10,7 +10,7 @@ export function isWellFormedName(name: string): boolean {
   return name === name.toLowerCase() && !/^-|-$|--|[^\p{L}\p{N}-]/u.test(name);
 }
 
-export function judgeBySpecification(
+export function decideBySpecification(
   fields: Fields,
   folder: string | undefined,
   textIn: (fields: Fields, key: string) => string | undefined,

@@ -4,6 +4,7 @@ import { fieldOf } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { insert } from '../../text/edits.js';
 import { lineAround, slice, type Span } from '../../text/span.js';
+import { capitalised } from '../../text/wording.js';
 import type { Fix } from '../rule.js';
 
 /** `heading` comes with its marks. The section goes at the end, or where `offset` says that another starts. */
@@ -30,11 +31,7 @@ export function addOpening(skill: Skill): Fix[] {
   if (!frontmatter.close) return [];
   const words = (folder ?? 'title').replace(/[^\p{L}\d]+/gu, ' ').trim();
   const gap = text[frontmatter.bodyStart] === '\n' ? '' : '\n';
-  return addition(
-    'Add a title',
-    frontmatter.close.end,
-    `\n\n# ${words.charAt(0).toUpperCase()}${words.slice(1)}${gap}`,
-  );
+  return addition('Add a title', frontmatter.close.end, `\n\n# ${capitalised(words)}${gap}`);
 }
 
 /** `value` is YAML. */

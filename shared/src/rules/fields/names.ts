@@ -1,12 +1,9 @@
-import { NAME_LIMIT } from '../../hosts/fields.js';
-import { readYaml } from '../../skill/yaml.js';
+import { nameAsYaml, nameProblem } from '../../hosts/names.js';
 
 /** The nearest name that every host takes, written as YAML; nothing if letters would be lost or it is too long. */
 export function nameFrom(text: string): string | undefined {
   const name = slugOf(text);
-  if (!/^[a-z0-9-]+$/.test(name) || name.length > NAME_LIMIT) return undefined;
-  const isText = /^\D/.test(name) && readYaml(`name: ${name}\n`).values.get('name') === name;
-  return isText ? name : `"${name}"`;
+  return nameProblem(name) ? undefined : nameAsYaml(name);
 }
 
 /** Lowercase and without accents, with one hyphen for anything between the words. */
