@@ -19,6 +19,17 @@ describe('the library', () => {
     assert.equal((await check([folder], { config: false })).skills[0].rubric, 'judge');
   });
 
+  it("takes an empty list of hosts to mean the config's, as an editor does", async () => {
+    const folder = tempFolder({ '.skillgauge.yaml': 'hosts: codex\n', 'tides/SKILL.md': skill('tides') });
+    assert.deepEqual((await check(folder, { hosts: [] })).skills[0].targets, ['codex']);
+  });
+
+  it('rejects a search of which the config ignores everything, but not a skill that was named', async () => {
+    const folder = tempFolder({ '.skillgauge.yaml': 'ignore: tides\n', 'tides/SKILL.md': skill('tides') });
+    await assert.rejects(check(folder), /The config ignores/);
+    assert.deepEqual((await check(path.join(folder, 'tides/SKILL.md'))).skills, []);
+  });
+
   it('checks text without reading files', () => {
     const { findings } = checkText(withColon(skill('tides', brokenLink())));
     assert.deepEqual(

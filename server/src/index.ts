@@ -11,7 +11,7 @@ import {
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { oneOf } from './cli/options.js';
 import { configsFor } from './cli/run/configure.js';
-import { jobsFor, libraryFor, noSkillIn } from './cli/run/plan.js';
+import { explainEmptyRun, jobsFor, libraryFor } from './cli/run/plan.js';
 import { resultsOf } from './cli/run/results.js';
 import { resolveTarget } from './cli/run/targets.js';
 import type { RunResult, SkillResult } from './reports/json-types.js';
@@ -38,8 +38,8 @@ export async function check(targets: string | readonly string[] = '.', options: 
   const resolved = await Promise.all([targets].flat().map(resolveTarget));
   const configs = configsFor(flags);
   const found = await jobsFor(resolved, configs);
-  if (found.length === 0) throw noSkillIn(resolved);
   const jobs = found.filter(({ ignored }) => !ignored);
+  if (jobs.length === 0) explainEmptyRun(resolved, found);
   return resultsOf(jobs, await libraryFor(resolved, found, configs), undefined, flags);
 }
 

@@ -3,6 +3,7 @@ import type { RuleFinding } from './rules/run.js';
 import { parseSkill, type Skill } from './skill/skill.js';
 import type { SkillSource } from './skill/source.js';
 import { applyEdits, type Edit } from './text/edits.js';
+import { touches } from './text/span.js';
 
 export interface FixOptions {
   readonly unsafe?: boolean;
@@ -59,8 +60,8 @@ function chooseFixes(
     if (!fix || !(fix.safe || unsafe) || only?.(finding) === false || !isFixable(skill, finding.file)) continue;
     const edits = fix.edits();
     const earlier = chosen.get(finding.file) ?? [];
-    const touches = (other: Edit): boolean => edits.some((edit) => edit.start <= other.end && other.start <= edit.end);
-    if (edits.length > 0 && !earlier.some((fixEdits) => fixEdits.some(touches)))
+    const isInTheWay = (other: Edit): boolean => edits.some((edit) => touches(edit, other.start, other.end));
+    if (edits.length > 0 && !earlier.some((fixEdits) => fixEdits.some(isInTheWay)))
       chosen.set(finding.file, [...earlier, edits]);
   }
   return chosen;

@@ -22,7 +22,7 @@ export interface Judging {
   readonly signal?: AbortSignal;
 }
 
-export interface Outcome {
+export interface JudgingResult {
   /** The leading rubric's first. */
   readonly judgments: readonly Judgment[];
   /** Why some are missing. */
@@ -37,7 +37,7 @@ interface Request {
 const TRUNCATED: Reading = { faults: ['The reply was cut off at its length limit.'] };
 
 /** `report` is an analysis without judgments. Each is stored as it arrives, and the first failure ends the skill. */
-export async function judgeSkill(report: Report, judging: Judging): Promise<Outcome> {
+export async function judgeSkill(report: Report, judging: Judging): Promise<JudgingResult> {
   const judgments: Judgment[] = [];
   try {
     for (const rubric of rubricsToJudge(report, judging))

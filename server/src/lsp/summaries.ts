@@ -1,5 +1,6 @@
 // The short forms of a report that lenses, the status bar and the list of skills share.
 import type { Report } from '../../../shared/src/analyze.js';
+import { loadTally } from '../../../shared/src/hosts/index.js';
 import { LOADER_IDS, type Outcome } from '../../../shared/src/hosts/types.js';
 import { maskSecrets } from '../../../shared/src/measures/secrets.js';
 import type { SkillEntry, Total } from '../../../shared/src/protocol.js';
@@ -7,7 +8,7 @@ import type { RubricScore } from '../../../shared/src/rubrics/rubric.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../shared/src/skill/skill.js';
 import { excerpt } from '../../../shared/src/text/wording.js';
-import { scoreText } from '../reports/rubrics/parts.js';
+import { scoreText } from '../reports/wording.js';
 import type { CheckedSkill } from './state/checked-skill.js';
 
 export function entryOf(checked: CheckedSkill): SkillEntry {
@@ -32,9 +33,8 @@ export function plain(text: string, most?: number): string {
 }
 
 /** "Loads in 6 of 9 hosts", of the hosts that load skills. */
-export function loadCountOf(report: Report): string {
-  const loading = LOADER_IDS.length - loadersWith('dropped', report) - loadersWith('unknown', report);
-  return `Loads in ${loading} of ${LOADER_IDS.length} hosts`;
+export function loadCountOf({ hosts }: Report): string {
+  return `Loads in ${loadTally((id) => hosts.find(({ host }) => host === id)?.outcome)} hosts`;
 }
 
 /** The same with what a count alone would hide: "(2 altered)". */

@@ -1,9 +1,8 @@
 import { escapeMarkup } from '../../../shared/src/text/escape.js';
 import { addTo } from '../../../shared/src/text/groups.js';
 import type { FindingResult, RunResult, SkillResult } from './json.js';
-import { scoreText } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
-import { placeOf } from './wording.js';
+import { placeOf, scoreText } from './wording.js';
 
 interface TestCase {
   readonly name: string;

@@ -3,9 +3,9 @@ import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.j
 import { grouped } from '../../../shared/src/text/wording.js';
 import { countOf, type RunResult, type SkillResult } from './json.js';
 import { rubricReport } from './rubrics/index.js';
-import { joined, scoreText, type Block } from './rubrics/parts.js';
+import { joined, type Block } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
-import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, worstFirst } from './wording.js';
+import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, scoreText, signed, worstFirst } from './wording.js';
 
 // Each of the four parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
 const PART_CHARACTERS = 15_000;

@@ -5,12 +5,12 @@ import { jsonText } from './safe-json.js';
 
 const LINES = new WeakMap<SkillResult, readonly Buffer[]>();
 
-export function pack({ hosts, scores, ...rest }: SkillResult): Buffer {
+export function packResult({ hosts, scores, ...rest }: SkillResult): Buffer {
   return Buffer.from([rest, hosts, ...RUBRIC_IDS.map((id) => scores[id])].map(jsonText).join('\n'));
 }
 
 /** Hosts and scores are nine tenths of a result and most formats show few of them, so each is parsed when first read. */
-export function unpack(bytes: Uint8Array): SkillResult {
+export function unpackResult(bytes: Uint8Array): SkillResult {
   const lines = linesOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const parsed: unknown[] = [];
   const read = (line: number): unknown => (parsed[line] ??= JSON.parse(String(lines[line])));

@@ -1,10 +1,10 @@
 // The phrases that several formats share. All are plain text, to be escaped by the format.
-import { LOADER_IDS } from '../../../shared/src/hosts/types.js';
+import { loadTally } from '../../../shared/src/hosts/index.js';
 import type { RubricId } from '../../../shared/src/settings.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';
-import type { FindingResult, JudgmentResult, RunResult, SkillResult } from './json.js';
+import type { DimensionResult, EvidenceResult, FindingResult, JudgmentResult, RunResult, SkillResult } from './json.js';
 
 /** "Failed: 1 error and 2 warnings in 3 skills." */
 export function outcomeOf(run: RunResult): string {
@@ -52,8 +52,7 @@ export function findingsChangeOf({ change }: SkillResult): string {
 }
 
 export function loadsIn({ hosts }: SkillResult): string {
-  const loading = LOADER_IDS.filter((id) => !['dropped', 'unknown'].includes(hosts[id]?.outcome ?? 'unknown'));
-  return `${loading.length} of ${LOADER_IDS.length}`;
+  return loadTally((id) => hosts[id]?.outcome);
 }
 
 export function placeOf({ file, line, column }: FindingResult): string {
@@ -68,4 +67,26 @@ export function oneLine(text: string): string {
 export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
   const shareOf = ({ scores, rubric }: SkillResult): number => scores[rubric].score / (scores[rubric].max || 1);
   return skills.toSorted((a, b) => shareOf(a) - shareOf(b));
+}
+
+/** "~3/5" for an estimate. */
+export function scoreText({ score, max, basis }: Pick<DimensionResult, 'score' | 'max' | 'basis'>): string {
+  return score === null ? 'n/a' : `${basis === 'estimated' ? '~' : ''}${score}/${max}`;
+}
+
+/** "references/forms.md:12", from the skill's folder. Empty for what is about no file or line. */
+export function placeInSkill({ path }: SkillResult, { file, line }: Pick<EvidenceResult, 'file' | 'line'>): string {
+  if (!file && !line) return '';
+  return `${(file ?? path).slice(path.lastIndexOf('/') + 1)}${line ? `:${line}` : ''}`;
+}
+
+/** The evidence followed by its place, if it has one. */
+export function withPlace(evidence: Pick<EvidenceResult, 'text' | 'file' | 'line'>, skill: SkillResult): string {
+  const place = placeInSkill(skill, evidence);
+  return place ? `${evidence.text} (${place})` : evidence.text;
+}
+
+/** The name that the skill gives itself, or else its folder's. */
+export function nameOf({ name, path }: SkillResult): string {
+  return name?.trim() || (path.split('/').at(-2) ?? path);
 }

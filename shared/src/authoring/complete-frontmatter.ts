@@ -2,8 +2,7 @@ import { fieldInfo, FIELDS, type FieldInfo } from '../hosts/fields.js';
 import { hostNames } from '../hosts/index.js';
 import { nameAsYaml, nameProblem } from '../hosts/names.js';
 import { TOOL_NAMES } from '../hosts/tools.js';
-import { lastStartingBy } from '../text/span.js';
-import { touches } from './cursor.js';
+import { lastStartingBy, touches } from '../text/span.js';
 import type { Cursor, Suggestions } from './suggestion.js';
 
 const KEY_AND_VALUE = /^([\w-]+):([ \t]*["']?)([\w.-]*)$/;

@@ -2,12 +2,7 @@ import { referencesOf } from '../measures/references/index.js';
 import type { Reference } from '../measures/references/types.js';
 import type { Document } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';
-import type { Span } from '../text/span.js';
-
-/** A cursor stands between characters, so one at the very end of a span is still on it. */
-export function touches(span: Span, start: number, end = start): boolean {
-  return span.start <= end && start <= span.end;
-}
+import { touches, type Span } from '../text/span.js';
 
 /** The path or anchor under the cursor, unless it is none of the skill's business. */
 export function referenceAt(skill: Skill, document: Document, offset: number): Reference | undefined {

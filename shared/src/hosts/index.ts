@@ -2,7 +2,7 @@ import type { Skill } from '../skill/skill.js';
 import { listed } from '../text/wording.js';
 import { HOSTS } from './catalogue.js';
 import { loadsOf } from './loads.js';
-import type { Host, HostId, HostResult } from './types.js';
+import { LOADER_IDS, type Host, type HostId, type HostResult, type Outcome } from './types.js';
 
 export { HOSTS };
 
@@ -20,4 +20,15 @@ export function hostNames(ids: readonly HostId[]): string {
 /** What every host does with the skill, in the order of `HOSTS`. */
 export function hostResultsOf(skill: Skill): readonly HostResult[] {
   return loadsOf(skill).results;
+}
+
+/** For a label or a table: "skills installer". */
+export function hostLabel(id: HostId): string {
+  return hostById(id).name.replace(/^the /, '');
+}
+
+/** "6 of 9": the loaders that load a skill, whether or not as it was written. */
+export function loadTally(outcomeIn: (host: HostId) => Outcome | undefined): string {
+  const loading = LOADER_IDS.filter((id) => !['dropped', 'unknown'].includes(outcomeIn(id) ?? 'unknown'));
+  return `${loading.length} of ${LOADER_IDS.length}`;
 }

@@ -46,3 +46,8 @@ export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean)
   }
   return low;
 }
+
+/** A cursor stands between characters, so one at the very end of a span is still on it. */
+export function touches(span: Span, start: number, end = start): boolean {
+  return span.start <= end && start <= span.end;
+}

@@ -1,14 +1,12 @@
-import { counted } from '../../../../shared/src/text/wording.js';
 import { FORMATTERS } from '../../reports/formats.js';
 import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
 import { outcomeOf } from '../../reports/wording.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import type { Job } from '../run/check-skill.js';
 import { configsFor } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
-import { jobsFor, libraryFor, noSkillIn } from '../run/plan.js';
+import { explainEmptyRun, jobsFor, libraryFor } from '../run/plan.js';
 import { resultsOf } from '../run/results.js';
 import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../run/targets.js';
 import { EXIT, note, output, screenFor } from '../terminal.js';
@@ -48,7 +46,7 @@ async function runOnce(command: View['command'], targets: readonly Target[], opt
     ? await (await import('../run/changed.js')).changedScope(targets, found, configs, options.base)
     : undefined;
   let jobs = (changed?.jobs ?? found).filter(({ ignored }) => !ignored);
-  if (!changed && jobs.length === 0) explainEmptyRun(targets, found);
+  if (!changed && jobs.length === 0) note(explainEmptyRun(targets, found));
   const readLibrary = (): ReturnType<typeof libraryFor> => libraryFor(targets, jobs.length > 0 ? found : [], configs);
 
   const fixed =
@@ -66,14 +64,6 @@ async function runOnce(command: View['command'], targets: readonly Target[], opt
   if (options.save) await save(run, options);
   const named = !changed && targets.every(isOneSkill);
   await (fixedInput ? output([fixedInput.text], options.out) : show(run, fixed, { command, named }, options));
-}
-
-/** A hook passes whichever files changed, so naming only ignored skills is no mistake. */
-function explainEmptyRun(targets: readonly Target[], found: readonly Job[]): void {
-  if (found.length === 0) throw noSkillIn(targets);
-  const message = `The config ignores ${found.length === 1 ? found[0]?.shownPath : `all ${counted(found.length, 'skill')}`}. --no-config checks without it.`;
-  if (targets.some(({ searched }) => searched)) throw new UserError(message);
-  note(message);
 }
 
 async function save({ skills }: RunResult, { rubric, quiet }: RunOptions): Promise<void> {

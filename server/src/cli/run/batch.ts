@@ -1,6 +1,6 @@
 import type { Library } from '../../../../shared/src/measures/library.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
-import { pack } from '../../reports/packed.js';
+import { packResult } from '../../reports/packed.js';
 import { newLook } from '../../workspace/look.js';
 import { readSkill } from '../../workspace/read-skill.js';
 import { cached } from './cached.js';
@@ -32,7 +32,7 @@ export async function* workOn({ jobs, library, useCache, next }: Batch): AsyncGe
     let wasAnalysed = false;
     const check = async (source: SkillSource): Promise<Buffer> => {
       wasAnalysed = true;
-      return pack(await checkSkill({ ...job, source }, library));
+      return packResult(await checkSkill({ ...job, source }, library));
     };
     const source = readSkill(job.file, job.root, look);
     const packed = await (useCache ? cached(job, source, library, check) : check(source));

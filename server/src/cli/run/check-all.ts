@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Library } from '../../../../shared/src/measures/library.js';
 import type { SkillResult } from '../../reports/json.js';
-import { unpack } from '../../reports/packed.js';
+import { unpackResult } from '../../reports/packed.js';
 import { pruneEntries } from '../../workspace/cache.js';
 import { progress } from '../terminal.js';
 import { workOn, type Batch, type Done } from './batch.js';
@@ -29,7 +29,7 @@ export async function checkAll(
   const results: SkillResult[] = [];
   const advance = verb === undefined ? undefined : progress(verb, jobs.length);
   const receive = ({ index, packed }: Done): void => {
-    results[index] = unpack(packed);
+    results[index] = unpackResult(packed);
     advance?.();
   };
 

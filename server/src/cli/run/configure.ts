@@ -63,7 +63,7 @@ function withFlags({ settings, gate, ...rest }: SkillConfig, options: ConfigOpti
     settings: {
       ...settings,
       rubric: options.rubric === undefined || options.rubric === 'all' ? settings.rubric : options.rubric,
-      hosts: options.host ? chosenHosts(options.host) : settings.hosts,
+      hosts: options.host?.length ? chosenHosts(options.host) : settings.hosts,
       inlineSuppressions: options.inlineSuppressions ?? true,
     },
     gate: {

@@ -6,7 +6,7 @@ import { modelFinding } from '../../../../shared/src/rules/judgment/model-findin
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { endpointFor } from '../../judge/endpoint.js';
-import { judgeSkill, tokensToSend, type Judging, type Outcome } from '../../judge/judge.js';
+import { judgeSkill, tokensToSend, type Judging, type JudgingResult } from '../../judge/judge.js';
 import type { Model } from '../../judge/model.js';
 import { ApiModel } from '../../judge/providers/index.js';
 import { JudgmentStore } from '../../judge/store.js';
@@ -71,7 +71,12 @@ async function announce(costs: readonly number[], { name, place }: Model, { yes,
   if (!/^y(?:es)?$/i.test(answer.trim())) throw new UserError('Nothing was sent.');
 }
 
-function resultFrom(report: Report, { judgments, failure }: Outcome, model: Model, shownPath: string): SkillResult {
+function resultFrom(
+  report: Report,
+  { judgments, failure }: JudgingResult,
+  model: Model,
+  shownPath: string,
+): SkillResult {
   const held = judgments.map((judgment) => ({ ...judgment, stale: false }));
   const nothingToAsk = `The ${report.context.settings.rubric} rubric has no question for a model, so nothing was sent.`;
   const judgment: JudgmentResult = {

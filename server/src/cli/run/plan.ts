@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { libraryOf, type Library } from '../../../../shared/src/measures/library.js';
-import { listed } from '../../../../shared/src/text/wording.js';
+import { counted, listed } from '../../../../shared/src/text/wording.js';
 import { findSkills } from '../../workspace/find-skills.js';
 import { libraryRootOf } from '../../workspace/library-root.js';
 import { newLook } from '../../workspace/look.js';
@@ -20,6 +20,14 @@ export async function jobsFor(targets: readonly Target[], configs: Configs): Pro
       jobs.push({ file, source, root: target.root, shownPath, ...(await configs.forSkill(file)) });
     }
   return targets.length > 1 ? distinct(jobs) : jobs;
+}
+
+/** Why nothing is left to check. It throws unless all were named: a hook passes whichever files changed. */
+export function explainEmptyRun(targets: readonly Target[], found: readonly Job[]): string {
+  if (found.length === 0) throw noSkillIn(targets);
+  const message = `The config ignores ${found.length === 1 ? found[0]?.shownPath : `all ${counted(found.length, 'skill')}`}. --no-config checks without it.`;
+  if (targets.some(({ searched }) => searched)) throw new UserError(message);
+  return message;
 }
 
 export function noSkillIn(targets: readonly Target[]): UserError {

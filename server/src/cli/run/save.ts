@@ -1,18 +1,13 @@
 import path from 'node:path';
 import type { RubricId } from '../../../../shared/src/settings.js';
 import { runResult, type SkillResult } from '../../reports/json.js';
-import { rubricReport } from '../../reports/rubrics/index.js';
+import { reportStem, rubricReport } from '../../reports/rubrics/index.js';
 import { createFile } from '../../workspace/write.js';
-
-const MOST_NAME = 64;
 
 /** Saves a skill's Markdown report in the working folder, and never over another file. Gives the file's name. */
 export function saveReport(skill: SkillResult, rubric: RubricId | 'all' = skill.rubric): string {
   const text = rubricReport(runResult([skill]), rubric);
-  const name = (skill.name ?? path.basename(path.resolve(skill.path, '..')))
-    .slice(0, MOST_NAME)
-    .replace(/[^\p{L}\p{N}_-]+/gu, '-');
-  const stem = `skill-${rubric === 'evaluator' ? 'evaluation' : rubric}-${name}`;
+  const stem = reportStem(skill.name ?? path.basename(path.resolve(skill.path, '..')), rubric);
   for (let attempt = 0; ; attempt++) {
     const file = `${[stem, attempt > 0 && today(), attempt > 1 && attempt].filter(Boolean).join('-')}.md`;
     if (createFile(file, text)) return file;

@@ -10,8 +10,8 @@ import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escap
 import { listed } from '../../../../shared/src/text/wording.js';
 import { runResult, skillResult } from '../../reports/json.js';
 import { judgmentResult } from '../../reports/judgment.js';
-import { rubricReport } from '../../reports/rubrics/index.js';
-import { scoreText } from '../../reports/rubrics/parts.js';
+import { reportStem, rubricReport } from '../../reports/rubrics/index.js';
+import { scoreText } from '../../reports/wording.js';
 import { relativePath } from '../../workspace/paths.js';
 import { uriOf } from '../convert/uris.js';
 import { lossCards } from '../features/losses.js';
@@ -65,8 +65,7 @@ export function report(session: Session, { uri, rubric: asked }: ReportParams): 
   const result = skillResult(checked, root && file ? relativePath(root, file) : 'SKILL.md');
   const judgment = judgments.find((each) => each.rubric === rubric);
   const run = runResult([{ ...result, judgment: judgment && judgmentResult([judgment], checked.skill, result.path) }]);
-  const name = nameOf(checked.skill).replace(/[^\p{L}\p{N}]+/gu, '-');
-  const fileName = `skill-${rubric === 'evaluator' ? 'evaluation' : rubric}-${name}.md`;
+  const fileName = `${reportStem(nameOf(checked.skill), rubric)}.md`;
   return { fileName, markdown: maskSecrets(rubricReport(run, rubric)) };
 }
 

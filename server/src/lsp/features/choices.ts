@@ -1,8 +1,7 @@
 import { TEMPLATE_IDS, TEMPLATES } from '../../../../shared/src/authoring/templates.js';
-import { HOSTS } from '../../../../shared/src/hosts/index.js';
+import { hostLabel, HOSTS } from '../../../../shared/src/hosts/index.js';
 import type { Choices } from '../../../../shared/src/protocol.js';
 import { RUBRICS } from '../../../../shared/src/rubrics/index.js';
-import { hostLabel } from '../../reports/html/parts.js';
 
 /** What a client's pickers offer. */
 export function choices(): Choices {

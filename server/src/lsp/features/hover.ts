@@ -1,7 +1,7 @@
 import { MarkupKind, type Hover, type HoverParams } from 'vscode-languageserver';
-import { referenceAt, touches, wholeSpanOf } from '../../../../shared/src/authoring/cursor.js';
+import { referenceAt, wholeSpanOf } from '../../../../shared/src/authoring/cursor.js';
 import { SEVERITIES } from '../../../../shared/src/settings.js';
-import type { Span } from '../../../../shared/src/text/span.js';
+import { touches, type Span } from '../../../../shared/src/text/span.js';
 import { toOffset, toRange } from '../convert/positions.js';
 import type { Session } from '../session.js';
 import type { SkillFile } from '../state/checked-skill.js';

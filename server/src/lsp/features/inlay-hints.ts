@@ -1,11 +1,11 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
-import { touches } from '../../../../shared/src/authoring/cursor.js';
 import { DESCRIPTION_LIMIT } from '../../../../shared/src/hosts/fields.js';
 import { codePointsIn } from '../../../../shared/src/hosts/steps/values.js';
 import { knowledgeMarksOf, type KnowledgeMark } from '../../../../shared/src/measures/knowledge.js';
 import { sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import { fieldOf, textOf } from '../../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
+import { touches } from '../../../../shared/src/text/span.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import { toPosition, toSpan } from '../convert/positions.js';
 import type { Session } from '../session.js';

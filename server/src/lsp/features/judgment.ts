@@ -1,9 +1,9 @@
 // What the editor shows of a model's judgment, beyond its scores and diagnostics.
-import { touches } from '../../../../shared/src/authoring/cursor.js';
 import { placeOf, remarksOf } from '../../../../shared/src/judge/apply.js';
 import type { Citation } from '../../../../shared/src/judge/judgment.js';
 import { editFor } from '../../../../shared/src/judge/rewrites.js';
 import { COMMANDS, type CitedCard, type JudgmentCard } from '../../../../shared/src/protocol.js';
+import { touches } from '../../../../shared/src/text/span.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { plain } from '../summaries.js';

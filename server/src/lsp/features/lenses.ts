@@ -5,7 +5,7 @@ import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
 import { lineCountOf } from '../../../../shared/src/skill/document.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { scoreText } from '../../reports/rubrics/parts.js';
+import { scoreText } from '../../reports/wording.js';
 import type { Session } from '../session.js';
 import { hostSummaryOf, loadCountOf, plain } from '../summaries.js';
 

@@ -1,11 +1,11 @@
-import { touches } from '../../../../shared/src/authoring/cursor.js';
-import { leavesSkill } from '../../../../shared/src/measures/references/paths.js';
 import { referencesOf } from '../../../../shared/src/measures/references/index.js';
+import { leavesSkill } from '../../../../shared/src/measures/references/paths.js';
 import { COMMANDS } from '../../../../shared/src/protocol.js';
 import type { Fix } from '../../../../shared/src/rules/rule.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { SUPPRESSIONS_RULES } from '../../../../shared/src/rules/suppressions/index.js';
 import { suppressionFixes } from '../../../../shared/src/suppressions/fixes.js';
+import { touches } from '../../../../shared/src/text/span.js';
 import type { Session } from '../session.js';
 import { fixesOf, fixParams, safelyFixable } from './fixes.js';
 import { rewriteOffers } from './judgment.js';

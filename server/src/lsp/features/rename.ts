@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Range, RenameParams, TextDocumentPositionParams, WorkspaceEdit } from 'vscode-languageserver';
-import { referenceAt, touches } from '../../../../shared/src/authoring/cursor.js';
+import { referenceAt } from '../../../../shared/src/authoring/cursor.js';
 import { nameEdit, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';
-import { slice, type Span } from '../../../../shared/src/text/span.js';
+import { slice, touches, type Span } from '../../../../shared/src/text/span.js';
 import { statOf } from '../../workspace/paths.js';
 import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { toOffset, toRange } from '../convert/positions.js';

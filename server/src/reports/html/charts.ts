@@ -1,3 +1,4 @@
+import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { HOST_IDS } from '../../../../shared/src/hosts/types.js';
 import type { RubricId } from '../../../../shared/src/settings.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
@@ -5,7 +6,7 @@ import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { SkillResult } from '../json.js';
 import { bySeverity, ruleCounts } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
-import { bar, hostLabel, measured, SEVERITY_TONES, targetsWhere, toneOf } from './parts.js';
+import { bar, measured, SEVERITY_TONES, targetsWhere, toneOf } from './parts.js';
 import { shareOf } from './table.js';
 
 const BINS = 20;

@@ -1,5 +1,4 @@
 // Small pieces that the charts, the table and the scorecards share.
-import { hostById } from '../../../../shared/src/hosts/index.js';
 import type { HostId, Outcome } from '../../../../shared/src/hosts/types.js';
 import type { RubricId, Severity } from '../../../../shared/src/settings.js';
 import type { ScoreResult, SkillResult } from '../json.js';
@@ -31,14 +30,6 @@ export function toneOf(share: number): Tone {
 
 export function verdictChip({ verdict, passed }: ScoreResult): Markup {
   return html`<span class="chip ${passed ? 'good' : 'poor'}">${verdict}</span>`;
-}
-
-export function nameOf({ name, path }: SkillResult): string {
-  return name?.trim() || (path.split('/').at(-2) ?? path);
-}
-
-export function hostLabel(id: HostId): string {
-  return hostById(id).name.replace(/^the /, '');
 }
 
 /** The target hosts on which the skill has one of these outcomes. */

@@ -1,23 +1,12 @@
+import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/hosts/types.js';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
-import { scoreText } from '../rubrics/parts.js';
-import { judgmentSummary } from '../wording.js';
+import { judgmentSummary, nameOf, placeInSkill, scoreText } from '../wording.js';
 import { bySeverity } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
-import {
-  bar,
-  changeOf,
-  hostLabel,
-  measured,
-  nameOf,
-  prose,
-  SEVERITY_TONES,
-  toneOf,
-  verdictChip,
-  type Tone,
-} from './parts.js';
+import { bar, changeOf, measured, prose, SEVERITY_TONES, toneOf, verdictChip, type Tone } from './parts.js';
 
 const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {
   intact: 'good',
@@ -82,14 +71,14 @@ function dimensionGroup(skill: SkillResult, dimension: DimensionResult): Markup 
 }
 
 function lossItem(skill: SkillResult, points: string, loss: EvidenceResult): Markup {
-  return item(html`<b>${points}</b>`, prose(loss.text), placeOf(skill, loss));
+  return item(html`<b>${points}</b>`, prose(loss.text), placeInSkill(skill, loss));
 }
 
 function findings(skill: SkillResult): Markup[] {
   return skill.findings.toSorted(bySeverity).map((finding) => {
     const { severity, message, rule } = finding;
     const label = html`<b class="${SEVERITY_TONES[severity]}">${severity}</b>`;
-    return item(label, prose(message), `${placeOf(skill, finding)} · ${rule}`);
+    return item(label, prose(message), `${placeInSkill(skill, finding)} · ${rule}`);
   });
 }
 
@@ -100,7 +89,7 @@ function judgment(skill: SkillResult): Markup[] {
       item(
         html`<b>${score}</b>`,
         [prose(reason), quote && html`<q>${quote}</q>`],
-        `${placeOf(skill, place)} · ${rubric}: ${id}`,
+        `${placeInSkill(skill, place)} · ${rubric}: ${id}`,
       ),
     ),
     ...rewrites.map(({ reason, before, after, line }) =>
@@ -111,7 +100,7 @@ function judgment(skill: SkillResult): Markup[] {
           html`<q><del>${before}</del></q
             ><q>${after}</q>`,
         ],
-        placeOf(skill, { line }),
+        placeInSkill(skill, { line }),
       ),
     ),
   ];
@@ -132,9 +121,4 @@ function item(label: Markup, text: Content, note: Content): Markup {
   return html`<p class="item">
     ${label}<span>${text} <small>${note}</small></span>
   </p>`;
-}
-
-/** Relative to the skill's folder. */
-function placeOf({ path }: SkillResult, { file = path, line }: Pick<EvidenceResult, 'file' | 'line'>): string {
-  return line ? `${file.slice(path.lastIndexOf('/') + 1)}:${line}` : '';
 }

@@ -1,11 +1,10 @@
 import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src/settings.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult, SkillResult } from '../json.js';
-import { scoreText } from '../rubrics/parts.js';
-import { deltaOf, loadsIn } from '../wording.js';
+import { deltaOf, loadsIn, nameOf, scoreText } from '../wording.js';
 import { filterMenu, tagsOf } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
-import { bar, changeOf, nameOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
+import { bar, changeOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
 
 interface Column {
   readonly title: string;

@@ -1,11 +1,9 @@
-import path from 'node:path';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';
-import { scoreText } from '../rubrics/parts.js';
 import { listedFindings, type View } from '../view.js';
-import { loadsIn, outcomeOf, tallyOf, worstFirst } from '../wording.js';
+import { loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../wording.js';
 import { hostLines } from './hosts.js';
 import { RUBRIC_NOTES } from './notes.js';
 import { bar, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
@@ -61,7 +59,7 @@ function* problemLines(skill: SkillResult, view: View): Iterable<string> {
     yield* paragraph(
       view,
       ['    ', [problem.severity.padEnd(9), SEVERITY_TONES[problem.severity]]],
-      problem.message + placeIn(skill, problem),
+      withPlace({ ...problem, text: problem.message }, skill),
     );
   if (problems.length > MOST_PROBLEMS)
     yield paint(view, [`    and ${problems.length - MOST_PROBLEMS} more: skillgauge check lists them`, 'dim']);
@@ -72,15 +70,8 @@ function* fixFirstLines(skill: SkillResult, view: View): Iterable<string> {
   if (skill.fixFirst.length === 0) return;
   yield paint(view, ['  What to fix first', 'bold'], [`  points to win in ${skill.rubric}`, 'dim']);
   for (const loss of skill.fixFirst)
-    yield* paragraph(view, ['    ', [`+${loss.gain}`.padEnd(9), 'green']], loss.text + placeIn(skill, loss));
+    yield* paragraph(view, ['    ', [`+${loss.gain}`.padEnd(9), 'green']], withPlace(loss, skill));
   yield '';
-}
-
-function placeIn(
-  skill: SkillResult,
-  { file = skill.path, line }: { readonly file?: string; readonly line?: number },
-): string {
-  return line ? ` (${path.posix.relative(path.posix.dirname(skill.path), file)}:${line})` : '';
 }
 
 function rankingLines(skills: readonly SkillResult[], view: View): string[] {

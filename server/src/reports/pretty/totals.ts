@@ -1,8 +1,7 @@
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import type { RunResult, SkillResult } from '../json.js';
-import { scoreText } from '../rubrics/parts.js';
 import type { View } from '../view.js';
-import { deltaOf, judgmentSummary, signed } from '../wording.js';
+import { deltaOf, judgmentSummary, scoreText, signed } from '../wording.js';
 import { bar, paint, paragraph, table, type Cell } from './style.js';
 
 export function shownRubrics({ rubric }: SkillResult, view: View): readonly RubricId[] {

@@ -4,8 +4,9 @@ import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escap
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { counted, grouped, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
+import { scoreText } from '../wording.js';
 import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
-import { cited, joined, numbered, scoreText } from './parts.js';
+import { cited, joined, numbered } from './parts.js';
 
 const CLEAN_PASS = 4;
 

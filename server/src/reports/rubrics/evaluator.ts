@@ -5,8 +5,9 @@ import { ruleById } from '../../../../shared/src/rules/index.js';
 import { escapeMarkdown, fenced, markdownTable } from '../../../../shared/src/text/escape.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
+import { scoreText } from '../wording.js';
 import { CODE_ONLY_FIELDS, DESCRIPTION_PARTS, ILLUSTRATIONS, PRINCIPLES } from './evaluator-advice.js';
-import { joined, numbered, scoreText, titleOf, type Block } from './parts.js';
+import { joined, numbered, titleOf, type Block } from './parts.js';
 
 const MOST_SUGGESTIONS = 3;
 

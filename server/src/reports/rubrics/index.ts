@@ -1,3 +1,4 @@
+import { NAME_LIMIT } from '../../../../shared/src/hosts/fields.js';
 import type { RubricId } from '../../../../shared/src/settings.js';
 import type { RunResult, SkillResult } from '../json.js';
 import type { View } from '../view.js';
@@ -32,4 +33,10 @@ export function rubricReport(run: RunResult, rubric: RubricId | 'all', options: 
 
 function oneByOne(report: (skill: SkillResult) => string): Report {
   return ({ skills }) => joined(skills.map((skill) => report(skill).trimEnd()));
+}
+
+/** What a saved report is called, without its extension. */
+export function reportStem(skillName: string, rubric: RubricId | 'all'): string {
+  const name = skillName.slice(0, NAME_LIMIT).replace(/[^\p{L}\p{N}_-]+/gu, '-');
+  return `skill-${rubric === 'evaluator' ? 'evaluation' : rubric}-${name}`;
 }

@@ -1,6 +1,7 @@
 // The pieces that the rubrics' Markdown reports share. Each gives a block, or nothing when there is nothing to say.
 import { escapeMarkdown } from '../../../../shared/src/text/escape.js';
-import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
+import type { EvidenceResult, SkillResult } from '../json.js';
+import { withPlace } from '../wording.js';
 
 export type Block = string | false | undefined;
 
@@ -17,17 +18,6 @@ export function titleOf({ name, path }: SkillResult): string {
   return escapeMarkdown(name ?? path);
 }
 
-/** "~3/5" for an estimate. */
-export function scoreText({ score, max, basis }: Pick<DimensionResult, 'score' | 'max' | 'basis'>): string {
-  return score === null ? 'n/a' : `${basis === 'estimated' ? '~' : ''}${score}/${max}`;
-}
-
-/** The evidence followed by its place, which is relative to the skill's folder. */
-export function cited(
-  { text, file, line }: Pick<EvidenceResult, 'text' | 'file' | 'line'>,
-  skill: SkillResult,
-): string {
-  const folder = skill.path.slice(0, skill.path.lastIndexOf('/') + 1);
-  const place = `${(file ?? skill.path).slice(folder.length)}${line ? `:${line}` : ''}`;
-  return escapeMarkdown(file || line ? `${text} (${place})` : text);
+export function cited(evidence: Pick<EvidenceResult, 'text' | 'file' | 'line'>, skill: SkillResult): string {
+  return escapeMarkdown(withPlace(evidence, skill));
 }

@@ -1,7 +1,8 @@
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import type { RunResult, ScoreResult, SkillResult } from '../json.js';
-import { joined, scoreText, titleOf } from './parts.js';
+import { scoreText } from '../wording.js';
+import { joined, titleOf } from './parts.js';
 
 const LEGEND =
   'Each rubric has its own scale, and they disagree on purpose, so they are never averaged. `~` marks an estimate.';
