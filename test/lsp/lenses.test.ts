@@ -82,7 +82,11 @@ describe('the server: lenses', () => {
     editor.open(SKILL);
     editor.change(SKILL, 'Do the thing.');
     const lenses = await editor.ask('codeLens', SKILL);
-    assert.deepEqual(new Set(lenses.map(({ command }) => command.command)), new Set(Object.values(LENS_COMMANDS)));
+    const { showScorecard, showHosts, showLosses } = LENS_COMMANDS;
+    assert.deepEqual(
+      new Set(lenses.map(({ command }) => command.command)),
+      new Set([showScorecard, showHosts, showLosses]),
+    );
     const scores = editor.sent(NOTIFICATIONS.score);
     const [first, second] = [1, 2].map((version) => scores.find((score) => score.version === version));
     assert.ok(second.total.score < first.total.score);
