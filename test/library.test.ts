@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { check, checkText } from '../dist/index.js';
-import { brokenLink, report, skill, withColon } from './support/cli.js';
+import { brokenLink, PROJECT, report, skill, withColon } from './support/cli.js';
 import { tempFolder } from './support/folders.js';
 
 describe('the library', () => {
@@ -36,6 +37,17 @@ describe('the library', () => {
       findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule),
       ['unquoted-colon'],
     );
+  });
+
+  it("ships types that hold nothing of the engine's insides", () => {
+    const shipped = fs
+      .readdirSync(path.join(PROJECT, 'dist/types'), { recursive: true })
+      .map((file) => path.basename(file));
+    assert.deepEqual(shipped.filter((name) => name.endsWith('.d.ts')).sort(), [
+      'ids.d.ts',
+      'index.d.ts',
+      'json-types.d.ts',
+    ]);
   });
 
   it('names a bad target, rubric or text', async () => {

@@ -1,13 +1,7 @@
 // The library. Everything exported here is kept in later releases, so it exports little.
 import { analyze } from '../../shared/src/analyze.js';
-import {
-  chosenHosts,
-  DEFAULT_SETTINGS,
-  HOST_CHOICES,
-  RUBRIC_IDS,
-  type HostChoice,
-  type RubricId,
-} from '../../shared/src/settings.js';
+import { HOST_CHOICES, RUBRIC_IDS, type HostChoice, type RubricId } from '../../shared/src/ids.js';
+import { chosenHosts, DEFAULT_SETTINGS } from '../../shared/src/settings.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { oneOf } from './cli/options.js';
 import { configsFor } from './cli/run/configure.js';

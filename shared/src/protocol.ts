@@ -1,8 +1,6 @@
 // What the language server and the VS Code client say to each other beyond plain LSP: names and types only.
 // Every string that comes from a skill is plain text, with secrets masked: escape it before showing it.
-import type { HostId, Outcome } from './hosts/types.js';
-import type { Basis } from './rubrics/rubric.js';
-import type { RubricId, Severity } from './settings.js';
+import type { Basis, HostId, Outcome, RubricId, Severity } from './ids.js';
 
 export type { Basis, HostId, Outcome, RubricId, Severity };
 

@@ -1,10 +1,6 @@
-import { HOST_IDS, type HostId } from './hosts/types.js';
+import { HOST_IDS, type HostChoice, type HostId, type RubricId, type Severity } from './ids.js';
 
-export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-
-export const RUBRIC_IDS = ['judge', 'metrics', 'audit', 'evaluator', 'checklist'] as const;
-export type RubricId = (typeof RUBRIC_IDS)[number];
+export { RUBRIC_IDS, SEVERITIES, type RubricId, type Severity } from './ids.js';
 
 /** The user's choices for one skill, once flags, editor settings and the config file are merged. */
 export interface Settings {
@@ -30,9 +26,6 @@ export const DEFAULT_SETTINGS: Settings = {
   suppressed: [],
   inlineSuppressions: true,
 };
-
-export const HOST_CHOICES = [...HOST_IDS, 'all'] as const;
-export type HostChoice = (typeof HOST_CHOICES)[number];
 
 export function chosenHosts(choices: readonly HostChoice[]): HostId[] {
   return HOST_IDS.filter((id) => choices.includes(id) || choices.includes('all'));

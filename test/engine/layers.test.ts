@@ -3,20 +3,13 @@ import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 
-// Each folder may import from itself and from those before it.
-const ENGINE = [
-  'text/',
-  'markdown/',
-  'skill/',
-  'hosts/',
-  'measures/',
-  'suppressions/comments',
-  'rules/',
-  'rubrics/',
-].map((name) => `shared/src/${name}`);
-const SERVER = ['workspace', 'judge', 'reports', 'lsp', 'cli'].map((name) => `server/src/${name}/`);
+// Each part may import from itself and from those before it. A file belongs to the first part that its path starts with.
+const ENGINE = `
+  ids.ts limits.ts settings.ts protocol.ts text/ markdown/ skill/ hosts/ measures/ suppressions/comments.ts rules/
+  rubrics/ suppressions/apply.ts shown.ts analyze.ts fix.ts suppressions/fixes.ts judge/ config/ authoring/`;
+const SERVER = 'workspace/ judge/ reports/ lsp/ cli/ index.ts';
+const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];
 const PURE_BUILTINS = ['node:path', 'node:util'];
-const CONSTANTS = ['shared/src/limits.ts', 'shared/src/settings.ts'];
 
 const imports = ['shared/src', 'server/src', 'client/src'].flatMap((root) =>
   fs
@@ -24,6 +17,10 @@ const imports = ['shared/src', 'server/src', 'client/src'].flatMap((root) =>
     .filter((name) => name.endsWith('.ts'))
     .flatMap((name) => importsOf(path.posix.join(root, name.replaceAll('\\', '/')))),
 );
+
+function partsOf(root, names) {
+  return names.match(/\S+/g).map((name) => `${root}/src/${name}`);
+}
 
 function importsOf(from) {
   const statements = fs.readFileSync(from, 'utf8').matchAll(/(?:^(?:import|export|\}).* from |\bimport\()'([^']+)'/gm);
@@ -39,8 +36,7 @@ function assertNone(within, isWrong) {
   assert.deepEqual(considered.filter(isWrong), []);
 }
 
-/** What lies in no listed folder stands above them all. */
-const rankIn = (layers, file) => layers.findIndex((layer) => file.startsWith(layer)) >>> 0;
+const rankOf = (file) => LAYERS.findIndex((layer) => file.startsWith(layer));
 
 describe('the layers', () => {
   it('keep the engine free of files, processes, the network and the editor', () => {
@@ -51,21 +47,15 @@ describe('the layers', () => {
     );
   });
 
-  it('point one way in the engine', () => {
-    assertNone(
-      'shared/',
-      ({ from, to }) =>
-        to.startsWith('shared/') && !CONSTANTS.includes(to) && rankIn(ENGINE, to) > rankIn(ENGINE, from),
-    );
-  });
+  for (const root of ['shared/', 'server/']) {
+    it(`have a place for every file in ${root}`, () => {
+      assertNone(root, ({ from, to }) => rankOf(from) < 0 || (to.startsWith(root) && rankOf(to) < 0));
+    });
 
-  it('point one way in the server', () => {
-    assertNone(
-      'server/',
-      ({ from, to }) =>
-        to.startsWith('client/') || (to.startsWith('server/') && rankIn(SERVER, to) > rankIn(SERVER, from)),
-    );
-  });
+    it(`point one way in ${root}`, () => {
+      assertNone(root, ({ from, to }) => to.startsWith('client/') || rankOf(to) > rankOf(from));
+    });
+  }
 
   it('give the client nothing but the protocol', () => {
     assertNone('client/', ({ to }) => /^(shared|server)\//.test(to) && to !== 'shared/src/protocol.ts');

@@ -1,7 +1,5 @@
-import type { HostId, HostResult } from '../../../shared/src/hosts/types.js';
-import type { Tokens } from '../../../shared/src/measures/size.js';
-import type { Basis } from '../../../shared/src/rubrics/rubric.js';
-import type { RubricId, Severity } from '../../../shared/src/settings.js';
+// The library ships these types, so they stand on nothing but the ids.
+import type { Basis, HostId, Outcome, RubricId, Severity } from '../../../shared/src/ids.js';
 
 /** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
 export interface RunResult {
@@ -29,14 +27,24 @@ export interface SkillResult {
   readonly rubric: RubricId;
   readonly targets: readonly HostId[];
   readonly findings: readonly FindingResult[];
-  readonly hosts: Readonly<Partial<Record<HostId, Omit<HostResult, 'host'>>>>;
-  readonly tokens: Tokens;
+  readonly hosts: Readonly<Partial<Record<HostId, LoadResult>>>;
+  /** Estimates of what the skill costs in every session, when it is invoked, and when all its files are read. */
+  readonly tokens: { readonly listing: number; readonly body: number; readonly bundle: number };
   readonly scores: Readonly<Record<RubricId, ScoreResult>>;
   /** The leading rubric's largest losses. */
   readonly fixFirst: readonly LossResult[];
   readonly change?: ChangeResult;
   /** Absent unless a model was asked. */
   readonly judgment?: JudgmentResult;
+}
+
+/** What one host does with the skill. */
+export interface LoadResult {
+  readonly outcome: Outcome;
+  readonly reason?: string;
+  /** These two as the host reads them. */
+  readonly name?: string;
+  readonly description?: string;
 }
 
 export interface JudgmentResult {

@@ -1,21 +1,7 @@
+import type { HostId, Outcome } from '../ids.js';
 import type { Model } from './steps/model.js';
 
-export const LOADER_IDS = [
-  'claude-code',
-  'codex',
-  'gemini-cli',
-  'copilot-cli',
-  'vscode',
-  'opencode',
-  'skills-cli',
-  'pi',
-  'openclaw',
-] as const;
-export const HOST_IDS = [...LOADER_IDS, 'claude-upload', 'skills-ref', 'cursor'] as const;
-export type HostId = (typeof HOST_IDS)[number];
-
-/** `altered`: it loads, but with other text. `hidden`: it loads, but is not offered to the model. */
-export type Outcome = 'intact' | 'altered' | 'hidden' | 'dropped' | 'unknown';
+export { HOST_IDS, LOADER_IDS, type HostId, type Outcome } from '../ids.js';
 
 /** What one host does with a skill. */
 export interface HostResult {

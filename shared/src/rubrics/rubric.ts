@@ -1,9 +1,8 @@
+import type { Basis } from '../ids.js';
 import type { Context, Place, Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import type { RubricId } from '../settings.js';
 import type { Skill } from '../skill/skill.js';
-
-export type Basis = 'measured' | 'estimated' | 'judged';
 
 export interface Rubric {
   readonly id: RubricId;

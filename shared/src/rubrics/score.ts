@@ -1,6 +1,6 @@
+import type { Basis } from '../ids.js';
 import { clamp, round, sum } from '../text/numbers.js';
 import type {
-  Basis,
   Criterion,
   Dimension,
   DimensionScore,

@@ -1,0 +1,29 @@
+// The fixed words of reports, flags and settings. The library ships these types, so this file imports nothing.
+
+export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const RUBRIC_IDS = ['judge', 'metrics', 'audit', 'evaluator', 'checklist'] as const;
+export type RubricId = (typeof RUBRIC_IDS)[number];
+
+export type Basis = 'measured' | 'estimated' | 'judged';
+
+export const LOADER_IDS = [
+  'claude-code',
+  'codex',
+  'gemini-cli',
+  'copilot-cli',
+  'vscode',
+  'opencode',
+  'skills-cli',
+  'pi',
+  'openclaw',
+] as const;
+export const HOST_IDS = [...LOADER_IDS, 'claude-upload', 'skills-ref', 'cursor'] as const;
+export type HostId = (typeof HOST_IDS)[number];
+
+export const HOST_CHOICES = [...HOST_IDS, 'all'] as const;
+export type HostChoice = (typeof HOST_CHOICES)[number];
+
+/** `altered`: it loads, but with other text. `hidden`: it loads, but is not offered to the model. */
+export type Outcome = 'intact' | 'altered' | 'hidden' | 'dropped' | 'unknown';
