@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { PROJECT } from '../support/cli.js';
 import { skillText } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { closeStandIns, FINDING, KEY, REWRITE, standIn } from '../support/stand-in.js';
@@ -17,7 +16,7 @@ describe('the model judge in VS Code', () => {
 
   before(async () => {
     own = await standIn((call) => hangs || call.answer({ findings: [FINDING] }));
-    [api, workspaces] = [await standIn(), await standIn()];
+    [api, workspaces] = [await standIn((call) => call.answer({ quote: REWRITE })), await standIn()];
     const theirs = {
       'skillgauge.judge.provider': 'openai',
       'skillgauge.judge.model': 'theirs',
@@ -35,10 +34,7 @@ describe('the model judge in VS Code', () => {
     await code.command('Skillgauge: Show Scorecard');
   });
   afterEach(async function () {
-    if (this.currentTest.state === 'failed' || process.env.SHOT)
-      await page.screenshot({
-        path: path.join(PROJECT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
-      });
+    if (this.currentTest.state === 'failed') await code.keepScreenshot(this.currentTest.title);
   });
   after(() => code?.close().finally(closeStandIns));
 
@@ -60,7 +56,6 @@ describe('the model judge in VS Code', () => {
     await lens(new RegExp(`Stale.*${judged}`)).waitFor();
     await panel.getByText(/^Stale/).waitFor();
     await panel.getByText(FINDING.message).waitFor();
-    if (process.env.SHOT) await page.screenshot({ path: path.join(PROJECT, 'test-results/stale.png') });
     await page.keyboard.press('Control+Z');
     await lens('Judged by').waitFor();
     assert.deepEqual([await total(), own.calls.length], [judged, 1]);
@@ -77,12 +72,14 @@ describe('the model judge in VS Code', () => {
 
   it('can be cancelled', async () => {
     hangs = true;
-    const called = own.nextCall();
-    await panel.getByRole('button', { name: 'Judge again' }).click();
-    const call = await called;
-    await page.locator('.notification-toast').getByRole('button', { name: 'Cancel' }).click();
-    await call.closed;
-    await lens('Stale').waitFor();
+    const cancel = page.locator('.notification-toast').getByRole('button', { name: 'Cancel' });
+    // Twice: the second would be refused if the first were still under way.
+    for (const calls of [2, 3]) {
+      await lens('Judge again').click();
+      await eventually(() => assert.equal(own.calls.length, calls));
+      await cancel.click();
+      await cancel.waitFor({ state: 'detached' });
+    }
   });
 
   it("sends a key from secret storage to the user's endpoint, and nothing to the workspace's", async () => {
@@ -97,8 +94,8 @@ describe('the model judge in VS Code', () => {
     });
     await code.input.fill(KEY);
     await page.keyboard.press('Enter');
-    await panel.getByRole('button', { name: 'Judge again' }).click();
-    await panel.getByText('Judged by remote').waitFor();
+    await lens('Judge again').click();
+    await lens('Judged by remote').waitFor();
     assert.deepEqual([api.calls[0].headers.authorization, workspaces.calls], [`Bearer ${KEY}`, []]);
   });
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { commitAll, git, PROJECT } from '../support/cli.js';
+import { commitAll, git } from '../support/cli.js';
 import { skillText, SOUND_BODY } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { eventually } from './support/tools.js';
@@ -54,9 +54,7 @@ describe('VS Code with the packaged extension', () => {
   });
   afterEach(async function () {
     if (this.currentTest.state !== 'failed') return;
-    await page.screenshot({
-      path: path.join(PROJECT, 'test-results', `${this.currentTest.title.replace(/\W+/g, '-')}.png`),
-    });
+    await code.keepScreenshot(this.currentTest.title);
     await page.keyboard.press('Escape');
     await code.command('File: Revert File');
   });

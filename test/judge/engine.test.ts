@@ -119,7 +119,7 @@ describe("a model's evidence", () => {
     assert.deepEqual([opinion.remarks.length, faults.length], [1, 1]);
   });
 
-  it('places a stale finding for as long as some of its quote is left', () => {
+  it('places a stale finding for as long as some of its quote is left, and its rewrite is not made', () => {
     const stale = [{ ...read({ findings: [FINDING] }).opinion, rubric: 'judge', stale: true }];
     const placesIn = (body) => {
       const { findings, skill, score } = judgedReport(reportOf({ body }), stale);
@@ -128,7 +128,7 @@ describe("a model's evidence", () => {
     };
     assert.deepEqual(placesIn(`Moved.\n\n${SOUND_BODY}`), [QUOTE]);
     assert.deepEqual(placesIn('Report each window with a margin.'), ['Report each window with a margin.']);
-    assert.deepEqual(placesIn('Something else.'), []);
+    assert.deepEqual([placesIn('Something else.'), placesIn(REWRITE)], [[], []]);
   });
 });
 
@@ -147,6 +147,7 @@ describe("a model's rewrite", () => {
     ['silences a rule', { rewrite: '<!-- skillgauge-disable-file missing-file -- fine -->' }],
     ['changes nothing', { rewrite: QUOTE }],
     ['is in the frontmatter', { quote: 'name: tide-tables', rewrite: 'name: tide-tables\nlicense: MIT' }],
+    ['leaves bold text open', {}, { body: QUOTE.replace('Report', '**Report**') }],
     ['could mean two places', {}, { body: `${SOUND_BODY}\n\n${QUOTE}` }],
   ])
     it(`is dropped when it ${why as string}`, () => assert.equal(rewriteOf(finding, example), undefined));

@@ -51,9 +51,14 @@ describe('judging in the editor', () => {
     assert.match(judged.report, new RegExp(`Score: ${label}[^~]*Judged by reader`));
     assert.deepEqual([judged.card.stale, judged.underlined, judged.message], [false, QUOTE, FINDING.message]);
 
+    assert.match(
+      `${judged.card.answers[0].label} ${judged.card.answers[0].name}`,
+      /^20\/20 Knowledge Delta, capped at \d+$/,
+    );
+
     editor.replace(FILE, '# Tide tables', '# Tide tables\n\nRead this first.');
     const stale = await shownIn(editor);
-    assert.match(stale.lenses, new RegExp(`^Skillgauge judge ~.*\\|Stale: reader judged earlier text ${label}`));
+    assert.match(stale.lenses, new RegExp(`^Skillgauge judge ~.*\\|Stale judgment: ${label} by reader`));
     assert.match(stale.report, new RegExp(`is stale.*gave it ${label}`));
     assert.match(stale.message, /Stale/);
     assert.deepEqual([stale.card.stale, stale.card.label, stale.underlined], [true, label, QUOTE]);

@@ -12,7 +12,7 @@ export function judgmentLine({ uri, judgment, rubrics: [leading] }: Scorecard): 
   if (!judgment) return leading?.basis === 'estimated' && element('p.facts', {}, ask('Judge with a model'));
   const { model, stale, label } = judgment;
   if (!stale) return element('p.facts', {}, `Judged by ${model}`);
-  const state = element('span.fair', {}, `Stale: ${model} judged earlier text ${label}`);
+  const state = element('span.fair', {}, `Stale judgment: ${label} by ${model}`);
   return element('p.facts', {}, state, element('span', {}, ask('Judge again')));
 }
 
@@ -29,7 +29,7 @@ export function judgmentSection({ judgment }: Scorecard): Child {
 
 function findingItem({ rewrite, ...finding }: JudgmentCard['findings'][number]): HTMLElement {
   const preview = rewrite && button('fix', "Preview the model's rewrite", { type: 'rewrite', rewrite }, 'Rewrite…');
-  return citedItem('Finding', finding, undefined, preview);
+  return citedItem('Fault', finding, undefined, preview);
 }
 
 function citedItem(mark: string, { text, quote, location }: CitedCard, source?: string, action?: Child): HTMLElement {

@@ -27,7 +27,7 @@ export function surroundingsFrom(
     return answer && judgedFrom(answer, isDimension ? '' : `${id}: `, skill);
   };
   const remarks = remarksOf(judgments).flatMap((remark): Finding[] => {
-    const place = placeOf(remark, skill);
+    const place = isMended(remark, skill) ? undefined : placeOf(remark, skill);
     const message = `${remark.message}${remark.stale ? ' (Stale: judged before the skill was edited.)' : ''}`;
     return place ? [{ ...place, message }] : [];
   });
@@ -56,6 +56,10 @@ export function placeOf({ file, quote }: Citation, skill: Skill): Place | undefi
   if (whole) return { file, at: whole };
   const part = findExactly(text, quote.slice(0, RECOGNISABLE)) ?? findExactly(text, quote.slice(-RECOGNISABLE));
   return part && { file, at: lineAround(text, part.start) };
+}
+
+function isMended({ rewrite, quote }: Remark, { text }: Skill): boolean {
+  return rewrite !== undefined && text.includes(rewrite) && (!text.includes(quote) || rewrite.includes(quote));
 }
 
 function judgedFrom(answer: Answer, label: string, skill: Skill): Judged {

@@ -21,7 +21,8 @@ const NEVER_WRITTEN = /\*{6}|skillgauge-disable/;
 export function withSoundRewrite(remark: Remark, report: Report): Remark {
   const rewrite = normalizeLineEnds(remark.rewrite ?? '').trim();
   const edit = editFor({ ...remark, rewrite }, report);
-  const isSound = edit && edit.start >= report.skill.frontmatter.bodyStart && reportAfter(edit, report);
+  const isInBody = edit && edit.start >= report.skill.frontmatter.bodyStart;
+  const isSound = isInBody && leavesMarkOpen(rewrite) === leavesMarkOpen(remark.quote) && reportAfter(edit, report);
   return { ...remark, rewrite: isSound ? rewrite : undefined };
 }
 
@@ -56,4 +57,9 @@ export function reportAfter(edit: Edit, before: Report): Report | undefined {
   const after = analyze(edited, { library: context.library }, context.settings);
   const rules = RULES.filter(({ convention }) => !convention || convention === context.settings.rubric);
   return rules.every((rule) => after.findingsOf(rule).length <= before.findingsOf(rule).length) ? after : undefined;
+}
+
+/** A quote may start or end inside bold text or code, and then its rewrite has to as well. */
+function leavesMarkOpen(text: string): boolean {
+  return (text.match(/\*\*|`+/g)?.length ?? 0) % 2 === 1;
 }

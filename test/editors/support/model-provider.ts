@@ -20,11 +20,9 @@ exports.activate = () =>
   lm.registerLanguageModelChatProvider('stand-in', {
     provideLanguageModelChatInformation: () => [model],
     provideTokenCount: async () => 1,
-    async provideLanguageModelChatResponse(_model, given, _options, progress, token) {
-      const stop = new AbortController();
-      token.onCancellationRequested(() => stop.abort());
+    async provideLanguageModelChatResponse(_model, given, _options, progress) {
       const messages = given.map(({ content }) => ({ content: content[0].value }));
-      const response = await fetch('${url}', { method: 'POST', body: JSON.stringify({ messages }), signal: stop.signal });
+      const response = await fetch('${url}', { method: 'POST', body: JSON.stringify({ messages }) });
       const { content } = (await response.json()).choices[0].message;
       for (const piece of [content.slice(0, 50), content.slice(50)]) progress.report(new LanguageModelTextPart(piece));
     },

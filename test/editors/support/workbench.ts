@@ -1,6 +1,8 @@
 // What a user does in a VS Code window, and what they see there.
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import type { Page } from 'playwright-core';
+import { PROJECT } from '../../support/cli.js';
 import { startCodeServer } from './code-server.js';
 import { eventually, launchChromium } from './tools.js';
 
@@ -114,6 +116,10 @@ function workbenchIn(page: Page) {
     });
   }
 
+  function keepScreenshot(title: string) {
+    return page.screenshot({ path: path.join(PROJECT, 'test-results', `${title.replace(/\W+/g, '-')}.png`) });
+  }
+
   return {
     page,
     editor,
@@ -130,6 +136,7 @@ function workbenchIn(page: Page) {
     openSkill,
     goTo,
     saveUntil,
+    keepScreenshot,
   };
 }
 

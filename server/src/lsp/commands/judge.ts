@@ -79,18 +79,19 @@ async function modelFor(choice: JudgeRequest['choice'], connection: Connection):
 
 /** The editor's models take no system message and no schema; the instructions spell the schema out. */
 function editorModel(name: string, connection: Connection): Model {
-  const ask: Model['ask'] = async ({ system, user }, signal) => {
-    signal?.throwIfAborted();
-    const source = new CancellationTokenSource();
-    signal?.addEventListener('abort', () => source.cancel());
-    const params: AskModelParams = { model: name, messages: [system, user] };
-    const reply = await connection
-      .sendRequest<ModelReply>(REQUESTS.askModel, params, source.token)
-      .catch((error: Error) => {
-        throw new ModelFailure(plain(error.message, 300));
+  const ask: Model['ask'] = ({ system, user }, signal) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const source = new CancellationTokenSource();
+      // VS Code may not pass a cancellation on to the model, so its answer is not waited for.
+      signal?.addEventListener('abort', () => {
+        source.cancel();
+        reject(signal.reason);
       });
-    signal?.throwIfAborted();
-    return reply;
-  };
+      const params: AskModelParams = { model: name, messages: [system, user] };
+      connection
+        .sendRequest<ModelReply>(REQUESTS.askModel, params, source.token)
+        .then(resolve, (error: Error) => reject(new ModelFailure(plain(error.message, 300))));
+    });
   return { name, place: 'the editor', ask };
 }

@@ -26,8 +26,10 @@ export function judgmentCard(checked: CheckedSkill): JudgmentCard | undefined {
     stale,
     label: `${(stale ? total : scored).score}/${total.max}`,
     answers: answers.map((answer) => {
-      const { dimension, max = 1 } = scored.dimensions.find((each) => each.dimension.id === answer.id) ?? {};
-      return { ...cited(answer.reason, answer), name: dimension?.name ?? answer.id, label: `${answer.score}/${max}` };
+      const { dimension, score, max = 1 } = scored.dimensions.find((each) => each.dimension.id === answer.id) ?? {};
+      const cap = !stale && (score ?? answer.score) < answer.score ? `, capped at ${score}` : '';
+      const name = (dimension?.name ?? answer.id) + cap;
+      return { ...cited(answer.reason, answer), name, label: `${answer.score}/${max}` };
     }),
     findings: remarksOf(judgments).map((remark) => ({
       ...cited(remark.message, remark),

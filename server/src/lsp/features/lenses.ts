@@ -53,7 +53,7 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
 
 function judgmentTitle({ model, stale, total }: HeldJudgment): string {
   const name = plain(model, 30);
-  return stale ? `Stale: ${name} judged earlier text ${total.score}/${total.max} · Judge again` : `Judged by ${name}`;
+  return stale ? `Stale judgment: ${total.score}/${total.max} by ${name} · Judge again` : `Judged by ${name}`;
 }
 
 /** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */

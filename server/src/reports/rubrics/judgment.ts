@@ -16,7 +16,7 @@ export function judgmentReport(skill: SkillResult): Block {
   return joined([
     `## Model Judgment: ${titleOf(skill)}`,
     escapeMarkdown(judgmentSummary(judgment)),
-    rows.length > 0 && markdownTable(['Question', 'Score', 'Reason', 'Evidence'], rows),
+    rows.length > 0 && markdownTable(['Question', 'Score before caps', 'Reason', 'Evidence'], rows),
     numbered(
       '### Findings',
       found.map((finding) => cited({ ...finding, text: finding.message }, skill)),
