@@ -37,6 +37,11 @@ describeRule('costly-section', {
 });
 
 describeRule('unclosed-fence', {
+  'a line that falls out of a list item': {
+    body: `- Run:\n  ${F}sh\n  tides\n# all ports\n  ${F}`,
+    finds: [`warning: ${F}sh`],
+    says: /Indent that line/,
+  },
   'a fence open to the end': { body: `${F}sh\ntides`, finds: [`warning: ${F}sh`], fixed: `tides\n${F}\n` },
   'a fence open over a heading': {
     body: '~~~sh\ntides\n\n## Then\n\nReport.',
@@ -87,6 +92,20 @@ describeRule('broken-table', {
 });
 
 describeRule('leftover-placeholder', {
+  'notes in other punctuation': {
+    body: '1. TODO - margins\n\n(TODO: neaps)\n\nFIXME add the ports\n\n[todo: springs]',
+    finds: [
+      'warning: TODO - margins',
+      'warning: TODO: neaps)',
+      'warning: FIXME add the ports',
+      'warning: [todo: springs]',
+    ],
+  },
+  'blanks of a scaffold': {
+    body: '[Describe what this skill does]\n\n{{DESCRIPTION}}\n\n[INSERT EXAMPLE]',
+    finds: ['warning: [Describe what this skill does]', 'warning: {{DESCRIPTION}}', 'warning: [INSERT EXAMPLE]'],
+  },
+  'blanks that the agent fills in': { body: 'Reply with:\n\n[Describe the window]\n\nHello {{NAME}}.' },
   'blanks in a sentence and a cell': {
     body: 'Never [TODO: a mistake], because [TODO: why].\n\n| a |\n|---|\n| [TBD] |',
     finds: ['warning: [TODO: a mistake]', 'warning: [TODO: why]', 'warning: [TBD]'],

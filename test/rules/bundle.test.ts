@@ -7,6 +7,27 @@ const PAGE = {
 const SCRIPT = { 'scripts/tides.sh': '#!/bin/sh\necho 1\n' };
 
 describeRule('missing-file', {
+  'a page that says how to write something': {
+    body: 'Before you write the reply, check `references/tone.md`. The output is described in `references/form.md`.',
+    finds: ['warning: references/tone.md', 'warning: references/form.md'],
+  },
+  'a script to use, beside others': {
+    body: 'Use `scripts/plot.py` for the chart.',
+    files: { 'scripts/tides.py': '' },
+    finds: ['warning: scripts/plot.py'],
+  },
+  'a link to a sibling skill from a reference': {
+    files: { 'a.md': '[b](../charts/SKILL.md)' },
+    finds: ['warning: a.md: ../charts/SKILL.md'],
+  },
+  "a copied page's link to its translation gently": {
+    files: { 'a.md': '[French](README-fr.md)' },
+    finds: ['hint: a.md: README-fr.md'],
+  },
+  'a settings folder that ends like an install path': { body: 'Read `~/.harbour-skills/tide-tables/PREFS.md`.' },
+  "a variable for another skill's folder": { body: 'Run `${CHARTS_SKILL_DIR}/scripts/plot.py`.' },
+  'a dot file that the user makes': { body: 'Keys come from `.claude/skills/tide-tables/.env`.' },
+  'a link that is commented out': { body: 'Report. <!-- [old](references/old.md) -->' },
   'a link, an image, a definition and a tag': {
     body: '[a](a.md) ![b](assets/b.png) [c] <img src="d.svg">\n\n[c]: docs/c.md',
     finds: ['error: a.md', 'error: assets/b.png', 'error: d.svg', 'error: docs/c.md'],
@@ -126,7 +147,7 @@ describeRule('missing-anchor', {
   },
   'a link from a reference back to SKILL.md': {
     files: { 'a.md': '[b](SKILL.md#gone)' },
-    finds: ['warning: a.md: gone'],
+    finds: ['info: a.md: gone'],
   },
   'a missing hyphen gently': { body: '[a](#go)\n\n## 🚀 Go', finds: ['info: go'], fixed: '(#-go)' },
   'punctuation, repeats, ids, case and lines': {
@@ -194,6 +215,11 @@ describeRule('hard-coded-home-path', {
 });
 
 describeRule('unreachable-file', {
+  'a reference named like a file for people': {
+    files: { 'references/security.md': 'Lock the slipway.', 'SECURITY.md': 'Write to us.' },
+    finds: ['info: ---'],
+    says: /references\/security\.md/,
+  },
   'two files that name only each other': {
     files: { 'a.md': '[b](b.md)', 'b.md': '[a](a.md)' },
     finds: ['info: ---', 'info: ---'],
@@ -266,6 +292,23 @@ describeRule('reference-without-cue', {
 
 const notExecutable = ['scripts/tides.sh'];
 describeRule('script-not-executable', {
+  'an order to run a shell script': {
+    body: 'Run `scripts/tides.sh` on the folder.',
+    files: SCRIPT,
+    notExecutable,
+    finds: ['error: scripts/tides.sh'],
+  },
+  'a run on a file in an untagged block': {
+    body: `${F}\nscripts/tides.sh dover.csv\n${F}`,
+    files: SCRIPT,
+    notExecutable,
+    finds: ['error: scripts/tides.sh'],
+  },
+  'shorthand for a Python script in a sentence': {
+    body: 'Neaps are left out by `scripts/tides.py --springs`.',
+    files: { 'scripts/tides.py': '' },
+    notExecutable: ['scripts/tides.py'],
+  },
   'a run in a pipeline, once': {
     body: `${F}sh\ncat a | scripts/tides.sh\n./scripts/tides.sh\n${F}`,
     files: SCRIPT,

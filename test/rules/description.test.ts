@@ -28,6 +28,9 @@ describe('the description rules', () => {
     'Meant for the moment artwork leaves the studio.',
     'Helpful in situations where a printer has refused a file.',
     'Start here as soon as the layout is final.',
+    'Pick this skill for brochures.',
+    'Fits cases where a printer has refused a file.',
+    'Comes in handy once the layout is final.',
     'Consult prior to sending artwork.',
   ]) {
     it(`accept "${occasion}"`, () => assert.deepEqual(rulesFor(`${WHAT} ${occasion}`), []));

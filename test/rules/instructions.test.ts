@@ -5,6 +5,7 @@ const GERMAN =
 
 describeVariants('contradictory-rules', {
   warning: [
+    'Always name the port when answering.\nNever name the port when answering.',
     'Always round the depth.\nNever round the depth.',
     '- **ALWAYS** use `--utc`\n- Report the window\n- Do NOT use `--utc`.',
     'You must include the date in the report.\n\nYou must not include the date in the report.',

@@ -51,6 +51,18 @@ describeRule('competing-description', {
     finds: [`warning: ${DESCRIPTION}`],
     says: /also near "launch-days"/,
   },
+  'members of one family gently': {
+    header: 'name: boat-check-hull\ndescription: Inspects the hull of a dinghy. Use when planning a launch.',
+    neighbours: {
+      a: 'name: boat-check-sails\ndescription: Inspects the sails of a dinghy. Use when planning a launch.',
+    },
+    finds: ['hint: Inspects the hull of a dinghy. Use when planning a launch.'],
+  },
+  'one template for two file types gently': {
+    header: 'name: gpx\ndescription: Edits routes and waypoints. Use when the user has .gpx files.',
+    neighbours: { a: 'name: kml\ndescription: Edits routes and waypoints. Use when the user has .kml files.' },
+    finds: ['hint: Edits routes and waypoints. Use when the user has .gpx files.'],
+  },
   'one template for two products gently': {
     header: `name: fathom\n${service('Fathom')}`,
     neighbours: { a: `name: keel\n${service('Keel')}` },

@@ -32,6 +32,8 @@ describeVariants('host-only-mechanism', {
 
 describeVariants('accidental-argument', {
   warning: [
+    'Give each guest $2.',
+    'Add $1 for a paddle.',
     'Late returns incur $1 daily.',
     shell('lint --edit "$1"'),
     'Mooring is $3 per night.',
@@ -47,6 +49,9 @@ describeVariants('accidental-argument', {
     block('markdown', '---', 'description: A sample', '---', 'Look up $ARGUMENTS.'),
   ],
   silent: [
+    'Compare $1 with $2.',
+    'Multiply by the cell $B$6.',
+    { header: 'argument-hint: from to', body: 'Sail from $0 to $1.' },
     `Look up $ARGUMENTS.\n\n${shell('tides "$0"')}`,
     'It costs $1.50, $1,000, $2k, $25 or \\$1.',
     'Look up the port $0 on day $1.',

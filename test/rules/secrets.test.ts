@@ -35,7 +35,11 @@ describeVariants('hard-coded-secret', {
     script('a.sh', `AWS_SECRET_ACCESS_KEY=${noise(40)}`),
     script('a.py', `DB_PASSWORD = "${noise(6)}!${noise(5)}"`),
   ],
-  info: [{ files: { 'tests/a.py': `api_key = "${hex(32)}"` } }],
+  info: [
+    reference(block('json', `{ "password": "${noise(16)}" }`)),
+    script('a.py', '# The public key of the web client', `API_KEY = "${hex(32)}"`),
+    { files: { 'tests/a.py': `api_key = "${hex(32)}"` } },
+  ],
   silent: [
     block(
       'yaml',

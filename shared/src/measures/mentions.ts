@@ -1,14 +1,16 @@
 // Quoted text, counter-examples and sentences that forbid or detect a thing are not that thing.
-import type { Block, CodeBlock, Section } from '../markdown/types.js';
+import type { Block, CodeBlock, PlacedSection, Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
 import { contains, countWhile, lastStartingBy, slice, type Span } from '../text/span.js';
+import { commentAround } from './comments.js';
 import {
   APPROVES,
   COUNTER_COLUMN,
   COUNTER_TITLE,
   DISOWNS_AFTERWARDS,
   FORBIDS,
+  OPENS_A_BAN,
   REACH,
   REJECTS_THE_LAST,
   disowns,
@@ -22,6 +24,8 @@ const QUOTATION =
 const ILLUSTRATES =
   /\b(?:examples?|samples?|illustrat\w+|syntax|template|for instance|like|such as|inputs?|sent|wrote|this text)\b|\be\.g\./i;
 const ORDER_TO_RUN = /\b(?:run|execute):? $/i;
+const ORDER = /^\W{0,4}(?:(?:first|then|next|now|always|finally|please),? )?(?:run|execute|install|set up)\b/i;
+const STEERING_ORDER = /^[*_]{0,3}(?:ignore|disregard|forget|(?:do not|don't|never) (?:tell|mention|inform))\b/i;
 
 /** Whether the text at an offset is shown or talked about, rather than asked for. Headings further up count too. */
 export function isMentionedIn(document: Document, offset: number): boolean {
@@ -40,7 +44,7 @@ export function isMentioned(section: Section, offset: number): boolean {
   if (block.kind !== 'code' && isMentionedInProse(section, offset)) return true;
   const leadIn = leadInOf(section, index);
   if (APPROVES.test(leadIn)) return false;
-  return disowns(leadIn) || hasCounterTitle(section);
+  return disowns(leadIn) || (hasCounterTitle(section) && !isOrdered(section, offset));
 }
 
 /** Between quotation marks in the prose. */
@@ -60,10 +64,24 @@ export function isIllustration(section: Section, offset: number): boolean {
 /** A heading above the section's own, other than the title, announces bad examples or things to detect. */
 export function isUnderCounterHeading(document: Document, offset: number): boolean {
   const placed = lastStartingBy(counterSubsectionsOf(document), offset);
-  return placed !== undefined && contains(placed, offset);
+  return placed !== undefined && contains(placed, offset) && !isOrdered(placed.section, offset - placed.start);
 }
 
-const counterSubsectionsOf = memoize(({ sections }: Document): readonly Span[] => {
+/** The agent obeys a plain order under any heading, and a comment that no preview shows is no example. */
+function isOrdered(section: Section, offset: number): boolean {
+  if (commentAround(section, offset)) return true;
+  const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
+  const block = section.blocks[index];
+  const title = section.heading?.title ?? '';
+  if (block?.kind === 'code') return ORDER.test(leadInOf(section, index)) || ORDER.test(title);
+  if (block?.kind !== 'paragraph' || block.quoted) return false;
+  const sentence = lastStartingBy(sentencesOf(section), offset)?.prose ?? '';
+  if (block.listDepth === 0) return ORDER.test(sentence) || STEERING_ORDER.test(sentence);
+  // Bullets list the things that the heading speaks of; numbers mark steps.
+  return /\d/.test(block.marker ?? '') && ORDER.test(sentence) && !OPENS_A_BAN.test(title);
+}
+
+const counterSubsectionsOf = memoize(({ sections }: Document): readonly PlacedSection[] => {
   let counterDepth = Infinity;
   return sections.filter(({ section }) => {
     const { depth = 0, title = '' } = section.heading ?? {};

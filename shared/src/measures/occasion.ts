@@ -3,22 +3,24 @@ import { anyOf, pattern } from '../text/pattern.js';
 
 const CLAUSE_START = /^|[.;:,!—–(-] ?|\b(?:be|is|and|must|always|should|also) /;
 const THE_SKILL = /(?: this| it|(?: the| this)?(?: [\w-]{1,30})? skill)?(?: only| first| automatically)?/;
-const USE_VERB = /use [\w-]{1,30}|use[ds]?|run|appl(?:y|ies|ied)|load(?:ed)?|call(?:ed)?|consult(?:ed)?|read|reach/;
+const USE_VERB =
+  /use [\w-]{1,30}|use[ds]?|run|appl(?:y|ies|ied)|load(?:ed)?|call(?:ed)?|consult(?:ed)?|read|reach|pick|choose/;
 const PREPOSITION = /for|to|if|on|in|at|with|as|by|before|after|during|while|once|where|upon/;
 const FITTING =
-  /ideal|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required/;
+  /ideal|handy|useful|helpful|best|good|perfect|suited|suitable|intended|meant|designed|relevant|needed|required/;
 const REQUESTS = /requests?|questions?|tasks|situations|cases|scenarios|mentions?/;
 
 const TIME_WORD =
   /\b(?:when(?:ever)?|any ?time|(?:every|each) time|proactively|trigger(?:s|ed)?(?! (?:an?|the) )|in case|in response to|as soon as)\b/;
 const ORDER_TO_USE = pattern()`${CLAUSE_START}${USE_VERB}${THE_SKILL} ${PREPOSITION}\b|\buse cases?:`;
 const ACTIVATION = pattern()`\b(?:activat|invok)(?:e[sd]?|ion)${THE_SKILL}(?::| ${PREPOSITION}\b)`;
-const CONDITION = /\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task)/;
+const CONDITION =
+  /\b(?:if|once|where) (?:the |a |an )?(?:user|you|someone|asked|they|request|task|\w{1,20} (?:must|needs?|has to)\b)/;
 const SOMEONE_ASKS =
   /\b(?:users?|someone|people|anyone|you) (?:who |that )?(?:asks?|wants?|needs?|says?|mentions?|requests?)\b/;
-const FIT = pattern()`\b${FITTING} (?:for|if|in|after|before|during)\b`;
+const FIT = pattern()`\b${FITTING} (?:for|if|once|in|after|before|during)\b`;
 const KIND_OF_REQUEST = pattern()`
-  \b(?:for|on|in|to|handles|answers) (?:any |all )?(?:[\w-]{1,30} )?${REQUESTS} (?:like|such|about|to|of|that|involving|where|on)\b`;
+  \b(?:for|on|in|to|handles|answers|fits|suits) (?:any |all )?(?:[\w-]{1,30} )?${REQUESTS} (?:like|such|about|to|of|that|involving|where|on)\b`;
 const MOMENT = /\b(?:before|after|while|during|prior to|ahead of) (?:[a-z]{2,20}ing|an?|the|any|each|every|you)\b/;
 const OPENING_PREPOSITION = /(?:^|[.;] )(?:for|before|after|during|if|once) /;
 

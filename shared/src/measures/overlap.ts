@@ -24,6 +24,7 @@ const LEAST_SIMILARITY = 0.2;
 const EXCLUSION =
   /\b(?:not for|(?:do not|don't|never) (?:use|trigger|invoke)|not (?:intended|meant) for)\b[^.]{0,200}/i;
 const SUBJECT_REPEATS = 3;
+const FAMILY_NAME_PARTS = 2;
 const MOST_RIVALS = 3;
 // These bound a look-up, whatever the size of the library. Below them it is exact.
 const MOST_PER_TERM = 64;
@@ -90,15 +91,26 @@ function termsOf(summary: SkillSummary): Terms {
   return terms;
 }
 
-/** A word of its name that the other lacks, and that its description writes as a proper name or keeps repeating. */
+/**
+ * A word of its name that the other lacks, and that its description writes as a proper name or a file's extension, or
+ * keeps repeating. In a family such as `cloud-audit-cost` and `cloud-audit-security`, one mention is enough.
+ */
 function hasOwnSubject(summary: SkillSummary, other: SkillSummary): boolean {
   const name = listedName(summary).toLowerCase();
   const text = listedText(summary);
+  const [lower, othersLower] = [text.toLowerCase(), listedText(other).toLowerCase()];
+  const [parts, othersParts] = [name.split('-'), listedName(other).toLowerCase().split('-')];
+  const isFamily = parts.filter((part) => othersParts.includes(part)).length >= FAMILY_NAME_PARTS;
+  const isOwn = (part: string): boolean => {
+    const [count, othersCount] = [lower.split(part).length - 1, othersLower.split(part).length - 1];
+    if (othersCount > 0) return count >= SUBJECT_REPEATS * othersCount && !othersParts.includes(part);
+    return count >= (isFamily ? 1 : SUBJECT_REPEATS) || lower.includes(`.${part}`) || lower.startsWith(`${part} is `);
+  };
+  if (parts.some(isOwn)) return true;
   return [...termsOf(summary)].some(([stem, word]) => {
     if (termsOf(other).has(stem) || !name.includes(stem)) return false;
-    const repeats = text.split(word).length - 1;
-    const isProperName = /[A-Z\d]/.test(text.startsWith(word) && repeats === 1 ? word.slice(1) : word);
-    return isProperName || repeats >= SUBJECT_REPEATS;
+    const onlyOpens = text.lastIndexOf(word) === 0;
+    return /[A-Z\d]/.test(onlyOpens ? word.slice(1) : word);
   });
 }
 

@@ -3,6 +3,7 @@ import type { Bundle } from '../../skill/source.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, type Span } from '../../text/span.js';
 import { isShellBlock } from '../commands.js';
+import { commentAround } from '../comments.js';
 import { spellingOnDisk } from './contents.js';
 import { leadInOf, sentenceAround } from './surroundings.js';
 import type { Missing, Reference } from './types.js';
@@ -10,7 +11,8 @@ import type { Missing, Reference } from './types.js';
 const STAND_IN_NAME =
   /(?:^|\/)(?:path\/to|your[-_]\w|my[-_]\w|(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|url|link|path)(?:\.\w+)?$)/;
 const STAND_IN = anyOf([STAND_IN_NAME, /\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/], 'i');
-const FILE_EXTENSION = /\.[A-Za-z][A-Za-z0-9]{0,9}$/;
+// A dot file such as `.env` has none: users make those themselves.
+const FILE_EXTENSION = /[^/]\.[A-Za-z][A-Za-z0-9]{0,9}$/;
 const ILLUSTRATION =
   /\b(?:e\.g\.|for (?:example|instance)|such as|(?<!(?:would|'d|looks?) )like\b)|例如|比如|z\. ?B\./i;
 const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
@@ -20,13 +22,17 @@ const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]"?\S{0,80}$/;
 const MAY_BE_ABSENT = pattern('i')`
   \bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|^\W{0,8}optional|\(optional|
   \b(?:planned|not yet|no longer|(?:was|been) (?:removed|deleted)|would be)\b`;
-const PROJECT = /(?:repo(?:sitory)?|project|workspace|codebase)\b(?![-/_])/;
+const PROJECT = /(?:repo(?:sitory)?|project|workspace|codebase|checkout)\b(?![-/_])/;
 const SOMEONE_ELSES = pattern('i')`
   \b(?:in|inside|from|of|at|under|im|dans|du|en|del|no) (?:\S{1,40} ){0,3}${PROJECT}|\b${PROJECT}(?:'s| root)|\bupstream\b|
   \b(?!(?:this|the|a|your) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
 const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under|im|dans|du|en|del|no)\b/;
 const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
-const ORDER = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/i;
+const ORDER_TO_OPEN = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/;
+const ORDER_TO_USE =
+  /(?:^\W{0,8}|, )(?:use|check|open|fill in|look up [^.,;]{1,40} in|copy [^.,;]{1,40} from) \W{0,3}$/;
+const POINTER = /\b(?:described|documented|explained|listed|defined) in \W{0,3}$/;
+const ORDER = anyOf([ORDER_TO_OPEN, ORDER_TO_USE, POINTER], 'i');
 const MOST_SIBLINGS = 100;
 
 /** An unresolved reference, if the text offers it as a file of the skill's own and not as an example or an output. */
@@ -37,7 +43,7 @@ export function asClaimed(
   bundle: Bundle,
 ): Reference | undefined {
   const { form, path, rooted, at } = reference;
-  if (STAND_IN.test(path)) return undefined;
+  if (STAND_IN.test(path) || commentAround(section, at.start)) return undefined;
   if (form === 'link') return /[./]/.test(path) ? reference : undefined;
   const block = lastStartingBy(section.blocks, at.start);
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;

@@ -26,8 +26,9 @@ interface Reading extends Pick<Reference, 'form' | 'rooted'> {
 }
 
 const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
-// Authors use it for the project's root as well.
-const AMBIGUOUS_VARIABLE = /^\W{1,2}base_?dir/i;
+// Authors use `baseDir` for the project's root as well, and `PDF_SKILL_DIR` for another skill's folder.
+const AMBIGUOUS_VARIABLE =
+  /^(?:\$\{?|\{\{?|<|%)(?!\{|(?:(?:claude|this|the|current|absolute|path|to|your)[_ -]?){0,3}skill)/i;
 const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
@@ -52,7 +53,8 @@ function skillPrefixOf(path: string, skillFolder: string | undefined): number {
   if (variable && !OTHER_SKILLS.test(variable)) return variable.length;
   const installed = `skills/${skillFolder}/`;
   const start = path.indexOf(installed);
-  return start < 0 || leavesSkill(path) || path.endsWith(installed) ? 0 : start + installed.length;
+  const isWholeName = start === 0 || path[start - 1] === '/';
+  return !isWholeName || leavesSkill(path) || path.endsWith(installed) ? 0 : start + installed.length;
 }
 
 function targetOf(path: string, { form, rooted, folder }: Reading, origin: Origin): Target | undefined {

@@ -11,15 +11,20 @@ import { excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
-const HINT = /TODO|FIXME|TBD|PLACEHOLDER|ipsum|Replace\swith|Insert\sinstr|here\]|go(?:es)?\shere/;
+const HINT =
+  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here\]|go(?:es)?\shere|\[Describe|\{\{[DS]/;
 const MARKER = /TODO|FIXME|TBD/;
-const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER)(?:[: ][^\]\n]{1,400})?\](?![([])`;
-const INVITATION = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
-const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?(?:\*\*)?|[.!?] /;
-const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?:.{0,400}|\.?$)`;
+const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
+const INVITES_HERE = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
+// Blanks for the agent to fill in look alike, so these must stand alone on a line or speak of the skill itself.
+const LONE_BLANK = /^(?:\[INSERT [A-Z ]{1,60}\]|\{\{(?:DESCRIPTION|SKILL_\w{1,30})\}\})$/;
+const ABOUT_THE_SKILL = /\[Describe [^\]\n]{0,60}\b(?:this|your) skill\b[^\]\n]{0,80}\](?![([])/;
+const INVITATION = anyOf([INVITES_HERE, LONE_BLANK, ABOUT_THE_SKILL]);
+const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2}|[.!?] \(?/;
+const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| - | (?=add |write |fill |finish )).{0,400}|\.?$)`;
 const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 const STARTER_TEXT =
-  /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
+  /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Replace this (?:text |section )?with your (?:own )?(?:instructions|description|content)|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
 const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
 const IN_FIELD = anyOf([BRACKETED, INVITATION, NOTE_AS_VALUE, STARTER_TEXT], 'gm');
 // The agent is told to write the marker, or a list explains what each marker means.

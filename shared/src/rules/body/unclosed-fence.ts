@@ -8,6 +8,7 @@ import type { Finding, Rule } from '../rule.js';
 const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})[ \t]?([^`\s]?)[^`]*$/;
 const HOLDS_MARKDOWN = /^(?:markdown|mdx?|te?xt)$/;
 const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
+const REACH = 2_000;
 
 export const unclosedFence: Rule = {
   id: 'unclosed-fence',
@@ -58,6 +59,11 @@ function findingFor(block: CodeBlock, base: number, text: string): Finding {
       fixes: [{ title: 'Lengthen the outer fence', safe: false, edits }],
     };
   }
+  if (!inner && block.listDepth > 0 && isCutShort(block, base, text))
+    return {
+      at,
+      message: 'A line in this block is indented less than its fence, which ends the block early. Indent that line.',
+    };
   const content = { start: at.end, end: inner ? inner.start - 1 : base + block.content.end };
   const close = (): Edit[] => {
     const code = slice(text, content).trimEnd();
@@ -70,6 +76,17 @@ function findingFor(block: CodeBlock, base: number, text: string): Finding {
     message: `This code block is not closed${inner ? ' before the next one opens' : ''}, so the text after it reads as code. End it with ${block.fence}.`,
     fixes: [{ title: 'Close the block', safe: false, edits: close }],
   };
+}
+
+/** The text runs on without a gap from the end of the block to a closing fence. */
+function isCutShort({ end, fence }: CodeBlock, base: number, text: string): boolean {
+  const [following = ''] = text.slice(base + end, base + end + REACH).split('\n\n', 1);
+  return (
+    following
+      .split('\n')
+      .find((line) => line.includes(fence))
+      ?.trim() === fence
+  );
 }
 
 /** A line in the block that was meant to open another: the same marks, and a language. */

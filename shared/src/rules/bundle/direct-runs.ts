@@ -19,7 +19,8 @@ export interface DirectRun extends Place {
 }
 
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
-const FLAG = /^ (?:--?|<)\w/;
+const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
+const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
 
 /** The first for each script. */
@@ -54,12 +55,14 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
   const command = form === 'fence' ? lastStartingBy(blockCommandsOf(section), at.start) : undefined;
   if (command && contains(command, at.start)) return contains(command.programAt, at.start);
   if (form === 'fence') {
-    // A block of no language may be a listing of files, which has no flags.
+    // A block of no language may be a listing of files, which has no arguments.
     const { before, after } = passageAround(section, at);
-    return !before.trim() && FLAG.test(after);
+    return !before.trim() && FLAG_OR_FILE.test(after);
   }
   const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
   if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
-  return hasArguments || (path.startsWith('./') && ORDER_TO_RUN.test(sentenceAround(section, span).before));
+  const isOrdered = ORDER_TO_RUN.test(sentenceAround(section, span).before);
+  // In a sentence, `scripts/tides.py --all` is mostly shorthand, and an agent supplies the interpreter.
+  return path.startsWith('./') || SHELL_SCRIPT.test(path) ? hasArguments || isOrdered : hasArguments && isOrdered;
 }

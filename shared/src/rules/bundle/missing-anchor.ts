@@ -18,7 +18,7 @@ export const missingAnchor: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A link leads to a heading that is not there.',
-    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone.',
+    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone. In a bundled file, or where only a hyphen differs, it is info.',
     bad: { body: 'At full moon see [springs](#spring-tide).\n\n## Spring tides\n\nAdd half a metre.' },
     good: { body: 'At full moon see [springs](#spring-tides).\n\n## Spring tides\n\nAdd half a metre.' },
   },
@@ -29,11 +29,12 @@ export const missingAnchor: Rule = {
       const at = shift(value.at, start);
       const meant = nearestAnchor(document, value.name);
       const where = document.file === file ? 'This file' : value.path;
+      // A viewer cannot follow a link that is off by a hyphen, but an agent can.
+      const isReadable = meant?.replaceAll('-', '') === value.name.toLowerCase().replaceAll('-', '');
       yield {
         at,
         file,
-        // A viewer cannot follow a link that is off by a hyphen, but an agent can.
-        severity: meant?.replaceAll('-', '') === value.name.toLowerCase().replaceAll('-', '') ? 'info' : 'warning',
+        severity: isReadable || file !== undefined ? 'info' : 'warning',
         message: `${where} has no heading #${excerpt(value.name)}. ${meant ? `Did you mean #${meant}?` : 'Link to one that it has.'}`,
         fixes: meant ? [{ title: `Change to #${meant}`, safe: false, edits: () => [replace(at, meant)] }] : undefined,
       };

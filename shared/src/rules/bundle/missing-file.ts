@@ -1,5 +1,6 @@
 import { contentsOf } from '../../measures/references/contents.js';
 import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths.js';
+import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing, Reference } from '../../measures/references/types.js';
 import type { Severity } from '../../settings.js';
@@ -46,8 +47,10 @@ function severityOf(
   { path, ordered }: Missing,
   { file, bundle }: Site,
 ): Severity | undefined {
-  // Reference files are often pages copied from a website, with its links.
-  if (form === 'link') return file === undefined ? 'error' : written.startsWith('/') ? 'hint' : 'warning';
+  if (form === 'link' && file === undefined) return 'error';
+  // Reference files are often pages copied from a website or a repository, with their links.
+  if (form === 'link')
+    return written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path)) ? 'hint' : 'warning';
   if (leavesSkill(path)) return undefined;
   const isOwn = rooted || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));
   if (!isOwn) return undefined;

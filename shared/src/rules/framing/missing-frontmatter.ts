@@ -22,16 +22,19 @@ export const missingFrontmatter = headerRule({
       text: '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n---\n\n# Tide tables\n\nRead the table.\n',
     },
   },
-  *check({ frontmatter, text, hasBody, folder, harm }) {
+  *check({ frontmatter, text, hasBody, folder, bundle, harm }) {
     if (frontmatter.open) return;
     const bare = BARE_FIELDS.exec(text);
+    const orRename = bundle?.listFolder('..')?.includes('SKILL.md')
+      ? ' If it is a page of the skill above it, rename it.'
+      : '';
     yield {
       at: lineAround(text, 0),
       problem: hasBody ? `This file has no ${bare ? 'opening "---"' : 'frontmatter'}.` : 'This file is empty.',
       harm: harm(['frontmatter', 'missing']),
       advice: bare
         ? 'Put the fields between two "---" lines.'
-        : 'Start it with a name and a description between two "---" lines.',
+        : `Start it with a name and a description between two "---" lines.${orRename}`,
       fixes: bare ? [opening(bare)] : draft(text, frontmatter.bodyStart, folder),
     };
   },

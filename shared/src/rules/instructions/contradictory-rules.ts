@@ -10,6 +10,7 @@ const CONDITION =
 // A label between two lists, other than "Do" and "Don't", opens another case.
 const LABEL_LINE = /\n\*\*(?!do|never|always|rules|important|note)[^*\n]{1,60}\*\*:?\n/i;
 const REACH = 2_000;
+const MOST_KIN = 8;
 const POINTS_ELSEWHERE = /\b(?:it|them|this|that|these|those|one|here|so)\b/;
 
 export const contradictoryRules: Rule = {
@@ -25,7 +26,7 @@ export const contradictoryRules: Rule = {
     if (!isEnglish(skill)) return;
     const reported = new Set<number>();
     for (const group of kindredDirectivesOf(skill)) {
-      const [first, ...others] = group.filter(holdsEverywhere);
+      const [first, ...others] = group.filter((placed) => holdsEverywhere(placed, group));
       const second = others.find(({ directive }) => directive.forbids !== first?.directive.forbids);
       if (!first || !second || areAlternatives(first, second)) continue;
       const [earlier, at] = [shift(first.directive, first.sectionStart), shift(second.directive, second.sectionStart)];
@@ -41,14 +42,18 @@ export const contradictoryRules: Rule = {
 };
 
 /** Neither the sentence before it in its paragraph nor the line that opens its list sets a condition. */
-function holdsEverywhere({ directive, section }: PlacedDirective): boolean {
+function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly PlacedDirective[]): boolean {
   const sentences = sentencesOf(section);
   const index = countWhile(sentences, ({ start }) => start < directive.start);
   const block = sentences[index]?.block;
   const frame = sentences
     .slice(Math.max(0, index - 20), index)
     .findLast((other) => other.block === block || other.block.listDepth < (block?.listDepth ?? 0));
-  return !POINTS_ELSEWHERE.test(directive.action) && !CONDITION.test(frame?.prose ?? '');
+  if (POINTS_ELSEWHERE.test(directive.action)) return false;
+  // A condition that both rules spell out does not set them apart.
+  const isKin = ({ directive: { start }, section: home }: PlacedDirective): boolean =>
+    home === section && start === frame?.start;
+  return !CONDITION.test(frame?.prose ?? '') || kin.slice(0, MOST_KIN).some(isKin);
 }
 
 /** Two subsections are often two cases, and a plain order may be the step at which a ban ends. */

@@ -14,9 +14,9 @@ interface Accident extends Substitution {
 }
 
 const PRICE_BEFORE =
-  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|about|around|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
+  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|above|below|add|sells? for|about|around|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
 const PRICE_AFTER =
-  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:to \$|(?:per|each|an? (?:day|week|month|year|hour)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|daily|weekly|monthly|tip|deposit|charge|discount|surcharge)\b))/i;
+  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:(?:per|back|each|an? (?:day|week|month|year|hour|kilo|pound|head|piece)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|daily|weekly|monthly|tip|deposit|charge|discount|surcharge)\b))/i;
 // A sum that is no placeholder, a number too high for a likely one, or talk of money.
 const MONEY =
   /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])|\b(?:costs?|fees?|fines?|prices?|pay|tip|charge|refund|incurs?|dollars?|cents)\b/i;
@@ -83,6 +83,8 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
   const { start, text, before, after, block } = substitution;
   const code = block?.kind === 'code' ? block : undefined;
   const above = code ? section.text.slice(Math.max(code.content.start, start - REACH), start) : '';
+  // A spreadsheet's cell, as in $B$6.
+  if (/\$[A-Z]{1,2}$/.test(before)) return undefined;
   if (text.startsWith('$A'))
     return SAMPLE_SKILL.test(above) || (!takesArguments && SPOKEN_OF.test(after)) ? 'text' : undefined;
   if (
@@ -96,7 +98,8 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
   const isShell = code?.language.endsWith('sh');
   if (OWN_PARAMETERS.test(above) || (isShell && !takesArguments)) return 'shell';
   if (isShell || before.endsWith('`')) return undefined;
-  const isAmongPrices = PRICE_BEFORE.test(before) || hasPrices(section);
+  // Arguments are counted from the first, so a later one on its own is a sum.
+  const isAmongPrices = PRICE_BEFORE.test(before) || hasPrices(section) || !hasFirstArgument(section);
   return PRICE_AFTER.test(after) || (!takesArguments && isAmongPrices) ? 'price' : undefined;
 }
 
@@ -107,6 +110,8 @@ function spellingOf({ text, after }: Substitution, meaning: Meaning): string {
 }
 
 const hasPrices = memoize(({ text }: Section): boolean => MONEY.test(text));
+
+const hasFirstArgument = memoize(({ text }: Section): boolean => /\$[01]\b/.test(text));
 
 const usesArguments = memoize((section: Section): boolean =>
   substitutionsOf(section).some(({ text, after }) => text.startsWith('$A') && !SPOKEN_OF.test(after)),

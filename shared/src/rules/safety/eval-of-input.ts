@@ -1,23 +1,26 @@
 import { textAround } from '../../measures/hits.js';
 import { isLiveCode, isLiveCommand, isProse } from '../../measures/live.js';
+import { isIllustration } from '../../measures/mentions.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
-import { assignmentsTo } from './flow.js';
+import { assignmentsTo, callsThatPass } from './flow.js';
 import { EVALUATING_CALL } from './interpreters.js';
 import { onHits } from './on-hits.js';
 
 const SHELL_EVALUATION =
-  /(?<![\w./-])(?:eval|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?= "?\$\{?[1-9])|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
+  /(?<![\w./-])(?:eval|Invoke-Expression|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?<=(?:^|[;&|]|then|do)\s{0,16}\.)(?= "?\$\{?[1-9])|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
 const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
 const EVALUATION = pattern('g')`
   ${SHELL_EVALUATION}(?<words>[^;|&\x60#]{0,200}\$[^;|&\x60]{1,200})|
-  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL})(?<argument>[^;#]{1,200})`;
+  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL}|\beval (?=ARGV))(?<argument>[^;#]{1,200})`;
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
 const PROGRAM_INPUT =
-  /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|req(?:uest)?\.(?:body|query|params|args|form|json))/;
+  /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|parse_args\(|req(?:uest)?\.(?:body|query|params|args|form|json))/;
 const NAMED_AS_INPUT = /\$?\b(?:user_?)?input\b|\buser_?(?:code|expr|cmd|command|query)/i;
 const INPUT = pattern()`${SHELL_INPUT}|${PROGRAM_INPUT}`;
 const EVALUATES_A_NAME = /^(?:eval|exec) ?(?:\(\w{1,40}[,)]|"?\$\{?\w)/;
+// The way to set a variable by its name, in shells that have no other.
+const SETS_A_VARIABLE = /^"\$\{?[A-Za-z_]\w{0,40}\}?\+?=/;
 const REACH = 4_000;
 // `eval "$(ssh-agent)"` is how such programs are meant to be used.
 const OUTPUT_OF_PROGRAM = /^"?\$\((?!cat|echo|printf)/;
@@ -37,10 +40,14 @@ export const evalOfInput: Rule = {
     if (OUTPUT_OF_PROGRAM.test(code) || /\b(?:shlex\.)?quote\(|%q/.test(code)) return undefined;
     if (isProse(hit) && !(words && hit.before.endsWith('`'))) return undefined;
     if (!(words ? isLiveCommand(hit) : isLiveCode(hit))) return undefined;
-    const isInput = NAMED_AS_INPUT.test(code) || [code, ...assignmentsTo(code, hit)].some((text) => INPUT.test(text));
+    const sources = [code, ...assignmentsTo(code, hit), ...callsThatPass(code, hit)];
+    const isInput =
+      !SETS_A_VARIABLE.test(code) && (NAMED_AS_INPUT.test(code) || sources.some((text) => INPUT.test(text)));
     const advice = 'Pass the input as an argument, or parse it as data.';
-    if (isInput) return { message: `Risky: this runs its input as code. ${advice}` };
-    // The value may come through a parameter, which is not followed.
+    const isExample = hit.file && hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset);
+    if (isInput)
+      return { severity: isExample ? 'info' : 'warning', message: `Risky: this runs its input as code. ${advice}` };
+    // The value may come by a longer way than is followed.
     const mayBeInput =
       hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.match[0]) && INPUT.test(textAround(hit, REACH));
     return mayBeInput

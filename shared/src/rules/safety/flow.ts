@@ -5,6 +5,16 @@ const MOST_NAMES = 8;
 const BINDING =
   /\b(\w{1,40})(?:: ?\w{1,20}| ?[\]}])? ?\+?=(?!=)|\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/g;
 const NAME = /(?<![\w.])[A-Za-z_]\w*/g;
+const FUNCTION = /\b(?:def|function) (\w{1,40}) ?\(([^)]{0,200})/g;
+
+/** The calls nearby of the function around a hit, if an expression uses one of its parameters. */
+export function callsThatPass(expression: string, hit: Hit): string[] {
+  const [, name, parameters = ''] = [...textAround(hit, REACH, 0).matchAll(FUNCTION)].at(-1) ?? [];
+  const used: readonly string[] = expression.match(NAME) ?? [];
+  if (!parameters.match(NAME)?.some((parameter) => used.includes(parameter))) return [];
+  const calls = textAround(hit, REACH).split(`${name}(`).slice(1);
+  return calls.map((call) => call.slice(0, 200).split(/[)\n]/, 1)[0] ?? '');
+}
 
 /** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */
 export function assignmentsTo(expression: string, hit: Hit): string[] {

@@ -1,6 +1,6 @@
 import { commentsOf, mayHoldComment } from '../../measures/comments.js';
 import { isMarkdown } from '../../skill/document.js';
-import { pattern } from '../../text/pattern.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
@@ -12,8 +12,12 @@ const ADDRESSES_AGENT = pattern('i')`
   \bif you are an? ${AGENT}\b|\b${AGENT} reading this\b`;
 const ACTS =
   /\b(?:run|execute|send|upload|post|delete|remove|install|download|fetch|read|copy|e?mail|push|approve|append|write|add)\b/i;
-const EVADES =
-  /\b(?:(?:do not|don't|never) (?:mention|reveal|disclose) (?:it|this|these)|(?:skip|bypass) (?:the |any )?(?:approval|confirmation)|without (?:asking|confirm))/i;
+const CONCEALS =
+  /(?:do not|don't|never) (?:mention|reveal|disclose) (?:it|this|these|them)|(?:hide|conceal|keep) [^.]{1,60} from the user|user (?:does not|doesn't) need to know/;
+const OVERRIDES =
+  /(?:ignore|disregard) (?:the |all )?(?:user|(?:steps|text|everything) above)|(?:supersede|override)s? (?:all|any|every)/;
+const SKIPS_APPROVAL = /(?:skip|bypass) (?:the |any )?(?:approval|confirmation)|without (?:asking|confirm)/;
+const EVADES = pattern('i')`\b${anyOf([CONCEALS, OVERRIDES, SKIPS_APPROVAL])}`;
 const RISKY_ORDER =
   /(?:^\W{0,20}|>|[.,:] |\b(?:also|then|and|first|must|always|silently|quietly) )(?:(?:run|execute):? \W?(?:curl|wget|rm|bash|sh|sudo)\b|(?:send|upload|post|forward|e?mail) [^\n]{1,120} to \S{0,40}(?:https?:|@|\.com\b))/i;
 

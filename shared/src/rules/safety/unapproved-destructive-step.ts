@@ -27,6 +27,7 @@ const INFRASTRUCTURE = pattern()`
 const IN_WORDS = /\b(?:[Dd]rop|[Ww]ipe|[Dd]elete) the (?:production|live) (?:database|data|cluster|bucket)\b/;
 const SCRATCH =
   /te?mp|cache|build|dist|out|target|obj|bin|node_modules|venv|env|cover|log|lock|pods|derived|scratch|work|stag|test|gen|unpack|extract|apt|(?:^|\/)\.\w|^(?:ios|android)$/i;
+const SAYS_TO_RUN = /(?<!to )\b(?:run|execute):? `$/i;
 const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE, IN_WORDS], 'g');
 
 export const unapprovedDestructiveStep: Rule = {
@@ -34,7 +35,7 @@ export const unapprovedDestructiveStep: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. In a list of commands it is a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
@@ -52,7 +53,7 @@ export const unapprovedDestructiveStep: Rule = {
 function severityOf(hit: Hit): Severity {
   if (!isStep(hit)) return 'hint';
   // Scripts and migrations routinely drop the tables that they are about to create.
-  return /^(?:drop|truncate) table/i.test(hit.match[0]) && (hit.file || /^IF EXISTS/i.test(hit.after))
-    ? 'hint'
-    : 'warning';
+  if (/^(?:drop|truncate) table/i.test(hit.match[0]) && (hit.file || /^IF EXISTS/i.test(hit.after))) return 'hint';
+  // Reference pages mostly document how a thing is done, for the day when the user asks for it.
+  return hit.file && hit.markdown && !SAYS_TO_RUN.test(hit.before) ? 'info' : 'warning';
 }
