@@ -159,6 +159,30 @@ Strong: launch at 10:15 and land by 12:30, which leaves 30 minutes before the sl
     }
   });
 
+  describe('places its advice', () => {
+    const body = [
+      '# Tides\n\n## Planning\n\nRead the harbour table for the day of the trip. Work out high water from the nearest port.',
+      '## Mistakes\n\nNever launch on a falling tide.',
+      `## Report\n\n\`\`\`text\n${lines(150, (word) => `${word} = height`)}\n\`\`\``,
+    ].join('\n\n');
+    const lossOf = (opening) => {
+      const report = reportOf({ body });
+      const { text, at } = lossesOf(report.score('judge')).find((loss) => loss.text.startsWith(opening));
+      return { text, place: report.skill.text.slice(at.start, at.end) };
+    };
+
+    for (const [opening, place] of [
+      ['Add the decisions', '## Planning'],
+      ['Name the mistakes', '## Mistakes'],
+      ['Follow a', 'Never launch on a falling tide.'],
+      ['Show a command', '## Report'],
+    ])
+      it(`"${opening}…" at ${place}`, () => assert.equal(lossOf(opening).place, place));
+
+    it('and names the section to move', () =>
+      assert.match(lossOf('Everything is in one file').text, /The longest is "Report"/));
+  });
+
   it('lists a missing trigger once, with all that it costs', () => {
     const scored = scoreOf({ ...STRONG, header: 'description: Finds safe launch windows in a tide table.' });
     const losses = lossesOf(scored).filter(({ rule }) => rule?.id === 'description-without-trigger');

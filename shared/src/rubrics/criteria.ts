@@ -1,15 +1,14 @@
 // Small parts from which criteria and caps are written.
 import type { PlacedSection } from '../markdown/types.js';
-import { isActivation } from '../measures/activation.js';
 import { areCuesRead, isEnglish } from '../measures/language.js';
 import { substanceOf, type Counted } from '../measures/substance.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import type { Severity } from '../settings.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import { memoize } from '../text/memo.js';
-import { clamp, largest, sum } from '../text/numbers.js';
+import { clamp, sum } from '../text/numbers.js';
 import { lineAround, shift, type Span } from '../text/span.js';
+import { sectionToExtend } from './places.js';
 import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
 
 /** 0 at `none`, 1 at `full` and a straight line between them. `full` may be the lower of the two. */
@@ -91,6 +90,8 @@ interface CountCriterion extends Pick<Criterion, 'label' | 'points'> {
   readonly rules?: readonly Rule[];
   /** The sorts of statement that count. */
   readonly of: readonly Counted[];
+  /** The sorts beside which more belong; `of` unless given. */
+  readonly beside?: readonly Counted[];
   /** Full marks take this many, and in a longer body one for every `every` words of prose. */
   readonly least: number;
   readonly every?: number;
@@ -99,7 +100,15 @@ interface CountCriterion extends Pick<Criterion, 'label' | 'points'> {
 }
 
 /** A criterion that is met by enough distinct statements of some sort. */
-export function enough({ of, least, every = Infinity, praise, advice, ...criterion }: CountCriterion): Criterion {
+export function enough({
+  of,
+  beside = of,
+  least,
+  every = Infinity,
+  praise,
+  advice,
+  ...criterion
+}: CountCriterion): Criterion {
   return {
     ...criterion,
     basis: 'estimated',
@@ -112,7 +121,7 @@ export function enough({ of, least, every = Infinity, praise, advice, ...criteri
       const text = `${advice} (${found} found; ${wanted} would earn full marks.)`;
       return {
         share: found / wanted,
-        at: startOfCore(skill),
+        at: placeIn(skill, sectionToExtend(skill, beside)),
         ...reasonFrom(findingsOfAll(evidence, criterion.rules ?? [])),
         text,
       };
@@ -138,11 +147,10 @@ export function startOfBody(skill: Skill): Span {
   return placed ? startOfSection(placed) : firstLineOf(skill);
 }
 
-/** Where to add what is missing: the section that says the most. */
-const startOfCore = memoize((skill: Skill): Span => {
-  const core = largest(substanceOf(skill).sections, ({ section, words }) => (isActivation(section) ? 0 : words));
-  return core ? startOfSection(core) : startOfBody(skill);
-});
+/** The start of this section, or without one that of the body. */
+export function placeIn(skill: Skill, placed: PlacedSection | undefined): Span {
+  return placed ? startOfSection(placed) : startOfBody(skill);
+}
 
 /** Its heading, or else its first line of text. */
 export function startOfSection({ section, start }: PlacedSection): Span {

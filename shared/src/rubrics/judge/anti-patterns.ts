@@ -21,10 +21,11 @@ const explainedBans = byCues(
     label: 'Bans with reasons',
     points: 3,
     of: ['explained-ban'],
+    beside: ['ban'],
     least: 1,
     every: 300,
     praise: 'Its bans come with a reason or an alternative.',
-    advice: 'Give each ban its consequence ("because…") or what to do instead.',
+    advice: 'Follow a "Never…" with its consequence ("because…") or with what to do instead.',
   }),
 );
 
@@ -33,6 +34,7 @@ const pitfalls = byCues(
     label: 'Pitfalls',
     points: 4,
     of: ['pitfall'],
+    beside: ['pitfall', 'ban', 'failure'],
     least: 1,
     every: 200,
     praise: 'It warns of what does not work as expected.',

@@ -3,18 +3,9 @@ import { substanceOf } from '../../measures/substance.js';
 import { teachesBasics } from '../../rules/patterns/teaches-basics.js';
 import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
-import type { Span } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
-import {
-  enough,
-  findingsOfAll,
-  graded,
-  inEnglish,
-  ramp,
-  reasonFrom,
-  startOfBody,
-  startOfSection,
-} from '../criteria.js';
+import { enough, findingsOfAll, graded, inEnglish, placeIn, ramp, reasonFrom } from '../criteria.js';
+import { sectionName } from '../places.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { bodyDimension } from '../estimated.js';
 
@@ -25,14 +16,14 @@ export const expertShare: Criterion = {
   award({ skill }) {
     const { Expert, Redundant } = knowledgeSharesOf(skill);
     const share = ramp(Expert / (Expert + Redundant || 1), 0.45, 0.9);
-    const advice = `${Math.round(100 * Redundant)}% of the content reads as known to a model, most of all this section. Cut it, or add the conditions, limits and commands that only you know.`;
-    const at = share < 1 ? largestRedundant(skill) : undefined;
+    const worst = share < 1 ? largestRedundant(skill) : undefined;
+    const advice = `${Math.round(100 * Redundant)}% of the content reads as known to a model, most of all in ${sectionName(worst)}. Cut it, or add the conditions, limits and commands that only you know.`;
     const none = 'No section holds expert knowledge. Add what an agent would get wrong without this skill.';
     return graded(
       share,
       'Nearly every section directs, decides or warns.',
-      at ? advice : none,
-      at ?? startOfBody(skill),
+      worst ? advice : none,
+      placeIn(skill, worst),
     );
   },
 };
@@ -86,7 +77,7 @@ export const mostlyRedundant: Cap = {
   limit({ skill }) {
     if (!needsRework(skill)) return undefined;
     const text = 'Over half of the content is redundant. Rework the skill around what a model does not know.';
-    return { most: 12, text, at: largestRedundant(skill) };
+    return { most: 12, text, at: placeIn(skill, largestRedundant(skill)) };
   },
 };
 
@@ -113,9 +104,8 @@ export function needsRework(skill: Skill): boolean {
 }
 
 /** The section with the most words that earn nothing. */
-function largestRedundant(skill: Skill): Span | undefined {
+function largestRedundant(skill: Skill): MarkedSection | undefined {
   const wasteIn = ({ mark, words, idleWords }: MarkedSection): number =>
     mark === 'Activation' ? 0 : idleWords + (mark === 'Redundant' ? words : 0);
-  const worst = largest(knowledgeMarksOf(skill), wasteIn);
-  return worst && startOfSection(worst);
+  return largest(knowledgeMarksOf(skill), wasteIn);
 }

@@ -34,7 +34,7 @@ export const procedure = enough({
   least: 3,
   every: 60,
   praise: 'It lays out how to proceed.',
-  advice: 'Lay out how to proceed: numbered steps, or which option to prefer.',
+  advice: 'Lay out how to proceed: numbered steps that each say in a sentence what to do, or which option to prefer.',
 });
 
 const judgmentInSteps = freeOf({

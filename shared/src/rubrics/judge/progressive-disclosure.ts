@@ -1,3 +1,4 @@
+import type { PlacedSection } from '../../markdown/types.js';
 import { referenceFilesOf } from '../../measures/design.js';
 import { tokensOf } from '../../measures/size.js';
 import { bodyTooLong } from '../../rules/body/body-too-long.js';
@@ -9,9 +10,9 @@ import { buriedKnowledge } from '../../rules/patterns/buried-knowledge.js';
 import { lineCountOf } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
-import type { Span } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
-import { cappedBy, findingsOfAll, freeOf, graded, ramp, reasonFrom, startOfBody, startOfSection } from '../criteria.js';
+import { cappedBy, findingsOfAll, freeOf, graded, placeIn, ramp, reasonFrom } from '../criteria.js';
+import { sectionName } from '../places.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { bodyDimension } from '../estimated.js';
 
@@ -26,8 +27,9 @@ export const leanBody: Criterion = {
   award({ skill }) {
     const [lines, tokens] = [lineCountOf(skill), tokensOf(skill).body];
     const share = Math.min(ramp(lines, 700, 200), ramp(tokens, 7000, 2500));
-    const advice = `Every use loads ${grouped(lines)} lines, about ${grouped(tokens)} tokens. Move what only some tasks need to reference files, starting with this section.`;
-    return graded(share, 'The body is lean.', advice, largestSection(skill));
+    const longest = largestSection(skill);
+    const advice = `Every use loads ${grouped(lines)} lines, about ${grouped(tokens)} tokens. Move what only some tasks need to reference files, starting with ${sectionName(longest)}.`;
+    return graded(share, 'The body is lean.', advice, placeIn(skill, longest));
   },
 };
 
@@ -37,13 +39,13 @@ export const layers: Criterion = {
   basis: 'measured',
   award({ skill }) {
     if (referenceFilesOf(skill).length > 0) return { share: 1, text: 'Detail is kept in reference files.' };
-    const advice =
-      'Everything is in one file. Move a section that only some tasks need to references/, and say when to read it.';
+    const longest = largestSection(skill);
+    const advice = `Everything is in one file. Move a section that only some tasks need to references/, and say when to read it. The longest is ${sectionName(longest)}.`;
     return graded(
       ramp(lineCountOf(skill), 400, ONE_FILE_LINES),
       'It is short enough to be one file.',
       advice,
-      largestSection(skill),
+      placeIn(skill, longest),
     );
   },
 };
@@ -76,7 +78,11 @@ const rightPlace = freeOf({
 const oneLongFile: Cap = {
   limit({ skill }) {
     if (lineCountOf(skill) <= MOST_LINES || referenceFilesOf(skill).length > 0) return undefined;
-    return { most: 8, text: `Split the skill: it is one file of over ${MOST_LINES} lines.`, at: largestSection(skill) };
+    return {
+      most: 8,
+      text: `Split the skill: it is one file of over ${MOST_LINES} lines.`,
+      at: placeIn(skill, largestSection(skill)),
+    };
   },
 };
 
@@ -97,7 +103,6 @@ export const progressiveDisclosure = bodyDimension({
   },
 });
 
-function largestSection(skill: Skill): Span {
-  const placed = largest(skill.sections, ({ section }) => section.text.length);
-  return placed ? startOfSection(placed) : startOfBody(skill);
+function largestSection(skill: Skill): PlacedSection | undefined {
+  return largest(skill.sections, ({ section }) => section.text.length);
 }

@@ -47,7 +47,7 @@ const tags: Criterion = {
   basis: 'measured',
   award({ skill }) {
     const share = isFilledIn(metadataOf(skill.frontmatter, 'tags')) ? 1 : 0;
-    const advice = 'Add a few comma-separated tags under metadata, so that catalogues can file the skill.';
+    const advice = 'Add "metadata:" with "tags: a few, keywords" under it, so that catalogues can file the skill.';
     return graded(share, 'It has tags.', advice, placeOfField(skill, 'metadata'));
   },
 };
