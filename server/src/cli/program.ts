@@ -74,5 +74,6 @@ export function program(): Command {
     .allowUnknownOption()
     .allowExcessArguments()
     .action(async () => (await import('../lsp/server.js')).startServer());
-  return root;
+  // Set last, so that the commands do not inherit it.
+  return root.showHelpAfterError('To check skills, run "skillgauge check [TARGET...]". Add --help for the usage.');
 }

@@ -2,6 +2,7 @@ import { placesCiting } from '../../../../shared/src/rubrics/losses.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { ruleById, RULES, RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
 import type { Rule } from '../../../../shared/src/rules/rule.js';
+import { WHOLE_FILE } from '../../../../shared/src/suppressions/comments.js';
 import { unknownWord } from '../../../../shared/src/text/choices.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { paint, paragraph, SEVERITY_TONES, type Cell, type Screen } from '../../reports/pretty/style.js';
@@ -48,7 +49,11 @@ function* catalogueLines(screen: Screen): Iterable<string> {
     }
     yield '';
   }
-  yield `${counted(RULES.length, 'rule')}. "skillgauge explain RULE" gives the reason and examples for one.`;
+  yield* paragraph(
+    screen,
+    [],
+    `${counted(RULES.length, 'rule')}. "skillgauge explain RULE" gives the reason and examples for one.`,
+  );
 }
 
 function* explanationLines(rule: Rule, screen: Screen): Iterable<string> {
@@ -60,8 +65,7 @@ function* explanationLines(rule: Rule, screen: Screen): Iterable<string> {
     [['Good', 'green'], docs.good],
   ] as const) {
     yield* ['', paint(screen, title)];
-    for (const line of exampleText(example).split('\n'))
-      yield paint(screen, ['  │ ', 'dim'], line.replaceAll('\t', '→   '));
+    for (const line of exampleText(example).split('\n')) yield* exampleLines(line.replaceAll('\t', '→   '), screen);
   }
   const costs = placesCiting(rule);
   const facts = {
@@ -71,11 +75,17 @@ function* explanationLines(rule: Rule, screen: Screen): Iterable<string> {
       .map(([name, value]) => `${name}: ${value}`)
       .join(', '),
     Source: docs.source,
-    Silence: `<!-- skillgauge-disable-next-line ${id} -- reason -->, or "${id}: off" under "rules" in .skillgauge.yaml`,
+    Silence: `<!-- ${WHOLE_FILE} ${id} -- reason --> in the body, or "${id}: off" under "rules" in .skillgauge.yaml`,
   };
   yield '';
   for (const [label, text] of Object.entries(facts))
     if (text) yield* paragraph(screen, [[label.padEnd(9), 'dim']], text);
+}
+
+/** A line that is too long goes on under a broken margin, which shows that it is still one line. */
+function exampleLines(line: string, screen: Screen): string[] {
+  const [first = '', ...rest] = paragraph({ ...screen, colour: false }, ['    '], line).map((part) => part.slice(4));
+  return [paint(screen, ['  │ ', 'dim'], first), ...rest.map((part) => paint(screen, ['  ┆ ', 'dim'], part))];
 }
 
 function json(data: unknown): string {

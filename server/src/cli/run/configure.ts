@@ -1,5 +1,10 @@
 import path from 'node:path';
-import { resolveConfig, skillFolderOf, type SkillConfig } from '../../../../shared/src/config/resolve.js';
+import {
+  CONFIG_FILE_NAME,
+  resolveConfig,
+  skillFolderOf,
+  type SkillConfig,
+} from '../../../../shared/src/config/resolve.js';
 import { chosenHosts } from '../../../../shared/src/settings.js';
 import type { ConfigFile } from '../../workspace/config.js';
 import { findConfig } from '../../workspace/find-config.js';
@@ -8,6 +13,8 @@ import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { ConfigOptions } from '../options.js';
 import { note } from '../terminal.js';
+
+const MISNAMED_CONFIGS = ['.skillgauge.yml', 'skillgauge.yaml', 'skillgauge.yml', '.skillgauge.json'];
 
 export interface Configured extends SkillConfig {
   readonly configFile: string | undefined;
@@ -24,6 +31,7 @@ export interface Configs {
 export function configsFor(options: ConfigOptions & { readonly quiet?: boolean }): Configs {
   const named = options.config ? path.resolve(options.config) : undefined;
   if (named && !statOf(named)) throw new UserError(`No such config file: ${options.config}`);
+  if (options.config === undefined && !options.quiet) noteMisnamedConfig();
   const loaded = new Map<string, ConfigFile>();
   const look = newLook();
   const vetted = new Set<ConfigFile>();
@@ -44,6 +52,12 @@ export function configsFor(options: ConfigOptions & { readonly quiet?: boolean }
     },
     isIgnored: async (file) => (await configOf(file))?.forSkill(file).ignored ?? false,
   };
+}
+
+/** Its gates would pass in silence. */
+function noteMisnamedConfig(): void {
+  const misnamed = statOf(CONFIG_FILE_NAME) ? undefined : MISNAMED_CONFIGS.find((name) => statOf(name));
+  if (misnamed) note(`${misnamed} is not read. To make it the config, name it ${CONFIG_FILE_NAME}.`);
 }
 
 function vet(loaded: ConfigFile, quiet = false): ConfigFile {

@@ -28,8 +28,10 @@ export async function fixAll(jobs: readonly Job[], library: Library, options: Ru
     sum(fixed, ({ applied }) => applied),
     'finding',
   )} in ${counted(files.length, 'file')}`;
-  if (!options.quiet)
-    note(files.length === 0 ? 'Nothing was fixed.' : `${options.diff ? 'Would fix' : 'Fixed'} ${tally}.`);
+  const nothing = options.unsafe
+    ? 'No finding has a fix.'
+    : 'No finding has a safe fix. --unsafe tries the others too.';
+  if (!options.quiet) note(files.length === 0 ? nothing : `${options.diff ? 'Would fix' : 'Fixed'} ${tally}.`);
   return files;
 }
 

@@ -1,16 +1,18 @@
 import { SEVERITIES } from '../../../../shared/src/settings.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { FindingResult, RunResult } from '../json.js';
 import { listedFindings, type View } from '../view.js';
 import { findingsChangeOf, outcomeOf, placeOf } from '../wording.js';
 import { frameLines } from './frame.js';
-import { paint, paragraph, SEVERITY_TONES, type Cell } from './style.js';
+import { fits, paint, paragraph, SEVERITY_TONES, type Cell } from './style.js';
 import { removedLines, totalLines } from './totals.js';
 
 // Past these, a run is read as a list: clean skills and code frames would bury what matters.
 const MOST_CLEAN_SKILLS = 10;
 const MOST_FRAMES = 40;
+const MOST_OF_ONE_RULE = 5;
 const MOST_RULES_NAMED = 6;
 const BAR_LENGTH = 12;
 
@@ -22,10 +24,19 @@ export function* checkLines(run: RunResult, view: View): Iterable<string> {
     if (findings.length === 0 && (view.quiet || !isShort)) continue;
     yield paint(view, [skill.path, 'bold'], '  ', [findingsChangeOf(skill), 'cyan']).trimEnd();
     yield* totalLines(skill, view, BAR_LENGTH);
-    for (const finding of findings)
+    const repeats = view.verbose ? [] : repeatsAmong(findings);
+    const folded = new Set(repeats);
+    for (const finding of findings.filter((each) => !folded.has(each)))
       yield* isFramed
         ? ['', ...findingLines(finding, view), ...frameLines(finding, view)]
         : findingLines(finding, view);
+    if (repeats.length > 0)
+      yield* paragraph(
+        view,
+        ['  '],
+        `${grouped(repeats.length)} more, listed with --verbose: ${commonest(repeats)}.`,
+        'dim',
+      );
     yield '';
   }
   if (view.quiet && run.gate.passed) return;
@@ -33,25 +44,25 @@ export function* checkLines(run: RunResult, view: View): Iterable<string> {
   if (!view.quiet) for (const advice of adviceFor(run, view)) yield* paragraph(view, [], advice, 'dim');
   for (const { path, message } of run.gate.failures)
     yield* paragraph(view, [['gate  ', 'red']], path ? `${path}: ${message}` : message);
-  yield paint(view, run.gate.passed ? [`✔ ${outcomeOf(run)}`, 'green'] : [`✖ ${outcomeOf(run)}`, 'red']);
+  const [mark, tone] = run.gate.passed ? (['✔ ', 'green'] as const) : (['✖ ', 'red'] as const);
+  yield* paragraph(view, [], mark + outcomeOf(run), tone);
+}
+
+/** What a rule goes on finding in one skill once its point is made. Errors and new findings are always listed. */
+function repeatsAmong(findings: readonly FindingResult[]): FindingResult[] {
+  const foldable = findings.filter((finding) => finding.severity !== 'error' && !finding.new);
+  return [...groupBy(foldable, ({ rule }) => rule).values()].flatMap((same) => same.slice(MOST_OF_ONE_RULE));
 }
 
 function findingLines(finding: FindingResult, view: View): string[] {
   const { severity, rule, message, fix } = finding;
   const label: Cell = [severity.padEnd(7), SEVERITY_TONES[severity]];
   const fixable: Cell = [fix ? `  ${fix === 'safe' ? '--fix' : '--fix --unsafe'}` : '', 'green'];
+  const place: Cell[] = ['  ', label, '  ', placeOf(finding)];
+  const tags: Cell[] = ['  ', [rule, 'dim'], [finding.new ? '  new' : '', 'cyan'], fixable];
+  const heading = paint(view, ...place, ...tags);
   return [
-    paint(
-      view,
-      '  ',
-      label,
-      '  ',
-      placeOf(finding),
-      '  ',
-      [rule, 'dim'],
-      [finding.new ? '  new' : '', 'cyan'],
-      fixable,
-    ),
+    ...(fits(view, heading) ? [heading] : [paint(view, ...place), paint(view, ' '.repeat(9), ...tags)]),
     ...paragraph(view, ['    '], message),
   ];
 }

@@ -17,7 +17,11 @@ const MOST_DESCRIPTION = 160;
 
 /** What each host does with the skill and what it reads. Hosts that agree share a row. */
 export function* hostLines(skill: SkillResult, view: View): Iterable<string> {
-  yield paint(view, [`  Loads in ${loadsIn(skill)} hosts`, 'bold']);
+  yield paint(
+    view,
+    [`  Loads in ${loadsIn(skill)} hosts`, 'bold'],
+    ['  not counting the two validators and Cursor', 'dim'],
+  );
   for (const [outcome, tone] of Object.entries(TONES)) {
     const rows = new Map<string, HostId[]>();
     for (const id of HOST_IDS) {

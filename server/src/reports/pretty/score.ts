@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
@@ -6,7 +7,7 @@ import { listedFindings, type View } from '../view.js';
 import { loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../wording.js';
 import { hostLines } from './hosts.js';
 import { RUBRIC_NOTES } from './notes.js';
-import { bar, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
+import { bar, fits, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
 import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
 
 const MOST_SCORECARDS = 5;
@@ -26,7 +27,7 @@ export function* scoreLines(run: RunResult, view: View): Iterable<string> {
   }
   const tips = `~ marks an estimate. ${isRanked ? 'Name a skill for its scorecard.' : '--format markdown gives the full report.'}`;
   if (!view.quiet) yield* paragraph(view, [], tips, 'dim');
-  yield paint(view, [`${passingOf(skills)}; ${tallyOf(run)}.`, 'bold']);
+  yield* paragraph(view, [], `${passingOf(skills)}; ${tallyOf(run)}.`, 'bold');
 }
 
 function* scorecardLines(skill: SkillResult, view: View): Iterable<string> {
@@ -74,7 +75,13 @@ function* fixFirstLines(skill: SkillResult, view: View): Iterable<string> {
   yield '';
 }
 
+/** A terminal too narrow for the whole table gets it without bars, file names and counts that are all zero. */
 function rankingLines(skills: readonly SkillResult[], view: View): string[] {
+  const whole = rankingTable(skills, view, false);
+  return whole.every((line) => fits(view, line)) ? whole : rankingTable(skills, view, true);
+}
+
+function rankingTable(skills: readonly SkillResult[], view: View, isNarrow: boolean): string[] {
   const isAll = view.rubric === 'all';
   const total = (skill: SkillResult, rubric: RubricId): Cell => [
     scoreText(skill.scores[rubric]),
@@ -87,15 +94,21 @@ function rankingLines(skills: readonly SkillResult[], view: View): string[] {
   const rows = worstFirst(skills).map((skill): Cell[] => [
     ...(isAll
       ? RUBRIC_IDS.map((id) => total(skill, id))
-      : [bar(skill.scores[skill.rubric], SHORT_BAR), total(skill, skill.rubric), skill.scores[skill.rubric].verdict]),
+      : [
+          isNarrow ? '' : bar(skill.scores[skill.rubric], SHORT_BAR),
+          total(skill, skill.rubric),
+          skill.scores[skill.rubric].verdict,
+        ]),
     changeCell(skill, skill.rubric),
     count(skill, 'error'),
     count(skill, 'warning'),
     loadsIn(skill),
-    skill.path,
+    isNarrow ? path.posix.dirname(skill.path) : skill.path,
   ]);
-  const header = [...(isAll ? RUBRIC_IDS : ['', 'score', '']), '', 'errors', 'warnings', 'hosts', 'skill'];
-  return table(view, `${isAll ? 'rrrrr' : 'lrl'}lrrll`, [header.map((title): Cell => [title, 'dim']), ...rows]);
+  const title = (severity: 'error' | 'warning'): string =>
+    isNarrow && countOf(skills, severity) === 0 ? '' : `${severity}s`;
+  const header = [...(isAll ? RUBRIC_IDS : ['', 'score', '']), '', title('error'), title('warning'), 'hosts', 'skill'];
+  return table(view, `${isAll ? 'rrrrr' : 'lrl'}lrrll`, [header.map((text): Cell => [text, 'dim']), ...rows]);
 }
 
 /** "2 of 3 pass judge, with a mean of 81.5". Skills led by different rubrics have no common scale. */

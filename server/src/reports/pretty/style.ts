@@ -1,4 +1,4 @@
-import { styleText } from 'node:util';
+import { stripVTControlCharacters, styleText } from 'node:util';
 import type { Severity } from '../../../../shared/src/settings.js';
 import { clamp, sum } from '../../../../shared/src/text/numbers.js';
 import type { View } from '../view.js';
@@ -33,6 +33,11 @@ export function paint({ colour }: Screen, ...cells: readonly Cell[]): string {
 /** Columns on a terminal. */
 export function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : sum(text, (mark) => (WIDE.test(mark) ? 2 : NO_WIDTH.test(mark) ? 0 : 1));
+}
+
+/** Whether a line, painted or not, stays within the terminal's width. */
+export function fits({ width = Infinity }: Screen, line: string): boolean {
+  return width === Infinity || widthOf(stripVTControlCharacters(line)) <= width;
 }
 
 /** Wrapped at the terminal's width, and hanging under the end of `lead`. */
