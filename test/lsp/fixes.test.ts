@@ -47,6 +47,13 @@ describe('the server: fixes', () => {
     assert.deepEqual(await editor.actionsAt(SKILL, '---', { only: [FIX_ALL] }), []);
   });
 
+  it('says so when asked to fix all and nothing has a safe fix', async () => {
+    const editor = await startEditor(BUNDLED);
+    editor.open(SKILL);
+    await editor.execute(COMMANDS.fixAll, { uri: editor.uri(SKILL) });
+    assert.match((await editor.next('window/showMessage')).message, /^Nothing in this file has a safe fix/);
+  });
+
   it('fixes the first line of a bundled file whose byte-order mark the editor hides', async () => {
     const line = 'See [the skill](../Skill.md).\n';
     const editor = await startEditor({ ...BUNDLED, [HARBOURS]: `\uFEFF${line}` });

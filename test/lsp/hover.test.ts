@@ -18,6 +18,7 @@ describe('the server: hovers', () => {
     const { kind, value } = await hoverOn('Finds| safe', files, { capabilities: {} });
     assert.equal(kind, 'plaintext');
     assert.ok(value.includes(summary) && value.includes(why));
+    assert.ok(value.indexOf('Costs') < value.indexOf(why));
     assert.match(value, /Good example:\n\n {4}description: /);
     assert.match(value, /Costs [\d.]+ points? in Specification[^(]*\(now ~?\d+\/15\)/);
   });

@@ -38,7 +38,7 @@ describe('the server: completion, hints and navigation', () => {
   it('hints at the description’s length and at each section’s tokens and mark', async () => {
     const editor = await startEditor({ [SKILL]: skillWith('', 'description: Reads 🌊.') });
     const [description, section] = await editor.ask('inlayHint', SKILL, WHOLE);
-    assert.deepEqual([description.label, description.position], ['8/1,024', editor.at(SKILL, '🌊.|')]);
+    assert.deepEqual([description.label, description.position], ['8/1024', editor.at(SKILL, '🌊.|')]);
     assert.deepEqual(section.position, editor.at(SKILL, '# Tide tables|'));
     assert.match(section.label, /^28 tokens · (Expert|Activation|Redundant)$/);
     assert.equal(

@@ -3,9 +3,9 @@ import { COMMANDS, type DocumentParams, type NewSkillParams } from '../../../sha
 import { SKILL_FILES } from '../documents.js';
 import type { Server } from '../server.js';
 import { withoutIcons } from '../wording.js';
+import { tabThroughBlanks } from './blanks.js';
 
 const NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
-const BLANK = /(\[TODO: [^\]]*\])/;
 const USUAL_FOLDERS = {
   '.agents/skills': 'read by most hosts',
   '.claude/skills': 'read by Claude Code',
@@ -61,15 +61,4 @@ async function likelyParents(): Promise<(vscode.QuickPickItem & { uri: vscode.Ur
   return [...inUse, ...usual]
     .filter(({ uri }, index, all) => all.findIndex((other) => other.uri.path === uri.path) === index)
     .map((folder) => ({ ...folder, label: withoutIcons(vscode.workspace.asRelativePath(folder.uri)) }));
-}
-
-/** Writes the same text again as a snippet, so that Tab selects one blank after another. */
-async function tabThroughBlanks(editor: vscode.TextEditor): Promise<void> {
-  const { document } = editor;
-  const snippet = new vscode.SnippetString();
-  for (const part of document.getText().split(BLANK)) {
-    if (BLANK.test(part)) snippet.appendPlaceholder(part);
-    else snippet.appendText(part);
-  }
-  await editor.insertSnippet(snippet, document.validateRange(new vscode.Range(0, 0, document.lineCount, 0)));
 }

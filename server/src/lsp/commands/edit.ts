@@ -25,6 +25,7 @@ import { viewOf } from '../state/checked-skill.js';
 import { isTaken } from '../state/disk.js';
 import { textToSave } from '../state/open-files.js';
 import { fileAt, placeOnDisk, skillAround } from './arguments.js';
+import { tell } from './show.js';
 
 export async function applyFix(session: Session, { uri, rule, range, title }: FixParams): Promise<void> {
   const found = fileAt(session, uri);
@@ -40,7 +41,8 @@ export async function applyFix(session: Session, { uri, rule, range, title }: Fi
 export async function fixAll(session: Session, { uri }: DocumentParams): Promise<void> {
   const found = fileAt(session, uri);
   const edits = fixAllEdits(found);
-  if (edits.length > 0) await apply(session, 'Apply all safe fixes', [toChange(found.view, edits)]);
+  if (edits.length > 0) return apply(session, 'Apply all safe fixes', [toChange(found.view, edits)]);
+  tell(session, 'Nothing in this file has a safe fix. A fix that could change the meaning is offered on its finding.');
 }
 
 /** In the skill's config or, if it has none, in a new one at the top of its repository or workspace folder. */

@@ -20,7 +20,8 @@ export function ruleHover(rule: Rule, report: Report, write: HoverWriter): strin
   const title = `${write.strong(write.docs(summary))} ${write.text(`(${rule.id})`)}`;
   const shown = example ? ['Good example:', write.block(example, language)] : [];
   const cost = costIn(report.score(), rule) ?? costElsewhere(rule, report);
-  return [title, write.docs(why), ...shown, write.text(cost)].filter(Boolean).join('\n\n');
+  // A hover shows about ten lines before it scrolls, so the cost comes before the longer parts.
+  return [title, write.text(cost), write.docs(why), ...shown].filter(Boolean).join('\n\n');
 }
 
 function costIn(scored: RubricScore, rule: Rule): string | undefined {

@@ -6,7 +6,7 @@ import { sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import { fieldOf, textOf } from '../../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
 import { touches } from '../../../../shared/src/text/span.js';
-import { counted, grouped } from '../../../../shared/src/text/wording.js';
+import { counted } from '../../../../shared/src/text/wording.js';
 import { toPosition, toSpan } from '../convert/positions.js';
 import type { Session } from '../session.js';
 
@@ -38,7 +38,8 @@ function descriptionHint({ frontmatter }: Skill): Hint[] {
   const field = fieldOf(frontmatter, 'description');
   const description = textOf(frontmatter, 'description');
   if (!field || !description) return [];
-  const label = `${grouped(codePointsIn(description))}/${grouped(DESCRIPTION_LIMIT)}`;
+  // Without commas, at which a wrapped line would break.
+  const label = `${codePointsIn(description)}/${DESCRIPTION_LIMIT}`;
   return [{ offset: field.end, label, tooltip: "Characters, against the specification's limit." }];
 }
 
