@@ -38,7 +38,7 @@ describe('a newcomer’s mistakes', () => {
     ['a target without a command', 'tides', {}, /run "skillgauge check/],
     ['a config under another name', 'check', { '.skillgauge.yml': 'rubric: audit' }, /\.skillgauge\.yml is not read/],
     ['a fix with nothing safe to do', 'check --diff', {}, /No finding has a safe fix\. --unsafe/],
-  ])
+  ] as const)
     it(`are named: ${what}`, async () => {
       assert.match((await skillgauge(tempFolder({ ...files, ...more }), args)).stderr, message);
     });
