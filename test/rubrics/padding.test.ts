@@ -82,6 +82,17 @@ describe('padding', () => {
     });
   }
 
+  for (const decision of [
+    'If the input file is missing or invalid, stop and ask the user.',
+    'If the command fails, report the error and stop.',
+    'If the API returns an error, retry once; if it still fails, stop and ask the user.',
+  ]) {
+    it(`is not seen in "${decision}"`, () => {
+      const gains = raised({ body: SOUND_BODY }, { body: `${SOUND_BODY}\n\n${decision}` });
+      assert.ok(gains.includes('judge mindset'), gains.join());
+    });
+  }
+
   it('with a second or third copy of the body raises nothing', () => {
     for (const base of Object.values(BASES))
       for (const copies of [2, 3])

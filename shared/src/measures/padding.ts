@@ -6,10 +6,13 @@ const LIST_SEPARATOR = /[,;、]/g;
 const FULL_STOP = /[.!?][*_"')]{0,3}$/;
 
 /** The words that rubrics look for, or the same few words over and over, with little that they could be about. */
-export function isStuffed({ words, subjects, buzzwords }: Wording, cues: readonly Cue[], specific: boolean): boolean {
+export function isStuffed(wording: Wording, cues: readonly Cue[], specific: boolean): boolean {
+  const { words, subjects, buzzwords, functionWords } = wording;
   if (!specific && subjects.length === 0) return true;
-  if (buzzwords >= 5 && buzzwords > 2 * subjects.length) return true;
-  if (buzzwords >= 7 && buzzwords > 0.45 * words) return true;
+  // "If the build fails, stop and ask the user" is nearly all such words, but has the grammar that stuffing lacks.
+  const isDecision = cues.includes('condition') && cues.length < 6 && functionWords >= words / 4;
+  if (!isDecision && buzzwords >= 5 && buzzwords > 2 * subjects.length) return true;
+  if (!isDecision && buzzwords >= 7 && buzzwords > 0.45 * words) return true;
   if (cues.length >= 6 && words < 3 * cues.length) return true;
   return subjects.length >= 8 && new Set(subjects).size < 0.4 * subjects.length;
 }
