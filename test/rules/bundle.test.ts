@@ -27,6 +27,7 @@ describeRule('missing-file', {
   'a settings folder that ends like an install path': { body: 'Read `~/.harbour-skills/tide-tables/PREFS.md`.' },
   "a variable for another skill's folder": { body: 'Run `${CHARTS_SKILL_DIR}/scripts/plot.py`.' },
   'a dot file that the user makes': { body: 'Keys come from `.claude/skills/tide-tables/.env`.' },
+  'a path listed beside a stand-in': { body: 'Allowed: `scripts/example.py`, `references/guide.md`.' },
   'a link that is commented out': { body: 'Report. <!-- [old](references/old.md) -->' },
   'a link, an image, a definition and a tag': {
     body: '[a](a.md) ![b](assets/b.png) [c] <img src="d.svg">\n\n[c]: docs/c.md',

@@ -14,6 +14,12 @@ describe('framing rules', () =>
       'missing-frontmatter error',
       { fixed: 'description: "Reads: tides."' },
     ],
+    [
+      'no frontmatter inside another skill',
+      { text: '# Neaps\n', files: { '../SKILL.md': '' } },
+      'missing-frontmatter error',
+      { says: 'rename it' },
+    ],
     ['no opening fence', file(SOUND.slice(4)), 'missing-frontmatter error', { fixed: SOUND }],
     ['no closing fence', file(`---\n${FIELDS}\n${BODY}`), 'unclosed-frontmatter error', { fixed: SOUND }],
     [

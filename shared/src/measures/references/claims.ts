@@ -14,7 +14,7 @@ const STAND_IN = anyOf([STAND_IN_NAME, /\.{3}|…|[|"'`^]|^~|YYYY|NNN|XXX/], 'i'
 // A dot file such as `.env` has none: users make those themselves.
 const FILE_EXTENSION = /[^/]\.[A-Za-z][A-Za-z0-9]{0,9}$/;
 const ILLUSTRATION =
-  /\b(?:e\.g\.|for (?:example|instance)|such as|(?<!(?:would|'d|looks?) )like\b)|例如|比如|z\. ?B\./i;
+  /\b(?:e\.g\.|for (?:example|instance)|such as|(?<!(?:would|'d|looks?) )like\b)|\/example\.\w{1,4}`|例如|比如|z\. ?B\./i;
 const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
 const MADE_LATER =
   /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
