@@ -1,4 +1,7 @@
-import { textAround, type Hit } from '../../measures/hits.js';
+import { textAround, type Hit, type Passage } from '../../measures/hits.js';
+import { addTo } from '../../text/groups.js';
+import { memoize } from '../../text/memo.js';
+import { lastStartingBy, matchSpan, type Span } from '../../text/span.js';
 
 const REACH = 4_000;
 const MOST_NAMES = 8;
@@ -18,17 +21,25 @@ export function callsThatPass(expression: string, hit: Hit): string[] {
 
 /** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */
 export function assignmentsTo(expression: string, hit: Hit): string[] {
-  const above = textAround(hit, REACH, hit.at.start - hit.at.end);
-  const bindings = new Map<string, string>();
-  for (const { index, 1: assigned, 2: looped, 3: read } of above.matchAll(BINDING)) {
-    bindings.set(assigned ?? looped ?? read ?? '', above.slice(index, index + 200).split('\n', 1)[0] ?? '');
-  }
   const statements = new Set([expression]);
   for (const statement of statements) {
     for (const name of statement.match(NAME) ?? []) {
-      const binding = bindings.get(name);
+      const binding = bindingAbove(hit, name);
       if (binding && statements.size <= MOST_NAMES) statements.add(binding);
     }
   }
   return [...statements].slice(1);
 }
+
+function bindingAbove({ passage, at }: Hit, name: string): string | undefined {
+  const last = lastStartingBy(bindingsOf(passage).get(name) ?? [], at.start - 1);
+  if (!last || last.start < at.start - REACH) return undefined;
+  return passage.text.slice(last.start, Math.min(at.start, last.start + 200)).split('\n', 1)[0];
+}
+
+/** Where each name is given a value. */
+const bindingsOf = memoize(({ text }: Passage) => {
+  const bindings = new Map<string, Span[]>();
+  for (const match of text.matchAll(BINDING)) addTo(bindings, match[1] ?? match[2] ?? match[3] ?? '', matchSpan(match));
+  return bindings;
+});
