@@ -46,6 +46,7 @@ describe('the config', () => {
 
   for (const [text, ...expected] of [
     ['rubirc: judge\nhost: [pi]', ['rubirc', /"rubric"/], ['host', /"hosts"/]],
+    ['rubric:\u00A0judge\nhosts: [pi]', ['\u00A0', /non-breaking/]],
     ['rubric: jduge', ['jduge', /"judge"/]],
     ['hosts: [pi, codx]', ['codx', /"codex"/]],
     ['hosts: gemini', ['gemini', /"gemini-cli"/]],

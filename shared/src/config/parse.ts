@@ -22,6 +22,7 @@ interface Fault {
   readonly at: Span;
 }
 
+const NON_BREAKING_SEPARATOR = /^ *(?:- ?)?(?:\w[\w-]*:)?\u00A0/m;
 const START: Span = { start: 0, end: 0 };
 const MOST_PASSES = 20;
 
@@ -42,6 +43,11 @@ export function parseConfig(saved: string): ParsedConfig {
 }
 
 function read(text: string): { config?: Config; faults?: Fault[] } {
+  const odd = NON_BREAKING_SEPARATOR.exec(text);
+  if (odd) {
+    const end = odd.index + odd[0].length;
+    return { faults: [{ message: 'This is a non-breaking space. Type a plain one.', at: { start: end - 1, end } }] };
+  }
   try {
     const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' });
     const [error] = document.errors;
