@@ -7,12 +7,13 @@ import { textOf } from '../../../../shared/src/skill/frontmatter.js';
 import { addTo } from '../../../../shared/src/text/groups.js';
 import { skillFileFor, skillFileIn } from '../../workspace/find-skills.js';
 import { isWithin, withForwardSlashes } from '../../workspace/paths.js';
-import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
+import { toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { pathOf, uriOf } from '../convert/uris.js';
 import { refuse, type Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { isTaken, siblingsOf } from '../state/disk.js';
 import { SkillFiles } from '../state/skill-files.js';
+import { changesIn } from './fixes.js';
 
 /** The editor is about to move files by itself; these edits keep their mentions right. */
 export function willRenameFiles(session: Session, { files }: RenameFilesParams): WorkspaceEdit | null {
@@ -60,6 +61,6 @@ function mentionChanges({ workspace }: Session, owners: readonly string[], moves
     const name = path.basename(moves.find(({ from }) => from === path.dirname(skillFile))?.to ?? '');
     const renamed = !nameProblem(name) && name !== textOf(skill.frontmatter, 'name') && nameEdit(skill, name);
     if (renamed) addTo(edits, undefined, renamed);
-    return Array.from(edits, ([file, inFile]) => toChange(checked.view(file), inFile));
+    return changesIn(checked, edits);
   });
 }

@@ -10,6 +10,7 @@ import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { toOffset, toRange } from '../convert/positions.js';
 import { refuse, type Session } from '../session.js';
 import type { CheckedSkill, SkillFile } from '../state/checked-skill.js';
+import { insistOnFixable } from './fixes.js';
 import { moveWithinSkill, moveWithMentions } from './move-files.js';
 
 interface Renameable {
@@ -58,6 +59,7 @@ function renameableAt(
 function renameSkill(session: Session, checked: CheckedSkill, name: string): Change[] {
   const problem = nameProblem(name);
   if (problem) refuse(problem);
+  insistOnFixable(checked);
   const folder = checked.path === undefined ? undefined : path.dirname(checked.path);
   if (folder === undefined || path.basename(folder) === name || mustStay(session, folder))
     return [toChange(checked.view(), [nameEdit(checked.report.skill, name) ?? []].flat())];
