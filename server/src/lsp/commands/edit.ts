@@ -18,7 +18,7 @@ import { readText } from '../../workspace/read-text.js';
 import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { FILE_START, toOffset, toRange } from '../convert/positions.js';
 import { uriOf } from '../convert/uris.js';
-import { fixAllEdits, fixesOf } from '../features/fixes.js';
+import { changesIn, fixAllEdits, fixesOf, insistOnFixable } from '../features/fixes.js';
 import { moveWithinSkill } from '../features/move-files.js';
 import { refuse, type Session } from '../session.js';
 import { viewOf } from '../state/checked-skill.js';
@@ -53,7 +53,8 @@ export async function suppress(session: Session, { uri, rule }: SuppressParams):
   const top = checked.report.skill.source.repository ?? roots.around(skillFile) ?? path.dirname(skillFile);
   const file = preferences.of(skillFile).config?.file ?? path.join(top, CONFIG_FILE_NAME);
   const open = openFiles.withPath(file);
-  const onDisk = readText(file).text;
+  const { text: onDisk, encoding } = readText(file);
+  if (encoding !== 'utf-8') refuse(`Save ${CONFIG_FILE_NAME} as UTF-8 first.`);
   const saved = open ? textToSave(open, onDisk) : onDisk;
   const edit = addSuppression(saved, relativePath(path.dirname(file), skillFile), rule);
   if (!edit) refuse(`Mend ${CONFIG_FILE_NAME} first.`);
@@ -69,6 +70,7 @@ export async function extractSection(session: Session, { uri, line }: ExtractPar
   const { checked, file, view } = fileAt(session, uri);
   const { skill } = checked.report;
   if (!skill.bundle) refuse('Save the skill first.');
+  insistOnFixable(checked);
   const chapter = file === undefined ? chapterAt(skill, toOffset(view, { line, character: 0 })) : undefined;
   if (!chapter) refuse('Put the cursor in a section of SKILL.md that has a heading and some text.');
   const extraction = extractChapter(skill, chapter, (each) =>
@@ -79,8 +81,7 @@ export async function extractSection(session: Session, { uri, line }: ExtractPar
     textDocument: { uri: newUri, version: null },
     edits: [{ range: FILE_START, newText: extraction.text.replaceAll('\n', view.lineEnd) }],
   };
-  const edits = Array.from(extraction.edits, ([each, inFile]) => toChange(checked.view(each), inFile));
-  const changes = [creation(session, newUri), content, ...edits];
+  const changes = [creation(session, newUri), content, ...changesIn(checked, extraction.edits)];
   await apply(session, `Extract to ${extraction.path}`, changes, [checked.pathOf(extraction.path)]);
 }
 
