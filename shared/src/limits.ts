@@ -9,7 +9,7 @@ export const LIMITS = {
   /** Lists and quotes within each other, or YAML collections within each other. */
   nesting: 32,
   /** In one file. Any further ones are read as one. */
-  sections: 5_000,
+  sections: 3_000,
   /** In one shell script or block. */
   commands: 50_000,
   /** Comments in one file. */
