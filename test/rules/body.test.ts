@@ -105,6 +105,7 @@ describeRule('leftover-placeholder', {
     body: '[Describe what this skill does]\n\n{{DESCRIPTION}}\n\n[INSERT EXAMPLE]',
     finds: ['warning: [Describe what this skill does]', 'warning: {{DESCRIPTION}}', 'warning: [INSERT EXAMPLE]'],
   },
+  'a blank in angle brackets': { body: '<your steps here>', finds: ['warning: <your steps here>'] },
   'blanks that the agent fills in': { body: 'Reply with:\n\n[Describe the window]\n\nHello {{NAME}}.' },
   'blanks in a sentence and a cell': {
     body: 'Never [TODO: a mistake], because [TODO: why].\n\n| a |\n|---|\n| [TBD] |',

@@ -196,6 +196,7 @@ describeRule('backslash-path', {
 });
 
 describeRule('hard-coded-home-path', {
+  'a change to the folder itself': { body: 'Run `cd /Users/mkestrel` first.', finds: ['warning: /Users/mkestrel'] },
   'each system': {
     body: 'Open /Users/mkestrel/a.csv, `/home/mk2/b` or `C:\\Users\\mkestrel\\c`.',
     finds: ['warning: /Users/mkestrel', 'warning: /home/mk2', 'warning: C:\\Users\\mkestrel'],

@@ -12,7 +12,7 @@ import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
 const HINT =
-  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here\]|go(?:es)?\shere|\[Describe|\{\{[DS]/;
+  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|go(?:es)?\shere|\[Describe|\{\{[DS]/;
 const MARKER = /TODO|FIXME|TBD/;
 const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
 const INVITES_HERE = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
@@ -23,6 +23,8 @@ const INVITATION = anyOf([INVITES_HERE, LONE_BLANK, ABOUT_THE_SKILL]);
 const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2}|[.!?] \(?/;
 const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| - | (?=add |write |fill |finish )).{0,400}|\.?$)`;
 const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
+// Markdown takes it for a tag, so it is no part of the prose.
+const TAG_LIKE_BLANK = /^<(?:your|insert|add) [\w ]{1,60} here>$/i;
 const STARTER_TEXT =
   /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Replace this (?:text |section )?with your (?:own )?(?:instructions|description|content)|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
 const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
@@ -49,6 +51,10 @@ const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
 
 const inBody = inSections(function* (section: Section) {
   if (!HINT.test(section.text)) return;
+  for (const block of section.blocks) {
+    if (block.kind !== 'code' && TAG_LIKE_BLANK.test(slice(section.text, block)))
+      yield findingAt({ start: block.start, end: block.end }, section.text);
+  }
   const prose = proseOf(section);
   const isLegend = new Set(Array.from(prose.matchAll(LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
   for (const match of prose.matchAll(IN_BODY)) {
