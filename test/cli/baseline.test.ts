@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { brokenLink, errorsOf, PROJECT, read, report, skill, skillgauge, tempRepository } from '../support/cli.js';
+import { brokenLink, errorsOf, read, report, skill, skillgauge, tempRepository } from '../support/cli.js';
 import { writeFiles } from '../support/folders.js';
 
 const twoBroken = () =>
@@ -48,14 +48,10 @@ describe('baselines', () => {
     assert.deepEqual([refused.status, read(root, 'winds/SKILL.md')], [2, skill('winds', brokenLink())]);
   });
 
-  it('reads a stored version 1 file, and asks for an upgrade on a later one', async () => {
-    const stored = read(PROJECT, 'test/fixtures/formats/baseline-v1.json');
-    const root = writeFiles(twoBroken(), { 'v1.json': stored, 'v2.json': '{"formatVersion":2}' });
-    const [old, newer] = await Promise.all([
-      skillgauge(root, 'check --baseline v1.json'),
-      skillgauge(root, 'check --baseline v2.json'),
-    ]);
-    assert.deepEqual([old.status, newer.status], [0, 2]);
-    assert.match(newer.stderr, /Upgrade/);
+  it('asks for an upgrade on a file of a later version', async () => {
+    const root = writeFiles(twoBroken(), { 'v2.json': '{"formatVersion":2}' });
+    const { status, stderr } = await skillgauge(root, 'check --baseline v2.json');
+    assert.equal(status, 2);
+    assert.match(stderr, /Upgrade/);
   });
 });

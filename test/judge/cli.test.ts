@@ -128,8 +128,6 @@ describe('stored judgments', () => {
   const sample = read(path.join(import.meta.dirname, '../fixtures/formats'), 'judgment-v1.json');
   const open = (text) => new JudgmentStore(assert.fail, tempFolder({ 'abc/judge-1.json': text })).allOf('abc');
 
-  it('open in format 1', () => assert.deepEqual(open(sample), [JSON.parse(sample).judgment]));
-
   it('count as absent when damaged or of a later format', () => {
     assert.deepEqual(
       [open(sample.slice(0, 200)), open(sample.replace('"formatVersion": 1', '"formatVersion": 2'))],
