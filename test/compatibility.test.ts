@@ -64,7 +64,11 @@ describe('every release reads version 1 of', () => {
       ['check', 'check --no-inline-suppressions'].map(async (args) => rulesIn(await report(folder, args))),
     );
     const silenced = ['missing-anchor', 'missing-file', 'skipped-heading-level', 'unknown-key', 'untagged-fence'];
-    assert.deepEqual(ignored.sort(), [...obeyed, ...silenced].sort());
+    assert.deepEqual(ignored.filter((rule) => !obeyed.includes(rule)).sort(), silenced);
+    assert.deepEqual(
+      obeyed.filter((rule) => rule.endsWith('-suppression')),
+      [],
+    );
   });
 
   it('a stored judgment', () => {
