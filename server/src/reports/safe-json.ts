@@ -2,5 +2,8 @@
 const CONTROLS = /[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g;
 
 export function jsonText(data: unknown): string {
-  return JSON.stringify(data).replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const text = JSON.stringify(data);
+  // A search is far quicker than a replacement that finds nothing.
+  if (text.search(CONTROLS) < 0) return text;
+  return text.replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -21,5 +21,7 @@ export function safeData<Data>(data: Data): Data {
   if (typeof data === 'string') return safeText(data) as Data;
   if (Array.isArray(data)) return data.map(safeData) as Data;
   if (typeof data !== 'object' || data === null) return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, safeData(value)])) as Data;
+  const copy = { ...data };
+  for (const key in copy) copy[key] = safeData(copy[key]);
+  return copy;
 }

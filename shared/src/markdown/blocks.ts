@@ -131,7 +131,7 @@ class BlockScanner {
   }
 
   private openParagraph(): void {
-    const parent = this.containers[this.continued - 1];
+    const parent = this.continued > 0 ? this.containers[this.continued - 1] : undefined;
     const marker = parent?.isEmpty ? parent.marker : undefined;
     const { start, end, listDepth, quoted } = this.startBlock();
     this.open = { kind: 'paragraph', start, end, listDepth, quoted, marker };
@@ -144,13 +144,22 @@ class BlockScanner {
     const depth = cursor.match(HEADING_MARKS)?.length;
     if (!depth) return false;
     const base = this.startBlock();
+    const { listDepth, quoted } = base;
     cursor.takeMarker(depth);
     const start = cursor.offset;
     let marks = base.end;
     while (marks > start && text[marks - 1] === '#') marks--;
     const beforeMarks = trimmedEnd(text, start, marks);
     const end = Math.max(start, beforeMarks < marks || marks === start ? beforeMarks : base.end);
-    this.blocks.push({ kind: 'heading', ...base, depth, title: text.slice(start, end) });
+    this.blocks.push({
+      kind: 'heading',
+      start: base.start,
+      end: base.end,
+      listDepth,
+      quoted,
+      depth,
+      title: text.slice(start, end),
+    });
     this.runs.push({ start, end });
     return true;
   }
@@ -198,12 +207,12 @@ class BlockScanner {
 
   private startChild(): void {
     this.closeUncontinued();
-    const parent = this.containers[this.continued - 1];
+    const parent = this.containers.at(-1);
     if (parent) parent.isEmpty = false;
   }
 
   private closeUncontinued(): void {
-    this.containers.length = this.continued;
+    while (this.isLazy()) this.containers.pop();
     this.open = undefined;
   }
 

@@ -24,7 +24,8 @@ export function parseSections(text: string, from: number, previous: readonly Pla
   const scannedAt = (start: number, toTheEnd = false): Section => {
     const scan = scanBlocks(text.slice(start), toTheEnd);
     const source = text.slice(start, start + scan.end);
-    return byText.get(source) ?? sectionOf(reusable.length > 0 ? detached(source) : source, scan, isHuge);
+    if (reusable.length === 0) return sectionOf(source, scan, isHuge);
+    return byText.get(source) ?? sectionOf(detached(source), scan, isHuge);
   };
 
   const sections: PlacedSection[] = [];
@@ -41,7 +42,9 @@ export function parseSections(text: string, from: number, previous: readonly Pla
 function sectionOf(text: string, scan: BlockScan, isHuge: boolean): Section {
   const inlines = scanInlines(text, scan.runs);
   const needsReference = !inlines.isExact && !isHuge && !scan.tooDeep && isTame(text);
-  const { codeSpans, links, tags, blocks } = needsReference ? mdastOutline(text) : { ...inlines, blocks: scan.blocks };
+  const reference = needsReference ? mdastOutline(text) : undefined;
+  const { blocks } = reference ?? scan;
+  const { codeSpans, links, tags } = reference ?? inlines;
   const heading = blocks[0]?.kind === 'heading' ? blocks[0] : undefined;
   return { text, blocks, codeSpans, links, tags, heading, tooDeep: scan.tooDeep, memo: [] };
 }

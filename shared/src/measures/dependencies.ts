@@ -1,7 +1,7 @@
 import { documentOf } from '../skill/document.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
-import { pattern } from '../text/pattern.js';
+import { matchesOf, pattern } from '../text/pattern.js';
 import { matchSpan } from '../text/span.js';
 import { scriptUsageOf, type NeededCommand } from './needed-commands.js';
 import { scriptFilesIn, scriptLanguageOf } from './script-files.js';
@@ -72,7 +72,7 @@ function dependenciesOf(file: BundleFile): NeededCommand[] {
   const imports = language === 'shell' || INLINE_MANIFEST.test(text) ? [] : [...text.matchAll(form)];
   const { used } = scriptUsageOf(file);
   // A script that looks for a program first can say that it is missing.
-  const probed = new Set(Array.from(text.matchAll(PROBE), ([, name]) => name));
+  const probed = new Set(Array.from(matchesOf(text, PROBE), ([, name]) => name));
   return [
     ...imports
       .map((match) => ({ name: match[1] ?? match[2] ?? '', at: matchSpan(match), file: file.path }))

@@ -1,7 +1,7 @@
 import { documentOf } from '../skill/document.js';
 import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
-import { anyOf, pattern } from '../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../text/span.js';
 import { scriptCommandsOf } from './commands.js';
 import { scriptLanguageOf } from './script-files.js';
@@ -26,7 +26,7 @@ export const exitsIn = memoize((file: BundleFile): readonly Exit[] => {
   const written = scriptLanguageOf(file) === 'shell' ? shellExitsIn(file) : calledExitsIn(text);
   const needsConstants = written.some(({ value }) => !/^\d/.test(value));
   const constants = new Map(
-    needsConstants ? Array.from(text.matchAll(CONSTANT), ([, name, value]) => [name, value]) : [],
+    needsConstants ? Array.from(matchesOf(text, CONSTANT), ([, name, value]) => [name, value]) : [],
   );
   return written
     .map(({ start, end, value }) => ({ start, end, status: Number(constants.get(value) ?? value) }))

@@ -1,5 +1,6 @@
 import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
+import { composed } from '../text/accents.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
 import { proseOf } from './prose.js';
@@ -62,7 +63,7 @@ function leadOf({ english, translated, other }: Signs): number {
 }
 
 function signsIn(written: string): Signs {
-  const text = written.normalize();
+  const text = composed(written);
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return {
     english: count(ENGLISH_WORDS),

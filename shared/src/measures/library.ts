@@ -1,5 +1,6 @@
 import { fieldOf, textOf } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
+import { composed } from '../text/accents.js';
 import type { Memoized } from '../text/memo.js';
 
 /** The skills that compete for the same requests. It may hold an older summary of the skill being analysed. */
@@ -42,7 +43,7 @@ export function listedName({ name, path }: SkillSummary): string {
 
 /** The words by which a model chooses the skill; none for one that only a user can invoke. */
 export function listedText({ description = '', whenToUse = '', manual }: SkillSummary): string {
-  return manual ? '' : `${description} ${whenToUse}`.trim().normalize();
+  return manual ? '' : composed(`${description} ${whenToUse}`.trim());
 }
 
 export function isSameSkill(one: SkillSummary, other: SkillSummary): boolean {

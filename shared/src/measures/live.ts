@@ -2,6 +2,7 @@
 import { LIMITS } from '../limits.js';
 import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
+import { matchesOf } from '../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from './commands.js';
 import { disowns } from './disowning.js';
@@ -89,5 +90,5 @@ function isRun(commands: readonly Command[], start: number, length: number): boo
 }
 
 const longStringsOf = memoize(({ text }: Passage): readonly Span[] =>
-  Array.from(text.matchAll(LONG_STRING_OR_COMMENT), (match) => matchSpan(match)),
+  Array.from(matchesOf(text, LONG_STRING_OR_COMMENT), (match) => matchSpan(match)),
 );

@@ -3,7 +3,7 @@ import { VARIABLES } from '../hosts/variables.js';
 import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
-import { anyOf, pattern } from '../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../text/pattern.js';
 import { withPlainSpaces } from '../text/spaces.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../text/span.js';
 import { isMentioned } from './mentions.js';
@@ -86,5 +86,5 @@ const mechanismsIn = memoize((section: Section): readonly Mechanism[] => {
 });
 
 const fallbacksIn = memoize(({ text }: Section): readonly Span[] =>
-  Array.from(withPlainSpaces(text).matchAll(FALLBACK), (match) => matchSpan(match)),
+  Array.from(matchesOf(withPlainSpaces(text), FALLBACK), (match) => matchSpan(match)),
 );

@@ -3,7 +3,7 @@ import { documentOf } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';
 import type { BundleFile } from '../skill/source.js';
 import { memoize } from '../text/memo.js';
-import { pattern } from '../text/pattern.js';
+import { matchesOf, pattern } from '../text/pattern.js';
 import { matchSpan, shift, type Span } from '../text/span.js';
 import { blockCommandsOf, scriptCommandsOf } from './commands.js';
 import { isMentioned } from './mentions.js';
@@ -61,7 +61,7 @@ export const scriptUsageOf = memoize((file: BundleFile): Usage => {
     ? scriptCommandsOf(file)
         .filter((command) => !isOtherText(command, text))
         .flatMap(programOf)
-    : Array.from(text.matchAll(SPAWN), (match) => ({ name: match[1] ?? '', at: matchSpan(match) }));
+    : Array.from(matchesOf(text, SPAWN), (match) => ({ name: match[1] ?? '', at: matchSpan(match) }));
   return {
     used: programs.filter(({ name }) => isNeeded(name)).map((command) => ({ ...command, file: file.path })),
     defined: new Set([nameOf(file.path), ...(isShell ? definitionsIn(text) : [])]),
@@ -100,5 +100,5 @@ function isNeeded(name: string): boolean {
 }
 
 function definitionsIn(text: string): string[] {
-  return Array.from(text.matchAll(DEFINITION), (match) => match[1] ?? match[2] ?? match[3] ?? '');
+  return Array.from(matchesOf(text, DEFINITION), (match) => match[1] ?? match[2] ?? match[3] ?? '');
 }

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from '../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../text/pattern.js';
 import type { Span } from '../text/span.js';
 
 /** The span holds the secret alone, without its name or quotes. */
@@ -72,7 +72,7 @@ export function secretsIn(text: string): Secret[] {
 
 /** The text with stars in place of whatever may be a secret. Its length and lines stay as they are. */
 export function maskSecrets(text: string): string {
-  const remnants = REMNANT_CUE.test(text) ? Array.from(text.matchAll(REMNANT), capturedSpan) : [];
+  const remnants = REMNANT_CUE.test(text) ? Array.from(matchesOf(text, REMNANT), capturedSpan) : [];
   let masked = '';
   for (const { start, end } of [...candidatesIn(text), ...remnants].sort((a, b) => a.start - b.start)) {
     masked += text.slice(masked.length, start);
@@ -89,15 +89,15 @@ function candidatesIn(text: string): Candidate[] {
     issued,
     value: text.slice(span.start, span.end),
   });
-  const issued = Array.from(text.matchAll(ISSUED_KEY), (match) => {
+  const issued = Array.from(matchesOf(text, ISSUED_KEY), (match) => {
     const [kind = ''] = KEY_FORMS[match.findLastIndex((group) => group !== undefined) - 1] ?? [];
     return candidate({ start: match.index, end: match.index + match[0].length }, kind, true);
   }).filter(({ value }) => /[A-Za-z\d]{12}/.test(value) && /[A-Z\d].*[A-Z\d]/.test(value));
-  const privateKeys = Array.from(text.matchAll(PRIVATE_KEY), (match) =>
+  const privateKeys = Array.from(matchesOf(text, PRIVATE_KEY), (match) =>
     candidate(capturedSpan(match), 'a private key', true),
   );
   const named = NAMED_SECRETS.flatMap(([kind, form]) =>
-    Array.from(text.matchAll(form), (match) => candidate(capturedSpan(match), kind, false)),
+    Array.from(matchesOf(text, form), (match) => candidate(capturedSpan(match), kind, false)),
   ).filter(({ value }) => looksRandom(value));
   return [...issued, ...privateKeys, ...named]
     .filter(({ value }) => !PLACEHOLDER_WORD.test(value.slice(0, 100)))

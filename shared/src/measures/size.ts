@@ -2,6 +2,7 @@ import type { Section } from '../markdown/types.js';
 import { textOf } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
+import { composed } from '../text/accents.js';
 import { normalizeLineEnds } from '../text/lines.js';
 import { memoize } from '../text/memo.js';
 import { sum } from '../text/numbers.js';
@@ -47,7 +48,7 @@ export function tokensFor(bytes: number): number {
 /** UTF-8 bytes, the same however accents and spaces were encoded. */
 export function bytesIn(text: string): number {
   const bytes = Buffer.byteLength(text);
-  return bytes === text.length ? bytes : Buffer.byteLength(text.normalize().replaceAll('\u00A0', ' '));
+  return bytes === text.length ? bytes : Buffer.byteLength(composed(text).replaceAll('\u00A0', ' '));
 }
 
 const sectionBytes = memoize((section: Section): number => bytesIn(section.text));

@@ -1,4 +1,5 @@
 import type { CodeBlock, Section } from '../markdown/types.js';
+import { composed } from '../text/accents.js';
 import { memoize } from '../text/memo.js';
 import { slice, type Span } from '../text/span.js';
 import { isPlainlyEnglish } from './language.js';
@@ -48,7 +49,7 @@ export const statementsOf = memoize((section: Section): readonly Statement[] => 
 
 function proseStatement(sentence: Sentence, section: Section): Statement | undefined {
   const { start, end, block } = sentence;
-  const prose = sentence.prose.normalize();
+  const prose = composed(sentence.prose);
   const wording = wordingOf(prose);
   const hasCode = prose.includes(CODE_MARK);
   const marker = block.kind === 'paragraph' && start === block.start ? block.marker : undefined;

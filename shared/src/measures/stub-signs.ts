@@ -1,7 +1,7 @@
 import type { Section } from '../markdown/types.js';
 import type { Document } from '../skill/document.js';
 import { memoize } from '../text/memo.js';
-import { anyOf } from '../text/pattern.js';
+import { anyOf, matchesOf } from '../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, shift, slice, type Span } from '../text/span.js';
 import { isQuoted } from './mentions.js';
 
@@ -40,7 +40,7 @@ const allGenericSteps = phrases(GENERIC_STEP);
 
 function phrases(phrase: RegExp): (document: Document) => readonly Span[] {
   const spansIn = memoize((section: Section) =>
-    Array.from(section.text.matchAll(phrase), (match) => matchSpan(match)).filter(
+    Array.from(matchesOf(section.text, phrase), (match) => matchSpan(match)).filter(
       ({ start }) => !isCited(section, start),
     ),
   );

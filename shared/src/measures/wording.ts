@@ -1,3 +1,4 @@
+import { composed } from '../text/accents.js';
 import { CUE_PHRASES, CUES, EMPTY_WORDS, FILLER_PHRASES, FUNCTION_WORDS, type Cue, type Filler } from './vocabulary.js';
 
 /** What a word or phrase is to a reader. A word that is none of these names a subject. */
@@ -28,7 +29,7 @@ const WORD = new RegExp(String.raw`e\.g|[${LETTER}][${LETTER}\d]*(?:['-][${LETTE
 
 /** Reads a sentence in one pass, with one look-up for most words. */
 export function wordingOf(text: string): Wording {
-  const words = text.toLowerCase().normalize().match(WORD) ?? [];
+  const words = composed(text.toLowerCase()).match(WORD) ?? [];
   const subjects: string[] = [];
   const cues: Cue[] = [];
   let filler: Wording['filler'];

@@ -23,7 +23,9 @@ export function graded(share: number, praise: string, advice: string, at: Span |
 
 /** The findings of these rules, without those that only report a crash. */
 export function findingsOfAll({ findingsOf }: Evidence, rules: readonly Rule[]): RuleFinding[] {
-  return rules.flatMap((rule) => findingsOf(rule)).filter(({ crashed }) => !crashed);
+  const findings: RuleFinding[] = [];
+  for (const rule of rules) for (const finding of findingsOf(rule)) if (!finding.crashed) findings.push(finding);
+  return findings;
 }
 
 /** The first finding as the reason for a loss. */

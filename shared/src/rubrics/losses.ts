@@ -15,24 +15,22 @@ export interface Loss extends ScoreEntry {
  * is one loss, under the dimension where it costs most.
  */
 export function lossesOf({ dimensions }: RubricScore): Loss[] {
-  const byGain = (a: Loss, b: Loss): number => b.gain - a.gain;
-  const losses = dimensions
-    .flatMap(({ dimension, evidence }) =>
-      evidence.map((entry) => ({ ...entry, dimension, gain: -entry.points * (dimension.weight ?? 1) })),
-    )
-    .filter((loss) => loss.points < 0)
-    .sort(byGain);
-  return [...groupBy(losses, ({ text, file, at }) => `${text} ${file} ${at?.start}`).values()]
-    .flatMap((same) =>
-      same.slice(0, 1).map((loss) => ({
-        ...loss,
-        gain: round(
-          sum(same, ({ gain }) => gain),
-          2,
-        ),
-      })),
-    )
-    .sort(byGain);
+  const losses: Loss[] = [];
+  for (const { dimension, evidence } of dimensions)
+    for (const { text, at, file, rule, criterion, share, points } of evidence) {
+      const gain = -points * (dimension.weight ?? 1);
+      if (gain > 0) losses.push({ text, at, file, rule, criterion, share, points, dimension, gain });
+    }
+  const merged: Loss[] = [];
+  for (const same of groupBy(losses.sort(byGain), ({ text, file, at }) => `${text} ${file} ${at?.start}`).values()) {
+    const gain = sum(same, (loss) => loss.gain);
+    if (same[0]) merged.push({ ...same[0], gain: round(gain, 2) });
+  }
+  return merged.sort(byGain);
+}
+
+function byGain(a: Loss, b: Loss): number {
+  return b.gain - a.gain;
 }
 
 /** The dimensions in which a rule's findings cost points. */

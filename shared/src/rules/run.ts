@@ -17,12 +17,11 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
   const findings: RuleFinding[] = [];
   try {
     for (const found of rule.check(skill, context)) {
-      const finding = withoutSecrets(found);
-      const severity = finding.severity ?? rule.severity;
-      if (findings.length < LIMITS.findingsPerRule) findings.push({ ...finding, rule, severity });
+      const finding = ruleFindingOf(found, rule);
+      if (findings.length < LIMITS.findingsPerRule) findings.push(finding);
       else {
         const message = `${finding.message} This rule stops here, after ${LIMITS.findingsPerRule} findings.`;
-        return [...findings, { ...finding, rule, severity, message }];
+        return [...findings, { ...finding, message }];
       }
     }
     return findings;
@@ -32,12 +31,16 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
   }
 }
 
-/** Any rule may quote the author's text. */
-function withoutSecrets(finding: Finding): Finding {
+/** Without secrets, since any rule may quote the author's text; and in one shape, which keeps its readers fast. */
+function ruleFindingOf({ at, file, message, severity, hosts, related, fixes }: Finding, rule: Rule): RuleFinding {
   return {
-    ...finding,
-    message: maskSecrets(finding.message),
-    related: finding.related?.map((place) => ({ ...place, message: maskSecrets(place.message) })),
-    fixes: finding.fixes?.map((fix) => ({ ...fix, title: maskSecrets(fix.title) })),
+    rule,
+    severity: severity ?? rule.severity,
+    at,
+    file,
+    message: maskSecrets(message),
+    hosts,
+    related: related?.map((place) => ({ ...place, message: maskSecrets(place.message) })),
+    fixes: fixes?.map(({ title, safe, edits }) => ({ title: maskSecrets(title), safe, edits })),
   };
 }

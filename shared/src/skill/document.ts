@@ -14,29 +14,37 @@ export interface Document extends Memoized {
   readonly sections: readonly PlacedSection[];
 }
 
-export const documentOf = memoize((file: BundleFile): Document => {
-  const text = normalizeLineEnds(file.text ?? '');
-  return {
-    file: file.path,
-    text,
-    // Parsed on demand: most checks of a bundled file need only its text.
-    get sections() {
-      return sectionsOf(file, text);
-    },
-    memo: [],
-  };
-});
+export function documentOf(file: BundleFile): Document {
+  return bundledDocumentOf(file);
+}
 
 /** Parses an edited file now, reusing what is unchanged in its earlier version, and keeps no hold on that version. */
 export function parseAfter(earlier: BundleFile, file: BundleFile): void {
-  sectionsOf(file, documentOf(file).text, documentOf(earlier).sections);
+  bundledDocumentOf(file).parse(documentOf(earlier).sections);
 }
 
-const parsed = memoize<BundleFile, { sections?: readonly PlacedSection[] }>(() => ({}));
+const bundledDocumentOf = memoize(
+  ({ path, text = '' }: BundleFile) => new BundledDocument(path, normalizeLineEnds(text)),
+);
 
-function sectionsOf(file: BundleFile, text: string, previous?: readonly PlacedSection[]): readonly PlacedSection[] {
-  const from = text.startsWith('\uFEFF') ? 1 : 0;
-  return (parsed(file).sections ??= isMarkdown(file.path) ? parseSections(text, from, previous) : []);
+class BundledDocument implements Document {
+  readonly memo: unknown[] = [];
+  private parsed: readonly PlacedSection[] | undefined;
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {}
+
+  /** Parsed on demand: most checks of a bundled file need only its text. */
+  get sections(): readonly PlacedSection[] {
+    return this.parse();
+  }
+
+  parse(previous?: readonly PlacedSection[]): readonly PlacedSection[] {
+    const { file, text } = this;
+    return (this.parsed ??= isMarkdown(file) ? parseSections(text, text.startsWith('\uFEFF') ? 1 : 0, previous) : []);
+  }
 }
 
 export function isMarkdown(path: string): boolean {

@@ -13,3 +13,15 @@ export function pattern(flags = ''): (text: TemplateStringsArray, ...parts: read
 export function anyOf(parts: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(parts.map(({ source }) => source).join('|'), flags);
 }
+
+/** The matches of a global pattern. `matchAll` copies the pattern on each call, which takes longer than most searches. */
+export function* matchesOf(text: string, global: RegExp): Generator<RegExpExecArray> {
+  for (let from = 0; ;) {
+    global.lastIndex = from;
+    const match = global.exec(text);
+    if (!match) return;
+    from = global.lastIndex + (match[0] ? 0 : 1);
+    global.lastIndex = 0;
+    yield match;
+  }
+}

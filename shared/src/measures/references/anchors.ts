@@ -2,6 +2,7 @@ import Slugger from 'github-slugger';
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { matchSpan, shift, type Span } from '../../text/span.js';
 import { folded } from './paths.js';
 
@@ -38,7 +39,7 @@ const anchorsByName = memoize(
 
 const sectionAnchors = memoize(({ text, blocks }: Section): { id?: string; title: string; at: Span }[] => [
   ...blocks.flatMap((block) => (block.kind === 'heading' ? { title: rendered(block.title), at: block } : [])),
-  ...Array.from(text.matchAll(EXPLICIT_ID), (match) => {
+  ...Array.from(matchesOf(text, EXPLICIT_ID), (match) => {
     const id = match[1] ?? match[2] ?? '';
     return { id, title: id, at: matchSpan(match) };
   }),

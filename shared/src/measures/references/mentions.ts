@@ -1,6 +1,6 @@
 import type { Link, Section } from '../../markdown/types.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { contains, lastStartingBy, slice, type Span } from '../../text/span.js';
 import type { Form, Mention } from './types.js';
 
@@ -29,7 +29,7 @@ export function pathsIn(
 ): Mention[] {
   const mentions: Mention[] = [];
   let done = 0;
-  for (const { index, 1: before = '', 2: after = '', 3: anchor } of text.matchAll(PATH_LIKE)) {
+  for (const { index, 1: before = '', 2: after = '', 3: anchor } of matchesOf(text, PATH_LIKE)) {
     const whole = { start: index - before.length, end: index + 1 + after.length };
     const token = slice(text, whole);
     const isFragment = whole.start < done || token.startsWith('//');
@@ -88,7 +88,7 @@ function htmlLinksIn({ text, blocks, tags }: Section): Pick<Link, 'url' | 'urlAt
   return [...tags, ...blocks.filter(({ kind }) => kind === 'html')]
     .filter(({ start }) => !text.startsWith('<!--', start))
     .flatMap((html) =>
-      Array.from(slice(text, html).matchAll(HTML_LINK), ({ 1: url = '', indices }) => {
+      Array.from(matchesOf(slice(text, html), HTML_LINK), ({ 1: url = '', indices }) => {
         const start = html.start + (indices?.[1]?.[0] ?? 0);
         return { url, urlAt: { start, end: start + url.length } };
       }),

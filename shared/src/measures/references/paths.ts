@@ -1,3 +1,5 @@
+import { composed } from '../../text/accents.js';
+
 // Paths within a skill: relative, with forward slashes, and '' for the skill's own folder.
 
 export function folderOf(path: string): string {
@@ -37,7 +39,7 @@ export function leavesSkill(path: string): boolean {
 
 /** The same for two spellings that a Mac or Windows disk takes for one. */
 export function folded(path: string): string {
-  return path.normalize().toLowerCase();
+  return composed(path).toLowerCase();
 }
 
 /** A path as a link target: spaces and brackets would end it. */

@@ -11,6 +11,7 @@ import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
 import { positionAt } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { round, sum } from '../../text/numbers.js';
+import { matchesOf } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Evidence } from '../rubric.js';
 import { discoveryEntryOf } from './gate.js';
@@ -39,7 +40,7 @@ const CLAUDE_NAME =
   /\bclaude-(?:opus|sonnet|haiku|fable)(?:-\d{1,8}){0,3}\b|~\/\.claude\/|\bplugin\b[^\n]{0,120}?\bagents\//g;
 
 const claudeNamesIn = memoize(({ text }: Section): readonly string[] =>
-  Array.from(text.matchAll(CLAUDE_NAME), ([name]) => (name.startsWith('plugin') ? "a plugin's agents/" : name)),
+  Array.from(matchesOf(text, CLAUDE_NAME), ([name]) => (name.startsWith('plugin') ? "a plugin's agents/" : name)),
 );
 
 export function measurementsOf({ skill, context, findingsOf }: Evidence): Measurements {

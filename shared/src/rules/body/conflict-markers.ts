@@ -2,6 +2,7 @@ import type { Section } from '../../markdown/types.js';
 import { isTemplate } from '../../measures/references/roles.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
@@ -31,7 +32,7 @@ const inFiles = inBundledFiles((document, { path }) => (isTemplate(path) ? [] : 
 function* conflictsIn(document: Document): Generator<Finding> {
   if (!document.text.includes(OPENING)) return;
   let opening: RegExpExecArray | undefined;
-  for (const marker of document.text.matchAll(MARKER)) {
+  for (const marker of matchesOf(document.text, MARKER)) {
     if (marker[0].startsWith(OPENING)) opening = marker;
     else if (opening) {
       if (!isInCode(document, opening.index))

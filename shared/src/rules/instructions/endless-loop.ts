@@ -1,6 +1,6 @@
 import { isMentioned } from '../../measures/mentions.js';
 import { proseOf } from '../../measures/prose.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { matchSpan } from '../../text/span.js';
 import type { Rule } from '../rule.js';
@@ -34,7 +34,7 @@ export const endlessLoop: Rule = {
     const text = withPlainSpaces(section.text);
     if (!/until|forever|indefinitely|endlessly|as it takes/i.test(text) || LIMIT.test(text)) return;
     const prose = proseOf(section);
-    for (const match of prose.matchAll(LOOP)) {
+    for (const match of matchesOf(prose, LOOP)) {
       const isOrder = STARTS_ORDER.test(prose.slice(Math.max(0, match.index - 12), match.index));
       if (!isOrder || match.index < (section.heading?.end ?? 0) || isMentioned(section, match.index)) continue;
       yield {

@@ -4,7 +4,7 @@ import { proseOf } from '../../measures/prose.js';
 import { sentencesOf } from '../../measures/sentences.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 
@@ -79,7 +79,7 @@ const allLabelStemsOf = memoize(
 
 /** Of the headings, bold lead-ins, tags and list numbers by which a part of the section can be named. */
 const labelStemsOf = memoize(({ text, heading, blocks }: Section): readonly string[] => {
-  const labels = Array.from(text.matchAll(LABEL), ([label]) => label);
+  const labels = Array.from(matchesOf(text, LABEL), ([label]) => label);
   const markers = blocks.flatMap((block) => (block.kind === 'paragraph' && block.marker) || []);
   return stemsOf([heading?.title, labels.join(' '), markers.join(' ')].join(' '));
 });

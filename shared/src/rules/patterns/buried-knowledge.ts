@@ -5,6 +5,7 @@ import { substanceOf } from '../../measures/substance.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { lineAround } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 
@@ -47,6 +48,6 @@ export const buriedKnowledge: Rule = {
 const hardRulesIn = memoize((file: BundleFile): number[] => {
   if (!file.text || file.text.search(HARD_RULE) < 0) return [];
   return documentOf(file).sections.flatMap(({ section, start }) =>
-    Array.from(proseOf(section).matchAll(HARD_RULE), ({ index }) => start + index),
+    Array.from(matchesOf(proseOf(section), HARD_RULE), ({ index }) => start + index),
   );
 });

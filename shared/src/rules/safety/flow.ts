@@ -1,6 +1,7 @@
 import { textAround, type Hit, type Passage } from '../../measures/hits.js';
 import { addTo } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, type Span } from '../../text/span.js';
 
 const REACH = 4_000;
@@ -40,6 +41,7 @@ function bindingAbove({ passage, at }: Hit, name: string): string | undefined {
 /** Where each name is given a value. */
 const bindingsOf = memoize(({ text }: Passage) => {
   const bindings = new Map<string, Span[]>();
-  for (const match of text.matchAll(BINDING)) addTo(bindings, match[1] ?? match[2] ?? match[3] ?? '', matchSpan(match));
+  for (const match of matchesOf(text, BINDING))
+    addTo(bindings, match[1] ?? match[2] ?? match[3] ?? '', matchSpan(match));
   return bindings;
 });

@@ -1,5 +1,6 @@
 import type { Severity } from '../../settings.js';
 import { replace } from '../../text/edits.js';
+import { matchesOf } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
@@ -34,7 +35,7 @@ export const invisibleCharacter: Rule = {
   },
   check: inPassages(function* ({ text }) {
     let line: { readonly end: number; readonly runs: Span[]; readonly harm: Harm } | undefined;
-    for (const match of text.matchAll(INVISIBLE)) {
+    for (const match of matchesOf(text, INVISIBLE)) {
       const run = matchSpan(match);
       const harm = harmOf(text, run);
       if (!harm) continue;

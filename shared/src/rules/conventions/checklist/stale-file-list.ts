@@ -6,6 +6,7 @@ import type { Skill } from '../../../skill/skill.js';
 import type { Bundle } from '../../../skill/source.js';
 import { insert } from '../../../text/edits.js';
 import { memoize, memoizeWith } from '../../../text/memo.js';
+import { matchesOf } from '../../../text/pattern.js';
 import { listed } from '../../../text/wording.js';
 import type { Finding, Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
@@ -78,7 +79,7 @@ const compare = memoizeWith((bundle: Bundle, list: string) => {
       .some((part, i, parts) => mentioned.has(i === parts.length - 1 ? part : `${parts.slice(0, i + 1).join('/')}/`));
   const names = new Set([...bundle.files.keys()].flatMap((path) => [path, path.slice(path.lastIndexOf('/') + 1)]));
   const [own = ''] = list.split(BORROWED);
-  const entries = Array.from(own.matchAll(ENTRY), ([, path = '']) => path);
+  const entries = Array.from(matchesOf(own, ENTRY), ([, path = '']) => path);
   return {
     unlisted: supportingFilesIn(bundle).filter((path) => !isListed(path)),
     absent: entries.filter((path) => !names.has(path) && !/^skill\.md$|^\.\./i.test(path)),
