@@ -108,7 +108,10 @@ function rankingTable(skills: readonly SkillResult[], view: View, isNarrow: bool
   const title = (severity: 'error' | 'warning'): string =>
     isNarrow && countOf(skills, severity) === 0 ? '' : `${severity}s`;
   const header = [...(isAll ? RUBRIC_IDS : ['', 'score', '']), '', title('error'), title('warning'), 'hosts', 'skill'];
-  return table(view, `${isAll ? 'rrrrr' : 'lrl'}lrrll`, [header.map((text): Cell => [text, 'dim']), ...rows]);
+  return table(view, `${isAll ? 'r'.repeat(RUBRIC_IDS.length) : 'lrl'}lrrll`, [
+    header.map((text): Cell => [text, 'dim']),
+    ...rows,
+  ]);
 }
 
 /** "2 of 3 pass judge, with a mean of 81.5". Skills led by different rubrics have no common scale. */
