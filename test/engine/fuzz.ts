@@ -62,7 +62,7 @@ export function survivesMutation(sources) {
   return fc.property(mutated, fc.constantFrom(...RUBRIC_IDS), assertSurvives);
 }
 
-export function assertSurvives(source, rubric) {
+function assertSurvives(source, rubric) {
   const report = analyze(parseSkill(source), {}, { ...DEFAULT_SETTINGS, rubric });
   assertSound(report);
   assertSound(fixSkill(report, { unsafe: true }).report);

@@ -90,6 +90,7 @@ describeVariants('steps-out-of-order', {
   ],
   silent: [
     '1. Ask.\n1. Look.\n1. Report.',
+    '## Step 1: Ask\n\n## Step\u00A02: Look\n\n## Step 3: Report',
     '1. Ask.\n   1. Port.\n   2. Day.\n2. Look.\n   1. High.\n   2. Low.',
     '1. Ask.\n2. Look.\n\nThen:\n\n3. Report.',
     '1. Ask.\n\n   The port:\n- Dover\n\nand so on\n2. Look.\n\n3. Report.',

@@ -15,7 +15,7 @@ import {
   REJECTS_THE_LAST,
   disowns,
 } from './disowning.js';
-import { CODE_MARK, proseOf } from './prose.js';
+import { CODE_MARK, plainTitleOf, proseOf } from './prose.js';
 import { sentencesOf } from './sentences.js';
 
 const CODE_COMMENT = /(?:^|\s)(?:#|\/\/|--|<!--) (.*)/;
@@ -58,7 +58,7 @@ export function isIllustration(section: Section, offset: number): boolean {
   const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
   const block = section.blocks[index];
   if (block?.kind !== 'code' && !block?.quoted) return false;
-  return ILLUSTRATES.test(leadInOf(section, index)) || ILLUSTRATES.test(section.heading?.title ?? '');
+  return ILLUSTRATES.test(leadInOf(section, index)) || ILLUSTRATES.test(plainTitleOf(section));
 }
 
 /** A heading above the section's own, other than the title, announces bad examples or things to detect. */
@@ -72,7 +72,7 @@ function isOrdered(section: Section, offset: number): boolean {
   if (commentAround(section, offset)) return true;
   const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
   const block = section.blocks[index];
-  const title = section.heading?.title ?? '';
+  const title = plainTitleOf(section);
   if (block?.kind === 'code') return ORDER.test(leadInOf(section, index)) || ORDER.test(title);
   if (block?.kind !== 'paragraph' || block.quoted) return false;
   const sentence = lastStartingBy(sentencesOf(section), offset)?.prose ?? '';

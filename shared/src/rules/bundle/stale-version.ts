@@ -1,3 +1,4 @@
+import { plainTitleOf } from '../../measures/prose.js';
 import { documentOf } from '../../skill/document.js';
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Bundle } from '../../skill/source.js';
@@ -39,7 +40,7 @@ export const staleVersion: Rule = {
 const newestRelease = memoize((bundle: Bundle): string | undefined => {
   const changelog = [...bundle.files.values()].find(({ path }) => CHANGELOG.test(path));
   return (changelog ? documentOf(changelog).sections : [])
-    .flatMap(({ section }) => RELEASE.exec(section.heading?.title ?? '')?.[1] ?? [])
+    .flatMap(({ section }) => RELEASE.exec(plainTitleOf(section))?.[1] ?? [])
     .sort(compareVersions)
     .at(-1);
 });

@@ -1,6 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { shift, type Span } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
@@ -65,10 +66,10 @@ function inHeadings({ sections }: Skill): Finding[] {
 }
 
 const stepTitleOf = memoize(({ heading, text }: Section): { sequence: string; step?: Step } | undefined => {
-  const { label, number, partial } = STEP_TITLE.exec(heading?.title ?? '')?.groups ?? {};
+  const { label, number, partial } = STEP_TITLE.exec(withPlainSpaces(heading?.title ?? ''))?.groups ?? {};
   if (!heading || !label) return undefined;
   const sequence = `${heading.depth} ${label.toLowerCase().split(' ')[0]}`;
-  const start = text.indexOf(label);
+  const start = withPlainSpaces(text).indexOf(label);
   return partial ? { sequence } : { sequence, step: { start, end: start + label.length, number: Number(number) } };
 });
 

@@ -4,6 +4,7 @@ import { isEnglish } from '../../measures/language.js';
 import { isLiveCommand, isProse, isScript } from '../../measures/live.js';
 import type { Skill } from '../../skill/skill.js';
 
+import { plainTitleOf } from '../../measures/prose.js';
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 
@@ -37,7 +38,7 @@ export function isStep({ markdown, before, file }: Hit): boolean {
     return (
       !/^\s{0,20}\|/.test(before) && (ORDERS_IT.test(before) || IN_NUMBERED_ITEM.test(before) || !before.endsWith('`'))
     );
-  if (block.listDepth > 0 || STEP_TITLE.test(section.heading?.title ?? '')) return true;
+  if (block.listDepth > 0 || STEP_TITLE.test(plainTitleOf(section))) return true;
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
   return !file && isShort;
