@@ -130,6 +130,10 @@ describe('VS Code with the packaged extension', () => {
     await code.clickText('## Glossary');
     await code.codeAction(/^Extract/);
     await code.editor.getByText('references/glossary.md').first().waitFor();
+    await page
+      .locator('.statusbar')
+      .getByText(`(${'[TODO: the situation that calls for it]'.length} selected)`)
+      .waitFor();
     await code.saveUntil(() => {
       assert.ok(read('sea/tide-tables/references/glossary.md').includes(GLOSSARY));
       assert.ok(!read('sea/tide-tables/SKILL.md').includes(GLOSSARY));

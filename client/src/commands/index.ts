@@ -6,6 +6,7 @@ import {
   type DocumentParams,
   type ExtractParams,
 } from '../../../shared/src/protocol.js';
+import { selectingNewBlank } from '../blanks.js';
 import { noSkill, showingFailure } from '../failures.js';
 import { chooseModel } from '../judge/choose-model.js';
 import { judge } from '../judge/command.js';
@@ -13,7 +14,6 @@ import type { Keys } from '../judge/keys.js';
 import type { ScorecardPanel } from '../scorecard-panel.js';
 import type { Server } from '../server.js';
 import type { SkillsView } from '../skills-view.js';
-import { selectNewBlank } from './blanks.js';
 import { chooseHosts, chooseRubric } from './choose.js';
 import { newSkill } from './new-skill.js';
 import { saveReport } from './save-report.js';
@@ -47,7 +47,7 @@ export function registerCommands(
     'skillgauge.chooseRubric': () => chooseRubric(server, uriOf(undefined)),
     'skillgauge.chooseHosts': () => chooseHosts(server, uriOf(undefined)),
     'skillgauge.fixAll': (target: Target) => server.run(COMMANDS.fixAll, { uri: skillOf(target) }),
-    'skillgauge.extractSection': () => extractSection(server),
+    'skillgauge.extractSection': () => selectingNewBlank(() => server.run(COMMANDS.extractSection, sectionAtCursor())),
     'skillgauge.saveReport': (target: Target) => saveReport(server, skillOf(target)),
     'skillgauge.checkWorkspace': () => checkWorkspace(server),
     'skillgauge.clearWorkspace': () => clearWorkspace(server),
@@ -60,10 +60,7 @@ export function registerCommands(
   return [...registered, server.onStop(() => markWorkspaceChecked(false))];
 }
 
-async function extractSection(server: Server): Promise<void> {
-  const editor = vscode.window.activeTextEditor ?? noSkill();
-  const before = editor.document.getText();
-  const params: ExtractParams = { uri: editor.document.uri.toString(), line: editor.selection.active.line };
-  await server.run(COMMANDS.extractSection, params);
-  selectNewBlank(editor, before);
+function sectionAtCursor(): ExtractParams {
+  const { document, selection } = vscode.window.activeTextEditor ?? noSkill();
+  return { uri: document.uri.toString(), line: selection.active.line };
 }

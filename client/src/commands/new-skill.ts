@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { COMMANDS, type DocumentParams, type NewSkillParams } from '../../../shared/src/protocol.js';
+import { tabThroughBlanks } from '../blanks.js';
 import { SKILL_FILES } from '../documents.js';
 import type { Server } from '../server.js';
 import { withoutIcons } from '../wording.js';
-import { tabThroughBlanks } from './blanks.js';
 
 const NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const USUAL_FOLDERS = {

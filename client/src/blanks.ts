@@ -14,8 +14,15 @@ export async function tabThroughBlanks(editor: vscode.TextEditor): Promise<void>
   await editor.insertSnippet(snippet, document.validateRange(new vscode.Range(0, 0, document.lineCount, 0)));
 }
 
-/** Selects the blank that an edit has added to `textBefore`, so that typing fills it in. */
-export function selectNewBlank(editor: vscode.TextEditor, textBefore: string): void {
+/** Makes an edit in the active editor, then selects the blank that it added, so that typing fills it in. */
+export async function selectingNewBlank(edit: () => unknown): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const textBefore = editor?.document.getText() ?? '';
+  await edit();
+  if (editor) selectNewBlank(editor, textBefore);
+}
+
+function selectNewBlank(editor: vscode.TextEditor, textBefore: string): void {
   const known = new Set(textBefore.split(/\r?\n/));
   for (const [line, text] of editor.document.getText().split(/\r?\n/).entries()) {
     const blank = known.has(text) ? null : BLANK.exec(text);
