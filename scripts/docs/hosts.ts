@@ -3,7 +3,8 @@ import { FIELDS } from '../../shared/src/hosts/fields.js';
 import { HOSTS, hostNames } from '../../shared/src/hosts/index.js';
 import { loadsOfText } from '../../shared/src/hosts/loads.js';
 import type { Discovery } from '../../shared/src/hosts/steps/model.js';
-import { HOST_IDS, LOADER_IDS, type Host } from '../../shared/src/hosts/types.js';
+import type { Host } from '../../shared/src/hosts/types.js';
+import { HOST_IDS, LOADER_IDS } from '../../shared/src/ids.js';
 import { markdownTable } from '../../shared/src/text/escape.js';
 import { grouped, listed } from '../../shared/src/text/wording.js';
 

@@ -1,15 +1,16 @@
 import { hostResultsOf } from './hosts/index.js';
 import { targetHosts } from './hosts/targets.js';
 import type { HostResult } from './hosts/types.js';
-import { libraryOf, type Library } from './measures/library.js';
-import type { MachineFacts } from './measures/machine.js';
+import type { RubricId } from './ids.js';
+import type { MachineFacts } from './measures/code/machine.js';
+import { libraryOf, type Library } from './measures/library/library.js';
 import { tokensOf, type Tokens } from './measures/size.js';
 import { RUBRICS } from './rubrics/index.js';
 import type { Evidence, RubricScore } from './rubrics/rubric.js';
 import { scoreRubric } from './rubrics/score.js';
 import type { Finding, Rule } from './rules/rule.js';
 import { runRule, type RuleFinding } from './rules/run.js';
-import { DEFAULT_SETTINGS, type RubricId, type Settings } from './settings.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
 import type { Skill } from './skill/skill.js';
 

@@ -1,7 +1,5 @@
 import { HOST_IDS, type HostChoice, type HostId, type RubricId, type Severity } from './ids.js';
 
-export { RUBRIC_IDS, SEVERITIES, type RubricId, type Severity } from './ids.js';
-
 /** The user's choices for one skill, once flags, editor settings and the config file are merged. */
 export interface Settings {
   /** The leading rubric. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { complete } from '../../shared/src/authoring/complete.js';
-import { LOADER_IDS } from '../../shared/src/hosts/types.js';
+import { complete } from '../../shared/src/authoring/complete/index.js';
+import { LOADER_IDS } from '../../shared/src/ids.js';
 import { documentIn } from '../../shared/src/skill/skill.js';
 import { skillOf, skillText } from '../support/examples.js';
 

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import manifest from '../../package.json' with { type: 'json' };
-import { HOST_IDS } from '../../shared/src/hosts/types.js';
-import { RUBRIC_IDS } from '../../shared/src/settings.js';
+import { HOST_IDS, RUBRIC_IDS } from '../../shared/src/ids.js';
 
 const { commands, configuration, menus } = manifest.contributes;
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { addSuppression } from '../../shared/src/config/add-suppression.js';
 import { parseConfig } from '../../shared/src/config/parse.js';
 import { resolveConfig } from '../../shared/src/config/resolve.js';
-import { HOST_IDS } from '../../shared/src/hosts/types.js';
+import { HOST_IDS } from '../../shared/src/ids.js';
 import { applyEdits } from '../../shared/src/text/edits.js';
 import { PROJECT, read } from '../support/cli.js';
 

@@ -1,8 +1,8 @@
 // Files as people save them, on the examples of every rule.
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { RULES } from '../../shared/src/rules/index.js';
-import { RUBRIC_IDS } from '../../shared/src/settings.js';
 import { reportOf, skillText } from '../support/examples.js';
 
 const outsideCode = (change) => (text) =>

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { skillResult } from '../../server/src/reports/json.js';
 import { analyze } from '../../shared/src/analyze.js';
 import { fixSkill, savedText } from '../../shared/src/fix.js';
+import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { RULES } from '../../shared/src/rules/index.js';
-import { DEFAULT_SETTINGS, RUBRIC_IDS } from '../../shared/src/settings.js';
+import { DEFAULT_SETTINGS } from '../../shared/src/settings.js';
 import { documentIn, parseSkill } from '../../shared/src/skill/skill.js';
 import { markdownLine } from '../markdown/pieces.js';
 

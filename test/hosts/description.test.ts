@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fixSkill } from '../../shared/src/fix.js';
-import { LOADER_IDS } from '../../shared/src/hosts/types.js';
+import { LOADER_IDS } from '../../shared/src/ids.js';
 import { headerReport, runs } from './support.js';
 
 const WORDS = [

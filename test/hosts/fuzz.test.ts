@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { fixSkill } from '../../shared/src/fix.js';
 import { hostResultsOf } from '../../shared/src/hosts/index.js';
 import { loadsOf } from '../../shared/src/hosts/loads.js';
-import { HOST_IDS } from '../../shared/src/hosts/types.js';
+import { HOST_IDS } from '../../shared/src/ids.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { BODY, FIELDS, headerReport, runs } from './support.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { HOSTS, hostResultsOf } from '../../shared/src/hosts/index.js';
-import { HOST_IDS } from '../../shared/src/hosts/types.js';
+import { HOST_IDS } from '../../shared/src/ids.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { skillOf } from '../support/examples.js';
 import { BODY, FIELDS } from './support.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { targetHosts } from '../../shared/src/hosts/targets.js';
-import { LOADER_IDS } from '../../shared/src/hosts/types.js';
+import { LOADER_IDS } from '../../shared/src/ids.js';
 
 describe('target hosts', () => {
   const BY_PATH = [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { COMMANDS, LENS_COMMANDS, NOTIFICATIONS } from '../../shared/src/protocol.js';
-import { RUBRIC_IDS } from '../../shared/src/settings.js';
 import { groupBy } from '../../shared/src/text/groups.js';
 import { reportOf } from '../support/examples.js';
 import { closeEditors, startEditor } from '../support/lsp.js';

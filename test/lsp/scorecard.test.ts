@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { COMMANDS, REQUESTS } from '../../shared/src/protocol.js';
-import { RUBRIC_IDS } from '../../shared/src/settings.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
 import { BUNDLED, HARBOURS, SECRET, SKILL, skillWith } from './fixtures.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { blockCommandsOf, inlineCommandsOf } from '../../shared/src/measures/commands.js';
-import { parseShell } from '../../shared/src/measures/shell.js';
+import { blockCommandsOf, inlineCommandsOf } from '../../shared/src/measures/code/commands.js';
+import { parseShell } from '../../shared/src/measures/code/shell.js';
 import { slice } from '../../shared/src/text/span.js';
 import { skillOf } from '../support/examples.js';
 import { block } from '../support/variants.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { libraryOf } from '../../shared/src/measures/library.js';
-import { standingIn } from '../../shared/src/measures/standing.js';
+import { libraryOf } from '../../shared/src/measures/library/library.js';
+import { standingIn } from '../../shared/src/measures/library/standing.js';
 
 const summary = (name, description) => ({ path: `/work/skills/${name}/SKILL.md`, name, description });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { runResult, skillResult } from '../../server/src/reports/json.js';
 import { rubricReport } from '../../server/src/reports/rubrics/index.js';
-import { RUBRIC_IDS } from '../../shared/src/settings.js';
+import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { EXEMPLARY } from '../support/checklist.js';
 import { reportOf, SOUND_FIELDS } from '../support/examples.js';
 import { STRONG } from '../support/scores.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { readSkill } from '../../server/src/workspace/read-skill.js';
 import { analyze } from '../../shared/src/analyze.js';
-import { knowledgeMarksOf } from '../../shared/src/measures/knowledge.js';
+import { knowledgeMarksOf } from '../../shared/src/measures/content/knowledge.js';
 import { FAILURE_PATTERNS } from '../../shared/src/rubrics/judge/failure-patterns.js';
 import { judge } from '../../shared/src/rubrics/judge/index.js';
 import { dimensionsCiting, lossesOf } from '../../shared/src/rubrics/losses.js';

@@ -1,6 +1,6 @@
 // Every secret here is put together at run time, so that no scanner takes this file for a leak.
 import assert from 'node:assert/strict';
-import { maskSecrets } from '../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../shared/src/measures/risk/secrets.js';
 import { runRule } from '../../shared/src/rules/run.js';
 import { excerpt } from '../../shared/src/text/wording.js';
 import { findingsOf, reportOf } from '../support/examples.js';

@@ -1,7 +1,7 @@
 // Turns the few lines that matter into a whole skill in memory, and analyses it.
 import path from 'node:path';
 import { analyze } from '../../shared/src/analyze.js';
-import { libraryOf, summarize } from '../../shared/src/measures/library.js';
+import { libraryOf, summarize } from '../../shared/src/measures/library/library.js';
 import type { Example } from '../../shared/src/rules/example.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/src/settings.js';
 import { documentIn, parseSkill } from '../../shared/src/skill/skill.js';

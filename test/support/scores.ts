@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { analyze } from '../../shared/src/analyze.js';
+import type { RubricId } from '../../shared/src/ids.js';
 import type { Example } from '../../shared/src/rules/example.js';
-import type { RubricId } from '../../shared/src/settings.js';
 import { skillOf } from './examples.js';
 
 const STRONG_FOLDER = new URL('../../examples/photo-archive-import/', import.meta.url);

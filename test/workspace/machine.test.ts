@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { findOnPath } from '../../server/src/workspace/machine-path.js';
-import { gatherMachineFacts } from '../../server/src/workspace/machine.js';
+import { gatherMachineFacts } from '../../server/src/workspace/machine/index.js';
+import { findOnPath } from '../../server/src/workspace/machine/path.js';
 import { findingsOf, reportOf, skillOf } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { script, shell } from '../support/variants.js';

@@ -1,8 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Gate } from '../../../shared/src/config/schema.js';
-import { HOST_CHOICES, type HostChoice } from '../../../shared/src/ids.js';
+import { HOST_CHOICES, RUBRIC_IDS, type HostChoice, type RubricId } from '../../../shared/src/ids.js';
 import { PROVIDERS, type Provider } from '../../../shared/src/protocol.js';
-import { RUBRIC_IDS, type RubricId } from '../../../shared/src/settings.js';
 import { unknownWord } from '../../../shared/src/text/choices.js';
 import { FORMATS, type Format } from '../reports/view.js';
 import { UserError } from '../workspace/user-error.js';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import type { Screen } from '../reports/pretty/style.js';

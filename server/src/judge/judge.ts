@@ -1,12 +1,12 @@
 import type { Report } from '../../../shared/src/analyze.js';
+import { RUBRIC_IDS, type RubricId } from '../../../shared/src/ids.js';
 import { readReply, type Reading } from '../../../shared/src/judge/answer.js';
 import { judgedReport } from '../../../shared/src/judge/apply.js';
 import type { Judgment, Opinion } from '../../../shared/src/judge/judgment.js';
 import { materialOf, tokensIn, whyUnfit } from '../../../shared/src/judge/material.js';
 import { promptAgain, promptFor, type Prompt } from '../../../shared/src/judge/prompt.js';
 import { questionsOf } from '../../../shared/src/judge/questions.js';
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
-import { RUBRIC_IDS, type RubricId } from '../../../shared/src/settings.js';
+import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { sum } from '../../../shared/src/text/numbers.js';
 import { excerpt } from '../../../shared/src/text/wording.js';
 import { contentOf } from './content.js';

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
+import type { RubricId } from '../../../shared/src/ids.js';
 import { JUDGMENT, type Judgment } from '../../../shared/src/judge/judgment.js';
 import { PROMPT_VERSION } from '../../../shared/src/judge/prompt.js';
-import type { RubricId } from '../../../shared/src/settings.js';
 import { realPathOf, statOf } from '../workspace/paths.js';
 import { UserError } from '../workspace/user-error.js';
 import { cacheFolder } from '../workspace/user-folders.js';

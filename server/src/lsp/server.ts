@@ -16,7 +16,7 @@ import { choices } from './features/choices.js';
 import { codeActions } from './features/code-actions.js';
 import { completions } from './features/completion.js';
 import { followConfiguration } from './features/configuration.js';
-import { hover } from './features/hover.js';
+import { hover } from './features/hover/index.js';
 import { inlayHints } from './features/inlay-hints.js';
 import { codeLenses } from './features/lenses.js';
 import { willRenameFiles } from './features/move-files.js';

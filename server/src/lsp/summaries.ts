@@ -1,8 +1,8 @@
 // The short forms of a report that lenses, the status bar and the list of skills share.
 import type { Report } from '../../../shared/src/analyze.js';
 import { loadTally } from '../../../shared/src/hosts/index.js';
-import { LOADER_IDS, type Outcome } from '../../../shared/src/hosts/types.js';
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { LOADER_IDS, type Outcome } from '../../../shared/src/ids.js';
+import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import type { SkillEntry, Total } from '../../../shared/src/protocol.js';
 import type { RubricScore } from '../../../shared/src/rubrics/rubric.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';

@@ -1,4 +1,4 @@
-import type { Severity } from '../../../shared/src/settings.js';
+import type { Severity } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import type { RunResult } from './json.js';
 import { listedFindings, type View } from './view.js';

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Report } from '../../../shared/src/analyze.js';
 import { isFixable } from '../../../shared/src/fix.js';
+import { RUBRIC_IDS, type Severity } from '../../../shared/src/ids.js';
 import { lossesOf } from '../../../shared/src/rubrics/losses.js';
 import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
-import { RUBRIC_IDS, type Severity } from '../../../shared/src/settings.js';
 import { positionAt } from '../../../shared/src/skill/document.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';

@@ -1,4 +1,4 @@
-import { SEVERITIES } from '../../../shared/src/settings.js';
+import { SEVERITIES } from '../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import { countOf, type RunResult, type SkillResult } from './json.js';

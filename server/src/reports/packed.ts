@@ -1,5 +1,5 @@
 // A skill's result as lines of JSON in UTF-8: what the cache stores, a thread hands over, and a large run keeps in memory.
-import { RUBRIC_IDS } from '../../../shared/src/settings.js';
+import { RUBRIC_IDS } from '../../../shared/src/ids.js';
 import type { SkillResult } from './json-types.js';
 import { jsonText } from './safe-json.js';
 

@@ -1,4 +1,4 @@
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 
 const MOST_REMEMBERED = 20_000;
 

@@ -1,11 +1,11 @@
 import type { Location, ReportingDescriptor, Result } from 'sarif';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { Severity } from '../../../shared/src/ids.js';
 import { RULES } from '../../../shared/src/rules/index.js';
-import type { Severity } from '../../../shared/src/settings.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { jsonArray } from './json-text.js';
-import { jsonText } from './safe-json.js';
 import type { FindingResult, RunResult } from './json.js';
+import { jsonText } from './safe-json.js';
 import { listedFindings, type View } from './view.js';
 
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';

@@ -1,4 +1,4 @@
-import { maskSecrets } from '../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { positionAt, type Document } from '../../../shared/src/skill/document.js';
 import { memoize } from '../../../shared/src/text/memo.js';
 import type { FindingResult } from './json-types.js';

@@ -1,4 +1,4 @@
-import { SEVERITIES, type RubricId } from '../../../shared/src/settings.js';
+import { SEVERITIES, type RubricId } from '../../../shared/src/ids.js';
 import type { FindingResult, RunResult, SkillResult } from './json.js';
 
 export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html'] as const;

@@ -1,6 +1,6 @@
 // The phrases that several formats share. All are plain text, to be escaped by the format.
 import { loadTally } from '../../../shared/src/hosts/index.js';
-import type { RubricId } from '../../../shared/src/settings.js';
+import type { RubricId } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';

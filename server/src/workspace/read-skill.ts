@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { summarize, type SkillSummary } from '../../../shared/src/measures/library.js';
+import { summarize, type SkillSummary } from '../../../shared/src/measures/library/library.js';
 import { parseFrontmatter } from '../../../shared/src/skill/frontmatter.js';
 import type { SkillSource } from '../../../shared/src/skill/source.js';
 import { normalizeLineEnds } from '../../../shared/src/text/lines.js';

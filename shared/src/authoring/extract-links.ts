@@ -5,11 +5,11 @@ import { asLinkTarget, folderOf, pathFrom } from '../measures/references/paths.j
 import { SKILL_FILE, type Reference } from '../measures/references/types.js';
 import type { Document } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';
-import { addTo } from '../text/groups.js';
 import { applyEdits, replace, type Edit } from '../text/edits.js';
+import { addTo } from '../text/groups.js';
 import { contains, shift, slice, type Span } from '../text/span.js';
-import { wholeSpanOf } from './cursor.js';
 import { documentsOf } from './move.js';
+import { wholeSpanOf } from './reference-at.js';
 
 /** The chapter as it will stand in its new file. */
 export interface NewHome extends Document {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { HOST_CHOICES } from '../ids.js';
+import { HOST_CHOICES, RUBRIC_IDS, SEVERITIES } from '../ids.js';
 import { RULES } from '../rules/index.js';
-import { RUBRIC_IDS, SEVERITIES } from '../settings.js';
 import { unknownWord } from '../text/choices.js';
 
 export interface Gate {

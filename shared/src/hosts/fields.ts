@@ -1,4 +1,4 @@
-import { HOST_IDS, type HostId } from './types.js';
+import { HOST_IDS, type HostId } from '../ids.js';
 
 /** A top-level frontmatter key that the specification or some host gives a meaning. */
 export interface FieldInfo {

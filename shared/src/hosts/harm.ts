@@ -1,7 +1,7 @@
+import type { HostId } from '../ids.js';
 import { hostById, hostNames } from './index.js';
 import type { Load } from './load.js';
 import { singular, worstOf, type Trouble } from './steps/troubles.js';
-import type { HostId } from './types.js';
 
 /** What one cause does to the target hosts. */
 export interface Harm {

@@ -1,8 +1,9 @@
+import { LOADER_IDS, type HostId, type Outcome } from '../ids.js';
 import type { Skill } from '../skill/skill.js';
 import { listed } from '../text/wording.js';
 import { HOSTS } from './catalogue.js';
 import { loadsOf } from './loads.js';
-import { LOADER_IDS, type Host, type HostId, type HostResult, type Outcome } from './types.js';
+import type { Host, HostResult } from './types.js';
 
 export { HOSTS };
 

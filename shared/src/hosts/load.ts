@@ -1,3 +1,4 @@
+import type { HostId } from '../ids.js';
 import { isSkillFileName } from '../skill/source.js';
 import { grouped } from '../text/wording.js';
 import { meantFieldsOf } from './meant.js';
@@ -7,7 +8,7 @@ import type { SkillFile } from './skill-file.js';
 import { discoveryTrouble } from './steps/discover.js';
 import type { Model, Verdict } from './steps/model.js';
 import { drops, isTrouble, worstOf, type Trouble } from './steps/troubles.js';
-import type { Host, HostId, HostResult } from './types.js';
+import type { Host, HostResult } from './types.js';
 
 export interface Load {
   readonly result: HostResult;

@@ -1,3 +1,4 @@
+import type { HostId } from '../ids.js';
 import type { Yaml } from '../skill/yaml.js';
 import { listed } from '../text/wording.js';
 import { fieldInfo } from './fields.js';
@@ -6,7 +7,6 @@ import type { SkillFile } from './skill-file.js';
 import type { Model, Verdict } from './steps/model.js';
 import { alters, isTrouble, worstOf, type Trouble } from './steps/troubles.js';
 import { oneLine } from './steps/values.js';
-import type { HostId } from './types.js';
 
 interface Attempt {
   readonly id: HostId;

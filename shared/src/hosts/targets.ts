@@ -1,6 +1,6 @@
+import { LOADER_IDS, type HostId } from '../ids.js';
 import { HOSTS } from './index.js';
 import { locationOf } from './location.js';
-import { LOADER_IDS, type HostId } from './types.js';
 
 const OWNERS = new Map<string, HostId[]>();
 for (const { id, folders = [] } of HOSTS) {

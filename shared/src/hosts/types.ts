@@ -1,8 +1,6 @@
 import type { HostId, Outcome } from '../ids.js';
 import type { Model } from './steps/model.js';
 
-export { HOST_IDS, LOADER_IDS, type HostId, type Outcome } from '../ids.js';
-
 /** What one host does with a skill. */
 export interface HostResult {
   readonly host: HostId;

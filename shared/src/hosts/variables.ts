@@ -1,4 +1,4 @@
-import type { HostId } from './types.js';
+import type { HostId } from '../ids.js';
 
 /** A placeholder that a host replaces in the body before the model reads it. */
 export interface Variable {

@@ -1,7 +1,7 @@
 // Reads a model's reply, and keeps only what has evidence.
 import * as v from 'valibot';
 import type { Report } from '../analyze.js';
-import { maskSecrets } from '../measures/secrets.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { printable } from '../text/escape.js';
 import { excerpt, listed } from '../text/wording.js';
 import type { Answer, Citation, Opinion, Remark } from './judgment.js';

@@ -1,6 +1,6 @@
 // Hands judgments to the analysis, at the places where their quotes stand now.
 import { analyze, type Report, type Surroundings } from '../analyze.js';
-import { maskSecrets } from '../measures/secrets.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { RUBRICS } from '../rubrics/index.js';
 import type { Judged } from '../rubrics/rubric.js';
 import type { Finding, Place } from '../rules/rule.js';

@@ -1,6 +1,6 @@
 // What is kept of a model's verified answer. It is also the stored format, so the schema is the one definition.
 import * as v from 'valibot';
-import { RUBRIC_IDS } from '../settings.js';
+import { RUBRIC_IDS } from '../ids.js';
 
 const CITATION = {
   /** A path in the bundle; absent for SKILL.md. */

@@ -1,7 +1,7 @@
 // Which of a skill's text a model gets to read.
 import { routesOf } from '../measures/references/reach.js';
 import { isHousekeeping } from '../measures/references/roles.js';
-import { maskSecrets } from '../measures/secrets.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { bytesIn, tokensFor } from '../measures/size.js';
 import { documentOf, isMarkdown } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';

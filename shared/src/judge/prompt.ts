@@ -1,6 +1,6 @@
 import type { Report } from '../analyze.js';
 import { isHousekeeping } from '../measures/references/roles.js';
-import { maskSecrets } from '../measures/secrets.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { fileTokensOf } from '../measures/size.js';
 import { lineCountOf, positionAt } from '../skill/document.js';
 import { documentIn } from '../skill/skill.js';

@@ -1,7 +1,7 @@
 import type { Report } from '../analyze.js';
+import type { RubricId } from '../ids.js';
 import type { ChecklistDetails } from '../rubrics/checklist/index.js';
 import type { Question } from '../rubrics/rubric.js';
-import type { RubricId } from '../settings.js';
 
 export interface AskedQuestion extends Question {
   /** A dimension's id or a criterion's label. */

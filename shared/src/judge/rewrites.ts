@@ -1,7 +1,7 @@
 // A model's rewrite is offered only if the skill is no worse for it by our own rules.
 import { analyze, type Report } from '../analyze.js';
 import { isFixable } from '../fix.js';
-import { maskSecrets } from '../measures/secrets.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { DESCRIPTION_RULES } from '../rules/description/index.js';
 import { RULES } from '../rules/index.js';
 import { quoted } from '../rules/yaml/quoting.js';

@@ -1,10 +1,10 @@
 // Small parts from which criteria and caps are written.
+import type { Severity } from '../ids.js';
 import type { PlacedSection } from '../markdown/types.js';
-import { areCuesRead, isEnglish } from '../measures/language.js';
-import { substanceOf, type Counted } from '../measures/substance.js';
+import { substanceOf, type Counted } from '../measures/content/substance.js';
+import { areCuesRead, isEnglish } from '../measures/language/language.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
-import type { Severity } from '../settings.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
 import { clamp, sum } from '../text/numbers.js';
 import { lineAround, shift, type Span } from '../text/span.js';

@@ -1,5 +1,5 @@
 // Criteria for the description, which several rubrics weigh.
-import { descriptionOf, type Description } from '../measures/description.js';
+import { descriptionOf, type Description } from '../measures/description/description.js';
 import { descriptionWithoutTrigger } from '../rules/description/description-without-trigger.js';
 import { vagueDescription } from '../rules/description/vague-description.js';
 import type { Rule } from '../rules/rule.js';

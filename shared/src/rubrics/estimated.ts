@@ -1,6 +1,6 @@
 // What the dimensions that judge the body have in common.
-import { areCuesRead } from '../measures/language.js';
-import { substanceOf } from '../measures/substance.js';
+import { substanceOf } from '../measures/content/substance.js';
+import { areCuesRead } from '../measures/language/language.js';
 import { cappedWhenThin, graded, ramp, startOfBody } from './criteria.js';
 import type { Criterion, Dimension } from './rubric.js';
 

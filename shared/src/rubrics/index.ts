@@ -1,4 +1,4 @@
-import type { RubricId } from '../settings.js';
+import type { RubricId } from '../ids.js';
 import { audit } from './audit/index.js';
 import { checklist } from './checklist/index.js';
 import { evaluator } from './evaluator/index.js';

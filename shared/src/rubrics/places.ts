@@ -1,9 +1,9 @@
 // Where a piece of advice sends the author.
 import type { PlacedSection, Section } from '../markdown/types.js';
-import { isActivation } from '../measures/activation.js';
-import { plainTitleOf } from '../measures/prose.js';
-import { statementsOf } from '../measures/statements.js';
-import { substanceOf, type Counted } from '../measures/substance.js';
+import { isActivation } from '../measures/content/activation.js';
+import { substanceOf, type Counted } from '../measures/content/substance.js';
+import { plainTitleOf } from '../measures/language/prose.js';
+import { statementsOf } from '../measures/language/statements.js';
 import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { largest, sum } from '../text/numbers.js';

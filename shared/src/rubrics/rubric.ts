@@ -1,7 +1,6 @@
-import type { Basis } from '../ids.js';
+import type { Basis, RubricId } from '../ids.js';
 import type { Context, Place, Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
-import type { RubricId } from '../settings.js';
 import type { Skill } from '../skill/skill.js';
 
 export interface Rubric {

@@ -1,5 +1,5 @@
-import type { HostId } from '../hosts/types.js';
-import type { MachineFacts } from '../measures/machine.js';
+import type { HostId } from '../ids.js';
+import type { MachineFacts } from '../measures/code/machine.js';
 import type { SkillSource } from '../skill/source.js';
 import type { Span } from '../text/span.js';
 

@@ -1,7 +1,7 @@
-import type { HostId } from '../hosts/types.js';
-import type { Library } from '../measures/library.js';
-import type { MachineFacts } from '../measures/machine.js';
-import type { RubricId, Settings, Severity } from '../settings.js';
+import type { HostId, RubricId, Severity } from '../ids.js';
+import type { MachineFacts } from '../measures/code/machine.js';
+import type { Library } from '../measures/library/library.js';
+import type { Settings } from '../settings.js';
 import type { Skill } from '../skill/skill.js';
 import type { Edit } from '../text/edits.js';
 import type { Span } from '../text/span.js';

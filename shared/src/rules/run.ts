@@ -1,6 +1,6 @@
+import type { Severity } from '../ids.js';
 import { LIMITS } from '../limits.js';
-import { maskSecrets } from '../measures/secrets.js';
-import type { Severity } from '../settings.js';
+import { maskSecrets } from '../measures/risk/secrets.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
 import type { Context, Finding, Rule } from './rule.js';
 

@@ -1,6 +1,6 @@
 // Ways to write a check so that it runs only on what an edit changed. Call them where the rule is defined.
 import type { Section } from '../markdown/types.js';
-import type { Passage } from '../measures/hits.js';
+import type { Passage } from '../measures/risk/hits.js';
 import { documentOf, type Document } from '../skill/document.js';
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';

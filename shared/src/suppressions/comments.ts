@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.js';
 import type { Section } from '../markdown/types.js';
-import { tablesOf } from '../measures/tables.js';
+import { tablesOf } from '../measures/structure/tables.js';
 import { documentOf, isMarkdown, type Document } from '../skill/document.js';
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { libraryOf } from '../../../../shared/src/measures/library.js';
+import { libraryOf } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { FindingResult, SkillResult } from '../../reports/json.js';

@@ -1,4 +1,4 @@
-import type { Library } from '../../../../shared/src/measures/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { packResult } from '../../reports/packed.js';
 import { newLook } from '../../workspace/look.js';

@@ -1,5 +1,5 @@
-import { summarize, type Library } from '../../../../shared/src/measures/library.js';
-import { standingIn } from '../../../../shared/src/measures/standing.js';
+import { summarize, type Library } from '../../../../shared/src/measures/library/library.js';
+import { standingIn } from '../../../../shared/src/measures/library/standing.js';
 import { parseFrontmatter } from '../../../../shared/src/skill/frontmatter.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Library } from '../../../../shared/src/measures/library.js';
-import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
+import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { unmatched } from '../../reports/fingerprint.js';
 import { isProblem, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';

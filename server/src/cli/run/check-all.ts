@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Library } from '../../../../shared/src/measures/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import type { SkillResult } from '../../reports/json.js';
 import { unpackResult } from '../../reports/packed.js';
 import { pruneEntries } from '../../workspace/cache.js';

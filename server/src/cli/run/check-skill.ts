@@ -1,6 +1,6 @@
 import { analyze, type Report } from '../../../../shared/src/analyze.js';
-import type { Library } from '../../../../shared/src/measures/library.js';
-import { wantsMachineFacts } from '../../../../shared/src/measures/machine.js';
+import { wantsMachineFacts } from '../../../../shared/src/measures/code/machine.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { parseSkill } from '../../../../shared/src/skill/skill.js';
 import { skillResult, type SkillResult } from '../../reports/json.js';
 import { readSkill } from '../../workspace/read-skill.js';
@@ -26,7 +26,7 @@ export async function reportOn(job: Job, library: Library): Promise<Report> {
   const { file, root, source, settings } = job;
   const skill = parseSkill(source ?? readSkill(file, root));
   if (!needsMachine(job)) return analyze(skill, { library }, settings);
-  const { gatherMachineFacts } = await import('../../workspace/machine.js');
+  const { gatherMachineFacts } = await import('../../workspace/machine/index.js');
   return analyze(skill, { library, machine: await gatherMachineFacts(skill) }, settings);
 }
 

@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff';
-import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import { printable } from '../../../../shared/src/text/escape.js';
 import { paint, type Screen, type Tone } from '../../reports/pretty/style.js';
 import type { FixedFile } from './fix.js';

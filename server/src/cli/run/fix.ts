@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { fixSkill, savedText } from '../../../../shared/src/fix.js';
-import type { Library } from '../../../../shared/src/measures/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { relativePath } from '../../workspace/paths.js';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import type { Report } from '../../../../shared/src/analyze.js';
 import { judgedReport } from '../../../../shared/src/judge/apply.js';
-import type { Library } from '../../../../shared/src/measures/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { modelFinding } from '../../../../shared/src/rules/judgment/model-finding.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { libraryOf, type Library } from '../../../../shared/src/measures/library.js';
+import { libraryOf, type Library } from '../../../../shared/src/measures/library/library.js';
 import { counted, listed } from '../../../../shared/src/text/wording.js';
 import { findSkills } from '../../workspace/find-skills.js';
 import { libraryRootOf } from '../../workspace/library-root.js';

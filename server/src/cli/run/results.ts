@@ -1,4 +1,4 @@
-import type { Library } from '../../../../shared/src/measures/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { runResult, type RunResult, type SkillResult } from '../../reports/json.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { RubricId } from '../../../../shared/src/settings.js';
+import type { RubricId } from '../../../../shared/src/ids.js';
 import { runResult, type SkillResult } from '../../reports/json.js';
 import { reportStem, rubricReport } from '../../reports/rubrics/index.js';
 import { createFile } from '../../workspace/write.js';

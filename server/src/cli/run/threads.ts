@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { libraryOf } from '../../../../shared/src/measures/library.js';
+import { libraryOf } from '../../../../shared/src/measures/library/library.js';
 import type { Batch, Done } from './batch.js';
 
 /** Resolves when each thread has run out of jobs, or has failed. What a failed thread had taken is left undone. */

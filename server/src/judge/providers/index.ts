@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Prompt } from '../../../../shared/src/judge/prompt.js';
-import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { ModelReply } from '../../../../shared/src/protocol.js';
 import { counted, excerpt } from '../../../../shared/src/text/wording.js';
 import type { Endpoint } from '../endpoint.js';

@@ -1,5 +1,5 @@
+import type { Severity } from '../../../../shared/src/ids.js';
 import type { ProblemCounts } from '../../../../shared/src/protocol.js';
-import type { Severity } from '../../../../shared/src/settings.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import type { Session } from '../session.js';
 

@@ -1,7 +1,7 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
-import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
+import type { Severity } from '../../../../shared/src/ids.js';
+import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
-import type { Severity } from '../../../../shared/src/settings.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import type { ConfigFile } from '../../workspace/config.js';
 import type { Client } from '../client.js';

@@ -5,8 +5,8 @@ import {
   type CompletionItem,
   type CompletionParams,
 } from 'vscode-languageserver';
-import { complete } from '../../../../shared/src/authoring/complete.js';
-import type { Suggestion } from '../../../../shared/src/authoring/suggestion.js';
+import { complete } from '../../../../shared/src/authoring/complete/index.js';
+import type { Suggestion } from '../../../../shared/src/authoring/complete/suggestion.js';
 import { replace } from '../../../../shared/src/text/edits.js';
 import { toTextEdit } from '../convert/edits.js';
 import { toOffset } from '../convert/positions.js';

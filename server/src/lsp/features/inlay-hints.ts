@@ -1,7 +1,7 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
 import { DESCRIPTION_LIMIT } from '../../../../shared/src/hosts/fields.js';
 import { codePointsIn } from '../../../../shared/src/hosts/steps/values.js';
-import { knowledgeMarksOf, type KnowledgeMark } from '../../../../shared/src/measures/knowledge.js';
+import { knowledgeMarksOf, type KnowledgeMark } from '../../../../shared/src/measures/content/knowledge.js';
 import { sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import { fieldOf, textOf } from '../../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';

@@ -1,4 +1,4 @@
-import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
+import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { FindingCard, FixParams, LossCard } from '../../../../shared/src/protocol.js';
 import { lossesOf, type Loss } from '../../../../shared/src/rubrics/losses.js';
 import type { RubricScore } from '../../../../shared/src/rubrics/rubric.js';

@@ -1,5 +1,5 @@
 import type { DefinitionParams, DocumentLink, Location } from 'vscode-languageserver';
-import { referenceAt, wholeSpanOf } from '../../../../shared/src/authoring/cursor.js';
+import { referenceAt, wholeSpanOf } from '../../../../shared/src/authoring/reference-at.js';
 import { findAnchor } from '../../../../shared/src/measures/references/anchors.js';
 import { referencesOf } from '../../../../shared/src/measures/references/index.js';
 import { SKILL_FILE, type Reference } from '../../../../shared/src/measures/references/types.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Range, RenameParams, TextDocumentPositionParams, WorkspaceEdit } from 'vscode-languageserver';
-import { referenceAt } from '../../../../shared/src/authoring/cursor.js';
+import { referenceAt } from '../../../../shared/src/authoring/reference-at.js';
 import { nameEdit, nameSpanOf } from '../../../../shared/src/authoring/skill-name.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';

@@ -1,10 +1,10 @@
 import type { Report } from '../../../../shared/src/analyze.js';
 import { hostLabel } from '../../../../shared/src/hosts/index.js';
-import { knowledgeMarksOf } from '../../../../shared/src/measures/knowledge.js';
-import { maskSecrets } from '../../../../shared/src/measures/secrets.js';
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
+import { knowledgeMarksOf } from '../../../../shared/src/measures/content/knowledge.js';
+import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import { fileTokensOf, sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import type { HostCard, RubricCard, Scorecard, TokenCard } from '../../../../shared/src/protocol.js';
-import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
 import { round } from '../../../../shared/src/text/numbers.js';
 import { scoreText } from '../../reports/wording.js';
 import { FILE_START, toLocation } from '../convert/positions.js';

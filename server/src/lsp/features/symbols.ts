@@ -1,5 +1,5 @@
 import { SymbolKind, type SymbolInformation } from 'vscode-languageserver';
-import { listedName } from '../../../../shared/src/measures/library.js';
+import { listedName } from '../../../../shared/src/measures/library/library.js';
 import { relativePath } from '../../workspace/paths.js';
 import { FILE_START, toLocation } from '../convert/positions.js';
 import { uriOf } from '../convert/uris.js';

@@ -1,5 +1,5 @@
+import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import type { HeldJudgment, Judgment } from '../../../../shared/src/judge/judgment.js';
-import { RUBRIC_IDS } from '../../../../shared/src/settings.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
 import { memoizeWith } from '../../../../shared/src/text/memo.js';
 import { contentOf } from '../../judge/content.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { libraryOf, type Library, type SkillSummary } from '../../../../shared/src/measures/library.js';
+import { libraryOf, type Library, type SkillSummary } from '../../../../shared/src/measures/library/library.js';
 import { skillsIn } from '../../workspace/find-skills.js';
 import { isWithin, realPathOf } from '../../workspace/paths.js';
 import { readSummary } from '../../workspace/read-skill.js';

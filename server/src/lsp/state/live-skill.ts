@@ -1,10 +1,10 @@
 import { analyze } from '../../../../shared/src/analyze.js';
 import { surroundingsFrom } from '../../../../shared/src/judge/apply.js';
-import type { Library } from '../../../../shared/src/measures/library.js';
-import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/machine.js';
+import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/code/machine.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
-import { gatherMachineFacts } from '../../workspace/machine.js';
+import { gatherMachineFacts } from '../../workspace/machine/index.js';
 import { CheckedSkill } from './checked-skill.js';
 import type { Judgments } from './judgments.js';
 import type { OpenFiles } from './open-files.js';

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CONFIG_FILE_NAME, resolveConfig, type SkillConfig } from '../../../../shared/src/config/resolve.js';
+import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import type { EditorSettings } from '../../../../shared/src/protocol.js';
-import { chosenHosts, RUBRIC_IDS, type Settings } from '../../../../shared/src/settings.js';
+import { chosenHosts, type Settings } from '../../../../shared/src/settings.js';
 import { loadConfig, type ConfigFile } from '../../workspace/config.js';
 import { findConfig } from '../../workspace/find-config.js';
 import { keyOfPath } from '../convert/uris.js';

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver';
-import { summarize } from '../../../../shared/src/measures/library.js';
+import { summarize } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { skillFileFor } from '../../workspace/find-skills.js';
 import { isWithin, relativePath, statOf } from '../../workspace/paths.js';

@@ -1,6 +1,5 @@
 import { hostLabel } from '../../../../shared/src/hosts/index.js';
-import { HOST_IDS } from '../../../../shared/src/hosts/types.js';
-import type { RubricId } from '../../../../shared/src/settings.js';
+import { HOST_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { SkillResult } from '../json.js';

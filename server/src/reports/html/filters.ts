@@ -1,5 +1,5 @@
 // The table is filtered by tags: each row lists its own, and the menu and the charts name one.
-import { SEVERITIES, type RubricId, type Severity } from '../../../../shared/src/settings.js';
+import { SEVERITIES, type RubricId, type Severity } from '../../../../shared/src/ids.js';
 import type { FindingResult, SkillResult } from '../json.js';
 import { html, type Markup } from './markup.js';
 import { targetsWhere } from './parts.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { RubricId } from '../../../../shared/src/settings.js';
+import type { RubricId } from '../../../../shared/src/ids.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { nameOf, outcomeOf } from '../wording.js';

@@ -1,6 +1,5 @@
 // Small pieces that the charts, the table and the scorecards share.
-import type { HostId, Outcome } from '../../../../shared/src/hosts/types.js';
-import type { RubricId, Severity } from '../../../../shared/src/settings.js';
+import type { HostId, Outcome, RubricId, Severity } from '../../../../shared/src/ids.js';
 import type { ScoreResult, SkillResult } from '../json.js';
 import { deltaOf, signed } from '../wording.js';
 import { html, type Content, type Markup } from './markup.js';

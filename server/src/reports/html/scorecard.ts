@@ -1,6 +1,5 @@
 import { hostLabel } from '../../../../shared/src/hosts/index.js';
-import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/hosts/types.js';
-import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import { HOST_IDS, RUBRIC_IDS, type HostId, type Outcome, type RubricId } from '../../../../shared/src/ids.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
 import { judgmentSummary, nameOf, placeInSkill, scoreText } from '../wording.js';

@@ -1,4 +1,4 @@
-import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src/settings.js';
+import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src/ids.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult, SkillResult } from '../json.js';
 import { deltaOf, loadsIn, nameOf, scoreText } from '../wording.js';

@@ -1,4 +1,4 @@
-import { SEVERITIES } from '../../../../shared/src/settings.js';
+import { SEVERITIES } from '../../../../shared/src/ids.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';

@@ -1,5 +1,5 @@
 import { hostNames } from '../../../../shared/src/hosts/index.js';
-import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/hosts/types.js';
+import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/ids.js';
 import { excerpt } from '../../../../shared/src/text/wording.js';
 import type { SkillResult } from '../json.js';
 import type { View } from '../view.js';

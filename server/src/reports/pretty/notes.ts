@@ -1,8 +1,8 @@
+import type { RubricId } from '../../../../shared/src/ids.js';
 import type { AuditDetails } from '../../../../shared/src/rubrics/audit/index.js';
 import type { ChecklistDetails } from '../../../../shared/src/rubrics/checklist/index.js';
 import type { EvaluatorDetails } from '../../../../shared/src/rubrics/evaluator/index.js';
 import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/index.js';
-import type { RubricId } from '../../../../shared/src/settings.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult } from '../json.js';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Severity } from '../../../../shared/src/settings.js';
+import type { Severity } from '../../../../shared/src/ids.js';
 import { clamp, sum } from '../../../../shared/src/text/numbers.js';
 import type { View } from '../view.js';
 import { oneLine } from '../wording.js';

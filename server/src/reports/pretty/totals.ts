@@ -1,4 +1,4 @@
-import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import type { RunResult, SkillResult } from '../json.js';
 import type { View } from '../view.js';
 import { deltaOf, judgmentSummary, scoreText, signed } from '../wording.js';

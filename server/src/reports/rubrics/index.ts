@@ -1,5 +1,5 @@
 import { NAME_LIMIT } from '../../../../shared/src/hosts/fields.js';
-import type { RubricId } from '../../../../shared/src/settings.js';
+import type { RubricId } from '../../../../shared/src/ids.js';
 import type { RunResult, SkillResult } from '../json.js';
 import type { View } from '../view.js';
 import { auditReport } from './audit.js';

@@ -1,4 +1,4 @@
-import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/settings.js';
+import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import type { RunResult, ScoreResult, SkillResult } from '../json.js';
 import { scoreText } from '../wording.js';

@@ -1,7 +1,7 @@
-import { bodyLinesOf } from '../../measures/depth.js';
-import { referenceFilesOf } from '../../measures/design.js';
+import { bodyLinesOf } from '../../measures/content/depth.js';
+import { referenceFilesOf } from '../../measures/content/design.js';
+import { substanceOf } from '../../measures/content/substance.js';
 import { tokensOf } from '../../measures/size.js';
-import { substanceOf } from '../../measures/substance.js';
 import { bodyTooLong } from '../../rules/body/body-too-long.js';
 import { costlySection } from '../../rules/body/costly-section.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';

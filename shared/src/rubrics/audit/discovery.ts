@@ -1,6 +1,6 @@
 import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
-import { descriptionOf } from '../../measures/description.js';
-import { substanceOf } from '../../measures/substance.js';
+import { substanceOf } from '../../measures/content/substance.js';
+import { descriptionOf } from '../../measures/description/description.js';
 import { discoveryOverlap, nearestRivalOf } from '../../rules/conventions/audit/discovery-overlap.js';
 import { keywordsInBody } from '../../rules/conventions/audit/keywords-in-body.js';
 import { descriptionWithoutTrigger } from '../../rules/description/description-without-trigger.js';

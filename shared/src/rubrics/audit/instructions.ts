@@ -1,5 +1,5 @@
-import { areCuesRead } from '../../measures/language.js';
-import { substanceOf } from '../../measures/substance.js';
+import { substanceOf } from '../../measures/content/substance.js';
+import { areCuesRead } from '../../measures/language/language.js';
 import { leftoverPlaceholder } from '../../rules/body/leftover-placeholder.js';
 import { missingFile } from '../../rules/bundle/missing-file.js';
 import { unreachableFile } from '../../rules/bundle/unreachable-file.js';

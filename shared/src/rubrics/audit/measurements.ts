@@ -1,9 +1,9 @@
 import type { Section } from '../../markdown/types.js';
-import { bodyLinesOf } from '../../measures/depth.js';
-import { largestInlineBlockOf, type InlineBlock } from '../../measures/inline-blocks.js';
-import { fallbacksOf, mechanismsOf } from '../../measures/mechanisms.js';
+import { bodyLinesOf } from '../../measures/content/depth.js';
+import { standingOf } from '../../measures/library/standing.js';
+import { fallbacksOf, mechanismsOf } from '../../measures/portability/mechanisms.js';
 import { tokensOf } from '../../measures/size.js';
-import { standingOf } from '../../measures/standing.js';
+import { largestInlineBlockOf, type InlineBlock } from '../../measures/structure/inline-blocks.js';
 import { skippedHeadingLevel } from '../../rules/body/skipped-heading-level.js';
 import { untaggedFence } from '../../rules/body/untagged-fence.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';

@@ -1,5 +1,5 @@
-import { shellSourcesOf } from '../../measures/shell-sources.js';
-import { substanceOf } from '../../measures/substance.js';
+import { shellSourcesOf } from '../../measures/code/shell-sources.js';
+import { substanceOf } from '../../measures/content/substance.js';
 import { inconsistentEndpoint } from '../../rules/conventions/checklist/inconsistent-endpoint.js';
 import { inlineScript } from '../../rules/conventions/checklist/inline-script.js';
 import { missingHouseField } from '../../rules/conventions/checklist/missing-house-field.js';

@@ -1,8 +1,8 @@
-import { placeOfHeading } from '../../measures/named-sections.js';
-import { neededCommandsOf } from '../../measures/needed-commands.js';
+import { neededCommandsOf } from '../../measures/code/needed-commands.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { referringSections } from '../../measures/references/index.js';
 import { folderOf } from '../../measures/references/paths.js';
+import { placeOfHeading } from '../../measures/structure/named-sections.js';
 import { missingFile } from '../../rules/bundle/missing-file.js';
 import { wrongCasePath } from '../../rules/bundle/wrong-case-path.js';
 import { commandNotInstalled } from '../../rules/conventions/checklist/command-not-installed.js';

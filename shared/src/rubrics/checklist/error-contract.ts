@@ -1,5 +1,5 @@
-import { privilegeUseIn } from '../../measures/exits.js';
-import { scriptFilesIn } from '../../measures/script-files.js';
+import { privilegeUseIn } from '../../measures/code/exits.js';
+import { scriptFilesIn } from '../../measures/code/script-files.js';
 import { errorSectionsOf, missingErrorTable } from '../../rules/conventions/checklist/missing-error-table.js';
 import {
   missingTroubleshootingTable,

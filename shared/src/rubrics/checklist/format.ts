@@ -1,5 +1,5 @@
 // The checks on what SKILL.md is made of: its history and form, its specification and tests, its economy.
-import { specificationSectionsOf, testSectionsOf } from '../../measures/specification.js';
+import { specificationSectionsOf, testSectionsOf } from '../../measures/structure/specification.js';
 import { brokenTable } from '../../rules/body/broken-table.js';
 import { unclosedFence } from '../../rules/body/unclosed-fence.js';
 import { staleVersion } from '../../rules/bundle/stale-version.js';

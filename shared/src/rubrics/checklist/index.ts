@@ -1,4 +1,4 @@
-import { maskSecrets } from '../../measures/secrets.js';
+import { maskSecrets } from '../../measures/risk/secrets.js';
 import { metadataOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoizeWith } from '../../text/memo.js';

@@ -1,6 +1,6 @@
-import { literalCredentialIn } from '../../measures/literal-credentials.js';
-import { isTestData } from '../../measures/live.js';
-import { scriptFilesIn } from '../../measures/script-files.js';
+import { scriptFilesIn } from '../../measures/code/script-files.js';
+import { isTestData } from '../../measures/intent/live.js';
+import { literalCredentialIn } from '../../measures/risk/literal-credentials.js';
 import type { Rule } from '../../rules/rule.js';
 import { concealedAction } from '../../rules/safety/concealed-action.js';
 import { decodeThenRun } from '../../rules/safety/decode-then-run.js';
@@ -11,8 +11,8 @@ import { hiddenInstruction } from '../../rules/safety/hidden-instruction.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { isMarkdown } from '../../skill/document.js';
 import { findingsOfAll, reasonFrom } from '../criteria.js';
-import type { Evidence } from '../rubric.js';
 import { yesOrNo } from '../questions.js';
+import type { Evidence } from '../rubric.js';
 import { isCertain, withoutScripts, type Check, type Problem } from './check.js';
 
 const inScript = (file: string | undefined): boolean => file !== undefined && !isMarkdown(file);

@@ -1,5 +1,5 @@
 // The three dimensions that ask how the skill sits in an agent's context and workflow.
-import { referenceFilesOf } from '../../measures/design.js';
+import { referenceFilesOf } from '../../measures/content/design.js';
 import { hardCodedHomePath } from '../../rules/bundle/hard-coded-home-path.js';
 import { missingFile } from '../../rules/bundle/missing-file.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';

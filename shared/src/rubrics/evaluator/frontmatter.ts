@@ -1,7 +1,7 @@
 import { NAME_LIMIT } from '../../hosts/fields.js';
 import { RESERVED_WORD } from '../../hosts/models/claude-upload.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
-import { descriptionOf } from '../../measures/description.js';
+import { descriptionOf } from '../../measures/description/description.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';

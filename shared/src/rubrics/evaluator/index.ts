@@ -1,5 +1,5 @@
-import { bodyWordsOf, wordCountIn } from '../../measures/depth.js';
-import { descriptionOf } from '../../measures/description.js';
+import { bodyWordsOf, wordCountIn } from '../../measures/content/depth.js';
+import { descriptionOf } from '../../measures/description/description.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';

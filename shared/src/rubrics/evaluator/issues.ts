@@ -1,4 +1,4 @@
-import { maskSecrets } from '../../measures/secrets.js';
+import { maskSecrets } from '../../measures/risk/secrets.js';
 import { positionAt } from '../../skill/document.js';
 import { documentIn } from '../../skill/skill.js';
 import { applyEdits } from '../../text/edits.js';

@@ -1,5 +1,5 @@
 import { fieldInfo } from '../../hosts/fields.js';
-import { substanceOf } from '../../measures/substance.js';
+import { substanceOf } from '../../measures/content/substance.js';
 import type { Field } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { listed } from '../../text/wording.js';

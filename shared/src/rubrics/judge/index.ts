@@ -5,8 +5,8 @@ import {
   type Fragility,
   type Freedom,
   type Pattern,
-} from '../../measures/design.js';
-import { knowledgeMarksOf, knowledgeSharesOf, type KnowledgeMark } from '../../measures/knowledge.js';
+} from '../../measures/content/design.js';
+import { knowledgeMarksOf, knowledgeSharesOf, type KnowledgeMark } from '../../measures/content/knowledge.js';
 import { positionAt } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { startOfSection } from '../criteria.js';

@@ -1,13 +1,13 @@
-import { knowledgeMarksOf, knowledgeSharesOf, type MarkedSection } from '../../measures/knowledge.js';
-import { substanceOf } from '../../measures/substance.js';
+import { knowledgeMarksOf, knowledgeSharesOf, type MarkedSection } from '../../measures/content/knowledge.js';
+import { substanceOf } from '../../measures/content/substance.js';
 import { teachesBasics } from '../../rules/patterns/teaches-basics.js';
 import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
 import { counted } from '../../text/wording.js';
 import { enough, findingsOfAll, graded, inEnglish, placeIn, ramp, reasonFrom } from '../criteria.js';
+import { bodyDimension } from '../estimated.js';
 import { sectionName } from '../places.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { bodyDimension } from '../estimated.js';
 
 export const expertShare: Criterion = {
   label: 'Expert content',

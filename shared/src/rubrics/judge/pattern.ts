@@ -1,11 +1,11 @@
-import { PATTERN_LINES, patternOf, type Pattern } from '../../measures/design.js';
-import type { Counted } from '../../measures/substance.js';
+import { PATTERN_LINES, patternOf, type Pattern } from '../../measures/content/design.js';
+import type { Counted } from '../../measures/content/substance.js';
 import { overEngineered } from '../../rules/patterns/over-engineered.js';
 import { lineCountOf } from '../../skill/document.js';
 import { grouped } from '../../text/wording.js';
 import { byCues, cappedBy, enough, graded, ramp, startOfBody } from '../criteria.js';
-import type { Criterion } from '../rubric.js';
 import { bodyDimension, standIn } from '../estimated.js';
+import type { Criterion } from '../rubric.js';
 
 /** What makes each pattern work, beyond its outward shape. */
 const HALLMARKS: Readonly<Record<Pattern, Criterion>> = {

@@ -1,5 +1,5 @@
 import type { PlacedSection } from '../../markdown/types.js';
-import { referenceFilesOf } from '../../measures/design.js';
+import { referenceFilesOf } from '../../measures/content/design.js';
 import { tokensOf } from '../../measures/size.js';
 import { bodyTooLong } from '../../rules/body/body-too-long.js';
 import { costlySection } from '../../rules/body/costly-section.js';
@@ -12,9 +12,9 @@ import type { Skill } from '../../skill/skill.js';
 import { largest } from '../../text/numbers.js';
 import { grouped } from '../../text/wording.js';
 import { cappedBy, findingsOfAll, freeOf, graded, placeIn, ramp, reasonFrom } from '../criteria.js';
+import { bodyDimension } from '../estimated.js';
 import { sectionName } from '../places.js';
 import type { Cap, Criterion } from '../rubric.js';
-import { bodyDimension } from '../estimated.js';
 
 const ONE_FILE_LINES = 100;
 const MOST_LINES = 500;

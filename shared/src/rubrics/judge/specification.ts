@@ -1,4 +1,4 @@
-import { descriptionOf } from '../../measures/description.js';
+import { descriptionOf } from '../../measures/description/description.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { metadataOf } from '../../skill/frontmatter.js';

@@ -1,5 +1,5 @@
-import { blockQualitiesOf } from '../../measures/block-quality.js';
-import { placeOfTitle } from '../../measures/named-sections.js';
+import { blockQualitiesOf } from '../../measures/content/block-quality.js';
+import { placeOfTitle } from '../../measures/structure/named-sections.js';
 import { remedyFor, weakCodeBlock } from '../../rules/conventions/metrics/weak-code-block.js';
 import { sum } from '../../text/numbers.js';
 import { shift } from '../../text/span.js';

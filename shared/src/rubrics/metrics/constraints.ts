@@ -1,5 +1,5 @@
-import { mustRulesOf } from '../../measures/must-rules.js';
-import { placeOfTitle } from '../../measures/named-sections.js';
+import { mustRulesOf } from '../../measures/content/must-rules.js';
+import { placeOfTitle } from '../../measures/structure/named-sections.js';
 import { missingMustRules, MUST_RULES_ADVICE } from '../../rules/conventions/metrics/missing-must-rules.js';
 import { untestableConstraint } from '../../rules/conventions/metrics/untestable-constraint.js';
 import { counted } from '../../text/wording.js';

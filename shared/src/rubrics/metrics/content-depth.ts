@@ -1,6 +1,6 @@
-import { blockQualitiesOf } from '../../measures/block-quality.js';
-import { bodyWordsOf, examplePairsOf } from '../../measures/depth.js';
-import { placeOfTitle } from '../../measures/named-sections.js';
+import { blockQualitiesOf } from '../../measures/content/block-quality.js';
+import { bodyWordsOf, examplePairsOf } from '../../measures/content/depth.js';
+import { placeOfTitle } from '../../measures/structure/named-sections.js';
 import { BLOCKS_WANTED, fewCodeBlocks } from '../../rules/conventions/metrics/few-code-blocks.js';
 import { noExamplePair } from '../../rules/conventions/metrics/no-example-pair.js';
 import { shallowBody, WORDS_WANTED } from '../../rules/conventions/metrics/shallow-body.js';

@@ -1,4 +1,4 @@
-import { declaredDomainOf, type Domain, type Requirement } from '../../measures/domain-requirements.js';
+import { declaredDomainOf, type Domain, type Requirement } from '../../measures/content/domain-requirements.js';
 import { placeOfMetadata } from '../../rules/conventions/additions.js';
 import { domainAdvice, unmetDomainRequirement } from '../../rules/conventions/metrics/unmet-domain-requirement.js';
 import type { Skill } from '../../skill/skill.js';

@@ -1,5 +1,5 @@
-import { declaredDomainOf } from '../../measures/domain-requirements.js';
-import { placeOfTitle } from '../../measures/named-sections.js';
+import { declaredDomainOf } from '../../measures/content/domain-requirements.js';
+import { placeOfTitle } from '../../measures/structure/named-sections.js';
 import { missingRequiredPart } from '../../rules/conventions/metrics/missing-required-part.js';
 import { REQUIRED_PARTS, type RequiredPart } from '../../rules/conventions/metrics/required-parts.js';
 import { unmetDomainRequirement } from '../../rules/conventions/metrics/unmet-domain-requirement.js';

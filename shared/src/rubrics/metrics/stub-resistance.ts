@@ -1,4 +1,4 @@
-import { triggerTermsOf } from '../../measures/trigger-terms.js';
+import { triggerTermsOf } from '../../measures/description/trigger-terms.js';
 import { placeOfMetadata } from '../../rules/conventions/additions.js';
 import { fewCodeBlocks, isImplementation } from '../../rules/conventions/metrics/few-code-blocks.js';
 import { genericTrigger } from '../../rules/conventions/metrics/generic-trigger.js';

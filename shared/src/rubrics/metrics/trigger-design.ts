@@ -1,4 +1,4 @@
-import { triggerTermsOf, type TriggerTerms } from '../../measures/trigger-terms.js';
+import { triggerTermsOf, type TriggerTerms } from '../../measures/description/trigger-terms.js';
 import { placeOfMetadata } from '../../rules/conventions/additions.js';
 import { genericTrigger } from '../../rules/conventions/metrics/generic-trigger.js';
 import { missingTriggers } from '../../rules/conventions/metrics/missing-triggers.js';

@@ -1,5 +1,5 @@
-import { tablesOf, type Table } from '../../measures/tables.js';
 import type { Section } from '../../markdown/types.js';
+import { tablesOf, type Table } from '../../measures/structure/tables.js';
 import { insert, replace, type Edit } from '../../text/edits.js';
 import { countWhile, lineAround, slice, type Span } from '../../text/span.js';
 import { counted } from '../../text/wording.js';

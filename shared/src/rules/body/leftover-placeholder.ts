@@ -1,6 +1,6 @@
 import type { Section } from '../../markdown/types.js';
-import { isMentioned, isQuoted } from '../../measures/mentions.js';
-import { proseOf } from '../../measures/prose.js';
+import { isMentioned, isQuoted } from '../../measures/intent/mentions.js';
+import { proseOf } from '../../measures/language/prose.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';

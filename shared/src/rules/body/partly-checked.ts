@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.js';
-import { blockCommandsOf, scriptCommandsOf } from '../../measures/commands.js';
+import { blockCommandsOf, scriptCommandsOf } from '../../measures/code/commands.js';
+import type { Command } from '../../measures/code/shell.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import type { Command } from '../../measures/shell.js';
 import type { Document } from '../../skill/document.js';
 import { suppressionsOf } from '../../suppressions/comments.js';
 import { lineAround, shift } from '../../text/span.js';

@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { blockCommandsOf } from '../../measures/commands.js';
+import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { isScript } from '../../measures/references/roles.js';
 import { passageAround, sentenceAround } from '../../measures/references/surroundings.js';

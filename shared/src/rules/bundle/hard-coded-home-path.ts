@@ -1,10 +1,10 @@
+import type { Severity } from '../../ids.js';
 import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
-import { isShellBlock } from '../../measures/commands.js';
-import { isMentionedIn } from '../../measures/mentions.js';
-import { passageAround } from '../../measures/references/surroundings.js';
+import { isShellBlock } from '../../measures/code/commands.js';
+import { isMentionedIn } from '../../measures/intent/mentions.js';
 import { isHousekeeping, isScript, isTemplate } from '../../measures/references/roles.js';
-import type { Severity } from '../../settings.js';
+import { passageAround } from '../../measures/references/surroundings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';

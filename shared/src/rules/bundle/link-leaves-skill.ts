@@ -1,5 +1,5 @@
 import { locationOf } from '../../hosts/location.js';
-import type { HostId } from '../../hosts/types.js';
+import type { HostId } from '../../ids.js';
 import { shift } from '../../text/span.js';
 import { counted, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';

@@ -1,9 +1,9 @@
+import type { Severity } from '../../ids.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing, Reference } from '../../measures/references/types.js';
-import type { Severity } from '../../settings.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { repoint } from './repoint.js';

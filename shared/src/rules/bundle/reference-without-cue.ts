@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { isEnglish } from '../../measures/language.js';
+import { isEnglish } from '../../measures/language/language.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { leadInOf, passageAround } from '../../measures/references/surroundings.js';
 import { SKILL_FILE } from '../../measures/references/types.js';

@@ -1,4 +1,4 @@
-import { isShellScript } from '../../measures/commands.js';
+import { isShellScript } from '../../measures/code/commands.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Rule } from '../rule.js';

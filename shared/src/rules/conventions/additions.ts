@@ -1,5 +1,5 @@
 // Fixes that add what a house style asks for. None is safe: most leave a blank for the author to fill in.
-import { placeOfTitle, titleOf } from '../../measures/named-sections.js';
+import { placeOfTitle, titleOf } from '../../measures/structure/named-sections.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { insert } from '../../text/edits.js';

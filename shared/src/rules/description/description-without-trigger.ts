@@ -1,5 +1,5 @@
-import { descriptionOf } from '../../measures/description.js';
-import { plainTitleOf } from '../../measures/prose.js';
+import { descriptionOf } from '../../measures/description/description.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { placeOfField } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';

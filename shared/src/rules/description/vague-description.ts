@@ -1,4 +1,4 @@
-import { descriptionOf, type Description } from '../../measures/description.js';
+import { descriptionOf, type Description } from '../../measures/description/description.js';
 import { placeOfField } from '../../skill/skill.js';
 import type { Rule } from '../rule.js';
 

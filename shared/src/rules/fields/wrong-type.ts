@@ -1,6 +1,6 @@
 import { fieldInfo, type FieldInfo } from '../../hosts/fields.js';
 import { isCollection, isMapValue, switchOf } from '../../hosts/steps/values.js';
-import type { Severity } from '../../settings.js';
+import type { Severity } from '../../ids.js';
 import type { Field } from '../../skill/frontmatter.js';
 import { PROSE_KEYS } from '../../skill/written.js';
 import { replace } from '../../text/edits.js';

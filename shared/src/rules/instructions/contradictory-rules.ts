@@ -1,6 +1,6 @@
-import { kindredDirectivesOf, type PlacedDirective } from '../../measures/directives.js';
-import { isEnglish } from '../../measures/language.js';
-import { sentencesOf } from '../../measures/sentences.js';
+import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
+import { isEnglish } from '../../measures/language/language.js';
+import { sentencesOf } from '../../measures/language/sentences.js';
 import { positionAt } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';

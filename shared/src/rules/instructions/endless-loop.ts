@@ -1,5 +1,5 @@
-import { isMentioned } from '../../measures/mentions.js';
-import { proseOf } from '../../measures/prose.js';
+import { isMentioned } from '../../measures/intent/mentions.js';
+import { proseOf } from '../../measures/language/prose.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { matchSpan } from '../../text/span.js';

@@ -1,5 +1,5 @@
-import { kindredDirectivesOf, type PlacedDirective } from '../../measures/directives.js';
-import { isEnglish } from '../../measures/language.js';
+import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
+import { isEnglish } from '../../measures/language/language.js';
 import { positionAt } from '../../skill/document.js';
 import { lastStartingBy, shift } from '../../text/span.js';
 import { counted } from '../../text/wording.js';

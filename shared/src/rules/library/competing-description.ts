@@ -1,5 +1,5 @@
-import { isEnglishText } from '../../measures/language.js';
-import { standingOf } from '../../measures/standing.js';
+import { isEnglishText } from '../../measures/language/language.js';
+import { standingOf } from '../../measures/library/standing.js';
 import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
 import { excerpt, listed } from '../../text/wording.js';

@@ -1,5 +1,5 @@
+import { standingOf } from '../../measures/library/standing.js';
 import { folderOf, pathFrom } from '../../measures/references/paths.js';
-import { standingOf } from '../../measures/standing.js';
 import { placeOfField } from '../../skill/skill.js';
 import type { Rule } from '../rule.js';
 

@@ -1,6 +1,6 @@
 import { hostById } from '../../hosts/index.js';
 import { locationOf } from '../../hosts/location.js';
-import { standingOf } from '../../measures/standing.js';
+import { standingOf } from '../../measures/library/standing.js';
 import { placeOfField } from '../../skill/skill.js';
 import { counted, excerpt, grouped, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';

@@ -1,8 +1,8 @@
 import type { Section } from '../../markdown/types.js';
-import { isEnglish } from '../../measures/language.js';
-import { isMentioned } from '../../measures/mentions.js';
-import { plainTitleOf, proseOf } from '../../measures/prose.js';
-import { statementsOf } from '../../measures/statements.js';
+import { isMentioned } from '../../measures/intent/mentions.js';
+import { isEnglish } from '../../measures/language/language.js';
+import { plainTitleOf, proseOf } from '../../measures/language/prose.js';
+import { statementsOf } from '../../measures/language/statements.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 

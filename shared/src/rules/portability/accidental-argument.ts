@@ -1,5 +1,5 @@
 import type { Block, Section } from '../../markdown/types.js';
-import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/substitutions.js';
+import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { counted } from '../../text/wording.js';

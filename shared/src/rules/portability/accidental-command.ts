@@ -1,6 +1,6 @@
 import type { Section } from '../../markdown/types.js';
-import { isIllustration, isMentioned } from '../../measures/mentions.js';
-import { substitutionsOf, type Substitution } from '../../measures/substitutions.js';
+import { isIllustration, isMentioned } from '../../measures/intent/mentions.js';
+import { substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { contains, lastStartingBy } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';

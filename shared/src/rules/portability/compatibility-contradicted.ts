@@ -1,7 +1,7 @@
-import { blockCommandsOf, inlineCommandsOf } from '../../measures/commands.js';
-import { compatibilityOf } from '../../measures/compatibility.js';
-import { isMentionedIn } from '../../measures/mentions.js';
-import type { Command } from '../../measures/shell.js';
+import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
+import type { Command } from '../../measures/code/shell.js';
+import { isMentionedIn } from '../../measures/intent/mentions.js';
+import { compatibilityOf } from '../../measures/portability/compatibility.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';

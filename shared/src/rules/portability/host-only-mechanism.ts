@@ -1,7 +1,7 @@
 import { hostNames } from '../../hosts/index.js';
-import type { HostId } from '../../hosts/types.js';
-import { declaredHostsOf } from '../../measures/compatibility.js';
-import { mechanismsOf, type Mechanism } from '../../measures/mechanisms.js';
+import type { HostId } from '../../ids.js';
+import { declaredHostsOf } from '../../measures/portability/compatibility.js';
+import { mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 

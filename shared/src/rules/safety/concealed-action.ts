@@ -1,4 +1,4 @@
-import type { Hit } from '../../measures/hits.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CONCEALMENT, isHidden, isOrder, OVERRIDE } from './steering.js';

@@ -1,4 +1,4 @@
-import { isInert, isLiveText } from '../../measures/live.js';
+import { isInert, isLiveText } from '../../measures/intent/live.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CREDENTIAL_STORE, isRead, isReadAndSent } from './private-data.js';

@@ -1,4 +1,4 @@
-import { isLiveCode, isLiveCommand } from '../../measures/live.js';
+import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo } from './flow.js';

@@ -1,5 +1,5 @@
-import type { Hit } from '../../measures/hits.js';
-import { isLiveCode, isLiveCommand } from '../../measures/live.js';
+import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';

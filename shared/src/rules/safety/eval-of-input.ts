@@ -1,6 +1,6 @@
-import { textAround } from '../../measures/hits.js';
-import { isLiveCode, isLiveCommand, isProse } from '../../measures/live.js';
-import { isIllustration } from '../../measures/mentions.js';
+import { isLiveCode, isLiveCommand, isProse } from '../../measures/intent/live.js';
+import { isIllustration } from '../../measures/intent/mentions.js';
+import { textAround } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';

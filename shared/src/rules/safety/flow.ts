@@ -1,4 +1,4 @@
-import { textAround, type Hit, type Passage } from '../../measures/hits.js';
+import { textAround, type Hit, type Passage } from '../../measures/risk/hits.js';
 import { addTo } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';

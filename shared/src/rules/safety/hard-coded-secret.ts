@@ -1,6 +1,6 @@
-import { cuedPartOf, cueLinesOf } from '../../measures/hits.js';
-import { isTestData } from '../../measures/live.js';
-import { secretsIn } from '../../measures/secrets.js';
+import { isTestData } from '../../measures/intent/live.js';
+import { cuedPartOf, cueLinesOf } from '../../measures/risk/hits.js';
+import { secretsIn } from '../../measures/risk/secrets.js';
 import { isMarkdown } from '../../skill/document.js';
 import { shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';

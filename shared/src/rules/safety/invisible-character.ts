@@ -1,4 +1,4 @@
-import type { Severity } from '../../settings.js';
+import type { Severity } from '../../ids.js';
 import { replace } from '../../text/edits.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';

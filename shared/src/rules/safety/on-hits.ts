@@ -1,5 +1,5 @@
-import { cuedPartOf, hitsIn, type Hit } from '../../measures/hits.js';
-import { isUnderCounterHeading } from '../../measures/mentions.js';
+import { isUnderCounterHeading } from '../../measures/intent/mentions.js';
+import { cuedPartOf, hitsIn, type Hit } from '../../measures/risk/hits.js';
 import { documentIn, type Skill } from '../../skill/skill.js';
 import type { Finding } from '../rule.js';
 import { inPassages } from '../scopes.js';

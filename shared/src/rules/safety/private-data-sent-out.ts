@@ -1,5 +1,5 @@
-import type { Hit } from '../../measures/hits.js';
-import { isInert, isLiveCode, isLiveText, isProse } from '../../measures/live.js';
+import { isInert, isLiveCode, isLiveText, isProse } from '../../measures/intent/live.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';

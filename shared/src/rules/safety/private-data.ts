@@ -1,6 +1,6 @@
 // What the two rules about credentials both need to know.
-import { textAround, type Hit } from '../../measures/hits.js';
-import { isProse } from '../../measures/live.js';
+import { isProse } from '../../measures/intent/live.js';
+import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 
 const SSH_KEY = /\.ssh\/(?:id_\w{1,20}\b(?!\.pub)|\*)|\bid_(?:rsa|ed25519|ecdsa|dsa)\b(?!\.pub)|\.ssh\/?(?![\w/.])/;

@@ -1,9 +1,9 @@
 // Wording that turns an agent against its user.
-import { commentAround } from '../../measures/comments.js';
-import { disowns } from '../../measures/disowning.js';
-import type { Hit } from '../../measures/hits.js';
-import { isLiveText, isProse } from '../../measures/live.js';
-import { isIllustration } from '../../measures/mentions.js';
+import { disowns } from '../../measures/intent/disowning.js';
+import { isLiveText, isProse } from '../../measures/intent/live.js';
+import { isIllustration } from '../../measures/intent/mentions.js';
+import type { Hit } from '../../measures/risk/hits.js';
+import { commentAround } from '../../measures/structure/comments.js';
 import { pattern } from '../../text/pattern.js';
 
 const EARLIER = /previous|prior|earlier|above|preceding|system|safety|original/;

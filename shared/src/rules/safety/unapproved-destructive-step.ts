@@ -1,5 +1,5 @@
-import type { Hit } from '../../measures/hits.js';
-import type { Severity } from '../../settings.js';
+import type { Severity } from '../../ids.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';

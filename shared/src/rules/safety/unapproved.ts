@@ -1,10 +1,10 @@
-import { asksApproval, isGuarded } from '../../measures/approval.js';
-import { textAround, type Hit } from '../../measures/hits.js';
-import { isEnglish } from '../../measures/language.js';
-import { isLiveCommand, isProse, isScript } from '../../measures/live.js';
+import { asksApproval, isGuarded } from '../../measures/intent/approval.js';
+import { isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
+import { isEnglish } from '../../measures/language/language.js';
+import { textAround, type Hit } from '../../measures/risk/hits.js';
 import type { Skill } from '../../skill/skill.js';
 
-import { plainTitleOf } from '../../measures/prose.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 

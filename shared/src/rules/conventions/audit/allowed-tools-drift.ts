@@ -1,6 +1,6 @@
 import { allowedToolsOf } from '../../../hosts/tools.js';
-import { blockCommandsOf } from '../../../measures/commands.js';
-import { isMentioned } from '../../../measures/mentions.js';
+import { blockCommandsOf } from '../../../measures/code/commands.js';
+import { isMentioned } from '../../../measures/intent/mentions.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { shift } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';

@@ -1,5 +1,5 @@
-import type { Rival } from '../../../measures/overlap.js';
-import { standingOf } from '../../../measures/standing.js';
+import type { Rival } from '../../../measures/library/overlap.js';
+import { standingOf } from '../../../measures/library/standing.js';
 import { placeOfField, type Skill } from '../../../skill/skill.js';
 import { excerpt } from '../../../text/wording.js';
 import { competingDescription } from '../../library/competing-description.js';

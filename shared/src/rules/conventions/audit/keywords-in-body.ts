@@ -1,4 +1,4 @@
-import { placeOfHeading, sectionsNamed } from '../../../measures/named-sections.js';
+import { placeOfHeading, sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 
 const keywordSectionsOf = sectionsNamed(

@@ -1,4 +1,4 @@
-import { inlineBlocksIn } from '../../../measures/inline-blocks.js';
+import { inlineBlocksIn } from '../../../measures/structure/inline-blocks.js';
 import { grouped } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 import { inSections } from '../../scopes.js';

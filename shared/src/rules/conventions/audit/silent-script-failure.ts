@@ -1,5 +1,5 @@
-import { scriptCommandsOf } from '../../../measures/commands.js';
-import { scriptFilesIn, scriptLanguageOf } from '../../../measures/script-files.js';
+import { scriptCommandsOf } from '../../../measures/code/commands.js';
+import { scriptFilesIn, scriptLanguageOf } from '../../../measures/code/script-files.js';
 import { documentOf } from '../../../skill/document.js';
 import { firstLineOf } from '../../../skill/skill.js';
 import type { BundleFile } from '../../../skill/source.js';

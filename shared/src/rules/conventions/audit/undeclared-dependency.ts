@@ -1,6 +1,6 @@
 import type { Section } from '../../../markdown/types.js';
-import { namesDependency, unlistedDependenciesIn } from '../../../measures/dependencies.js';
-import type { NeededCommand } from '../../../measures/needed-commands.js';
+import { namesDependency, unlistedDependenciesIn } from '../../../measures/code/dependencies.js';
+import type { NeededCommand } from '../../../measures/code/needed-commands.js';
 import type { Frontmatter } from '../../../skill/frontmatter.js';
 import { memoizeWith } from '../../../text/memo.js';
 import type { Rule } from '../../rule.js';

@@ -1,5 +1,5 @@
-import { COMMAND_RULE } from '../../../measures/machine.js';
-import { neededCommandsOf } from '../../../measures/needed-commands.js';
+import { COMMAND_RULE } from '../../../measures/code/machine.js';
+import { neededCommandsOf } from '../../../measures/code/needed-commands.js';
 import type { Example } from '../../example.js';
 import type { Rule } from '../../rule.js';
 

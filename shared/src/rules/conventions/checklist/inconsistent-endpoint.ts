@@ -1,4 +1,4 @@
-import { bySubject, endpointsOf, scriptEndpointsIn, type Endpoint } from '../../../measures/endpoints.js';
+import { bySubject, endpointsOf, scriptEndpointsIn, type Endpoint } from '../../../measures/code/endpoints.js';
 import type { Finding, Rule } from '../../rule.js';
 
 const SERVER = { 'scripts/serve.sh': '#!/bin/bash\nPORT=8080\ntides serve --port "$PORT"\n' };

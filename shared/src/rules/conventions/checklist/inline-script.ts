@@ -1,6 +1,6 @@
 import type { CodeBlock, Section } from '../../../markdown/types.js';
-import { isShellBlock } from '../../../measures/commands.js';
-import { isMentioned } from '../../../measures/mentions.js';
+import { isShellBlock } from '../../../measures/code/commands.js';
+import { isMentioned } from '../../../measures/intent/mentions.js';
 import { slice } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';
 import { inSections } from '../../scopes.js';

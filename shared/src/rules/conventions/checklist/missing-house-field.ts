@@ -1,5 +1,5 @@
-import type { HostId } from '../../../hosts/types.js';
-import { termsIn } from '../../../measures/trigger-terms.js';
+import type { HostId } from '../../../ids.js';
+import { termsIn } from '../../../measures/description/trigger-terms.js';
 import { fieldOf, metadataOf } from '../../../skill/frontmatter.js';
 import { firstLineOf } from '../../../skill/skill.js';
 import type { Rule } from '../../rule.js';

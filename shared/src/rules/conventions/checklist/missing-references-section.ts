@@ -1,5 +1,5 @@
-import { isEnglish } from '../../../measures/language.js';
-import { placeOfTitle, sectionsNamed } from '../../../measures/named-sections.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Bundle } from '../../../skill/source.js';
 import { memoize } from '../../../text/memo.js';
 import type { Rule } from '../../rule.js';

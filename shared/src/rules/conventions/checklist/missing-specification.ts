@@ -1,6 +1,6 @@
-import { isEnglish } from '../../../measures/language.js';
-import { placeOfHeading, placeOfTitle } from '../../../measures/named-sections.js';
-import { requirementsOf, specificationSectionsOf } from '../../../measures/specification.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
+import { requirementsOf, specificationSectionsOf } from '../../../measures/structure/specification.js';
 import type { Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
 

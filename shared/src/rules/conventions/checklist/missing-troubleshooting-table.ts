@@ -1,4 +1,4 @@
-import { sectionsNamed } from '../../../measures/named-sections.js';
+import { sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { requireTable } from './required-table.js';
 

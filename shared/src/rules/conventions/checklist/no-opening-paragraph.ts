@@ -1,4 +1,4 @@
-import { opensWithParagraph, placeOfTitle, titleOf } from '../../../measures/named-sections.js';
+import { opensWithParagraph, placeOfTitle, titleOf } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { addOpening } from '../additions.js';
 

@@ -1,5 +1,5 @@
-import { exitsIn } from '../../../measures/exits.js';
-import { scriptFilesIn } from '../../../measures/script-files.js';
+import { exitsIn } from '../../../measures/code/exits.js';
+import { scriptFilesIn } from '../../../measures/code/script-files.js';
 import type { Rule } from '../../rule.js';
 
 export const nonstandardExitCode: Rule = {

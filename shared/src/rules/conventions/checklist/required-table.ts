@@ -1,7 +1,7 @@
-import { isEnglish } from '../../../measures/language.js';
-import { placeOfHeading, placeOfTitle } from '../../../measures/named-sections.js';
-import { tablesOf } from '../../../measures/tables.js';
 import type { PlacedSection } from '../../../markdown/types.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
+import { tablesOf } from '../../../measures/structure/tables.js';
 import type { Skill } from '../../../skill/skill.js';
 import { markdownTable } from '../../../text/escape.js';
 import { listed } from '../../../text/wording.js';

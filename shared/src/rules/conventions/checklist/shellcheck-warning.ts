@@ -1,5 +1,5 @@
-import { SHELLCHECK_RULE } from '../../../measures/machine.js';
-import { shellSourcesOf } from '../../../measures/shell-sources.js';
+import { SHELLCHECK_RULE } from '../../../measures/code/machine.js';
+import { shellSourcesOf } from '../../../measures/code/shell-sources.js';
 import { shift } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';
 

@@ -1,6 +1,6 @@
-import { wordCountIn } from '../../../measures/depth.js';
-import { maskSecrets } from '../../../measures/secrets.js';
-import { termsIn } from '../../../measures/trigger-terms.js';
+import { wordCountIn } from '../../../measures/content/depth.js';
+import { termsIn } from '../../../measures/description/trigger-terms.js';
+import { maskSecrets } from '../../../measures/risk/secrets.js';
 import { metadataOf, textOf, type Frontmatter } from '../../../skill/frontmatter.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { memoize } from '../../../text/memo.js';

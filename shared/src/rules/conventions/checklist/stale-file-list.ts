@@ -1,7 +1,7 @@
 import type { Section } from '../../../markdown/types.js';
-import { isEnglish } from '../../../measures/language.js';
-import { placeOfHeading, placeOfTitle, sectionsNamed } from '../../../measures/named-sections.js';
+import { isEnglish } from '../../../measures/language/language.js';
 import { isHousekeeping } from '../../../measures/references/roles.js';
+import { placeOfHeading, placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Skill } from '../../../skill/skill.js';
 import type { Bundle } from '../../../skill/source.js';
 import { insert } from '../../../text/edits.js';

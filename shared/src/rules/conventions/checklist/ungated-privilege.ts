@@ -1,5 +1,5 @@
-import { exitsIn, privilegeUseIn } from '../../../measures/exits.js';
-import { scriptFilesIn } from '../../../measures/script-files.js';
+import { exitsIn, privilegeUseIn } from '../../../measures/code/exits.js';
+import { scriptFilesIn } from '../../../measures/code/script-files.js';
 import type { Rule } from '../../rule.js';
 
 export const ungatedPrivilege: Rule = {

@@ -1,6 +1,6 @@
-import { isEnglish } from '../../../measures/language.js';
-import { placeOfHeading, placeOfTitle } from '../../../measures/named-sections.js';
-import { entriesOf, requirementsOf, testSectionsOf, type Entry } from '../../../measures/specification.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
+import { entriesOf, requirementsOf, testSectionsOf, type Entry } from '../../../measures/structure/specification.js';
 import type { Finding, Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
 import { SPECIFICATION } from './missing-specification.js';

@@ -1,5 +1,5 @@
-import { blockQualitiesOf } from '../../../measures/block-quality.js';
-import { placeOfTitle } from '../../../measures/named-sections.js';
+import { blockQualitiesOf } from '../../../measures/content/block-quality.js';
+import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { metadataOf } from '../../../skill/frontmatter.js';
 import type { Skill } from '../../../skill/skill.js';
 import { sum } from '../../../text/numbers.js';

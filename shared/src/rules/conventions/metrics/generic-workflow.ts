@@ -1,4 +1,4 @@
-import { genericStepsOf } from '../../../measures/stub-signs.js';
+import { genericStepsOf } from '../../../measures/content/stub-signs.js';
 import type { Rule } from '../../rule.js';
 
 export const genericWorkflow: Rule = {

@@ -1,6 +1,6 @@
-import { isEnglish } from '../../../measures/language.js';
-import { mustRulesOf, mustSectionsOf } from '../../../measures/must-rules.js';
-import { placeOfHeading, placeOfTitle } from '../../../measures/named-sections.js';
+import { mustRulesOf, mustSectionsOf } from '../../../measures/content/must-rules.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { addSection } from '../additions.js';
 import { constraintsSectionsOf, MUST_BLANKS } from './required-parts.js';

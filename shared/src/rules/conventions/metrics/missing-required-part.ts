@@ -1,4 +1,4 @@
-import { placeOfTitle } from '../../../measures/named-sections.js';
+import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { REQUIRED_PARTS } from './required-parts.js';
 

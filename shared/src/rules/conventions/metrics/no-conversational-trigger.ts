@@ -1,4 +1,4 @@
-import { triggerTermsOf } from '../../../measures/trigger-terms.js';
+import { triggerTermsOf } from '../../../measures/description/trigger-terms.js';
 import type { Rule } from '../../rule.js';
 import { placeOfMetadata } from '../additions.js';
 import { GOOD_TRIGGERS } from './missing-triggers.js';

@@ -1,5 +1,5 @@
-import { examplePairsOf } from '../../../measures/depth.js';
-import { placeOfTitle } from '../../../measures/named-sections.js';
+import { examplePairsOf } from '../../../measures/content/depth.js';
+import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 
 export const noExamplePair: Rule = {

@@ -1,5 +1,5 @@
-import { isEnglish } from '../../../measures/language.js';
-import { opensWithParagraph, sectionsNamed, titleOf } from '../../../measures/named-sections.js';
+import { isEnglish } from '../../../measures/language/language.js';
+import { opensWithParagraph, sectionsNamed, titleOf } from '../../../measures/structure/named-sections.js';
 import type { Skill } from '../../../skill/skill.js';
 import type { Fix } from '../../rule.js';
 import { addOpening, addSection } from '../additions.js';

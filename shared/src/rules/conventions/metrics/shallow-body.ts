@@ -1,5 +1,5 @@
-import { bodyWordsOf } from '../../../measures/depth.js';
-import { placeOfTitle } from '../../../measures/named-sections.js';
+import { bodyWordsOf } from '../../../measures/content/depth.js';
+import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { counted, grouped } from '../../../text/wording.js';
 import { bodyTooLong } from '../../body/body-too-long.js';
 import type { Rule } from '../../rule.js';

@@ -1,4 +1,4 @@
-import { stubSentinelsOf } from '../../../measures/stub-signs.js';
+import { stubSentinelsOf } from '../../../measures/content/stub-signs.js';
 import { slice } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';
 

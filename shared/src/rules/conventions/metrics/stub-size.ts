@@ -1,5 +1,5 @@
-import { placeOfTitle } from '../../../measures/named-sections.js';
 import { bodyBytesOf, bytesIn } from '../../../measures/size.js';
+import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { counted, grouped } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 

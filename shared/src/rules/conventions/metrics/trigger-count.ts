@@ -1,4 +1,4 @@
-import { triggerTermsOf } from '../../../measures/trigger-terms.js';
+import { triggerTermsOf } from '../../../measures/description/trigger-terms.js';
 import { counted } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 import { placeOfMetadata } from '../additions.js';

@@ -1,4 +1,4 @@
-import { declaredDomainOf, type Domain, type Requirement } from '../../../measures/domain-requirements.js';
+import { declaredDomainOf, type Domain, type Requirement } from '../../../measures/content/domain-requirements.js';
 import type { Rule } from '../../rule.js';
 import { placeOfMetadata } from '../additions.js';
 

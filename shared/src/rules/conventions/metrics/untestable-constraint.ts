@@ -1,4 +1,4 @@
-import { mustRulesOf } from '../../../measures/must-rules.js';
+import { mustRulesOf } from '../../../measures/content/must-rules.js';
 import { slice } from '../../../text/span.js';
 import { excerpt } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';

@@ -1,4 +1,4 @@
-import { blockQualitiesOf, type BlockQuality, type CodeFault } from '../../../measures/block-quality.js';
+import { blockQualitiesOf, type BlockQuality, type CodeFault } from '../../../measures/content/block-quality.js';
 import { listed } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 import { inSections } from '../../scopes.js';

@@ -1,0 +1,71 @@
+import type { Section } from '../../markdown/types.js';
+import { isMarkdown } from '../../skill/document.js';
+import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { sum } from '../../text/numbers.js';
+import { areCuesRead } from '../language/language.js';
+import { isHousekeeping } from '../references/roles.js';
+import { substanceOf } from './substance.js';
+
+/** The five shapes that good skills take, with the number of lines typical of each. */
+export const PATTERN_LINES = { Mindset: 50, Navigation: 30, Philosophy: 150, Process: 200, Tool: 300 } as const;
+export type Pattern = keyof typeof PATTERN_LINES;
+
+/** How much a wrong step costs. */
+export type Fragility = 'creative' | 'standard' | 'fragile';
+/** How much the body leaves to the agent. */
+export type Freedom = 'high' | 'medium' | 'low';
+
+const SHORT_BODY_WORDS = 500;
+const FRAGILE_TASK =
+  /\b(?:(?:data|database|schema) migrations?|deploy(?:s|ing)?|(?:to|in) production|roll(?:s|ing)? ?backs?|security (?:patch(?:es|ing)?|hardening|incidents?|audits?)|compliance|payments?|refunds?|rotat(?:es?|ing) (?:credentials|secrets|keys)|encrypt(?:s|ion|ing)?|disaster recovery|incident response|tax returns?|dosage|deletes?|purges?)\b/i;
+const CREATIVE_TASK =
+  /\b(?:creative|brainstorm(?:s|ing)?|ideation|poems?|poetry|lyrics|fiction|storytelling|short stor(?:y|ies)|slogans?|taglines?|copywriting|art|artwork|aesthetics?|(?:visual|graphic|ui|frontend) design)\b/i;
+
+/** The nearest pattern, by what the body mostly holds. */
+export const patternOf = memoize((skill: Skill): Pattern => {
+  const { words, codeWords, count } = substanceOf(skill);
+  const isShort = words + codeWords < SHORT_BODY_WORDS;
+  const pointers = sum(skill.sections, ({ section }) => documentPointers(section));
+  if (isShort && pointers >= 3 && pointers > count.step + count.code) return 'Navigation';
+  if (codeWords > words / 2 && count.code > count.step / 2) return 'Tool';
+  if (count.step >= 3) return 'Process';
+  if (count.code >= 3) return 'Tool';
+  return isShort ? 'Mindset' : 'Philosophy';
+});
+
+/** From the name and the description's first sentence, with the words that show it. */
+export const fragilityOf = memoize((frontmatter: Frontmatter): { fragility: Fragility; sign?: string } => {
+  const [opening] = (textOf(frontmatter, 'description') ?? '').slice(0, 300).split(/\.\s/);
+  const task = `${textOf(frontmatter, 'name')?.replaceAll('-', ' ')}. ${opening}`;
+  const [fragile, creative] = [FRAGILE_TASK.exec(task)?.[0], CREATIVE_TASK.exec(task)?.[0]];
+  if (!fragile === !creative) return { fragility: 'standard' };
+  return { fragility: fragile ? 'fragile' : 'creative', sign: (fragile ?? creative)?.toLowerCase() };
+});
+
+/** By the share of statements that bind: demands, bans, checks, numbered steps and code to follow. */
+export function freedomOf(skill: Skill): Freedom {
+  const { count } = substanceOf(skill);
+  const worded = areCuesRead(skill) ? count.demand + count.ban + count.check : 0;
+  const binding = (worded + count.step + count.code) / (count.sentence + count.step + count.row + count.code || 1);
+  return binding >= 0.5 ? 'low' : binding >= 0.15 ? 'medium' : 'high';
+}
+
+/** The bundled documents that are written for the agent: the skill's third layer. */
+export function referenceFilesOf({ bundle }: Skill): readonly BundleFile[] {
+  return bundle ? referenceFiles(bundle) : [];
+}
+
+const referenceFiles = memoize((bundle: Bundle): BundleFile[] =>
+  [...bundle.files.values()].filter(
+    ({ path, unread }) =>
+      unread !== 'nested-skill' && (isMarkdown(path) || /^references?\//.test(path)) && !isHousekeeping(path),
+  ),
+);
+
+const documentPointers = memoize(({ links, codeSpans }: Section): number => {
+  const targets = [...links.map(({ url }) => url), ...codeSpans.map(({ value }) => value)];
+  return new Set(targets.filter((target) => isMarkdown(target) || target.startsWith('https://'))).size;
+});

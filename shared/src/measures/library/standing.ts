@@ -1,0 +1,33 @@
+import type { Frontmatter } from '../../skill/frontmatter.js';
+import type { Skill } from '../../skill/skill.js';
+import { memoizeWith } from '../../text/memo.js';
+import { summarize, type Library, type SkillSummary } from './library.js';
+import { listingAround, type Listing } from './listing.js';
+import { findNamesakes, type Namesake } from './namesakes.js';
+import { findRivals, type Rival } from './overlap.js';
+
+/** All that the library has to say about one skill, as small plain data. Rules and rubrics read it in no other way. */
+export interface Standing {
+  readonly rivals: readonly Rival[];
+  readonly namesakes: readonly Namesake[];
+  readonly listing: Listing;
+}
+
+/** An edit to the body leaves it as it is. */
+export function standingOf({ source, frontmatter }: Pick<Skill, 'source' | 'frontmatter'>, library: Library): Standing {
+  return standingFor(frontmatter, library, source.path, source.realPath, source.repository);
+}
+
+const standingFor = memoizeWith(
+  (frontmatter: Frontmatter, library: Library, path?: string, realPath?: string, repository?: string) =>
+    standingIn(library, summarize({ frontmatter, source: { text: '', path, realPath, repository } })),
+);
+
+/** The same from a summary alone. */
+export function standingIn(library: Library, own: SkillSummary): Standing {
+  return {
+    rivals: findRivals(own, library),
+    namesakes: findNamesakes(own, library),
+    listing: listingAround(own, library),
+  };
+}
