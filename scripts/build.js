@@ -1,4 +1,5 @@
 // Bundles the command line, the server, the library and the extension into dist/.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { build } from 'esbuild';
 import { sourceDigest } from './build/digest.js';
@@ -14,26 +15,29 @@ const common = {
   outdir: 'dist',
   legalComments: 'none',
   logLevel: 'warning',
+  define: { BUILD_ID: JSON.stringify(sourceDigest()) },
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
 const bundles = Promise.all([
-  // Split, so that a run loads the language server or a model's SDK only when it needs one.
   build({
     ...common,
-    entryPoints: {
-      cli: 'server/src/cli/main.ts',
-      index: 'server/src/index.ts',
-      'chunks/worker': 'server/src/cli/run/worker.ts',
-    },
-    define: { BUILD_ID: JSON.stringify(sourceDigest()) },
+    entryPoints: { cli: 'server/src/cli/launch.ts', index: 'server/src/index.ts' },
     format: 'esm',
-    splitting: true,
-    chunkNames: 'chunks/[name]-[hash]',
     // The CommonJS libraries in the bundle call require() for Node's own modules.
     banner: {
       js: "import{createRequire as $createRequire}from'node:module';const require=$createRequire(import.meta.url);",
     },
+  }),
+  // One function for launch.ts to call. A module that is imported dynamically runs only when it is asked for.
+  build({
+    ...common,
+    entryPoints: { program: 'server/src/cli/main.ts' },
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { ...common.define, 'import.meta.url': '$launcherUrl' },
+    banner: { js: "(function(require,$launcherUrl){'use strict';" },
+    footer: { js: '})' },
   }),
   build({
     ...common,
@@ -50,3 +54,4 @@ writeLicences(
   'dist/THIRD-PARTY-LICENSES.txt',
 );
 fs.chmodSync('dist/cli.js', 0o755);
+execFileSync(process.execPath, ['scripts/build/byte-code.js', 'score', 'examples', '--no-config', '--no-cache']);

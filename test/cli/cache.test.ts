@@ -65,10 +65,8 @@ describe('the result cache', () => {
     const written = stamps();
     const other = tempFolder({ 'package.json': '{"type":"module"}' });
     fs.cpSync(path.dirname(CLI), other, { recursive: true });
-    for (const name of fs.readdirSync(path.join(other, 'chunks'))) {
-      const file = path.join(other, 'chunks', name);
-      fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/"[0-9a-f]{64}"/, '"another build"'));
-    }
+    const program = path.join(other, 'program.js');
+    fs.writeFileSync(program, fs.readFileSync(program, 'utf8').replaceAll(/"[0-9a-f]{64}"/g, '"another build"'));
     const env = { ...ENVIRONMENT, SKILLGAUGE_CACHE: cache };
     execFileSync(process.execPath, [path.join(other, 'cli.js'), 'score'], { cwd: folder, env });
     assert.ok(stamps().every((stamp, i) => stamp !== written[i]));

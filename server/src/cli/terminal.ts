@@ -7,14 +7,14 @@ import { UserError } from '../workspace/user-error.js';
 
 export const EXIT = { passed: 0, failed: 1, unable: 2 } as const;
 
-const BATCH_CHARACTERS = 65_536;
+const BATCH_BYTES = 65_536;
 const [PROGRESS_DELAY_MS, PROGRESS_INTERVAL_MS] = [400, 80];
 const CLEAR_LINE = '\r\x1B[K';
 
 let isProgressShown = false;
 
 /** To the file if one is named, or else to standard output. Set the exit code first: a closed pipe ends the process. */
-export async function output(pieces: Iterable<string>, file?: string): Promise<void> {
+export async function output(pieces: Iterable<string | Uint8Array>, file?: string): Promise<void> {
   if (file !== undefined && file !== '-')
     return (await import('../workspace/write.js')).replaceFile(file, batched(pieces));
   process.stdout.off('error', onOutputError).on('error', onOutputError);
@@ -68,13 +68,15 @@ function onOutputError(error: NodeJS.ErrnoException): never {
   process.exit();
 }
 
-function* batched(pieces: Iterable<string>): Iterable<string> {
-  let batch = '';
+function* batched(pieces: Iterable<string | Uint8Array>): Iterable<Uint8Array> {
+  let batch: Uint8Array[] = [];
+  let size = 0;
   for (const piece of pieces) {
-    batch += piece;
-    if (batch.length < BATCH_CHARACTERS) continue;
-    yield batch;
-    batch = '';
+    const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
+    batch.push(bytes);
+    if ((size += bytes.length) < BATCH_BYTES) continue;
+    yield Buffer.concat(batch);
+    [batch, size] = [[], 0];
   }
-  yield batch;
+  yield Buffer.concat(batch);
 }

@@ -1,19 +1,19 @@
 import type { RunResult } from './json.js';
-import { resultText } from './packed.js';
+import { resultJson } from './packed.js';
 import { jsonText } from './safe-json.js';
 
 /** One skill a line. */
-export function* jsonReport({ formatVersion, skills, ...rest }: RunResult): Iterable<string> {
-  yield `{"formatVersion":${formatVersion},"skills":`;
-  yield* jsonArray(skills, resultText);
-  yield `,${jsonText(rest).slice(1)}\n`;
+export function* jsonReport({ formatVersion, skills, ...rest }: RunResult): Iterable<string | Uint8Array> {
+  yield `{"formatVersion":${formatVersion},"skills":[`;
+  for (const [i, skill] of skills.entries()) yield* [i === 0 ? '\n' : ',\n', resultJson(skill)];
+  yield `\n],${jsonText(rest).slice(1)}\n`;
 }
 
-export function* jsonArray<Item>(items: Iterable<Item>, textOf: (item: Item) => string = jsonText): Iterable<string> {
+export function* jsonArray(items: Iterable<unknown>): Iterable<string> {
   let separator = '';
   yield '[';
   for (const item of items) {
-    yield `${separator}\n${textOf(item)}`;
+    yield `${separator}\n${jsonText(item)}`;
     separator = ',';
   }
   yield '\n]';

@@ -3,6 +3,11 @@ import { RUBRIC_IDS } from '../../../shared/src/ids.js';
 import type { SkillResult } from './json-types.js';
 import { jsonText } from './safe-json.js';
 
+// What stands before each line but the first, and after the last, in the JSON of the whole.
+const KEYS = [',"hosts":', ...RUBRIC_IDS.map((id, i) => `${i === 0 ? ',"scores":{' : ','}"${id}":`)].map((key) =>
+  Buffer.from(key),
+);
+const CLOSING = Buffer.from('}}');
 const LINES = new WeakMap<SkillResult, readonly Buffer[]>();
 
 export function packResult({ hosts, scores, ...rest }: SkillResult): Buffer {
@@ -24,11 +29,11 @@ export function unpackResult(bytes: Uint8Array): SkillResult {
   return result;
 }
 
-/** The JSON of a result, which for one that was unpacked needs no parsing. */
-export function resultText(result: SkillResult): string {
-  const [rest, hosts, ...scores] = LINES.get(result)?.map(String) ?? [];
-  if (rest === undefined) return jsonText(result);
-  return `${rest.slice(0, -1)},"hosts":${hosts},"scores":{${RUBRIC_IDS.map((id, i) => `"${id}":${scores[i]}`).join()}}}`;
+/** The JSON of a result. That of one that was unpacked needs neither parsing nor decoding. */
+export function resultJson(result: SkillResult): string | Uint8Array {
+  const [rest, ...parts] = LINES.get(result) ?? [];
+  if (!rest) return jsonText(result);
+  return Buffer.concat([rest.subarray(0, -1), ...parts.flatMap((part, i) => [KEYS[i] ?? CLOSING, part]), CLOSING]);
 }
 
 function linesOf(bytes: Buffer): Buffer[] {

@@ -19,7 +19,7 @@ export interface View {
 }
 
 /** The text comes in pieces, because that of a large run would not fit in one string. */
-export type Formatter = (run: RunResult, view: View) => Iterable<string>;
+export type Formatter = (run: RunResult, view: View) => Iterable<string | Uint8Array>;
 
 /** The findings to list one by one, the gravest first. */
 export function listedFindings({ findings }: SkillResult, { quiet, verbose }: View): FindingResult[] {
