@@ -56,8 +56,8 @@ export function analyze(skill: Skill, surroundings: Surroundings = {}, settings:
 function once<Key, Result extends object>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new Map<Key, Result>();
   return (key) => {
-    const result = results.get(key) ?? compute(key);
-    results.set(key, result);
+    let result = results.get(key);
+    if (!result) results.set(key, (result = compute(key)));
     return result;
   };
 }

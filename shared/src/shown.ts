@@ -8,7 +8,8 @@ import { applySuppressions } from './suppressions/apply.js';
 /** The findings that the user sees, in the order of their files and places. */
 export function shownFindings({ skill, context: { settings }, findingsOf }: Evidence): RuleFinding[] {
   const isShown = (rule: Rule): boolean => isOn(rule, settings);
-  const findings = RULES.filter(isShown).flatMap((rule) => findingsOf(rule));
+  const findings: RuleFinding[] = [];
+  for (const rule of RULES) if (isShown(rule)) findings.push(...findingsOf(rule));
   return applySuppressions(findings, skill, settings, isShown)
     .map((finding) => withChosenSeverity(finding, settings))
     .sort(byPlace);

@@ -12,7 +12,7 @@ import { checkSkill, needsMachine, runJobs, type Job } from './check-skill.js';
 const SKILLS_PER_THREAD = 200;
 const MOST_THREADS = 4;
 // A run that has had to analyse this many skills is not a cached one.
-const ANALYSED_BEFORE_THREADS = 8;
+const ANALYSED_BEFORE_THREADS = 5;
 
 /** The results in the jobs' order: from the cache where it has them, and in a large run from several threads. */
 export async function checkAll(
@@ -34,19 +34,26 @@ export async function checkAll(
   };
 
   let analysed = 0;
-  let helping: Promise<void> | undefined;
+  let helping = useCache ? undefined : await startHelp(batch, jobs.length, receive);
   for await (const done of workOn(batch)) {
     receive(done);
-    if (done.wasAnalysed && ++analysed === ANALYSED_BEFORE_THREADS) {
-      const worthwhile = Math.floor((jobs.length - done.index) / SKILLS_PER_THREAD);
-      const count = Math.min(worthwhile, availableParallelism(), MOST_THREADS) - 1;
-      if (count > 0) helping = (await import('./threads.js')).helpOnThreads(batch, count, receive);
-    }
+    if (done.wasAnalysed && ++analysed === ANALYSED_BEFORE_THREADS)
+      helping ??= await startHelp(batch, jobs.length - done.index, receive);
     // Lets the other threads' results in.
     if (helping) await setImmediate();
   }
-  await helping;
+  await helping?.finished;
   for (const [index, job] of jobs.entries()) results[index] ??= await checkSkill(job, library);
   if (useCache && analysed > 0) pruneEntries();
   return results;
+}
+
+/** Nothing when too few skills are left to be worth another thread. */
+async function startHelp(
+  batch: Batch,
+  left: number,
+  receive: (done: Done) => void,
+): Promise<{ finished: Promise<void> } | undefined> {
+  const count = Math.min(Math.floor(left / SKILLS_PER_THREAD), availableParallelism(), MOST_THREADS) - 1;
+  return count > 0 ? { finished: (await import('./threads.js')).helpOnThreads(batch, count, receive) } : undefined;
 }
