@@ -140,6 +140,7 @@ describe('changed mode', () => {
       'a/SKILL.md': skill('a'),
       'a/run.sh': 'true\n',
       'a/logo.png': '\0',
+      'a/node_modules/left/index.js': '',
     });
     fs.chmodSync(path.join(folder, 'a/run.sh'), 0o755);
     fs.symlinkSync('../common.md', path.join(folder, 'a/common.md'));

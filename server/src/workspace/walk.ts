@@ -16,7 +16,7 @@ interface IgnoreFile {
   readonly patterns: Ignore;
 }
 
-const SKIPPED = new Set(['.git', 'node_modules']);
+export const SKIPPED: ReadonlySet<string> = new Set(['.git', 'node_modules']);
 
 /** Each folder at or below `root`, parents first. It obeys .gitignore files and follows no link. */
 export function* walk(root: string, look?: Look): Generator<Listing> {

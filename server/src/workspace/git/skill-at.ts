@@ -9,7 +9,7 @@ import {
 import { realPathOf, relativePath, repositoryOf, withForwardSlashes } from '../paths.js';
 
 import { decodeText } from '../read-text.js';
-import { entriesOf } from '../walk.js';
+import { entriesOf, SKIPPED } from '../walk.js';
 import { commitOf, git, gitList } from './run.js';
 
 interface TreeEntry {
@@ -37,7 +37,7 @@ export async function skillAt(file: string, ref: string): Promise<SkillSource | 
     entries.find((entry) => entry.path === path.basename(file)) ?? entries.find((entry) => isSkillFileName(entry.path));
   if (!own) return undefined;
 
-  const bundled = entries.filter((entry) => entry !== own);
+  const bundled = entries.filter((entry) => entry !== own && !entry.path.split('/').some((name) => SKIPPED.has(name)));
   const nested = bundled
     .filter((entry) => isSkillFileName(path.posix.basename(entry.path)))
     .map((entry) => `${path.posix.dirname(entry.path)}/`);
