@@ -184,5 +184,6 @@ describe('YAML rules', () =>
       { says: 'VS Code cuts', fixed: `'Use for\n  "tides" or waves.'` },
     ],
     ['deep nesting', `metadata: ${'['.repeat(5000)}`, 'frontmatter-too-large error'],
+    ['a long list below a comment', `tags:\n# all\n${'  - tide\n'.repeat(9000)}`, 'frontmatter-too-large error'],
     ['a 900 KB value', `license: ${'x'.repeat(900_000)}`, ['file-too-large error', 'frontmatter-too-large error']],
   ]));

@@ -41,12 +41,14 @@ export function findFences(text: string): Fences {
     }
     inside.push(line);
   }
-  const body = bodyAmong(inside, rule !== undefined);
+  const isCutOff = !rule && text.length > LIMITS.frontmatterChars;
+  // The limit may cut the last line anywhere, and comments may stand just above it: neither shows a body.
+  const body = isCutOff ? bodyAmong(inside.slice(0, -1), 'limit') : bodyAmong(inside, rule ? 'rule' : 'end');
   const fields = body < 0 ? inside : inside.slice(0, body);
   const close = (body < 0 ? rule : undefined) ?? fields.findLast((line) => FAILED_CLOSING.test(line.text));
   const after = (line: Span): number => Math.min(text.length, line.end + 1);
   const end = close?.start ?? after(fields.findLast((line) => line.text.trim()) ?? open);
-  const oversized = !close && body < 0 && text.length > LIMITS.frontmatterChars;
+  const oversized = !close && body < 0 && isCutOff;
   return { open, close, yaml: { start: after(open), end }, bodyStart: close ? after(close) : end, oversized };
 }
 
@@ -81,7 +83,7 @@ function leadsToSkillKeys(text: string, { end }: Line): boolean {
  * The index of the line that starts the body, or -1. With Markdown above it, a line of dashes is a horizontal rule
  * and not the closing fence. A heading alone proves nothing, since YAML reads it as a comment.
  */
-function bodyAmong(lines: readonly Line[], endsAtRule: boolean): number {
+function bodyAmong(lines: readonly Line[], endsAt: 'rule' | 'limit' | 'end'): number {
   let heading = -1;
   for (const [i, { text }] of lines.entries()) {
     if (LOWERCASE_KEY.test(text)) heading = -1;
@@ -89,9 +91,9 @@ function bodyAmong(lines: readonly Line[], endsAtRule: boolean): number {
     else if (text.trim() && !FIELD_LINE.test(text)) {
       if (heading >= 0) return heading;
       const isParagraph = lines[i - 1]?.text.trim() === '';
-      const runsIntoFence = endsAtRule && lines.at(-1)?.text.trim() !== '' && !text.startsWith('```');
+      const runsIntoFence = endsAt === 'rule' && lines.at(-1)?.text.trim() !== '' && !text.startsWith('```');
       if (isParagraph && !runsIntoFence) return i;
     }
   }
-  return endsAtRule ? -1 : heading;
+  return endsAt === 'end' ? heading : -1;
 }
