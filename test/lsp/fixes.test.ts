@@ -22,7 +22,8 @@ describe('the server: fixes', () => {
   it('offers commands to a client without action literals, and refuses one that has gone stale', async () => {
     const editor = await startEditor(MISCASED, { capabilities: {} });
     editor.open(SKILL);
-    const [fix] = await editor.actionsAt(SKILL, 'Harb|ours');
+    const [{ edit, ...fix }] = await editor.actionsAt(SKILL, 'Harb|ours');
+    assert.deepEqual(Object.keys(edit.changes), [editor.uri(SKILL)]);
     await editor.run(fix);
     assert.equal(editor.text(SKILL), BUNDLED[SKILL]);
     await assert.rejects(editor.run(fix), /has changed since/);

@@ -61,8 +61,9 @@ function fixAll(selection: Selection): Offer[] {
 function toAction(client: Client, { checked, view }: SkillFile, kind: string, offer: Offer): CodeAction | Command {
   const { title, isPreferred, finding, edits } = offer;
   const command = { title, command: offer.command, arguments: [offer.argument] };
-  if (!client.actionLiterals) return command;
+  const edit = edits && toWorkspaceEdit(client, [toChange(view, edits())]);
+  // Such a client takes only commands. One that just did not announce literals finds the edit too.
+  if (!client.actionLiterals) return { ...command, edit };
   const diagnostics = finding && [toDiagnostic(client, checked, view, finding)];
-  const effect = edits ? { edit: toWorkspaceEdit(client, [toChange(view, edits())]) } : { command };
-  return { title, kind, isPreferred, diagnostics, ...effect };
+  return { title, kind, isPreferred, diagnostics, ...(edit ? { edit } : { command }) };
 }
