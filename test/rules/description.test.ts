@@ -32,6 +32,18 @@ describe('the description rules', () => {
     'Fits cases where a printer has refused a file.',
     'Comes in handy once the layout is final.',
     'Consult prior to sending artwork.',
+    'Typical requests are "preflight this" and "will it print?".',
+    'It comes into play where a printer refuses a file.',
+    'Fires on InDesign exports.',
+    'Covers questions about crop marks.',
+    'Responds to "preflight this".',
+    'Worth running on every press file.',
+    'Turn to it for press artwork.',
+    'Select this skill for brochures.',
+    'Applicable to posters.',
+    'Appropriate for final artwork.',
+    'Saves a reprint if a printer has sent the file back.',
+    'Saves a reprint before artwork goes to press.',
   ]) {
     it(`accept "${occasion}"`, () => assert.deepEqual(rulesFor(`${WHAT} ${occasion}`), []));
   }
@@ -65,6 +77,11 @@ describe('the description rules', () => {
     assert.deepEqual(rulesFor('Vérifie les polices dans un PDF.'), []);
     assert.deepEqual(rulesFor('印刷用のPDFを確認します。'), []);
     assert.deepEqual(rulesFor('Druckdaten kontrollieren', '', 'Zuerst den Anschnitt und die Schriften prüfen.'), []);
+  });
+
+  it('are silent on a skill that agents/openai.yaml leaves to the user', () => {
+    const files = { 'agents/openai.yaml': 'policy:\n  allow_implicit_invocation: false\n' };
+    assert.deepEqual(findingsOf('description-without-trigger', { header: `description: ${WHAT}`, files }), []);
   });
 
   it('point to a "When to use" section that the description lacks', () => {

@@ -1,3 +1,4 @@
+import { openaiYamlOf } from '../../hosts/openai-yaml.js';
 import { descriptionOf } from '../../measures/description/description.js';
 import { plainTitleOf } from '../../measures/language/prose.js';
 import { placeOfField } from '../../skill/skill.js';
@@ -22,6 +23,7 @@ export const descriptionWithoutTrigger: Rule = {
   *check(skill) {
     const description = descriptionOf(skill);
     if (!description?.english || description.manualOnly || description.when || isVague(description)) return;
+    if (openaiYamlOf(skill.bundle)?.isManual) return;
     const at = placeOfField(skill, 'description');
     const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(plainTitleOf(section)));
     if (!inBody?.section.heading) {
