@@ -58,6 +58,16 @@ describeRule('competing-description', {
     },
     finds: ['hint: Inspects the hull of a dinghy. Use when planning a launch.'],
   },
+  'one sentence for two targets gently': {
+    header: 'name: deploy-staging\ndescription: Deploys the web shop to staging. Use when a release is due.',
+    neighbours: { a: 'name: deploy-live\ndescription: Deploys the web shop to live. Use when a release is due.' },
+    finds: ['hint: Deploys the web shop to staging. Use when a release is due.'],
+  },
+  'opposite conversions gently': {
+    header: 'name: gpx-to-kml\ndescription: Converts GPX routes to KML. Use when planning a trip.',
+    neighbours: { a: 'name: kml-to-gpx\ndescription: Converts KML routes to GPX. Use when planning a trip.' },
+    finds: ['hint: Converts GPX routes to KML. Use when planning a trip.'],
+  },
   'one template for two file types gently': {
     header: 'name: gpx\ndescription: Edits routes and waypoints. Use when the user has .gpx files.',
     neighbours: { a: 'name: kml\ndescription: Edits routes and waypoints. Use when the user has .kml files.' },

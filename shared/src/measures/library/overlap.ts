@@ -47,7 +47,7 @@ export function findRivals(own: SkillSummary, library: Library): Rival[] {
       path: other.path,
       similarity,
       sharedWords: [...terms].filter(([stem]) => termsOf(other).has(stem)).map(([, word]) => word),
-      ownSubjects: hasOwnSubject(own, other) && hasOwnSubject(other, own),
+      ownSubjects: (hasOwnSubject(own, other) && hasOwnSubject(other, own)) || differOnlyByName(own, other),
       bounded: drawsBoundary(own, other) || drawsBoundary(other, own),
     }));
 }
@@ -112,6 +112,22 @@ function hasOwnSubject(summary: SkillSummary, other: SkillSummary): boolean {
     const onlyOpens = text.lastIndexOf(word) === 0;
     return /[A-Z\d]/.test(onlyOpens ? word.slice(1) : word);
   });
+}
+
+/** One sentence, filled in with the words of each name: staging and production, or CSV to JSON and JSON to CSV. */
+function differOnlyByName(one: SkillSummary, other: SkillSummary): boolean {
+  const wordsOf = (summary: SkillSummary): string[] =>
+    listedText(summary)
+      .toLowerCase()
+      .split(/[\s.,;:]+/);
+  const isInName = (word: string, summary: SkillSummary): boolean =>
+    listedName(summary)
+      .split('-')
+      .some((part) => word === part || word === `${part}s`);
+  const [words, othersWords] = [wordsOf(one), wordsOf(other)];
+  if (words.length !== othersWords.length) return false;
+  const changed = words.map((word, i) => [word, othersWords[i] ?? ''] as const).filter(([a, b]) => a !== b);
+  return changed.length > 0 && changed.every(([a, b]) => isInName(a, one) && isInName(b, other));
 }
 
 /** It names the other skill, or rules something out that the other does not. */
