@@ -1,5 +1,6 @@
 import { nameAsYaml, nameProblem } from '../../hosts/names.js';
 import type { PlacedSection } from '../../markdown/types.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { contains, lastStartingBy } from '../../text/span.js';
 import type { Cursor, Suggestion, Suggestions } from './suggestion.js';
 
@@ -18,7 +19,7 @@ const SECTIONS: Readonly<Record<string, string>> = {
 /** On an empty line or in a new heading: the usual sections that the skill lacks. */
 export function completeSection({ skill, offset, before, after }: Cursor): Suggestions | undefined {
   if (after.trim() || !/^(?:#{1,2}|## [\w -]*)?$/.test(before) || isInCode(skill.sections, offset)) return undefined;
-  const present = skill.sections.map(({ section }) => section.heading?.title.toLowerCase());
+  const present = skill.sections.map(({ section }) => plainTitleOf(section).toLowerCase());
   const items = Object.entries(SECTIONS)
     .filter(([title]) => !present.includes(title.toLowerCase()))
     .map(([title, body]): Suggestion => {

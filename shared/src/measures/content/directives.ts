@@ -27,10 +27,14 @@ const NEVER =
   /(?:(?:must|should|shall) )?never|(?:do|must|should|shall|may) not(?: ever)?|(?:don|mustn|shouldn)'t(?: ever)?/;
 const ALWAYS = /(?:(?:must|should|shall) )?always|must|should|shall|(?:make|be) sure to|remember to/;
 const OPENING = pattern()`^${LABEL}(?:you |please )?(?:(?<never>${NEVER}) |(?<always>${ALWAYS}) )?`;
-// "Totals must never be rounded": the subject is part of the action.
-const WITH_SUBJECT = pattern()`^(?<subject>(?:[\w-]{1,20} ){1,4}?)(?=must|should|shall)(?:(?<never>${NEVER})|(?<always>${ALWAYS})) `;
+// "Totals must never be rounded": the subject is part of the action, as is the condition of "If it is dry, never water".
+const SUBJECT = /(?:[\w-]{1,20} ){1,4}?(?=must|should|shall)|(?:if|when) [^,]{1,80}, /;
+const WITH_SUBJECT = pattern()`^(?<subject>${SUBJECT})(?:(?<never>${NEVER})|(?<always>${ALWAYS})) `;
 const REASON = /,? (?:because|since|so that|[—–]|--?) .*/;
 const CONTRAST = /,? (?:instead of|rather than) |, (?:not|never) /;
+const WITH_PRONOUN = /^(?<verb>\w{1,20} )(?:it|them)(?<rest> .*|)$/;
+// With a second noun, as in "summary of log", the pronoun may stand for either.
+const SINGLE_OBJECT = /^(?!.*\b(?:of|to|in|into|on|for|from|with|by|at|as|and|or)\b)[\w-]+(?: [\w-]+)?$/;
 
 /** The directives of a document that share their action with another, in groups and in the order of the text. */
 export const kindredDirectivesOf = memoize(({ sections }: Document): readonly (readonly PlacedDirective[])[] => {
@@ -49,8 +53,21 @@ export const kindredDirectivesOf = memoize(({ sections }: Document): readonly (r
 });
 
 const directivesOf = memoize((section: Section): readonly Directive[] =>
-  sentencesOf(section).flatMap((sentence) => directivesIn(sentence, section.text)),
+  sentencesOf(section)
+    .map((sentence) => directivesIn(sentence, section.text))
+    .flatMap((directives, index, all) => directives.map((each) => withObject(each, all[index - 1]?.[0]))),
 );
+
+/** After "Always round the total", "Never round it" speaks of the total. */
+function withObject(directive: Directive, previous: Directive | undefined): Directive {
+  if (!previous?.emphatic || previous.forbids === directive.forbids) return directive;
+  const { verb, rest = '' } = WITH_PRONOUN.exec(directive.action)?.groups ?? {};
+  const { action } = previous;
+  if (!verb || !action.startsWith(verb) || !action.endsWith(rest)) return directive;
+  return SINGLE_OBJECT.test(action.slice(verb.length, action.length - rest.length))
+    ? { ...directive, action }
+    : directive;
+}
 
 function directivesIn({ start, end, prose, block }: Sentence, text: string): Directive[] {
   if (prose.length > LONGEST || block.quoted || block.kind !== 'paragraph' || /^[|"“]|[:?][*_]{0,3}$/.test(prose))

@@ -84,15 +84,15 @@ function isOrdered(section: Section, offset: number): boolean {
 const counterSubsectionsOf = memoize(({ sections }: Document): readonly PlacedSection[] => {
   let counterDepth = Infinity;
   return sections.filter(({ section }) => {
-    const { depth = 0, title = '' } = section.heading ?? {};
-    if (depth > counterDepth) return !APPROVES.test(title);
+    const depth = section.heading?.depth ?? 0;
+    if (depth > counterDepth) return !APPROVES.test(plainTitleOf(section));
     counterDepth = hasCounterTitle(section) ? depth : Infinity;
     return false;
   });
 });
 
 const hasCounterTitle = memoize(
-  ({ heading }: Section): boolean => heading !== undefined && heading.depth > 1 && COUNTER_TITLE.test(heading.title),
+  (section: Section): boolean => (section.heading?.depth ?? 0) > 1 && COUNTER_TITLE.test(plainTitleOf(section)),
 );
 
 const quotationsOf = memoize((section: Section): readonly Span[] => {

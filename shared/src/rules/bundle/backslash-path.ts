@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
 import { replace } from '../../text/edits.js';
 import { lastStartingBy, slice, type Span } from '../../text/span.js';
@@ -39,5 +40,5 @@ function isForWindows(section: Section, at: Span): boolean {
   const label =
     block?.kind === 'code' ? section.text.slice(Math.max(0, block.start - LABEL_CHARS), block.content.start) : '';
   const { before, after } = sentenceAround(section, at);
-  return WINDOWS.test(`${section.heading?.title} ${label} ${before} ${slice(section.text, at)} ${after}`);
+  return WINDOWS.test(`${plainTitleOf(section)} ${label} ${before} ${slice(section.text, at)} ${after}`);
 }

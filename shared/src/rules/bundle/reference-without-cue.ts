@@ -1,5 +1,6 @@
 import type { Section } from '../../markdown/types.js';
 import { isEnglish } from '../../measures/language/language.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { leadInOf, passageAround } from '../../measures/references/surroundings.js';
 import { SKILL_FILE } from '../../measures/references/types.js';
@@ -54,7 +55,7 @@ const pointersOf = fromReferences(({ target, form, at }, { file, section }) => {
 function hasCue(section: Section, at: Span): boolean {
   const block = lastStartingBy(section.blocks, at.start);
   const isStep = block?.kind === 'paragraph' && /^\d/.test(block.marker ?? '');
-  if (isStep || block?.kind === 'html' || STEP_HEADING.test(section.heading?.title ?? '')) return true;
+  if (isStep || block?.kind === 'html' || STEP_HEADING.test(plainTitleOf(section))) return true;
   const { before, after } = passageAround(section, at);
   return ROUTING_ROW.test(before) || CUE.test(`${before} ${after}`) || CUE.test(leadInOf(section, at));
 }

@@ -1,7 +1,8 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
 import { isEnglish } from '../../measures/language/language.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { sentencesOf } from '../../measures/language/sentences.js';
-import { positionAt } from '../../skill/document.js';
+import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 
@@ -9,6 +10,10 @@ const CONDITION =
   /\b(?:if|when|unless|otherwise|except|only|mode|case|option)\b|^\W{0,4}(?:for|on|in|with|without|before|after|during)\b/i;
 // A label between two lists, other than "Do" and "Don't", opens another case.
 const LABEL_LINE = /\n\*\*(?!do|never|always|rules|important|note)[^*\n]{1,60}\*\*:?\n/i;
+// Such a subsection speaks for its siblings too, rather than for one case among them.
+const GENERAL_TITLE =
+  /^\W{0,4}(?:(?:general|important|other|final|key|hard) )?(?:rules|notes|guidelines|constraints|requirements|reminders|tips|general|important|always|never|do|don['’]t)\W{0,4}$/i;
+const NOTHING_BETWEEN = /^\s{1,12}(?:(?:[-*+]|\d{1,3}[.)]) )?$/;
 const REACH = 2_000;
 const MOST_KIN = 8;
 const POINTS_ELSEWHERE = /\b(?:it|them|this|that|these|those|one|here|so)\b/;
@@ -26,9 +31,9 @@ export const contradictoryRules: Rule = {
     if (!isEnglish(skill)) return;
     const reported = new Set<number>();
     for (const group of kindredDirectivesOf(skill)) {
-      const [first, ...others] = group.filter((placed) => holdsEverywhere(placed, group));
+      const [first, ...others] = neighboursIn(group) ?? group.filter((placed) => holdsEverywhere(placed, group));
       const second = others.find(({ directive }) => directive.forbids !== first?.directive.forbids);
-      if (!first || !second || areAlternatives(first, second)) continue;
+      if (!first || !second || areAlternatives(skill, first, second)) continue;
       const [earlier, at] = [shift(first.directive, first.sectionStart), shift(second.directive, second.sectionStart)];
       if (reported.has(at.start)) continue;
       reported.add(at.start);
@@ -40,6 +45,16 @@ export const contradictoryRules: Rule = {
     }
   },
 };
+
+/** An "always" and a "never" with nothing between them share whatever condition or pronoun there is. */
+function neighboursIn(group: readonly PlacedDirective[]): PlacedDirective[] | undefined {
+  const index = group.findIndex(({ directive: first, section }, i) => {
+    const { directive: second, section: home } = group[i + 1] ?? {};
+    if (home !== section || !first.emphatic || !second?.emphatic || first.forbids === second.forbids) return false;
+    return NOTHING_BETWEEN.test(section.text.slice(first.end, second.start));
+  });
+  return index < 0 ? undefined : group.slice(index, index + 2);
+}
 
 /** Neither the sentence before it in its paragraph nor the line that opens its list sets a condition. */
 function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly PlacedDirective[]): boolean {
@@ -57,13 +72,23 @@ function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly 
 }
 
 /** Two subsections are often two cases, and a plain order may be the step at which a ban ends. */
-function areAlternatives(first: PlacedDirective, second: PlacedDirective): boolean {
+function areAlternatives(document: Document, first: PlacedDirective, second: PlacedDirective): boolean {
   if (first.section === second.section)
     return LABEL_LINE.test(first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH));
-  const headings = [first, second].map(({ section }) => section.heading);
+  const sections = [first.section, second.section];
+  const titles = sections.map((section) => plainTitleOf(section));
+  const areCases = sections.every((section) => (section.heading?.depth ?? 0) > 2 || /\d/.test(plainTitleOf(section)));
   return (
-    headings.some((heading) => CONDITION.test(heading?.title ?? '')) ||
-    headings.every((heading) => heading && (heading.depth > 2 || /\d/.test(heading.title))) ||
+    titles.some((title) => CONDITION.test(title)) ||
+    (areCases && !(titles.some((title) => GENERAL_TITLE.test(title)) && shareParent(document, first, second))) ||
     (!(first.directive.emphatic && second.directive.emphatic) && first.directive.action.split(' ').length < 3)
   );
+}
+
+function shareParent({ sections }: Document, first: PlacedDirective, second: PlacedDirective): boolean {
+  const indexOf = ({ sectionStart }: PlacedDirective): number =>
+    countWhile(sections, ({ start }) => start < sectionStart);
+  const [from, to] = [indexOf(first), indexOf(second)];
+  const depth = first.section.heading?.depth;
+  return to - from <= MOST_KIN && sections.slice(from, to + 1).every(({ section }) => section.heading?.depth === depth);
 }

@@ -1,5 +1,6 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
 import { isEnglish } from '../../measures/language/language.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { positionAt } from '../../skill/document.js';
 import { lastStartingBy, shift } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
@@ -24,7 +25,7 @@ export const repeatedInstruction: Rule = {
     if (!isEnglish(skill)) return;
     const reported = new Set<number>();
     for (const group of kindredDirectivesOf(skill)) {
-      const [first, ...others] = group.filter(({ section }) => !RECAP.test(section.heading?.title ?? ''));
+      const [first, ...others] = group.filter(({ section }) => !RECAP.test(plainTitleOf(section)));
       const [second, ...more] = first ? others.filter((other) => repeats(first, other)) : [];
       if (!first || !second) continue;
       const [earlier, at] = [shift(first.directive, first.sectionStart), shift(second.directive, second.sectionStart)];
