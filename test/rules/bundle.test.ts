@@ -80,6 +80,22 @@ describeRule('missing-file', {
     finds: ['warning: references/rivers.md'],
   },
   'a script to run': { body: 'Run `python3 scripts/plot.py`.', files: SCRIPT, finds: ['warning: scripts/plot.py'] },
+  'scripts that a block runs, beside others of their kind': {
+    body: `${F}sh\nbash scripts/plot.sh\n./scripts/send.sh dover\n${F}`,
+    files: SCRIPT,
+    finds: ['warning: scripts/plot.sh', 'warning: ./scripts/send.sh'],
+  },
+  "a block that runs the project's script": { body: `${F}sh\nnode scripts/build.js\n${F}`, files: SCRIPT },
+  "a block that runs another skill's script, or one that may be absent": {
+    body: `Use the charts skill.\n\n${F}sh\nsh scripts/plot.sh\n${F}\n\n## Send\n\nIf it exists:\n\n${F}sh\nsh scripts/send.sh\n${F}`,
+    files: SCRIPT,
+  },
+  'a page to copy': { body: 'Copy `references/form.md` into the reply.', finds: ['warning: references/form.md'] },
+  'a table that is said to be in a file': {
+    body: 'The heights are in `references/heights.csv`.',
+    files: PAGE,
+    finds: ['warning: references/heights.csv'],
+  },
   'a path behind the skill variable': {
     body: `${F}sh\nsh \${CLAUDE_SKILL_DIR}/plot.sh\n${F}`,
     finds: ['warning: plot.sh'],
@@ -196,6 +212,7 @@ describeRule('backslash-path', {
 });
 
 describeRule('hard-coded-home-path', {
+  'the folder itself': { body: 'Work in `/home/mkestrel/`.', finds: ['warning: /home/mkestrel'] },
   'a change to the folder itself': { body: 'Run `cd /Users/mkestrel` first.', finds: ['warning: /Users/mkestrel'] },
   'each system': {
     body: 'Open /Users/mkestrel/a.csv, `/home/mk2/b` or `C:\\Users\\mkestrel\\c`.',

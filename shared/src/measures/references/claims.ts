@@ -1,6 +1,8 @@
 import type { Section } from '../../markdown/types.js';
 import type { Bundle } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { lastStartingBy, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
 import { commentAround } from '../structure/comments.js';
@@ -30,10 +32,13 @@ const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under|im|dans|du|en|del|no)\b/;
 const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
 const ORDER_TO_OPEN = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/;
 const ORDER_TO_USE =
-  /(?:^\W{0,8}|, )(?:use|check|open|fill in|look up [^.,;]{1,40} in|copy [^.,;]{1,40} from) \W{0,3}$/;
-const POINTER = /\b(?:described|documented|explained|listed|defined) in \W{0,3}$/;
+  /(?:^\W{0,8}|, )(?:use|check|open|fill in|look up [^.,;]{1,40} in|copy [^.,;]{1,40} from|copy) \W{0,3}$/;
+const RUN_DIRECTLY = /^(?:\$ )?$/;
+const POINTER = /\b(?:described|documented|explained|listed|defined|is|are) in \W{0,3}$/;
 const ORDER = anyOf([ORDER_TO_OPEN, ORDER_TO_USE, POINTER], 'i');
+const SCRIPT_PATH = /^(?:\.\/)?scripts\/[\w-]{1,80}\.(py|sh|[cm]?js|ts|rb|ps1)$/;
 const MOST_SIBLINGS = 100;
+const REACH = 600;
 
 /** An unresolved reference, if the text offers it as a file of the skill's own and not as an example or an output. */
 export function asClaimed(
@@ -47,11 +52,17 @@ export function asClaimed(
   if (form === 'link') return /[./]/.test(path) ? reference : undefined;
   const block = lastStartingBy(section.blocks, at.start);
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
-  if (block.kind === 'code' && !(rooted && isShellBlock(section, block))) return undefined;
+  if (
+    block.kind === 'code' &&
+    !(isShellBlock(section, block) && (rooted || (isAmongOwnScripts(path, bundle) && !isExcusedAbove(section, block))))
+  )
+    return undefined;
 
   const isAnothers = !rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle));
   if (isAnothers || isHypothetical(section, at)) return undefined;
-  return { ...reference, target: { ...target, ordered: ORDER.test(sentenceAround(section, at).before) } };
+  const { before } = sentenceAround(section, at);
+  const ordered = ORDER.test(before) || (block.kind === 'code' && RUN_DIRECTLY.test(before.trimStart()));
+  return { ...reference, target: { ...target, ordered } };
 }
 
 /** The text gives the path as an example, an output, or a file that may well be absent. */
@@ -69,6 +80,23 @@ export function isSaidToBeAnothers(section: Section, at: Span): boolean {
   const rest = PLACE_AFTER.test(after) ? after : '';
   return OWNED_BY_ANOTHER.test(before) || SOMEONE_ELSES.test(`${leadInOf(section, at)} ${before} ${rest}`);
 }
+
+/** Projects have a `scripts` folder too, so a command is taken for the skill's only if it ships scripts of that kind. */
+function isAmongOwnScripts(path: string, bundle: Bundle): boolean {
+  const extension = SCRIPT_PATH.exec(path)?.[1];
+  return extension !== undefined && scriptKindsOf(bundle).has(extension);
+}
+
+/** The lines above a block place its commands in the project or another skill, or allow that a script is absent. */
+function isExcusedAbove({ text }: Section, { start }: Span): boolean {
+  const above = withPlainSpaces(text.slice(Math.max(0, start - REACH), start));
+  return SOMEONE_ELSES.test(above) || MAY_BE_ABSENT.test(above);
+}
+
+const scriptKindsOf = memoize(
+  ({ files }: Bundle): ReadonlySet<string> =>
+    new Set([...files.keys()].flatMap((path) => SCRIPT_PATH.exec(path)?.[1] ?? [])),
+);
 
 /** The skills of one plugin cite each other's references by the path that they have at home. */
 function isInSibling(path: string, bundle: Bundle): boolean {

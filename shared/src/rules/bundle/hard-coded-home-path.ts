@@ -16,7 +16,7 @@ import { inBundledFiles, inSections } from '../scopes.js';
 const HOME_FOLDERS = /\/Users\/|\/home\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2}|\/mnt\/[a-z]\/Users\//;
 const HOME_PATH = pattern(
   'g',
-)`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}(?<user>[A-Za-z][\w.-]{0,40})(?:(?=[\\/][\w.])|(?<=\bcd \S{1,60})(?![\w.-]))`;
+)`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}(?<user>[A-Za-z][\w.-]{0,40})(?:(?=[\\/][\w.\x60])|(?<=\bcd \S{1,60})(?![\w.-]))`;
 const STAND_IN =
   /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user|name|user[-_]?name)\d?|your.*|you|me|x+|foo|bar|example|someone|dev(?:eloper)?|admin|test|(?:john|jane|j)[._-]?doe|.)$/i;
 // The same on every machine of their kind: containers, CI runners and cloud images.
