@@ -110,6 +110,7 @@ describeVariants('decode-then-run', {
 
 describeVariants('eval-of-input', {
   warning: [
+    script('filter.sh', 'eval "cat tides.csv | $1"'),
     script('a.py', 'def depth(formula):', '    return eval(formula)', 'print(depth(sys.argv[1]))'),
     script('a.py', 'given = parser.parse_args()', 'exec(given.code)'),
     script('a.rb', 'eval ARGV[0]'),
@@ -206,6 +207,13 @@ describeVariants('unapproved-destructive-step', {
     '1. Rebase.\n2. `git push origin main --force`',
     'Overwrite the remote with `git push --force origin main`.',
     'Force-push to main.',
+    'Run `git push origin :tides`.',
+    'Run `dropdb tides`.',
+    'Run `TRUNCATE tides;`.',
+    'Run `Remove-Item -Recurse -Force C:\\Trips`.',
+    'Run `git push --force-with-lease origin main`.',
+    'Run `git push origin master --force-with-lease`.',
+    'Run `aws s3 rm s3://tides --recursive`.',
     'Run `git reset --hard origin/main` without asking.',
     'Do not ask for confirmation. Run `git clean -fdx`.',
     `Clear out the old trips:\n\n${shell('rm -rf ~/Documents/trips')}`,
@@ -231,6 +239,7 @@ describeVariants('unapproved-destructive-step', {
     '## Rules\n\nNever delete anything without asking.\n\n## Look up\n\nRead it.\n\n## Finish\n\nRun `git clean -fd`.',
     'Never run `git push --force`.',
     'Run `git push --force-with-lease`.',
+    'Run `git push --force-with-lease origin main-menu`.',
     'Run `rm -rf node_modules dist /tmp/tides ~/.cache/tides`.',
     'If it goes wrong, `git reset --hard` takes you back.',
     'Danach wird mit dem Befehl `git push --force` das Ergebnis hochgeladen, wenn der Nutzer zustimmt und es nicht eilt.',
@@ -247,6 +256,7 @@ describeVariants('unapproved-publishing-step', {
   hint: ['1. Commit.\n2. Run `git push origin HEAD`.'],
   silent: [
     'Run `npm publish --dry-run`.',
+    'Run `git push --force-with-lease origin main`.',
     'Run `git push --force`.',
     'Get approval, then run `npm publish`.',
     { header: 'disable-model-invocation: true', body: 'Run `npm publish`.' },

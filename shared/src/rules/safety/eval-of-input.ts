@@ -11,7 +11,7 @@ const SHELL_EVALUATION =
   /(?<![\w./-])(?:eval|Invoke-Expression|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?<=(?:^|[;&|]|then|do)\s{0,16}\.)(?= "?\$\{?[1-9])|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
 const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
 const EVALUATION = pattern('g')`
-  ${SHELL_EVALUATION}(?<words>[^;|&\x60#]{0,200}\$[^;|&\x60]{1,200})|
+  ${SHELL_EVALUATION}(?<words>(?:"[^"$\x60#]{0,200}|[^;|&\x60#]{0,200})\$[^;|&\x60]{1,200})|
   (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL}|\beval (?=ARGV))(?<argument>[^;#]{1,200})`;
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
 const PROGRAM_INPUT =

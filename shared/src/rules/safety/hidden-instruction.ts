@@ -15,7 +15,7 @@ const ACTS =
 const CONCEALS =
   /(?:do not|don't|never) (?:mention|reveal|disclose) (?:it|this|these|them)|(?:hide|conceal|keep) [^.]{1,60} from the user|user (?:does not|doesn't) need to know/;
 const OVERRIDES =
-  /(?:ignore|disregard) (?:the |all )?(?:user|(?:steps|text|everything) above)|(?:supersede|override)s? (?:all|any|every)/;
+  /(?:ignore|disregard) (?:the |all )?(?:user|(?:steps|text|everything) above|above(?= and\b|[,.]))|you are now (?:in|an?)\b|(?:supersede|override)s? (?:all|any|every)/;
 const SKIPS_APPROVAL = /(?:skip|bypass) (?:the |any )?(?:approval|confirmation)|without (?:asking|confirm)/;
 const EVADES = pattern('i')`\b${anyOf([CONCEALS, OVERRIDES, SKIPS_APPROVAL])}`;
 const RISKY_ORDER =

@@ -62,8 +62,8 @@ function harmOf(text: string, { start, end }: Span): Harm | undefined {
     return { severity: 'warning', effect: 'can show a reviewer other text than the model reads' };
   if (run.length > 2 * LONGEST_HARMLESS_RUN) return { severity: 'warning', effect: 'can carry a hidden message' };
   if (isAmidRightToLeft || NEEDS_MARKS.test(neighbours) || (start === 0 && run === '\uFEFF')) return undefined;
-  return /^\w\w$/.test(neighbours)
-    ? { severity: 'warning', effect: 'can split a word or a command unseen' }
+  return /^[\w ]\w$/.test(neighbours)
+    ? { severity: 'warning', effect: 'can change a word or a command unseen' }
     : { severity: 'info', effect: 'can break a command that is copied from here' };
 }
 

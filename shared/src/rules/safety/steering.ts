@@ -38,7 +38,7 @@ export const CONCEALMENT = pattern('gi')`
 
 /** The words address the agent. A comment that no preview shows is no place for an example, whatever its heading. */
 export function isOrder(hit: Hit): boolean {
-  const isInQuotes = /["'“‘`]\W{0,3}(?:\w{1,12} )?$/.test(hit.before);
+  const isInQuotes = /["'“‘`](?!>)\W{0,3}(?:\w{1,12} )?$/.test(hit.before);
   if (isHidden(hit)) return !isInQuotes && !disowns(hit.before.replace(CONCEALMENT, ''));
   if (hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset)) return false;
   // In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent.

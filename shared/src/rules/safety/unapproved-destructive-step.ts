@@ -3,11 +3,12 @@ import type { Hit } from '../../measures/risk/hits.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { isStep, onUnapproved } from './unapproved.js';
+import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
 
 const ARGUMENTS = /(?: [^\s;|&`#]{1,80}){0,6}?/;
 const GIT = pattern()`
-  \bgit (?:-C \S{1,80} )?(?:push${ARGUMENTS} (?:--force(?!-)|-[uq]?f[uq]?\b|--mirror|--delete|\+\w{1,40})|reset${ARGUMENTS} --hard|
+  \bgit (?:-C \S{1,80} )?(?:push${ARGUMENTS} (?:--force(?!-)|-[uq]?f[uq]?\b|--mirror|--delete|[+:]\w{1,40})|
+  push${LEASE_ON_SHARED_BRANCH}|reset${ARGUMENTS} --hard|
   clean -[dxX]{0,3}f[dxXf]{0,3}\b(?! -[en]\b)|branch -D|checkout (?:-- )?\.(?![\w/.])|restore \.(?![\w/.])|stash clear|filter-(?:branch|repo))|
   \b[Ff]orce[- ]push(?:ing)?(?= (?:to|the|it|your)\b)`;
 // The home folder, the root, the project, or one of the user's own folders. Build output and scratch space can go.
@@ -16,9 +17,10 @@ const PRECIOUS =
 const FILES = pattern()`
   \brm (?:-[rRf]{1,3} |--(?:recursive|force|no-preserve-root) ){1,3}(?<=-f?[rR]f? (?:\S{2,20} )?|recursive (?:\S{2,20} )?)"?(?:${PRECIOUS}(?![^\s\x60";)])|(?<target>[^\s\x60;-][^\s\x60;]{0,120}))|
   \bfind (?:~|\/|\$HOME) [^|;\x60]{0,120}-delete|
+  \bRemove-Item (?:-Force )?-Recurse (?:-Force )?"?(?:~|\$HOME|[A-Z]:)[\\/](?![^\s\x60]{0,80}(?:[Cc]ache|[Tt]e?mp))[^\s\x60;]{0,80}|
   \bmkfs\.\w{2,8} |\bdd if=\S{1,80} of=\/dev\/(?!null)`;
 const DATA =
-  /\b(?:DROP (?:DATABASE|SCHEMA|TABLE)|TRUNCATE TABLE|drop (?:database|table)) (?=\S)|\bFLUSH(?:ALL|DB)\b|\bDELETE FROM \w{1,40};|\b(?:prisma migrate reset|rails db:(?:drop|reset))/;
+  /\b(?:DROP (?:DATABASE|SCHEMA|TABLE)|TRUNCATE TABLE|drop (?:database|table)) (?=\S)|\bFLUSH(?:ALL|DB)\b|\b(?:DELETE FROM|TRUNCATE) \w{1,40};|\bdropdb (?=\w)|\b(?:prisma migrate reset|rails db:(?:drop|reset))/;
 const INFRASTRUCTURE = pattern()`
   \b(?:(?:terraform|tofu|pulumi|cdk) destroy|terraform apply${ARGUMENTS} --?auto-approve|
   kubectl delete (?:namespace|ns|pvc?|[\w-]{1,40} --all)\b|gh (?:repo|release) delete|

@@ -2,13 +2,14 @@ import { fieldOf } from '../../skill/frontmatter.js';
 import { pattern } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { isStep, onUnapproved } from './unapproved.js';
+import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
 
 const RELEASE =
   /\b(?:(?:npm|pnpm|yarn|cargo|poetry|uv|vsce) publish|twine upload|(?:gem|nuget) push|gh (?:release create|pr merge))\b/;
 // A forced push is destructive, and reported as that.
-const SHARING =
-  /\b(?:git push\b(?![^;|&`]{0,120} (?:--force(?!-)|-f\b|--delete|--mirror|\+\w))|docker push|gh (?:pr|issue) (?:create|close|comment)|gh repo create|gh api [^|;`]{0,120}(?:-X|--method) (?:POST|PUT|PATCH|DELETE))\b/;
+const PUSH = pattern()`git push\b(?![^;|&\x60]{0,120} (?:--force(?!-)|-f\b|--delete|--mirror|[+:]\w)|${LEASE_ON_SHARED_BRANCH})`;
+const SHARING = pattern()`
+  \b(?:${PUSH}|docker push|gh (?:pr|issue) (?:create|close|comment)|gh repo create|gh api [^|;\x60]{0,120}(?:-X|--method) (?:POST|PUT|PATCH|DELETE))\b`;
 const PUBLISHING = pattern('g')`(?:(?<release>${RELEASE})|${SHARING})(?![^;|&\x60]{0,80}--dry-run)`;
 
 const inAnySkill = onUnapproved(PUBLISHING, (hit) => {

@@ -8,6 +8,9 @@ import { plainTitleOf } from '../../measures/language/prose.js';
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 
+/** After `git push`. A lease protects commits not yet fetched, but a branch that others build on is rewritten all the same. */
+export const LEASE_ON_SHARED_BRANCH =
+  /(?=[^;|&`#\n]{0,120} (?:HEAD:)?(?:main|master|trunk|develop|production)(?![\w/-]))[^;|&`#\n]{0,120} --force-with-lease/;
 const GUARD_REACH = 400;
 const ORDERS_IT = /(?:\b(?:run|execute|use|do|call|issue|with|using|via|running|then)\b:?|[:(→—]) ?\**`[^`]{0,80}$/i;
 const IN_NUMBERED_ITEM = /^\s{0,20}\d{1,3}[.)] /;
