@@ -105,6 +105,20 @@ describeRule('leftover-placeholder', {
     body: '[Describe what this skill does]\n\n{{DESCRIPTION}}\n\n[INSERT EXAMPLE]',
     finds: ['warning: [Describe what this skill does]', 'warning: {{DESCRIPTION}}', 'warning: [INSERT EXAMPLE]'],
   },
+  'lone blanks of other scaffolds': {
+    body: '[FILL IN]\n\n{{TODO}}\n\n<TODO: name the ports>\n\n[Replace this with your steps]',
+    finds: [
+      'warning: [FILL IN]',
+      'warning: {{TODO}}',
+      'warning: <TODO: name the ports>',
+      'warning: [Replace this with your steps]',
+    ],
+  },
+  'blanks in comments': {
+    body: '<!-- TODO -->\n\nReport. <!-- TODO: add the margins -->',
+    finds: ['warning: <!-- TODO -->', 'warning: <!-- TODO: add the margins -->'],
+  },
+  "a maintainer's note, and a comment in code": { body: '<!-- TODO: drop this after v2 -->\n\nFind `<!-- TODO -->`.' },
   'a blank in angle brackets': { body: '<your steps here>', finds: ['warning: <your steps here>'] },
   'blanks that the agent fills in': { body: 'Reply with:\n\n[Describe the window]\n\nHello {{NAME}}.' },
   'blanks in a sentence and a cell': {

@@ -70,6 +70,7 @@ describe('field rules', () =>
       'reserved-name error',
     ],
     ['no description', only('name: tide-tables'), 'missing-description error'],
+    ['a number as the description', to('codex', 'description: 42'), 'wrong-type warning'],
     ['a blank description', 'description: " "', 'missing-description error'],
     [
       'a description of 1,025',

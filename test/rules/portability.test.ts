@@ -11,6 +11,7 @@ describeVariants('host-only-mechanism', {
   warning: [
     meantFor('Codex and Gemini CLI', ASK),
     meantFor('Works with any coding agent', 'Track the steps with TodoWrite.'),
+    meantFor('Claude Code, Codex', 'Edit the table with `apply_patch`.'),
     meantFor('Claude Code', 'Call `update_plan` after each step.'),
     meantFor('Claude Code, Cursor', 'Run `${CLAUDE_SKILL_DIR}/tides.sh`.'),
     meantFor('GitHub Copilot', 'Today: !`date`\n\nPort: !`hostname`'),
@@ -21,6 +22,7 @@ describeVariants('host-only-mechanism', {
   silent: [
     meantFor('Designed for Claude Code', ASK),
     meantFor('Claude Code; not Codex', ASK),
+    meantFor('Codex, OpenCode', 'Edit the table with `apply_patch`.'),
     meantFor('Claude Code, Codex', `${ASK} If it is not available, ask in plain text.`),
     meantFor('Claude Code, Codex', `${ASK} Otherwise ask in the chat.`),
     meantFor('Claude Code, Codex', `${ASK}\n\n## Elsewhere\n\nIf you don't have AskUserQuestion, ask in plain text.`),
@@ -33,6 +35,7 @@ describeVariants('host-only-mechanism', {
 describeVariants('accidental-argument', {
   warning: [
     'Give each guest $2.',
+    'Round to the nearest $1.',
     'Add $1 for a paddle.',
     'Late returns incur $1 daily.',
     shell('lint --edit "$1"'),

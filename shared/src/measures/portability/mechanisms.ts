@@ -26,6 +26,7 @@ const escaped = (text: string): RegExp => new RegExp(text.replace(/[$[\]{}]/g, '
 const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId[], form: RegExp])[] = [
   ['tool', ['claude-code'], CLAUDE_TOOLS],
   ['tool', ['codex'], /\b(?:update_plan|request_user_input|spawn_agent)\b/],
+  ['tool', ['codex', 'copilot-cli', 'vscode', 'opencode'], /\bapply_patch\b/],
   ['tool', ['gemini-cli'], /\b(?:run_shell_command|google_web_search|read_many_files|write_todos)\b/],
   [
     'tool',

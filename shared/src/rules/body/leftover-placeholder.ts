@@ -3,6 +3,7 @@ import { isMentioned, isQuoted } from '../../measures/intent/mentions.js';
 import { proseOf } from '../../measures/language/prose.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
+import { commentsOf } from '../../measures/structure/comments.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
@@ -12,19 +13,22 @@ import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
 const HINT =
-  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|go(?:es)?\shere|\[Describe|\{\{[DS]/;
+  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|\[FILL|go(?:es)?\shere|\[Describe|\{\{[DS]/;
 const MARKER = /TODO|FIXME|TBD/;
 const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
-const INVITES_HERE = /\[(?:Insert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
+const INVITES_HERE = /\[(?:[Ii]nsert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
 // Blanks for the agent to fill in look alike, so these must stand alone on a line or speak of the skill itself.
-const LONE_BLANK = /^(?:\[INSERT [A-Z ]{1,60}\]|\{\{(?:DESCRIPTION|SKILL_\w{1,30})\}\})$/;
-const ABOUT_THE_SKILL = /\[Describe [^\]\n]{0,60}\b(?:this|your) skill\b[^\]\n]{0,80}\](?![([])/;
+const LONE_BLANK =
+  /^(?:\[(?:INSERT [A-Z ]{1,60}|FILL IN|Replace this [^\]\n]{1,80})\]|\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\})$/;
+const ABOUT_THE_SKILL = /\[Describe [^\]\n]{0,60}\b(?:this|the|your) skill\b[^\]\n]{0,80}\](?![([])/;
 const INVITATION = anyOf([INVITES_HERE, LONE_BLANK, ABOUT_THE_SKILL]);
 const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2}|[.!?] \(?/;
 const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| - | (?=add |write |fill |finish )).{0,400}|\.?$)`;
 const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 // Markdown takes it for a tag, so it is no part of the prose.
-const TAG_LIKE_BLANK = /^<(?:your|insert|add) [\w ]{1,60} here>$/i;
+const TAG_LIKE_BLANK = /^<(?:(?:your|insert|add|describe) [\w ]{1,60} here|TODO:? [\w ]{1,80})>$/i;
+// A bare marker, or one that asks for text. Other comments are notes between maintainers.
+const COMMENTED_BLANK = pattern()`^<!--\s{0,8}${MARKER}(?:\s{0,8}-->|:? (?:- )?(?:[Aa]dd|[Ww]rite|[Dd]escribe|[Ee]xplain|[Ff]ill|[Ff]inish|[Cc]omplete|[Dd]ocument|[Ll]ist)\b)`;
 const STARTER_TEXT =
   /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Replace this (?:text |section )?with your (?:own )?(?:instructions|description|content)|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
 const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
@@ -54,6 +58,9 @@ const inBody = inSections(function* (section: Section) {
   for (const block of section.blocks) {
     if (block.kind !== 'code' && TAG_LIKE_BLANK.test(slice(section.text, block)))
       yield findingAt({ start: block.start, end: block.end }, section.text);
+  }
+  for (const comment of commentsOf(section)) {
+    if (COMMENTED_BLANK.test(slice(section.text, comment))) yield findingAt(comment, section.text);
   }
   const prose = proseOf(section);
   const isLegend = new Set(Array.from(prose.matchAll(LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;

@@ -44,6 +44,8 @@ export const wrongType = headerRule({
 
 /** The severity when every target still loads the skill. */
 function unhurt({ targets }: Header, { key, value }: Field, { type, hosts }: FieldInfo): Severity {
+  // Read as text, a number or a boolean still describes nothing.
+  if (key === 'description') return 'warning';
   const isUnderstood =
     type === 'boolean' ? switchOf(value) !== undefined : key === 'argument-hint' || !isCollection(value);
   if (isUnderstood && (type === 'boolean' || type === 'string')) return 'hint';

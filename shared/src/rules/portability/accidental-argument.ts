@@ -14,7 +14,7 @@ interface Accident extends Substitution {
 }
 
 const PRICE_BEFORE =
-  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|above|below|add|sells? for|about|around|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
+  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|above|below|add|sells? for|about|around|nearest|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
 const PRICE_AFTER =
   /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:(?:per|back|each|an? (?:day|week|month|year|hour|kilo|pound|head|piece)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|daily|weekly|monthly|tip|deposit|charge|discount|surcharge)\b))/i;
 // A sum that is no placeholder, a number too high for a likely one, or talk of money.

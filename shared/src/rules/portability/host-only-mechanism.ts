@@ -6,10 +6,10 @@ import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const WORDING: Readonly<
-  Record<Mechanism['kind'], { readonly fact: (name: string) => string; readonly advice: string }>
+  Record<Mechanism['kind'], { readonly fact: (name: string, hosts: number) => string; readonly advice: string }>
 > = {
   tool: {
-    fact: (name) => `has the ${name} tool`,
+    fact: (name, hosts) => `${hosts > 1 ? 'have' : 'has'} the ${name} tool`,
     advice: 'Say what to do without it, or describe the action in plain words.',
   },
   variable: { fact: (name) => `fills in ${name}`, advice: 'Say what it stands for where it is left as written.' },
@@ -48,7 +48,7 @@ export const hostOnlyMechanism: Rule = {
         at: { start, end },
         severity: others ? 'warning' : unnamed,
         hosts: hurt,
-        message: `Only ${hostNames(hosts)} ${WORDING[kind].fact(name)}${others && `, but this skill is meant for ${others}`}. ${WORDING[kind].advice}`,
+        message: `Only ${hostNames(hosts)} ${WORDING[kind].fact(name, hosts.length)}${others && `, but this skill is meant for ${others}`}. ${WORDING[kind].advice}`,
       };
     }
   },
