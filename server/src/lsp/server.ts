@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   LSPErrorCodes,
   ResponseError,
@@ -34,6 +35,8 @@ import { Workspace } from './state/workspace.js';
 
 /** Serves LSP on standard input and output until the client says `exit` or goes away. */
 export function startServer(): void {
+  // Left alone, V8 lets the garbage of many edits grow to several times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   let announcer: Announcer | undefined;
   const connection = connectOverStdio(() => announcer?.edits.flush());
   connection.onInitialize((params) => {
