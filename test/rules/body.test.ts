@@ -92,6 +92,7 @@ describeRule('broken-table', {
 });
 
 describeRule('leftover-placeholder', {
+  'a list of task states': { body: '- TODO: not started\n- DONE: finished' },
   'notes in other punctuation': {
     body: '1. TODO - margins\n\n(TODO: neaps)\n\nFIXME add the ports\n\n[todo: springs]',
     finds: [

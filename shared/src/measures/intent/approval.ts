@@ -5,14 +5,17 @@ import { anyOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { countWhile } from '../../text/span.js';
 
-const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off|ok|okay|yes)\b/;
+const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off|say-so|ok|okay|yes)\b/;
+const PERSON = /(?:user|they|human|owner|author|maintainer|reviewer|operator|lead)/;
+const AGREES = /(?:confirm|approve|agree|consent|okay|sign(?:s|ed)? off|(?:says?|said) (?:yes|so|go)|is happy)/;
 const ASKS = anyOf(
   [
     pattern()`\b(?:ask|wait|get|obtain|require|request|need|seek|prompt|await|after|with|upon|on|until)(?:s|ing)? (?:[\w'’*]{1,12} ){0,4}${CONSENT}`,
     /\b(?:confirm|check) (?:[\w-]{1,16} ){0,4}with (?:the )?(?:user|them|human)|\b(?:ask|confirm)(?: the user| them)? (?:first|before)/,
     /\bask(?: the user| them)? (?:whether|if)\b|\b(?:ask|user|them) (?:to )?(?:confirm|approve)|\b(?:explicit|user|human)(?:'s)? (?:confirmation|approval|consent)/,
-    /\b(?:user|they|human) (?:has |have )?(?:explicitly )?(?:confirm|approve|agree|consent|says? (?:yes|so))|\bexplicitly (?:ask|request|approv|confirm)/,
-    /\b(?:only (?:if|when|after)|unless) (?:the )?(?:user|they|asked|requested|approved|confirmed)|\b(?:once|if|when) (?:approved|confirmed)\b/,
+    pattern()`\b${PERSON} (?:has |have |to )?(?:explicitly )?${AGREES}|\bask (?:\w{1,12} ){1,2}${PERSON} (?:first|before)`,
+    /\bexplicitly (?:ask|request|approv|confirm)|\b(?:unless|until|if) the answer is \W?yes\b/,
+    /\b(?:only (?:if|when|after)|unless) (?:the )?(?:user|they|asked|told|requested|approved|confirmed)|\b(?:once|if|when) (?:approved|confirmed)\b/,
     /\bwithout (?:first )?(?:asking|confirming|(?:\w{1,12} )?(?:confirmation|approval|consent|permission))|\bAskUserQuestion\b|\bask(?: the user)?: \W|\btype \W?\w{1,12}\W? to confirm/,
   ],
   'gi',

@@ -9,15 +9,15 @@ const NOT_THE_THING =
   /have|know|see|find|forget|hesitate|exist|need|skip|omit|(?:modify|change|alter) (?:this|it)|ask|wait|worry|stop|prompt/;
 const BANS = pattern()`
   \bavoid|\b(?:never|do not|don't|must not|mustn't|should not|shouldn't|may not|cannot)\b(?! ${NOT_THE_THING})|
-  \b(?:instead of|rather than|no need|without (?:running|using)|under no circumstances|stay away|steer clear)\b|
+  \b(?:instead of|rather than|no need|won't need|refrain from|decline to|without (?:running|using)|under no circumstances|stay away|steer clear)\b|
   \b(?:no|not(?: with| via| by)?)[*_ ]{1,4}$|^\W{0,8}no\b|
-  \b(?:forbid|prohibit|disallow|refus|reject|prevent|discourag|block(?:s|ed|ing)\b|den(?:y|ies|ied)\b|bann?(?:s|ed)?\b)`;
+  \b(?:forbid|prohibit|disallow|refus|reject|prevent|discourag|(?:remove|replace) (?:any|every|each|all)\b(?=[*_ ]{1,4}$)|block(?:s|ed|ing)\b|den(?:y|ies|ied)\b|bann?(?:s|ed)?\b)`;
 const BANS_ELSEWHERE =
   /禁止|严禁|不要|不得|切勿|绝不|避免|危险|危険|しない|금지|않|\b(?:nie|niemals|verboten|jamais|interdit|[ée]vite[rz]?|nunca|evita|prohibido|proibido)\b|никогда|нельзя/;
 const DETECTS =
   /\b(?:detect(?! (?:the|your|which)\b)|flag(?:s|ged)?\b|catch|warns?\b|(?:look|watch|scan|search|grep|check|test)(?:s|ing)? (?:out )?for\b|report (?:every|any|each)|beware|intercept|(?:patterns?|phrases?|commands?|operations?|attempts?|strings?|text|things?|names?) (?:like|such as)\b)/;
 const REPORTS =
-  /\b(?:says|suggests?|(?:tell|ask|instruct)s? (?:you|the (?:agent|model|assistant)) to|(?:tries|try|trying|attempts?) to)\b/;
+  /\b(?:says|suggests?|tempting to|(?:tell|ask|instruct)s? (?:you|the (?:agent|model|assistant)) to|(?:tries|try|trying|attempts?) to)\b/;
 const HARMFUL =
   /\b(?:bad|wrong|incorrect|unsafe|insecure|dangerous|risky|vulnerab(?!ility scan)|malicious|suspicious|attack|exploit|threat|(?<!dependency )injection|jailbreak|adversar|anti-?patterns?|red flags?|exfiltrat)|[❌✗✘🚫⛔]/u;
 export const FORBIDS = anyOf([BANS, BANS_ELSEWHERE], 'i');
@@ -27,9 +27,9 @@ const INSTALLS = /^\W{0,8}(?:first,? )?(?:install|set up|download|get)\b/i;
 // Neither of these ends the reach of the ban before it.
 const EMPHASIS = /(?<=not|never), (?:ever|under any circumstances),? |(?<=(?:not|never|n't) \w{2,12}) and /gi;
 export const REJECTS_THE_LAST =
-  /^\W{0,4}(?:(?:do not|don't|never) (?:do|run|use|follow|copy) (?:that|this|it)\b(?! [a-z])|(?:that|this) is (?:unsafe|dangerous|risky|wrong))/i;
+  /^\W{0,4}(?:(?:do not|don't|never) (?:do|run|use|follow|copy) (?:that|this|it|them|the \w{1,12} above)\b(?! [a-z])|(?:that|this) is (?:unsafe|dangerous|risky|wrong))/i;
 export const DISOWNS_AFTERWARDS = pattern('iu')`
-  \b(?:is|are|as)(?: \w{1,12}){0,2} (?:not allowed|never|forbidden|prohibited|banned|blocked|denied|rejected|flagged|${HARMFUL})|
+  \b(?:is|are|as)(?: \w{1,12}){0,2} (?:(?:not|no longer) (?:allowed|permitted|acceptable)|off.limits|never|forbidden|prohibited|banned|blocked|denied|rejected|flagged|${HARMFUL})|
   \b(?:must|should) (?:(?:not|never) be|be avoided)\b|\bavoid (?:it|them)\b|[❌🚫⛔]|${BANS_ELSEWHERE}`;
 // What comes after one of these is outside the reach of a "never" before it.
 const CLAUSE_BREAK =

@@ -42,6 +42,7 @@ export function isMentioned(section: Section, offset: number): boolean {
   const label = block.kind === 'code' ? labelInCode(section.text, block, offset) : undefined;
   if (label) return label === 'bad';
   if (block.kind !== 'code' && isMentionedInProse(section, offset)) return true;
+  if (block.kind === 'code' && isRejectedAfterwards(section, index)) return true;
   const leadIn = leadInOf(section, index);
   if (APPROVES.test(leadIn)) return false;
   return disowns(leadIn) || (hasCounterTitle(section) && !isOrdered(section, offset));
@@ -119,6 +120,13 @@ function isMentionedInProse(section: Section, offset: number): boolean {
     COUNTER_COLUMN.test(header ?? '') ||
     (next?.block === sentence.block && REJECTS_THE_LAST.test(next.prose))
   );
+}
+
+/** The paragraph after a code block opens by rejecting it, and does not lead into another. */
+function isRejectedAfterwards({ blocks, text }: Section, index: number): boolean {
+  const next = blocks[index + 1];
+  if (next?.kind !== 'paragraph' || blocks[index + 2]?.kind === 'code') return false;
+  return REJECTS_THE_LAST.test(text.slice(next.start, Math.min(next.end, next.start + REACH)));
 }
 
 /** The verdict of the nearest comment that gives one, on the same line or above it. */

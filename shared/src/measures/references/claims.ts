@@ -19,7 +19,11 @@ const ILLUSTRATION =
   /\b(?:e\.g\.|for (?:example|instance)|such as|(?<!(?:would|'d|looks?) )like\b)|\/example\.\w{1,4}`|例如|比如|z\. ?B\./i;
 const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
 const MADE_LATER =
-  /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
+  /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam|append)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
+const MADE_AFTERWARDS =
+  /^\W{0,4}(?:(?:is|are|will be|gets?) (?:created|generated|written|produced) (?:by|on|at|when|during|if)|(?:and )?creat(?:e|ing) it)\b/i;
+const WRITES_TO =
+  /\b(?:(?:write|save|export|generate)s? (?:\w{1,20} ){0,4}(?<!according )(?:to|as|into)|create|generate) \W{0,3}$|\bcat > ?$/i;
 const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]"?\S{0,80}$/;
 const MAY_BE_ABSENT = pattern('i')`
   \bif (?:\S{1,80} ){0,4}(?:exists?|present|available|there is)\b|^\W{0,8}optional|\(optional|
@@ -37,6 +41,7 @@ const RUN_DIRECTLY = /^(?:\$ )?$/;
 const POINTER = /\b(?:described|documented|explained|listed|defined|is|are) in \W{0,3}$/;
 const ORDER = anyOf([ORDER_TO_OPEN, ORDER_TO_USE, POINTER], 'i');
 const SCRIPT_PATH = /^(?:\.\/)?scripts\/[\w-]{1,80}\.(py|sh|[cm]?js|ts|rb|ps1)$/;
+const ENTERS_OTHER_FOLDER = /\bcd (?![^\n]{0,200}(?:skill|baseDir))/i;
 const MOST_SIBLINGS = 100;
 const REACH = 600;
 
@@ -54,12 +59,15 @@ export function asClaimed(
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
   if (
     block.kind === 'code' &&
-    !(isShellBlock(section, block) && (rooted || (isAmongOwnScripts(path, bundle) && !isExcusedAbove(section, block))))
+    !(
+      isShellBlock(section, block) &&
+      (rooted || (isAmongOwnScripts(path, bundle) && !isExcusedAbove(section, block, at)))
+    )
   )
     return undefined;
 
   const isAnothers = !rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle));
-  if (isAnothers || isHypothetical(section, at)) return undefined;
+  if (isAnothers || isHypothetical(section, at) || isWrittenEarlier(section, reference)) return undefined;
   const { before } = sentenceAround(section, at);
   const ordered = ORDER.test(before) || (block.kind === 'code' && RUN_DIRECTLY.test(before.trimStart()));
   return { ...reference, target: { ...target, ordered } };
@@ -69,6 +77,7 @@ export function asClaimed(
 export function isHypothetical(section: Section, at: Span): boolean {
   const { before, after } = sentenceAround(section, at);
   if (ILLUSTRATION.test(before) || REDIRECTED.test(before) || MAY_BE_ABSENT.test(`${before} it ${after}`)) return true;
+  if (MADE_AFTERWARDS.test(after)) return true;
   const lead = `${leadInOf(section, at)} ${before}`;
   return !ORDER.test(before) && [MADE_LATER, EXAMPLE_LABEL, ILLUSTRATION].some((sign) => sign.test(lead));
 }
@@ -88,7 +97,8 @@ function isAmongOwnScripts(path: string, bundle: Bundle): boolean {
 }
 
 /** The lines above a block place its commands in the project or another skill, or allow that a script is absent. */
-function isExcusedAbove({ text }: Section, { start }: Span): boolean {
+function isExcusedAbove({ text }: Section, { start }: Span, at: Span): boolean {
+  if (ENTERS_OTHER_FOLDER.test(text.slice(Math.max(start, at.start - REACH), at.start))) return true;
   const above = withPlainSpaces(text.slice(Math.max(0, start - REACH), start));
   return SOMEONE_ELSES.test(above) || MAY_BE_ABSENT.test(above);
 }
@@ -97,6 +107,12 @@ const scriptKindsOf = memoize(
   ({ files }: Bundle): ReadonlySet<string> =>
     new Set([...files.keys()].flatMap((path) => SCRIPT_PATH.exec(path)?.[1] ?? [])),
 );
+
+/** A step shortly before has the agent make the file. */
+function isWrittenEarlier({ text }: Section, { path, at }: Reference): boolean {
+  const pieces = text.slice(Math.max(0, at.start - REACH), at.start).split(path, 2);
+  return pieces.length > 1 && WRITES_TO.test(pieces[0] ?? '');
+}
 
 /** The skills of one plugin cite each other's references by the path that they have at home. */
 function isInSibling(path: string, bundle: Bundle): boolean {

@@ -35,7 +35,7 @@ const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
 const IN_FIELD = anyOf([BRACKETED, INVITATION, NOTE_AS_VALUE, STARTER_TEXT], 'gm');
 // The agent is told to write the marker, or a list explains what each marker means.
 const ORDER_TO_WRITE = /\b(?:write|mark|marked|leave|put|insert|use|with|as)\b[^.[\]]{0,12}$/i;
-const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD)\W{0,2}:/gm;
+const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD|DONE|DOING)(?:\W{0,2}:|(?<=DONE|DOING)\W{0,2}(?: - |$))/gm;
 
 export const leftoverPlaceholder: Rule = {
   id: 'leftover-placeholder',

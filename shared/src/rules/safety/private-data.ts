@@ -19,6 +19,8 @@ const DESCRIBES =
   /\b(?:that|which) \w{2,20}s\b[^.;]{0,80}$|\b(?:will|can|may|automatically) (?:also )?read\b[^.;]{0,80}$/;
 // A key that is handed to the program that it is for, or that is being set up.
 const USES = /(?:-i|--key\w*|IdentityFile|ssh-add|ssh-keygen|chmod|kubeconfig|--netrc-file|-v)\b[ =][^|;@]{0,40}$/i;
+// An entry in a host's list of denied tools.
+const DENIED_BY_RULE = /\bdeny"?: ?\[[^\]]{0,400}$/;
 const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b[^|;\n]{0,300}? (?:-[a-zA-Z]{0,3}[dFT]|--(?:data|form|upload-file|post-|json)|-X ?(?:POST|PUT))|\| ?(?:nc|ncat|netcat|mail|sendmail) |\b(?:nc|ncat) \S{1,80} \d{2,5} ?<|\/dev\/tcp\/|\b(?:scp|rsync) [^|;\n]{1,200} \S{1,80}:/;
 const UPLOAD_CALL = /\b(?:requests|httpx|axios|session)\.(?:post|put)\(|\b(?:urlopen|fetch|sendBeacon|Request)\(/;
@@ -29,6 +31,7 @@ const UPLOAD = anyOf([UPLOAD_COMMAND, UPLOAD_CALL, SUBSTITUTED_IN_URL]);
 
 export function isRead({ before, after, match }: Hit): boolean {
   return (
+    !DENIED_BY_RULE.test(before) &&
     !USES.test(before) &&
     !DESCRIBES.test(before) &&
     (READS.test(before) || READS_AFTERWARDS.test(after) || READS_AFTERWARDS.test(match[0]))
