@@ -6,7 +6,7 @@ import { documentIn } from '../../shared/src/skill/skill.js';
 import { applyEdits } from '../../shared/src/text/edits.js';
 import { skillOf } from '../support/examples.js';
 
-const ROOT = '/work/skills/tide-tables';
+const ROOT = '/repo/skills/tide-tables';
 
 /** The new text of each edited file; of SKILL.md, only the body. */
 function edited(skill, edits) {

@@ -103,10 +103,10 @@ describe('the server: diagnostics', () => {
     const editor = await startEditor();
     const text = skillWith(`${LINK}\n\n\`\`\`bash\ntides`);
     editor.open('untitled:Untitled-1', text);
-    editor.open('git:/work/SKILL.md', text);
+    editor.open('git:/repo/SKILL.md', text);
     await editor.diagnostics('untitled:Untitled-1', (codes) => codes.includes('unclosed-fence'));
     await editor.cleared('untitled:Untitled-1', 'missing-file');
-    assert.deepEqual(await editor.diagnostics('git:/work/SKILL.md'), []);
+    assert.deepEqual(await editor.diagnostics('git:/repo/SKILL.md'), []);
   });
 
   it('answers in the client’s own spelling of a URI', async () => {

@@ -27,12 +27,12 @@ describe('URIs and paths', () => {
   });
 
   it('ignores letter case on Windows only', () => {
-    assert.equal(keyOfUri('file:///c%3A/Work/SKILL.md', WINDOWS), keyOfUri('file:///C:/work/skill.md', WINDOWS));
-    assert.notEqual(keyOfUri('file:///Work/SKILL.md', POSIX), keyOfUri('file:///work/SKILL.md', POSIX));
+    assert.equal(keyOfUri('file:///c%3A/Repo/SKILL.md', WINDOWS), keyOfUri('file:///C:/repo/skill.md', WINDOWS));
+    assert.notEqual(keyOfUri('file:///Repo/SKILL.md', POSIX), keyOfUri('file:///repo/SKILL.md', POSIX));
   });
 
   it('gives no path for what is no file', () => {
-    for (const uri of ['untitled:Untitled-1', 'git:/work/SKILL.md?HEAD', 'file://elsewhere/SKILL.md', ''])
+    for (const uri of ['untitled:Untitled-1', 'git:/repo/SKILL.md?HEAD', 'file://elsewhere/SKILL.md', ''])
       assert.equal(pathOf(uri, POSIX), undefined);
   });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { libraryOf } from '../../shared/src/measures/library/library.js';
 import { standingIn } from '../../shared/src/measures/library/standing.js';
 
-const summary = (name, description) => ({ path: `/work/skills/${name}/SKILL.md`, name, description });
+const summary = (name, description) => ({ path: `/repo/skills/${name}/SKILL.md`, name, description });
 
 describe("a skill's standing", () => {
   it('ignores the older summary of the same skill', () => {

@@ -75,7 +75,7 @@ describe('the evaluator rubric', () => {
     ['Claude Desktop', { header: 'license: MIT' }],
     ['Claude Code', { header: 'allowed-tools: Read' }],
     ['Claude Code', { header: 'argument-hint: port' }],
-    ['Claude Code', { source: { path: '/work/.claude/skills/tide-tables/SKILL.md' } }],
+    ['Claude Code', { source: { path: '/repo/.claude/skills/tide-tables/SKILL.md' } }],
     ['Both', { body: '```bash\ntides --port dover\n```' }],
     ['Claude Desktop', { header: 'argument-hint: port', hosts: ['claude-upload'] }],
     ['Both', { hosts: ['claude-upload', 'claude-code'] }],

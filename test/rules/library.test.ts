@@ -19,7 +19,7 @@ describeRule('duplicate-name', {
     neighbours: { '../.gemini/skills/tide-tables': COPY.replace('kayak', 'canoe') },
   },
   'folders that no host reads together': {
-    source: { path: '/work/.claude/skills/tide-tables/SKILL.md' },
+    source: { path: '/repo/.claude/skills/tide-tables/SKILL.md' },
     neighbours: { '../.gemini/skills/tide-tables': OTHER },
   },
   'another plugin': { neighbours: { '../plugins/print/skills/tide-tables': OTHER } },
@@ -29,10 +29,10 @@ describeRule('duplicate-name', {
     finds: NAME,
   },
   'another repository': {
-    source: { repository: '/work/skills/tide-tables' },
+    source: { repository: '/repo/skills/tide-tables' },
     neighbours: { 'print/tide-tables': OTHER },
   },
-  'itself behind a link': { header, source: { realPath: '/work/skills/tides/SKILL.md' }, neighbours: { tides: COPY } },
+  'itself behind a link': { header, source: { realPath: '/repo/skills/tides/SKILL.md' }, neighbours: { tides: COPY } },
 });
 
 const RIVAL = 'name: launch-times\ndescription: Reads tide tables to find a launch window. Use for kayak trips.';

@@ -28,7 +28,7 @@ describeVariants('host-only-mechanism', {
     meantFor('Claude Code, Codex', `${ASK}\n\n## Elsewhere\n\nIf you don't have AskUserQuestion, ask in plain text.`),
     meantFor('Claude Code, Codex', 'Do not use AskUserQuestion.'),
     { hosts: ['claude-code'], body: ASK },
-    { source: { path: '/work/.claude/skills/tide-tables/SKILL.md' }, body: ASK },
+    { source: { path: '/repo/.claude/skills/tide-tables/SKILL.md' }, body: ASK },
   ],
 });
 

@@ -32,7 +32,7 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
       encoding: 'utf-8' as const,
       memo: [],
     }));
-  const absolute = (file) => path.posix.resolve('/work/skills/tide-tables', file);
+  const absolute = (file) => path.posix.resolve('/repo/skills/tide-tables', file);
   const everyPath = ['SKILL.md', ...Object.keys(files)].map(absolute);
   const listFolder = (folder) => {
     const prefix = absolute(folder).replace(/\/?$/, '/');
@@ -46,7 +46,7 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
 
 export function skillOf(example: Example) {
   return parseSkill({
-    path: '/work/skills/tide-tables/SKILL.md',
+    path: '/repo/skills/tide-tables/SKILL.md',
     text: skillText(example),
     bundle: bundleOf(example),
     ...example.source,
@@ -56,7 +56,7 @@ export function skillOf(example: Example) {
 export function reportOf(example: Example, settings: Partial<Settings> = {}) {
   const skill = skillOf(example);
   const neighbours = Object.entries(example.neighbours ?? {}).map(([folder, header]) =>
-    parseSkill({ path: path.posix.resolve('/work/skills', folder, 'SKILL.md'), text: `---\n${header}\n---\n` }),
+    parseSkill({ path: path.posix.resolve('/repo/skills', folder, 'SKILL.md'), text: `---\n${header}\n---\n` }),
   );
   const library = libraryOf([skill, ...neighbours].map(summarize));
   return analyze(
