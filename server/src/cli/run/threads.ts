@@ -7,6 +7,8 @@ import type { Batch, Done } from './batch.js';
 
 // V8 optimises each thread's code anew, in the background. With no core to spare, that pays only past this many skills.
 const SKILLS_WORTH_OPTIMISING = 1_500;
+// In a long run each thread's heap would otherwise grow to several times what it uses.
+const TIGHT_HEAP = '--heap-growing-percent=50';
 
 /** Resolves when each thread has run out of jobs, or has failed. What a failed thread had taken is left undone. */
 export async function helpOnThreads(batch: Batch, count: number, receive: (done: Done) => void): Promise<void> {
@@ -17,7 +19,7 @@ export async function helpOnThreads(batch: Batch, count: number, receive: (done:
   const threads = count + 1;
   const pausesOptimiser = threads >= availableParallelism() && batch.jobs.length / threads < SKILLS_WORTH_OPTIMISING;
   // Not before a worker has started: its saved byte code is refused under other flags.
-  if (pausesOptimiser) workers[0]?.once('message', () => setFlagsFromString('--no-opt'));
+  workers[0]?.once('message', () => setFlagsFromString(pausesOptimiser ? '--no-opt' : TIGHT_HEAP));
   await Promise.allSettled(workers.map((worker) => once(worker.on('message', receive), 'exit')));
   if (pausesOptimiser) setFlagsFromString('--opt');
 }
