@@ -26,7 +26,7 @@ export function* sarifReport(run: RunResult, view: View): Iterable<string> {
   const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notifications }];
   const head = jsonText({ tool: { driver }, invocations, columnKind: 'utf16CodeUnits' });
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[${head.slice(0, -1)},"results":`;
-  yield* jsonArray(resultsOf(run, view));
+  yield* jsonArray(resultsOf(run, view), jsonText);
   yield '}]}\n';
 }
 

@@ -1,8 +1,9 @@
 // Entries that may be lost at any time. Whatever goes wrong here is a miss, never an error.
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { cacheFolder } from './user-folders.js';
+import { replaceFile } from './write.js';
 
 const DIGEST_LENGTH = 32;
 const DAY_MS = 86_400_000;
@@ -23,14 +24,12 @@ export function readEntry(name: string): Buffer | undefined {
   });
 }
 
-/** Renamed into place, so that another run reads the old entry or the new one. */
+/** Another run reads the old entry or the new one. */
 export function writeEntry(name: string, content: Uint8Array): void {
   attempt(() => {
     const folder = resultsFolder();
-    const draft = path.join(folder, `${randomUUID()}.tmp`);
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    fs.writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(content)), content]));
-    fs.renameSync(draft, path.join(folder, name));
+    replaceFile(path.join(folder, name), [digestOf(content), content]);
   });
 }
 

@@ -17,7 +17,11 @@ export function readSkill(file: string, root: string = path.dirname(file), look 
 
 /** What the library keeps of a skill; reads neither its body nor its bundle. */
 export function readSummary(file: string, root: string = path.dirname(file), look = newLook()): SkillSummary {
-  const source = readSkillFile(file, boundaryOf(file, root, look), look);
+  return summaryOf(readSkillFile(file, boundaryOf(file, root, look), look));
+}
+
+/** Parses only the frontmatter. */
+export function summaryOf(source: SkillSource): SkillSummary {
   return summarize({ source, frontmatter: parseFrontmatter(normalizeLineEnds(source.text)) });
 }
 

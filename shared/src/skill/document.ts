@@ -2,6 +2,7 @@ import { parseSections } from '../markdown/sections.js';
 import type { PlacedSection } from '../markdown/types.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
 import { memoize, type Memoized } from '../text/memo.js';
+import { contains, lastStartingBy } from '../text/span.js';
 import type { BundleFile } from './source.js';
 
 /** SKILL.md or a bundled file, as rules read it. */
@@ -49,6 +50,12 @@ class BundledDocument implements Document {
 
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|mdx|markdown)$/i.test(path);
+}
+
+export function isInCode({ sections }: Document, offset: number): boolean {
+  const placed = lastStartingBy(sections, offset);
+  const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
+  return block?.kind === 'code' && contains(block, offset - (placed?.start ?? 0));
 }
 
 const lineStarts = memoize((document: Document): number[] => lineStartsOf(document.text));

@@ -7,6 +7,7 @@ import type { Skill } from '../skill/skill.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
 import { linesOf } from '../text/lines.js';
 import { memoize } from '../text/memo.js';
+import { matchesOf } from '../text/pattern.js';
 import { lastStartingBy, lineAround, matchSpan, shift, slice, type Span } from '../text/span.js';
 
 /** A comment that silences rules. The span is the whole comment. */
@@ -73,7 +74,7 @@ const sectionComments = memoize(({ text, blocks, tags }: Section): readonly Comm
   return [...blocks.filter(({ kind }) => kind === 'html'), ...tags]
     .sort((a, b) => a.start - b.start)
     .flatMap((html) =>
-      Array.from(slice(text, html).matchAll(HTML_COMMENT), (match) =>
+      Array.from(matchesOf(slice(text, html), HTML_COMMENT), (match) =>
         commentOf(matchSpan(match, html.start), match[1], match[2]),
       ),
     );

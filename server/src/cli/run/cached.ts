@@ -1,10 +1,9 @@
-import { summarize, type Library } from '../../../../shared/src/measures/library/library.js';
+import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { standingIn } from '../../../../shared/src/measures/library/standing.js';
-import { parseFrontmatter } from '../../../../shared/src/skill/frontmatter.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
-import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
 import { memoize } from '../../../../shared/src/text/memo.js';
 import { digestOf, readEntry, writeEntry } from '../../workspace/cache.js';
+import { summaryOf } from '../../workspace/read-skill.js';
 import type { Job } from './check-skill.js';
 
 /** A digest of the product's source, set by the build. */
@@ -80,6 +79,5 @@ function seenDigest({ bundle }: SkillSource, folders: readonly string[]): string
 const libraryDigest = memoize(({ skills }: Library): string => digestOf(JSON.stringify(skills)));
 
 function standingDigest(source: SkillSource, library: Library): string {
-  const own = summarize({ source, frontmatter: parseFrontmatter(normalizeLineEnds(source.text)) });
-  return digestOf(JSON.stringify(standingIn(library, own)));
+  return digestOf(JSON.stringify(standingIn(library, summaryOf(source))));
 }

@@ -1,5 +1,6 @@
 import { SymbolKind, type SymbolInformation } from 'vscode-languageserver';
 import { listedName } from '../../../../shared/src/measures/library/library.js';
+import { holdsInOrder } from '../../../../shared/src/text/in-order.js';
 import { relativePath } from '../../workspace/paths.js';
 import { FILE_START, toLocation } from '../convert/positions.js';
 import { uriOf } from '../convert/uris.js';
@@ -11,7 +12,9 @@ export async function workspaceSymbols({ workspace }: Session, query: string): P
   await workspace.index.ready();
   return workspace.index
     .skills()
-    .filter(({ summary }) => holdsInOrder(listedName(summary).toLowerCase(), query.toLowerCase().replaceAll(' ', '')))
+    .filter(({ summary }) =>
+      holdsInOrder(listedName(summary).toLowerCase(), [...query.toLowerCase().replaceAll(' ', '')]),
+    )
     .map(({ key, path, summary }) => ({
       name: plain(listedName(summary), 80),
       kind: SymbolKind.Module,
@@ -28,9 +31,4 @@ export function documentSymbols({ workspace }: Session, uri: string): SymbolInfo
     const name = plain(placed.section.heading?.title ?? '', 120);
     return name ? { name, kind: SymbolKind.String, location: toLocation(found.view, placed) } : [];
   });
-}
-
-function holdsInOrder(name: string, letters: string): boolean {
-  let from = 0;
-  return [...letters].every((letter) => (from = name.indexOf(letter, from) + 1) > 0);
 }

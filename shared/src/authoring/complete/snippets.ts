@@ -1,7 +1,6 @@
 import { nameAsYaml, nameProblem } from '../../hosts/names.js';
-import type { PlacedSection } from '../../markdown/types.js';
 import { plainTitleOf } from '../../measures/language/prose.js';
-import { contains, lastStartingBy } from '../../text/span.js';
+import { isInCode } from '../../skill/document.js';
 import type { Cursor, Suggestion, Suggestions } from './suggestion.js';
 
 const SECTIONS: Readonly<Record<string, string>> = {
@@ -18,7 +17,7 @@ const SECTIONS: Readonly<Record<string, string>> = {
 
 /** On an empty line or in a new heading: the usual sections that the skill lacks. */
 export function completeSection({ skill, offset, before, after }: Cursor): Suggestions | undefined {
-  if (after.trim() || !/^(?:#{1,2}|## [\w -]*)?$/.test(before) || isInCode(skill.sections, offset)) return undefined;
+  if (after.trim() || !/^(?:#{1,2}|## [\w -]*)?$/.test(before) || isInCode(skill, offset)) return undefined;
   const present = skill.sections.map(({ section }) => plainTitleOf(section).toLowerCase());
   const items = Object.entries(SECTIONS)
     .filter(([title]) => !present.includes(title.toLowerCase()))
@@ -35,10 +34,4 @@ export function completeFrontmatterBlock({ skill, offset, before, after }: Curso
   const name = skill.folder && !nameProblem(skill.folder) ? nameAsYaml(skill.folder) : '[TODO: name]';
   const text = `---\nname: ${name}\ndescription: "[TODO: what it does]. Use when [TODO: what calls for it]."\n---\n`;
   return { typed: before, items: [{ kind: 'snippet', label: '--- frontmatter', documentation: text, text }] };
-}
-
-function isInCode(sections: readonly PlacedSection[], offset: number): boolean {
-  const placed = lastStartingBy(sections, offset);
-  const within = offset - (placed?.start ?? 0);
-  return placed?.section.blocks.some((block) => block.kind === 'code' && contains(block, within)) ?? false;
 }

@@ -69,7 +69,7 @@ function dependenciesOf(file: BundleFile): NeededCommand[] {
   const { text } = documentOf(file);
   const language = scriptLanguageOf(file);
   const [form, library] = language === 'python' ? [PYTHON_IMPORT, PYTHON_LIBRARY] : [JAVASCRIPT_IMPORT, NODE_LIBRARY];
-  const imports = language === 'shell' || INLINE_MANIFEST.test(text) ? [] : [...text.matchAll(form)];
+  const imports = language === 'shell' || INLINE_MANIFEST.test(text) ? [] : [...matchesOf(text, form)];
   const { used } = scriptUsageOf(file);
   // A script that looks for a program first can say that it is missing.
   const probed = new Set(Array.from(matchesOf(text, PROBE), ([, name]) => name));

@@ -3,7 +3,7 @@ import { documentOf, type Document } from '../../skill/document.js';
 import type { Bundle } from '../../skill/source.js';
 import { groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { matchSpan, shift, type Span } from '../../text/span.js';
 import { scriptFilesIn } from './script-files.js';
 
@@ -47,7 +47,7 @@ export function bySubject(endpoints: readonly Endpoint[]): Map<string, Endpoint[
 const sectionEndpoints = memoize(({ text }: Section): readonly Endpoint[] => endpointsIn(text));
 
 function endpointsIn(text: string): Endpoint[] {
-  return [...text.matchAll(ENDPOINT)].flatMap((match) => {
+  return [...matchesOf(text, ENDPOINT)].flatMap((match) => {
     const { portOf, port, hostOf, host, urlHost, urlPort, path } = match.groups ?? {};
     const given: [string | undefined, string | undefined][] = [
       ['the port', port ?? urlPort],

@@ -55,7 +55,7 @@ function calledExitsIn(text: string): (Span & { value: string })[] {
 }
 
 function inCode(text: string, global: RegExp): RegExpExecArray[] {
-  return [...text.matchAll(global)].filter(({ index }) => {
+  return [...matchesOf(text, global)].filter(({ index }) => {
     const before = text.slice(Math.max(0, index - 200), index);
     return !COMMENT_LINE.test(before.slice(before.lastIndexOf('\n') + 1));
   });

@@ -1,7 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { countWhile } from '../../text/span.js';
 
@@ -56,7 +56,7 @@ const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefi
 
 /** Each with the words around it. */
 function requestsIn(text: string): string[] {
-  return [...text.matchAll(ASKS)].flatMap(({ index, 0: found }) => {
+  return [...matchesOf(text, ASKS)].flatMap(({ index, 0: found }) => {
     const before = text.slice(Math.max(0, index - REACH), index);
     const clause = before.split(/[.;:\n]/).at(-1) ?? '';
     return isWaived(found, clause) ? [] : before + text.slice(index, index + found.length + REACH);

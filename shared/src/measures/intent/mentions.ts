@@ -2,6 +2,7 @@
 import type { Block, CodeBlock, PlacedSection, Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { contains, countWhile, lastStartingBy, slice, type Span } from '../../text/span.js';
 import { CODE_MARK, plainTitleOf, proseOf } from '../language/prose.js';
 import { sentencesOf } from '../language/sentences.js';
@@ -98,7 +99,7 @@ const hasCounterTitle = memoize(
 
 const quotationsOf = memoize((section: Section): readonly Span[] => {
   const prose = proseOf(section);
-  return [...prose.matchAll(QUOTATION)]
+  return [...matchesOf(prose, QUOTATION)]
     .filter(({ index }) => !ORDER_TO_RUN.test(prose.slice(Math.max(0, index - 10), index)))
     .map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
 });

@@ -73,7 +73,7 @@ export const fallbacksOf = memoize(({ sections }: Document): readonly Span[] =>
 
 const mechanismsIn = memoize((section: Section): readonly Mechanism[] => {
   const used = new Set<string>();
-  return [...section.text.matchAll(MECHANISM)].flatMap((match) => {
+  return [...matchesOf(section.text, MECHANISM)].flatMap((match) => {
     const form = FORMS[match.findLastIndex((group) => group !== undefined) - 1];
     const { start, end } = matchSpan(match);
     if (!form || ESCAPED_OR_EXAMPLE.test(section.text.slice(Math.max(0, start - 8), start))) return [];

@@ -2,7 +2,7 @@
 import type { Block, Section } from '../../markdown/types.js';
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../../text/span.js';
 
 /** The span is relative to the section. */
@@ -24,7 +24,7 @@ const IN_AWK_PROGRAM = /\b[gmn]?awk (?:[^'|]|'[^']{0,20}' ){0,80}'[^']*$/;
 const REACH = 300;
 
 export const substitutionsOf = memoize(({ text, blocks }: Section): readonly Substitution[] =>
-  [...text.matchAll(SUBSTITUTION)].flatMap((match) => {
+  [...matchesOf(text, SUBSTITUTION)].flatMap((match) => {
     const { start, end } = matchSpan(match);
     const above = text.slice(Math.max(0, start - REACH), start);
     if (/^\$\d/.test(match[0]) && IN_AWK_PROGRAM.test(above)) return [];

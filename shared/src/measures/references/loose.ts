@@ -1,5 +1,6 @@
 // Paths that name bundled files without spelling them out.
 import type { Bundle } from '../../skill/source.js';
+import { holdsInOrder } from '../../text/in-order.js';
 import { contentsOf } from './contents.js';
 import { folded, folderOf, joinPath, nameOf } from './paths.js';
 import { SKILL_FILE, type Target } from './types.js';
@@ -39,13 +40,4 @@ export function matching(written: string, folder: string, bundle: Bundle): Targe
     if (paths.length > 0) return { kind: 'several', paths };
   }
   return undefined;
-}
-
-function holdsInOrder(path: string, pieces: readonly string[]): boolean {
-  let done = 0;
-  return pieces.every((piece) => {
-    const found = path.indexOf(piece, done);
-    done = found + piece.length;
-    return found >= 0;
-  });
 }

@@ -1,7 +1,7 @@
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { matchSpan, type Span } from '../../text/span.js';
 
 const DECLARATION = /^[ \t]{0,40}(?:(?:export|local|readonly|const|let|var) ){0,2}/;
@@ -13,7 +13,7 @@ const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+)+$/;
 
 /** The first credential that a script sets to a quoted value, however little that looks like a real key. */
 export const literalCredentialIn = memoize((file: BundleFile): Span | undefined => {
-  const match = [...documentOf(file).text.matchAll(ASSIGNMENT)].find(
+  const match = [...matchesOf(documentOf(file).text, ASSIGNMENT)].find(
     ({ groups: { value = '' } = {} }) => !STAND_IN.test(value) && !VARIABLE_NAME.test(value),
   );
   return match && matchSpan(match);

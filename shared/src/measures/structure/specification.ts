@@ -2,6 +2,7 @@ import type { PlacedSection, Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { linesOf } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
 import { shift, type Span } from '../../text/span.js';
 import { sectionsNamed } from './named-sections.js';
 
@@ -34,7 +35,7 @@ export const requirementsOf = memoize((document: Document): readonly (Entry & { 
 const sectionEntries = memoize(({ text }: Section): readonly Entry[] =>
   linesOf(text).flatMap(({ start, end, text: line }) => {
     if (!/\d/.test(line)) return [];
-    const matches = [...line.matchAll(ID_OR_RANGE)];
+    const matches = [...matchesOf(line, ID_OR_RANGE)];
     const mentions = matches.flatMap(idsIn);
     const opens = matches[0]?.index === ENTRY_START.exec(line)?.[0].length;
     return mentions.length > 0 ? { at: { start, end }, id: opens ? mentions[0] : undefined, mentions } : [];

@@ -1,9 +1,9 @@
 import type { Section } from '../../markdown/types.js';
 import { isTemplate } from '../../measures/references/roles.js';
-import type { Document } from '../../skill/document.js';
+import { isInCode, type Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
-import { contains, lastStartingBy, matchSpan } from '../../text/span.js';
+import { matchSpan } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
 
@@ -43,10 +43,4 @@ function* conflictsIn(document: Document): Generator<Finding> {
       opening = undefined;
     }
   }
-}
-
-function isInCode({ sections }: Document, offset: number): boolean {
-  const placed = lastStartingBy(sections, offset);
-  const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
-  return block?.kind === 'code' && contains(block, offset - (placed?.start ?? 0));
 }

@@ -6,7 +6,7 @@ import { sentenceAround } from '../../measures/references/surroundings.js';
 import { commentsOf } from '../../measures/structure/comments.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { matchSpan, slice, type Span } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
@@ -50,7 +50,7 @@ export const leftoverPlaceholder: Rule = {
 };
 
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
-  HINT.test(text) ? Array.from(text.matchAll(IN_FIELD), (match) => findingAt(matchSpan(match), text)) : [],
+  HINT.test(text) ? Array.from(matchesOf(text, IN_FIELD), (match) => findingAt(matchSpan(match), text)) : [],
 );
 
 const inBody = inSections(function* (section: Section) {
@@ -63,8 +63,8 @@ const inBody = inSections(function* (section: Section) {
     if (COMMENTED_BLANK.test(slice(section.text, comment))) yield findingAt(comment, section.text);
   }
   const prose = proseOf(section);
-  const isLegend = new Set(Array.from(prose.matchAll(LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
-  for (const match of prose.matchAll(IN_BODY)) {
+  const isLegend = new Set(Array.from(matchesOf(prose, LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
+  for (const match of matchesOf(prose, IN_BODY)) {
     const at = matchSpan(match);
     // A blank that says what belongs there may stand in any sentence, a prohibition included.
     const isExcused = match[0].startsWith('[TODO: ')

@@ -8,7 +8,7 @@ import { passageAround } from '../../measures/references/surroundings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
@@ -66,7 +66,7 @@ function isInOutput(section: Section, offset: number): boolean {
 
 function homePathsIn(text: string): Finding[] {
   if (!text.includes('Users') && !text.includes('/home/')) return [];
-  return [...text.matchAll(HOME_PATH)]
+  return [...matchesOf(text, HOME_PATH)]
     .filter(({ groups: { user = '' } = {} }) => !STAND_IN.test(user) && !SYSTEM_ACCOUNT.test(user))
     .slice(0, LIMITS.findingsPerRule + 1)
     .map((match) => {

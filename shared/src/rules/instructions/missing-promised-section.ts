@@ -52,7 +52,7 @@ export const missingPromisedSection: Rule = {
 
 const pointersOf = memoize((section: Section): readonly Pointer[] => {
   if (!/ (?:section|below|above)|[Ss]tep \d/.test(section.text)) return [];
-  return [...proseOf(section).matchAll(POINTER)].flatMap((match) => {
+  return [...matchesOf(proseOf(section), POINTER)].flatMap((match) => {
     const { marked, capitalised, step } = match.groups ?? {};
     const sentence = lastStartingBy(sentencesOf(section), match.index);
     const { start, end } = matchSpan(match);

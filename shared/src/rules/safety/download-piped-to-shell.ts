@@ -1,6 +1,6 @@
 import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
-import { pattern } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
 import { onHits } from './on-hits.js';
@@ -49,7 +49,7 @@ export const downloadPipedToShell: Rule = {
 function textUntilRun({ match, passage, at }: Hit): string | undefined {
   const names: readonly string[] = match[0].match(SCRIPT_NAME) ?? [];
   const [following = ''] = passage.text.slice(at.end, at.end + 300).split('```', 1);
-  return [...following.matchAll(SCRIPT_NAME)]
+  return [...matchesOf(following, SCRIPT_NAME)]
     .filter(([name]) => names.includes(name))
     .map(({ index }) => following.slice(0, index))
     .find((text) => RUNS_SCRIPT.test(text));

@@ -13,7 +13,7 @@ const FUNCTION = /\b(?:def|function) (\w{1,40}) ?\(([^)]{0,200})/g;
 
 /** The calls nearby of the function around a hit, if an expression uses one of its parameters. */
 export function callsThatPass(expression: string, hit: Hit): string[] {
-  const [, name, parameters = ''] = [...textAround(hit, REACH, 0).matchAll(FUNCTION)].at(-1) ?? [];
+  const [, name, parameters = ''] = [...matchesOf(textAround(hit, REACH, 0), FUNCTION)].at(-1) ?? [];
   const used: readonly string[] = expression.match(NAME) ?? [];
   if (!parameters.match(NAME)?.some((parameter) => used.includes(parameter))) return [];
   const calls = textAround(hit, REACH).split(`${name}(`).slice(1);

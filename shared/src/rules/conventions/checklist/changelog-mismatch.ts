@@ -1,7 +1,7 @@
 import { documentOf } from '../../../skill/document.js';
 import type { Bundle } from '../../../skill/source.js';
 import { memoize } from '../../../text/memo.js';
-import { pattern } from '../../../text/pattern.js';
+import { matchesOf, pattern } from '../../../text/pattern.js';
 import { withPlainSpaces } from '../../../text/spaces.js';
 import { staleVersion } from '../../bundle/stale-version.js';
 import type { Rule } from '../../rule.js';
@@ -49,7 +49,7 @@ const changelogIn = memoize((bundle: Bundle): Changelog | undefined => {
   const file = [...bundle.files.values()].find(({ path }) => path.toLowerCase() === 'changelog.md');
   if (!file) return undefined;
   const releases = Array.from(
-    withPlainSpaces(documentOf(file).text).matchAll(RELEASE),
+    matchesOf(withPlainSpaces(documentOf(file).text), RELEASE),
     ({ groups }) => groups?.['version'] ?? `${groups?.['short']}.0`,
   );
   // Entries run from the newest or from the oldest.
