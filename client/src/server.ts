@@ -36,6 +36,8 @@ export class Server {
   private readonly client: LanguageClient;
   /** The client reads this at each start. */
   private readonly launch = { env: {} };
+  /** The client refuses to start while it stops, so what comes during a restart waits for this. */
+  private restarted: Promise<unknown> = Promise.resolve();
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
@@ -57,14 +59,21 @@ export class Server {
   }
 
   /** Does nothing more when it is running already. */
-  start(): Promise<void> {
-    return this.client.start();
+  async start(): Promise<void> {
+    await this.restarted;
+    await this.client.start();
   }
 
-  async restart(): Promise<void> {
-    // A server that does not answer is killed, and that is the one most in need of a restart.
-    if (this.client.isRunning()) await this.client.stop().catch(() => undefined);
-    await this.start();
+  restart(): Promise<void> {
+    const restarting = this.restarted.then(async () => {
+      // One that is still starting cannot be stopped yet, and has the old environment.
+      if (this.client.state === State.Starting) await this.client.start().catch(() => undefined);
+      // A server that does not answer is killed, and that is the one most in need of a restart.
+      if (this.client.isRunning()) await this.client.stop().catch(() => undefined);
+      await this.client.start();
+    });
+    this.restarted = restarting.catch(() => undefined);
+    return restarting;
   }
 
   /** Restarts the server if need be. A key goes this way because messages to the server can be traced to a log. */

@@ -88,10 +88,9 @@ describe('the model judge in VS Code', () => {
     await page.getByText("The model's name").waitFor();
     await code.input.fill('remote');
     await page.keyboard.press('Enter');
-    await eventually(async () => {
-      await code.command('Skillgauge: Set the API Key…');
-      await page.getByText(`API key for ${api.url}`).waitFor({ timeout: 5000 });
-    });
+    // At once, while the choice is still being saved.
+    await code.command('Skillgauge: Set the API Key…');
+    await page.getByText(`API key for ${api.url}`).waitFor();
     await code.input.fill(KEY);
     await page.keyboard.press('Enter');
     await lens('Judge again').click();

@@ -35,7 +35,7 @@ async function items(): Promise<Item[]> {
 }
 
 async function askName({ provider }: Item): Promise<string | undefined> {
-  const current = judgeSettings();
+  const current = await judgeSettings();
   const value = current.provider === provider ? current.model : '';
   const name = await vscode.window.showInputBox({ title: "The model's name, as its API spells it", value });
   return name?.trim();

@@ -6,8 +6,8 @@ import type { Keys } from './keys.js';
 import { judgeSettings } from './settings.js';
 
 export async function judge(server: Server, keys: Keys, params: JudgeParams): Promise<void> {
-  if (!judgeSettings().model && !(await chooseModel())) return;
-  const choice = judgeSettings();
+  if (!(await judgeSettings()).model && !(await chooseModel())) return;
+  const choice = await judgeSettings();
   if (choice.provider !== 'editor') {
     const environment = await keys.environmentFor(choice.provider, choice.baseUrl);
     if (!environment) return;

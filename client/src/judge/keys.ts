@@ -17,7 +17,7 @@ export class Keys {
   }
 
   async set(): Promise<void> {
-    const { provider, baseUrl } = judgeSettings();
+    const { provider, baseUrl } = await judgeSettings();
     if (provider === 'editor')
       throw new Error('The editor\'s models need no key. Run "Choose the Judging Model" for an API.');
     await this.ask(addressOf(provider, baseUrl));

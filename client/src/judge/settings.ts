@@ -9,7 +9,11 @@ export interface JudgeSettings {
   readonly timeout: number | undefined;
 }
 
-export function judgeSettings(): JudgeSettings {
+/** A choice takes two slow writes. Read between them, one provider would be paired with another's model. */
+let saved: Promise<unknown> = Promise.resolve();
+
+export async function judgeSettings(): Promise<JudgeSettings> {
+  await saved;
   const settings = section();
   return {
     provider: settings.get('provider', 'editor'),
@@ -19,9 +23,13 @@ export function judgeSettings(): JudgeSettings {
   };
 }
 
-export async function saveChoice(provider: JudgeSettings['provider'], model: string): Promise<void> {
-  for (const [key, value] of Object.entries({ provider, model }))
-    await section().update(key, value, vscode.ConfigurationTarget.Global);
+export function saveChoice(provider: JudgeSettings['provider'], model: string): Promise<void> {
+  const saving = saved.then(async () => {
+    for (const [key, value] of Object.entries({ provider, model }))
+      await section().update(key, value, vscode.ConfigurationTarget.Global);
+  });
+  saved = saving.catch(() => undefined);
+  return saving;
 }
 
 function section(): vscode.WorkspaceConfiguration {
