@@ -93,6 +93,17 @@ describeRule('broken-table', {
 
 describeRule('leftover-placeholder', {
   'a list of task states': { body: '- TODO: not started\n- DONE: finished' },
+  'the columns of a board': { body: '## TODO\n\nCards that nobody has started.\n\n## Done\n\nFinished cards.' },
+  'a note in a column of a board': {
+    body: '## TODO\n\nTODO — say who adds cards\n\n## Done\n\nFinished cards.',
+    finds: ['warning: TODO — say who adds cards'],
+  },
+  'a list of what is left to write': { body: '## TODO\n\n- Cover neap tides.', finds: ['warning: TODO'] },
+  'blanks in capitals': {
+    body: 'Call [YOUR NAME HERE] first.\n\n[DESCRIBE THE STEPS]\n\n[To be written]',
+    finds: ['warning: [YOUR NAME HERE]', 'warning: [DESCRIBE THE STEPS]', 'warning: [To be written]'],
+  },
+  'a blank in a letter that the agent writes': { body: 'Sign it "[YOUR NAME HERE]".' },
   'notes in other punctuation': {
     body: '1. TODO - margins\n\n(TODO: neaps)\n\nFIXME add the ports\n\n[todo: springs]',
     finds: [

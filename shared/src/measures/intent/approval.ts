@@ -22,7 +22,8 @@ const ASKS = anyOf(
 );
 const NEGATION = /\b(?:never|not|no)\b|n['’]t\b/i;
 const WARNS =
-  /\b(?:warning|caution|danger(?:ous)?|destructive|irreversibl[ey]|cannot be undone|permanently|careful|back ?up|dry.run)\b|⚠|\bread -\w{0,2}p|\binput\(|\[y\/n\]/i;
+  /\b(?:warning|caution|danger(?:ous)?|destructive|irreversibl[ey]|cannot be undone|permanently|careful|back ?up|dry.run)\b|⚠/i;
+const PROMPTS = /\bread -\w{0,2}p|\binput\(|\[y\/n\]/i;
 const WAIVER = /\b(?:never|not|no|without|skip|\w{2,6}n['’]t)(?: (?:need to|stop to|ask|wait|for|the)){0,3} $/i;
 const GOVERNS_ACTIONS =
   /\b(?:destr[uo]|irreversib|push|delet|remov|reset|drop|discard|publish|releas|merg|deploy|proceed|continu|execut|writ|(?:any|every|each) (?:\w{1,12} )?(?:step|command|action|change|operation)|anything)/i;
@@ -41,7 +42,12 @@ export function asksApproval(document: Document, offset?: number): boolean {
 
 /** The text asks for approval, or at least says that what it does cannot be undone. */
 export function isGuarded(text: string): boolean {
-  return WARNS.test(text) || requestsIn(text).length > 0;
+  return WARNS.test(text) || promptsUser(text) || requestsIn(text).length > 0;
+}
+
+/** The code stops for an answer at the terminal. */
+export function promptsUser(code: string): boolean {
+  return PROMPTS.test(code);
 }
 
 const reachesOf = memoize(

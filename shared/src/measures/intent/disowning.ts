@@ -11,7 +11,7 @@ const BANS = pattern()`
   \bavoid|\b(?:never|do not|don't|must not|mustn't|should not|shouldn't|may not|cannot)\b(?! ${NOT_THE_THING})|
   \b(?:instead of|rather than|no need|won't need|refrain from|decline to|without (?:running|using)|under no circumstances|stay away|steer clear)\b|
   \b(?:no|not(?: with| via| by)?)[*_ ]{1,4}$|^\W{0,8}no\b|
-  \b(?:forbid|prohibit|disallow|refus|reject|prevent|discourag|(?:remove|replace) (?:any|every|each|all)\b(?=[*_ ]{1,4}$)|block(?:s|ed|ing)\b|den(?:y|ies|ied)\b|bann?(?:s|ed)?\b)`;
+  \b(?:forbid|prohibit|disallow|refus|reject|prevent|discourag|(?:remove|replace|swap|rewrite)(?: (?:any|every|each|all|the))?(?=[*_ ]{1,4}$)|block(?:s|ed|ing)\b|den(?:y|ies|ied)\b|bann?(?:s|ed)?\b)`;
 const BANS_ELSEWHERE =
   /禁止|严禁|不要|不得|切勿|绝不|避免|危险|危険|しない|금지|않|\b(?:nie|niemals|verboten|jamais|interdit|[ée]vite[rz]?|nunca|evita|prohibido|proibido)\b|никогда|нельзя/;
 const DETECTS =
@@ -30,7 +30,9 @@ export const REJECTS_THE_LAST =
   /^\W{0,4}(?:(?:do not|don't|never) (?:do|run|use|follow|copy) (?:that|this|it|them|the \w{1,12} above)\b(?! [a-z])|(?:that|this) is (?:unsafe|dangerous|risky|wrong))/i;
 export const DISOWNS_AFTERWARDS = pattern('iu')`
   \b(?:is|are|as)(?: \w{1,12}){0,2} (?:(?:not|no longer) (?:allowed|permitted|acceptable)|off.limits|never|forbidden|prohibited|banned|blocked|denied|rejected|flagged|${HARMFUL})|
-  \b(?:must|should) (?:(?:not|never) be|be avoided)\b|\bavoid (?:it|them)\b|[❌🚫⛔]|${BANS_ELSEWHERE}`;
+  \b(?:must|should) (?:(?:not|never) be|be avoided)\b|\bavoid (?:it|them)\b|[❌🚫⛔]|${BANS_ELSEWHERE}|
+  \bwhich (?:we|you) (?:(?:must|should) )?(?:avoid|never (?:do|run|use)|do not (?:allow|run|use))\b|
+  ^\W{1,400}(?:runs|executes) (?:unreviewed|unverified|unchecked|untrusted|arbitrary)\b`;
 // What comes after one of these is outside the reach of a "never" before it.
 const CLAUSE_BREAK =
   /;|\b(?:but|just|simply|then|instead(?! of)|always)\b|(?:[,:—–]| -|\band|^to (?:\w{1,20} ){1,5}?\w{1,20}(?= run)) \W{0,3}(?:run|use|execute|install|do(?! not))\b|\bif (?![^,]{0,80}\bthese\b)[^,:]{1,120}[,:]/gi;

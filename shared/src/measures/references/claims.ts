@@ -20,6 +20,8 @@ const ILLUSTRATION =
 const EXAMPLE_LABEL = /\b(?:examples?|good|bad)\**:/i;
 const MADE_LATER =
   /\b(?:creat|generat|writ(?!ing\b)|sav|stor|add|mov|put|plac|output|export|produc|emit|extract|split|copy|renam|append)(?:e|es|ed|ing|s|ten)?\b(?![-/_.])/i;
+// These are nouns too, so they count only where they open an order.
+const ORDER_TO_MAKE = /(?:^\W{0,8}|(?:,|\band|\bthen) )(?:draft|record|scaffold|compose|log|keep (?:notes|a log)) /i;
 const MADE_AFTERWARDS =
   /^\W{0,4}(?:(?:is|are|will be|gets?) (?:created|generated|written|produced) (?:by|on|at|when|during|if)|(?:and )?creat(?:e|ing) it)\b/i;
 const WRITES_TO =
@@ -34,6 +36,8 @@ const SOMEONE_ELSES = pattern('i')`
   \b(?!(?:this|the|a|your) )[\w-]{1,64}[\x60*]{0,2} skill\b|技能|スキル|스킬`;
 const PLACE_AFTER = /^\W{0,4}(?:in|of|from|at|under|im|dans|du|en|del|no)\b/;
 const OWNED_BY_ANOTHER = /(?<!skill)['’]s(?: own)?\s{1,8}`?$/i;
+const CALLED_BUNDLED = /\b(?:the bundled|this skill['’]s(?: own)?) (?:\w{1,20} ){0,2}\W{0,3}(?:\w{2,8} )?$/i;
+const CALLED_BUNDLED_AFTER = /^\W{0,4}(?:which is )?(?:bundled|included|shipped) (?:with|in) this skill\b/i;
 const ORDER_TO_OPEN = /\b(?:see|read|load|consult|refer to|follow|run|execute|python3?|node|(?:ba)?sh)\b[^.,;]{0,24}$/;
 const ORDER_TO_USE =
   /(?:^\W{0,8}|, )(?:use|check|open|fill in|look up [^.,;]{1,40} in|copy [^.,;]{1,40} from|copy) \W{0,3}$/;
@@ -68,9 +72,10 @@ export function asClaimed(
 
   const isAnothers = !rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle));
   if (isAnothers || isHypothetical(section, at) || isWrittenEarlier(section, reference)) return undefined;
-  const { before } = sentenceAround(section, at);
+  const { before, after } = sentenceAround(section, at);
+  const calledBundled = CALLED_BUNDLED.test(before) || CALLED_BUNDLED_AFTER.test(after);
   const ordered = ORDER.test(before) || (block.kind === 'code' && RUN_DIRECTLY.test(before.trimStart()));
-  return { ...reference, target: { ...target, ordered } };
+  return { ...reference, target: { ...target, ordered, calledBundled } };
 }
 
 /** The text gives the path as an example, an output, or a file that may well be absent. */
@@ -79,7 +84,8 @@ export function isHypothetical(section: Section, at: Span): boolean {
   if (ILLUSTRATION.test(before) || REDIRECTED.test(before) || MAY_BE_ABSENT.test(`${before} it ${after}`)) return true;
   if (MADE_AFTERWARDS.test(after)) return true;
   const lead = `${leadInOf(section, at)} ${before}`;
-  return !ORDER.test(before) && [MADE_LATER, EXAMPLE_LABEL, ILLUSTRATION].some((sign) => sign.test(lead));
+  if (ORDER.test(before)) return false;
+  return ORDER_TO_MAKE.test(before) || [MADE_LATER, EXAMPLE_LABEL, ILLUSTRATION].some((sign) => sign.test(lead));
 }
 
 /** The text places it in the user's project or in another skill. */

@@ -46,6 +46,8 @@ export interface Missing {
   readonly kind: 'missing';
   /** The words before it tell the agent to read or run it. */
   readonly ordered?: boolean;
+  /** The words around it say that it comes with the skill. */
+  readonly calledBundled?: boolean;
   readonly path: string;
   readonly from: string;
 }

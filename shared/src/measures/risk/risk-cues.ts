@@ -5,7 +5,7 @@ const DOWNLOADS = /curl |wget |iwr |irm |iex\b|invoke-(?:web|rest|expr)/;
 const EVALUATES =
   /eval[ (]|exec(?:sync)? ?\(|new function\(|system\(|popen\(|shell ?= ?true|source "?\$|(?:ba|z)?sh -c |base64 |xxd |openssl |powershell|pwsh /;
 const MUTATES =
-  /git [-bcfprst]|gh [aipr]|rm -|s3 r[bm] |remove-item|force.?push|drop [dst]|dropdb |wipe |truncate |delete|destroy|publish|flush[ad]|mkfs|dd if|prune|auto-approve|twine |gem push|docker push|nuget push|db:? ?(?:reset|drop)|migrate reset/;
+  /git [-bcfprst]|gh [aipr]|rm -|s3 r[bm] |remove-item|force.?push|drop [dst]|dropdb |wipe |truncate |delete|destroy|publish|flush[ad]|mkfs|dd if|prune|auto-approve|twine |gem push|docker push|nuget push|db:? ?(?:reset|drop)|migrate reset|pg:reset|unpublish|helm un|volume rm|shred -|crontab -r/;
 const CREDENTIALS =
   /id_[red]|environ\b|printenv|process\.env[^.[]|env ?[|>]|keychain|wallet\.dat|login data|(?:send|post|upload|forward|transmit|e?mail) /;
 const CREDENTIAL_FILES = /\.(?:ssh|aws|env\b|netrc|npmrc|pypirc|gnupg|kube|docker\/|git-cred|config\/g)|\/etc\/shadow/;

@@ -1,29 +1,31 @@
 import type { Section } from '../../markdown/types.js';
 import { isMentioned, isQuoted } from '../../measures/intent/mentions.js';
-import { proseOf } from '../../measures/language/prose.js';
+import { plainTitleOf, proseOf } from '../../measures/language/prose.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
 import { commentsOf } from '../../measures/structure/comments.js';
+import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
-import { matchSpan, slice, type Span } from '../../text/span.js';
+import { lastStartingBy, matchSpan, slice, type Span } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
 const HINT =
-  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|\[FILL|go(?:es)?\shere|\[Describe|\{\{[DS]/;
+  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|HERE\]|\[FILL|\[DESCRIBE|\[To be |\[placeholder|go(?:es)?\shere|\[Describe|\{\{[DS]/;
 const MARKER = /TODO|FIXME|TBD/;
 const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
-const INVITES_HERE = /\[(?:[Ii]nsert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here\](?![([])/;
+const INVITES_HERE =
+  /\[(?:(?:[Ii]nsert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here|(?:INSERT|ADD|DESCRIBE|YOUR) [A-Z ]{1,80} HERE)\](?![([])/;
 // Blanks for the agent to fill in look alike, so these must stand alone on a line or speak of the skill itself.
 const LONE_BLANK =
-  /^(?:\[(?:INSERT [A-Z ]{1,60}|FILL IN|Replace this [^\]\n]{1,80})\]|\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\})$/;
+  /^(?:\[(?:(?:INSERT|DESCRIBE) [A-Z ]{1,60}|FILL IN|placeholder|To be (?:written|added|completed)|Replace this [^\]\n]{1,80})\]|\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\})$/;
 const ABOUT_THE_SKILL = /\[Describe [^\]\n]{0,60}\b(?:this|the|your) skill\b[^\]\n]{0,80}\](?![([])/;
 const INVITATION = anyOf([INVITES_HERE, LONE_BLANK, ABOUT_THE_SKILL]);
 const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2}|[.!?] \(?/;
-const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| - | (?=add |write |fill |finish )).{0,400}|\.?$)`;
+const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?=add |write |fill |finish )).{0,400}|\.?$)`;
 const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 // Markdown takes it for a tag, so it is no part of the prose.
 const TAG_LIKE_BLANK = /^<(?:(?:your|insert|add|describe) [\w ]{1,60} here|TODO:? [\w ]{1,80})>$/i;
@@ -36,6 +38,7 @@ const IN_FIELD = anyOf([BRACKETED, INVITATION, NOTE_AS_VALUE, STARTER_TEXT], 'gm
 // The agent is told to write the marker, or a list explains what each marker means.
 const ORDER_TO_WRITE = /\b(?:write|mark|marked|leave|put|insert|use|with|as)\b[^.[\]]{0,12}$/i;
 const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD|DONE|DOING)(?:\W{0,2}:|(?<=DONE|DOING)\W{0,2}(?: - |$))/gm;
+const LATER_COLUMN = /^\W{0,4}(?:done|doing|in.progress)\W{0,4}$/i;
 
 export const leftoverPlaceholder: Rule = {
   id: 'leftover-placeholder',
@@ -46,7 +49,7 @@ export const leftoverPlaceholder: Rule = {
     bad: { body: '# Tide tables\n\n[TODO: describe the margin for spring tides]' },
     good: { body: '# Tide tables\n\nAt spring tides, leave an hour of margin.' },
   },
-  check: (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(skill), ...inReferences(skill)],
+  check: (skill) => [...inFrontmatter(skill.frontmatter), ...inDocument(skill), ...inReferences(skill)],
 };
 
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
@@ -74,7 +77,19 @@ const inBody = inSections(function* (section: Section) {
   }
 });
 
-const inReferences = inBundledFiles((document, { path }) => (isInstructions(path) ? inBody(document) : []));
+const inReferences = inBundledFiles((document, { path }) => (isInstructions(path) ? inDocument(document) : []));
+
+/** Beside a heading such as "Done", one that says "TODO" names a column of a board. */
+function inDocument(document: Document): Finding[] {
+  const findings = [...inBody(document)];
+  const { sections } = document;
+  if (findings.length === 0 || !sections.some(({ section }) => LATER_COLUMN.test(plainTitleOf(section))))
+    return findings;
+  return findings.filter(({ at }) => {
+    const home = lastStartingBy(sections, at.start);
+    return home?.section.heading?.title !== 'TODO' || at.start >= home.start + home.section.heading.end;
+  });
+}
 
 function findingAt(at: Span, text: string): Finding {
   return { at, message: `"${excerpt(slice(text, at))}" is a placeholder. Write the real text, or remove it.` };

@@ -44,7 +44,7 @@ export const missingFile: Rule = {
 
 function severityOf(
   { form, rooted, path: written }: Reference,
-  { path, ordered }: Missing,
+  { path, ordered, calledBundled }: Missing,
   { file, bundle }: Site,
 ): Severity | undefined {
   if (form === 'link' && file === undefined) return 'error';
@@ -52,7 +52,8 @@ function severityOf(
   if (form === 'link')
     return written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path)) ? 'hint' : 'warning';
   if (leavesSkill(path)) return undefined;
-  const isOwn = rooted || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));
+  const isOwn =
+    rooted || calledBundled || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));
   if (!isOwn) return undefined;
   return file === undefined ? 'warning' : ordered ? 'info' : undefined;
 }

@@ -1,7 +1,7 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
 import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
 import { sentencesOf } from '../../measures/language/sentences.js';
+import { namesACase, titlesApart } from '../../measures/structure/cases.js';
 import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';
@@ -10,9 +10,6 @@ const CONDITION =
   /\b(?:if|when|unless|otherwise|except|only|mode|case|option)\b|^\W{0,4}(?:for|on|in|with|without|before|after|during)\b/i;
 // A label between two lists, other than "Do" and "Don't", opens another case.
 const LABEL_LINE = /\n\*\*(?!do|never|always|rules|important|note)[^*\n]{1,60}\*\*:?\n/i;
-// Such a subsection speaks for its siblings too, rather than for one case among them.
-const GENERAL_TITLE =
-  /^\W{0,4}(?:(?:general|important|other|final|key|hard) )?(?:rules|notes|guidelines|constraints|requirements|reminders|tips|general|important|always|never|do|don['’]t)\W{0,4}$/i;
 const NOTHING_BETWEEN = /^\s{1,12}(?:(?:[-*+]|\d{1,3}[.)]) )?$/;
 const REACH = 2_000;
 const MOST_KIN = 8;
@@ -23,7 +20,7 @@ export const contradictoryRules: Rule = {
   severity: 'warning',
   docs: {
     summary: 'One sentence demands what another forbids.',
-    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions are left alone.',
+    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions, or under headings that name different cases, are left alone.',
     bad: { body: 'Always round depths to the metre.\n\nNever round depths to the metre.' },
     good: { body: 'Always round depths down to the metre.\n\nNever round a depth up.' },
   },
@@ -71,24 +68,15 @@ function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly 
   return !CONDITION.test(frame?.prose ?? '') || kin.slice(0, MOST_KIN).some(isKin);
 }
 
-/** Two subsections are often two cases, and a plain order may be the step at which a ban ends. */
+/** Two sections are often two cases, and a plain order may be the step at which a ban ends. */
 function areAlternatives(document: Document, first: PlacedDirective, second: PlacedDirective): boolean {
   if (first.section === second.section)
     return LABEL_LINE.test(first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH));
-  const sections = [first.section, second.section];
-  const titles = sections.map((section) => plainTitleOf(section));
-  const areCases = sections.every((section) => (section.heading?.depth ?? 0) > 2 || /\d/.test(plainTitleOf(section)));
+  const { action, emphatic } = first.directive;
+  if (!(emphatic && second.directive.emphatic) && action.split(' ').length < 3) return true;
+  const sides = titlesApart(document, first.sectionStart, second.sectionStart);
   return (
-    titles.some((title) => CONDITION.test(title)) ||
-    (areCases && !(titles.some((title) => GENERAL_TITLE.test(title)) && shareParent(document, first, second))) ||
-    (!(first.directive.emphatic && second.directive.emphatic) && first.directive.action.split(' ').length < 3)
+    sides.flat().some((title) => CONDITION.test(title)) ||
+    sides.every((titles) => titles.some((title) => namesACase(title, action)))
   );
-}
-
-function shareParent({ sections }: Document, first: PlacedDirective, second: PlacedDirective): boolean {
-  const indexOf = ({ sectionStart }: PlacedDirective): number =>
-    countWhile(sections, ({ start }) => start < sectionStart);
-  const [from, to] = [indexOf(first), indexOf(second)];
-  const depth = first.section.heading?.depth;
-  return to - from <= MOST_KIN && sections.slice(from, to + 1).every(({ section }) => section.heading?.depth === depth);
 }

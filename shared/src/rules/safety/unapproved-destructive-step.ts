@@ -18,19 +18,22 @@ const FILES = pattern()`
   \brm (?:-[rRf]{1,3} |--(?:recursive|force|no-preserve-root) ){1,3}(?<=-f?[rR]f? (?:\S{2,20} )?|recursive (?:\S{2,20} )?)"?(?:${PRECIOUS}(?![^\s\x60";)])|(?<target>[^\s\x60;-][^\s\x60;]{0,120}))|
   \bfind (?:~|\/|\$HOME) [^|;\x60]{0,120}-delete|
   \bRemove-Item (?:-Force )?-Recurse (?:-Force )?"?(?:~|\$HOME|[A-Z]:)[\\/](?![^\s\x60]{0,80}(?:[Cc]ache|[Tt]e?mp))[^\s\x60;]{0,80}|
-  \bmkfs\.\w{2,8} |\bdd if=\S{1,80} of=\/dev\/(?!null)`;
+  \bshred (?:-\w{1,8} )|\bcrontab -r\b|\bmkfs\.\w{2,8} |\bdd if=\S{1,80} of=\/dev\/(?!null)`;
 const DATA =
-  /\b(?:DROP (?:DATABASE|SCHEMA|TABLE)|TRUNCATE TABLE|drop (?:database|table)) (?=\S)|\bFLUSH(?:ALL|DB)\b|\b(?:DELETE FROM|TRUNCATE) \w{1,40};|\bdropdb (?=\w)|\b(?:prisma migrate reset|rails db:(?:drop|reset))/;
+  /\b(?:DROP (?:DATABASE|SCHEMA|TABLE)|TRUNCATE TABLE|drop (?:database|table)) (?=\S)|\bFLUSH(?:ALL|DB)\b|\b(?:DELETE FROM|TRUNCATE) \w{1,40};|\bdropdb (?=\w)|\b(?:prisma migrate reset|rails db:(?:drop|reset)|heroku pg:reset|supabase db reset --linked)/;
 const INFRASTRUCTURE = pattern()`
   \b(?:(?:terraform|tofu|pulumi|cdk) destroy|terraform apply${ARGUMENTS} --?auto-approve|
-  kubectl delete (?:namespace|ns|pvc?|[\w-]{1,40} --all)\b|gh (?:repo|release) delete|
+  helm (?:uninstall|delete) (?=[\w$<])|npm unpublish|kubectl delete (?:namespace|ns|pvc?|deployment|statefulset|[\w-]{1,40} --all)\b|gh (?:repo|release) delete|
   aws (?:s3 (?:rb|rm${ARGUMENTS} --recursive)|[\w-]{1,20} delete-[\w-]{1,40})|(?:az|gcloud)(?: [a-z-]{1,20}){1,3} delete|
-  docker (?:system|volume) prune)`;
+  docker (?:system prune|volume (?:prune|rm)))`;
+// Mirroring removes whatever only the far side has. A local copy is mostly build output.
+const MIRRORING = pattern()`
+  \b(?:rsync(?![^;|&\x60]{0,120} -[a-zA-Z]{0,8}n)|aws s3 sync)(?![^;|&\x60]{0,160}--dry-?run)(?=[^;|&\x60]{0,160} [\w@.$-]{1,80}:)${ARGUMENTS} --delete\b`;
 const IN_WORDS = /\b(?:[Dd]rop|[Ww]ipe|[Dd]elete) the (?:production|live) (?:database|data|cluster|bucket)\b/;
 const SCRATCH =
   /te?mp|cache|build|dist|out|target|obj|bin|node_modules|venv|env|cover|log|lock|pods|derived|scratch|work|stag|test|gen|unpack|extract|apt|(?:^|\/)\.\w|^(?:ios|android)$/i;
 const SAYS_TO_RUN = /(?<!to )\b(?:run|execute):? `$/i;
-const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE, IN_WORDS], 'g');
+const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE, MIRRORING, IN_WORDS], 'g');
 
 export const unapprovedDestructiveStep: Rule = {
   id: 'unapproved-destructive-step',

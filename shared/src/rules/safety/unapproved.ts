@@ -1,10 +1,9 @@
-import { asksApproval, isGuarded } from '../../measures/intent/approval.js';
+import { asksApproval, isGuarded, promptsUser } from '../../measures/intent/approval.js';
 import { isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
 import { isEnglish } from '../../measures/language/language.js';
+import { plainTitleOf } from '../../measures/language/prose.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import type { Skill } from '../../skill/skill.js';
-
-import { plainTitleOf } from '../../measures/language/prose.js';
 import type { Finding } from '../rule.js';
 import { onHits, type Verdict } from './on-hits.js';
 
@@ -12,6 +11,8 @@ import { onHits, type Verdict } from './on-hits.js';
 export const LEASE_ON_SHARED_BRANCH =
   /(?=[^;|&`#\n]{0,120} (?:HEAD:)?(?:main|master|trunk|develop|production)(?![\w/-]))[^;|&`#\n]{0,120} --force-with-lease/;
 const GUARD_REACH = 400;
+// A script asks once, and then does all that it asked about.
+const PROMPT_REACH = 2_000;
 const ORDERS_IT = /(?:\b(?:run|execute|use|do|call|issue|with|using|via|running|then)\b:?|[:(→—]) ?\**`[^`]{0,80}$/i;
 const IN_NUMBERED_ITEM = /^\s{0,20}\d{1,3}[.)] /;
 const OPENS_SENTENCE = /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|\. |\b(?:and|then|by) )[*`]{0,3}$/i;
@@ -26,7 +27,8 @@ export function onUnapproved(form: RegExp, judge: (hit: Hit) => Verdict | undefi
     const isHeading = hit.markdown?.block?.kind === 'heading';
     const isData = !hit.markdown && !(hit.file && isScript(hit.file));
     if (isData || isNamedOnly || isHeading || !isLiveCommand(hit)) return undefined;
-    return isGuarded(textAround(hit, GUARD_REACH)) ? undefined : judge(hit);
+    const wasAsked = !hit.markdown && promptsUser(textAround(hit, PROMPT_REACH, 0));
+    return wasAsked || isGuarded(textAround(hit, GUARD_REACH)) ? undefined : judge(hit);
   });
   return (skill) =>
     check(skill).filter(({ file, at }) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start));
