@@ -1,16 +1,17 @@
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
+import { detached } from '../../../shared/src/text/detached.js';
 
 const MOST_REMEMBERED = 20_000;
 
 // Most of a report's sentences are the same for every skill, so each is masked and stored once.
 const remembered = new Map<string, string>();
 
-/** Without secrets, and a copy: a piece cut from a skill's text would keep all of that text in memory. */
+/** Without secrets, and with no hold on the text that it was cut from. */
 export function safeText(text: string): string {
   const known = remembered.get(text);
   if (known !== undefined) return known;
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  const copy = structuredClone(text);
+  const copy = detached(text);
   const masked = maskSecrets(copy);
   remembered.set(copy, masked);
   return masked;

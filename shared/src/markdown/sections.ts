@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.js';
+import { detached } from '../text/detached.js';
 import { scanBlocks, startsSection, type BlockScan } from './blocks.js';
 import { scanInlines } from './inlines.js';
 import { isTame, mdastOutline } from './mdast-outline.js';
@@ -25,6 +26,7 @@ export function parseSections(text: string, from: number, previous: readonly Pla
     const scan = scanBlocks(text.slice(start), toTheEnd);
     const source = text.slice(start, start + scan.end);
     if (reusable.length === 0) return sectionOf(source, scan, isHuge);
+    // A section outlives many versions of its file.
     return byText.get(source) ?? sectionOf(detached(source), scan, isHuge);
   };
 
@@ -47,9 +49,4 @@ function sectionOf(text: string, scan: BlockScan, isHuge: boolean): Section {
   const { codeSpans, links, tags } = reference ?? inlines;
   const heading = blocks[0]?.kind === 'heading' ? blocks[0] : undefined;
   return { text, blocks, codeSpans, links, tags, heading, tooDeep: scan.tooDeep, memo: [] };
-}
-
-/** A slice keeps its whole parent string alive, and a section outlives many versions of its file. */
-function detached(text: string): string {
-  return ` ${text}`.slice(1);
 }
