@@ -259,6 +259,25 @@ describeRule('hard-coded-home-path', {
 });
 
 describeRule('unreachable-file', {
+  'a file that a shell script finds beside itself': {
+    body: 'Run `bash scripts/main.sh`.',
+    files: {
+      'scripts/main.sh': '. "$(dirname "$0")/common.sh"\n. "$(dirname "$0")"/lib/units.sh\nsource "$HERE/log.sh"',
+      'scripts/common.sh': '',
+      'scripts/log.sh': '',
+      'scripts/lib/units.sh': '',
+    },
+  },
+  'a file that only shares its name with one elsewhere': {
+    body: 'Run `bash scripts/main.sh`.',
+    files: { 'scripts/main.sh': 'source "$HERE/log.sh"', 'scripts/log.sh': '', 'scripts/old/log.sh': '' },
+    finds: ['info: ---'],
+    says: /old\/log\.sh/,
+  },
+  'TypeScript that is imported by its compiled name': {
+    body: 'Run `npx tsx scripts/main.ts`.',
+    files: { 'scripts/main.ts': 'import { depth } from "./util.js";', 'scripts/util.ts': '' },
+  },
   'a reference named like a file for people': {
     files: { 'references/security.md': 'Lock the slipway.', 'SECURITY.md': 'Write to us.' },
     finds: ['info: ---'],
@@ -341,6 +360,12 @@ describeRule('script-not-executable', {
     files: SCRIPT,
     notExecutable,
     finds: ['error: scripts/tides.sh'],
+  },
+  'an order without backticks': {
+    body: 'Execute ./scripts/tides.sh to list them.',
+    files: SCRIPT,
+    notExecutable,
+    finds: ['error: ./scripts/tides.sh'],
   },
   'a run on a file in an untagged block': {
     body: `${F}\nscripts/tides.sh dover.csv\n${F}`,

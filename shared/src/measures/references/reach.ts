@@ -6,7 +6,8 @@ import { memoize, memoizeWith } from '../../text/memo.js';
 import { slice } from '../../text/span.js';
 import { contentsOf } from './contents.js';
 import { referringSections, sourceReferences } from './index.js';
-import { importsIn, moduleNamesIn } from './modules.js';
+import { importsIn, joinedPathsIn, moduleNamesIn } from './modules.js';
+import { folderOf, joinPath } from './paths.js';
 import { nearestFile } from './suggest.js';
 import { SKILL_FILE, type Reference } from './types.js';
 
@@ -59,7 +60,8 @@ function namedInFile(file: BundleFile, bundle: Bundle, skillFolder: string | und
   const document = documentOf(file);
   if (isMarkdown(file.path)) return namedInBody(document, bundle, skillFolder);
   const references = sourceReferences(document, bundle, file.path, skillFolder);
-  return [...namedBy(references, bundle), ...withShortName(moduleNamesIn(document.text), bundle)];
+  const beside = joinedPathsIn(document.text).map((path) => joinPath(folderOf(file.path), path));
+  return [...namedBy(references, bundle), ...beside, ...withShortName(moduleNamesIn(document.text), bundle)];
 }
 
 function namedInBody(document: Document, bundle: Bundle, skillFolder: string | undefined): Set<string> {

@@ -22,6 +22,7 @@ const ARGUMENTS = /^"? +[^\s`(#—:]/;
 const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
+const RUN_IN_PROSE = /\b(?:run|execute) $/i;
 
 /** The first for each script. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
@@ -59,6 +60,7 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
     const { before, after } = passageAround(section, at);
     return !before.trim() && FLAG_OR_FILE.test(after);
   }
+  if (form === 'prose') return path.startsWith('./') && RUN_IN_PROSE.test(sentenceAround(section, at).before);
   const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
   if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
