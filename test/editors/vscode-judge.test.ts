@@ -44,7 +44,8 @@ describe('the model judge in VS Code', () => {
     await code.pick('Reader');
     await lens('Judged by stand-in/reader').waitFor();
     await panel.getByText('Judged by stand-in/reader').waitFor();
-    assert.match(await total(), /^\d/);
+    // VS Code paints a new row of lenses at once, and repaints the others a moment later.
+    await eventually(async () => assert.match(await total(), /^\d/));
     assert.equal((await panel.locator('.figure').innerText()).replace(/\s/g, ''), await total());
     await code.editor.locator('.squiggly-info').first().waitFor({ state: 'attached' });
   });
@@ -58,7 +59,8 @@ describe('the model judge in VS Code', () => {
     await panel.getByText(FINDING.message).waitFor();
     await page.keyboard.press('Control+Z');
     await lens('Judged by').waitFor();
-    assert.deepEqual([await total(), own.calls.length], [judged, 1]);
+    await eventually(async () => assert.equal(await total(), judged));
+    assert.equal(own.calls.length, 1);
   });
 
   it('previews a rewrite before it is made', async () => {
