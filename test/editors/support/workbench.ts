@@ -39,17 +39,15 @@ function workbenchIn(page: Page) {
     await rows.filter({ hasText: shown }).first().click();
   }
 
-  async function command(title: string) {
-    // From a webview the key would arrive late, or not at all while it loads.
-    await eventually(async () => {
+  /** Starts again if the palette does not open, as from a webview that is loading, or closes too soon. */
+  function command(title: string) {
+    const row = rows.filter({ has: page.getByText(title, { exact: true }) }).first();
+    return eventually(async () => {
       await page.keyboard.press('F1');
-      await input.waitFor({ timeout: 5000 });
+      await input.fill(`>${title}`, { timeout: 5000 });
+      await row.waitFor({ timeout: 10_000 });
+      await row.click({ timeout: 10_000 });
     });
-    await input.fill(`>${title}`);
-    await rows
-      .filter({ has: page.getByText(title, { exact: true }) })
-      .first()
-      .click();
   }
 
   /** Where a piece of the editor's text is on the screen. */
