@@ -46,6 +46,20 @@ export function spellingOnDisk(bundle: Bundle, path: string): string | undefined
   return found.join('/');
 }
 
+/** The path exists when it is read from one of the folders that hold the skill. */
+export function isInFolderAbove(bundle: Bundle, path: string): boolean {
+  const first = folded(path.split('/', 1)[0] ?? '');
+  return foldersAbove(bundle).some(
+    (up) => namesIn(bundle, up)?.has(first) && spellingOnDisk(bundle, `${up}/${path}`) !== undefined,
+  );
+}
+
+// Without a repository to go by, a plugin's or project's root is seldom further up than this.
+const USUAL_DEPTH = 4;
+const foldersAbove = memoize(({ depthInRepository }: Bundle): readonly string[] =>
+  Array.from({ length: depthInRepository ?? USUAL_DEPTH }, (_, i) => `${'../'.repeat(i)}..`),
+);
+
 // A folder of a thousand skills is listed once for all of them.
 const BY_FOLDED_NAME = new WeakMap<readonly string[], ReadonlyMap<string, readonly string[]>>();
 // Every path that the bundle lacks is looked for in the same few folders.

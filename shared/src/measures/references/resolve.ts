@@ -1,5 +1,5 @@
 import type { Bundle } from '../../skill/source.js';
-import { contentsOf, spellingOnDisk } from './contents.js';
+import { contentsOf, isInFolderAbove, spellingOnDisk } from './contents.js';
 import { byEnding, matching, WILDCARD } from './loose.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
 import type { Found, Mention, Reference, Target } from './types.js';
@@ -32,8 +32,6 @@ const AMBIGUOUS_VARIABLE =
 const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
-// Without a repository to go by, a plugin's or project's root is seldom further up than this.
-const USUAL_DEPTH = 4;
 
 /**
  * What a mention leads to; nothing if it is not the skill's. `missing` here goes by the path alone, and the words
@@ -96,15 +94,10 @@ function beyondBundle(written: string, from: string, bundle: Bundle): Target | u
   }
   const fromRoot = from && leavesSkill(written) ? spellingOnDisk(bundle, joinPath('', written)) : undefined;
   if (fromRoot !== undefined) return { kind: 'outside', path: fromRoot, from: '' };
-  return !leavesSkill(written) && isInFolderAbove(written, bundle)
+  // Agents work from the root of a project or plugin, so a path that is right from there is not broken.
+  return !leavesSkill(written) && isInFolderAbove(bundle, joinPath('', written))
     ? undefined
     : { kind: 'missing', path: wanted, from };
-}
-
-/** Agents work from the root of a project or plugin, so a path that is right from there is not broken. */
-function isInFolderAbove(written: string, bundle: Bundle): boolean {
-  const ups = Array.from({ length: bundle.depthInRepository ?? USUAL_DEPTH }, (_, i) => '../'.repeat(i + 1));
-  return ups.some((up) => spellingOnDisk(bundle, joinPath(up, written)) !== undefined);
 }
 
 function startsInBundleFolder(written: string, bundle: Bundle): boolean {
