@@ -16,6 +16,7 @@ import {
 import { selectingNewBlank } from './blanks.js';
 import { isSkill } from './documents.js';
 import { askEditorModel } from './judge/editor-models.js';
+import { Queue } from './queue.js';
 
 const OPTIONS: LanguageClientOptions = {
   // A file of any kind may belong to a skill's bundle; the server ignores those that do not.
@@ -37,7 +38,7 @@ export class Server {
   /** The client reads this at each start. */
   private readonly launch = { env: {} };
   /** The client refuses to start while it stops, so what comes during a restart waits for this. */
-  private restarted: Promise<unknown> = Promise.resolve();
+  private readonly restarts = new Queue();
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
@@ -60,20 +61,18 @@ export class Server {
 
   /** Does nothing more when it is running already. */
   async start(): Promise<void> {
-    await this.restarted;
+    await this.restarts.settled();
     await this.client.start();
   }
 
   restart(): Promise<void> {
-    const restarting = this.restarted.then(async () => {
+    return this.restarts.run(async () => {
       // One that is still starting cannot be stopped yet, and has the old environment.
       if (this.client.state === State.Starting) await this.client.start().catch(() => undefined);
       // A server that does not answer is killed, and that is the one most in need of a restart.
       if (this.client.isRunning()) await this.client.stop().catch(() => undefined);
       await this.client.start();
     });
-    this.restarted = restarting.catch(() => undefined);
-    return restarting;
   }
 
   /** Restarts the server if need be. A key goes this way because messages to the server can be traced to a log. */

@@ -1,6 +1,7 @@
 // Which model the user chose. These settings have application scope, so a workspace cannot set them.
 import * as vscode from 'vscode';
 import { SETTINGS_SECTION, type Provider } from '../../../shared/src/protocol.js';
+import { Queue } from '../queue.js';
 
 export interface JudgeSettings {
   readonly provider: Provider | 'editor';
@@ -10,10 +11,10 @@ export interface JudgeSettings {
 }
 
 /** A choice takes two slow writes. Read between them, one provider would be paired with another's model. */
-let saved: Promise<unknown> = Promise.resolve();
+const saves = new Queue();
 
 export async function judgeSettings(): Promise<JudgeSettings> {
-  await saved;
+  await saves.settled();
   const settings = section();
   return {
     provider: settings.get('provider', 'editor'),
@@ -24,12 +25,10 @@ export async function judgeSettings(): Promise<JudgeSettings> {
 }
 
 export function saveChoice(provider: JudgeSettings['provider'], model: string): Promise<void> {
-  const saving = saved.then(async () => {
+  return saves.run(async () => {
     for (const [key, value] of Object.entries({ provider, model }))
       await section().update(key, value, vscode.ConfigurationTarget.Global);
   });
-  saved = saving.catch(() => undefined);
-  return saving;
 }
 
 function section(): vscode.WorkspaceConfiguration {

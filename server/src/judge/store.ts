@@ -8,6 +8,7 @@ import { PROMPT_VERSION } from '../../../shared/src/judge/prompt.js';
 import { realPathOf, statOf } from '../workspace/paths.js';
 import { UserError } from '../workspace/user-error.js';
 import { cacheFolder } from '../workspace/user-folders.js';
+import { entriesOf } from '../workspace/walk.js';
 import { replaceFile } from '../workspace/write.js';
 import { digest } from './content.js';
 import type { Model } from './model.js';
@@ -34,7 +35,7 @@ export class JudgmentStore {
   /** By any model, the newest first. */
   allOf(content: string): Judgment[] {
     const folder = path.join(this.folder, content);
-    const files = statOf(folder) ? namesIn(folder).map((name) => path.join(folder, name)) : [];
+    const files = (entriesOf(folder) ?? []).map(({ name }) => path.join(folder, name));
     const timeOf = (file: string): number => statOf(file)?.mtimeMs ?? 0;
     return files.sort((a, b) => timeOf(b) - timeOf(a)).flatMap((file) => read(file, STORED)?.judgment ?? []);
   }
@@ -76,13 +77,5 @@ function read<Data>(file: string, schema: v.GenericSchema<unknown, Data>): Data 
     return v.parse(schema, JSON.parse(fs.readFileSync(file, 'utf8')));
   } catch {
     return undefined;
-  }
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
   }
 }

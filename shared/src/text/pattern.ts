@@ -1,3 +1,5 @@
+import { matchSpan, type Span } from './span.js';
+
 /**
  * A template tag that builds a regular expression from named parts, each of which becomes one group. Line ends and
  * the indentation after them are dropped, so that a long pattern can be laid out; the parts' own flags are ignored.
@@ -24,4 +26,9 @@ export function* matchesOf(text: string, global: RegExp): Generator<RegExpExecAr
     global.lastIndex = 0;
     yield match;
   }
+}
+
+/** Where the matches of a global pattern stand. */
+export function spansOf(text: string, global: RegExp): Span[] {
+  return Array.from(matchesOf(text, global), (match) => matchSpan(match));
 }

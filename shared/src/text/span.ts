@@ -32,7 +32,12 @@ export function lastStartingBy<T extends { readonly start: number }>(
   spans: readonly T[],
   offset: number,
 ): T | undefined {
-  return spans[countWhile(spans, (span) => span.start <= offset) - 1];
+  return spans[indexStartingBy(spans, offset)];
+}
+
+/** The index of that span, or -1. */
+export function indexStartingBy(spans: readonly { readonly start: number }[], offset: number): number {
+  return countWhile(spans, (span) => span.start <= offset) - 1;
 }
 
 /** The length of the prefix for which `holds` is true, by binary search. */

@@ -1,8 +1,8 @@
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf } from '../../text/pattern.js';
-import { contains, lastStartingBy, matchSpan, shift, slice, type Span } from '../../text/span.js';
+import { anyOf, spansOf } from '../../text/pattern.js';
+import { contains, lastStartingBy, shift, slice, type Span } from '../../text/span.js';
 import { isQuoted } from '../intent/mentions.js';
 
 const SENTINEL = anyOf(
@@ -40,9 +40,7 @@ const allGenericSteps = phrases(GENERIC_STEP);
 
 function phrases(phrase: RegExp): (document: Document) => readonly Span[] {
   const spansIn = memoize((section: Section) =>
-    Array.from(matchesOf(section.text, phrase), (match) => matchSpan(match)).filter(
-      ({ start }) => !isCited(section, start),
-    ),
+    spansOf(section.text, phrase).filter(({ start }) => !isCited(section, start)),
   );
   return memoize(({ sections }: Document) => {
     const spans: Span[] = [];

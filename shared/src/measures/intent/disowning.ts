@@ -40,7 +40,8 @@ const CLAUSE_BREAK =
 export const OPENS_A_BAN = /^\W{0,8}(?:never|avoid|don'?ts?|do not)\b|\bnot to\b/i;
 export const COUNTER_TITLE = anyOf(
   [
-    /^\W{0,8}(?:never|avoid|don'?ts?|do not)\b|\bnot to\b|\bto avoid\b|\b(?:forbidden|prohibited|banned|blocked|deny|(?<!(?:permission|access) )denied)\b/,
+    OPENS_A_BAN,
+    /\bto avoid\b|\b(?:forbidden|prohibited|banned|blocked|deny|(?<!(?:permission|access) )denied)\b/,
     /\b(?:(?<!(?:platform|os|environment|version|language|framework|project) )detection|indicators?|(?:test|example|common) payloads?|always flag|to (?:detect|flag|look for|watch for))\b|禁止|严禁|危险|금지/,
     HARMFUL,
   ],

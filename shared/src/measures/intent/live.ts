@@ -2,8 +2,8 @@
 import { LIMITS } from '../../limits.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf } from '../../text/pattern.js';
-import { contains, lastStartingBy, matchSpan, type Span } from '../../text/span.js';
+import { spansOf } from '../../text/pattern.js';
+import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from '../code/commands.js';
 import type { Command } from '../code/shell.js';
 import { textAround, type Hit, type Passage } from '../risk/hits.js';
@@ -89,6 +89,4 @@ function isRun(commands: readonly Command[], start: number, length: number): boo
   return command.programAt.end > start || (contains(command, start) && RUNS_ITS_ARGUMENTS.test(command.program));
 }
 
-const longStringsOf = memoize(({ text }: Passage): readonly Span[] =>
-  Array.from(matchesOf(text, LONG_STRING_OR_COMMENT), (match) => matchSpan(match)),
-);
+const longStringsOf = memoize(({ text }: Passage): readonly Span[] => spansOf(text, LONG_STRING_OR_COMMENT));

@@ -3,10 +3,11 @@ import type { Block, CodeBlock, PlacedSection, Section } from '../../markdown/ty
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
-import { contains, countWhile, lastStartingBy, slice, type Span } from '../../text/span.js';
+import { contains, indexStartingBy, lastStartingBy, slice, type Span } from '../../text/span.js';
 import { CODE_MARK, plainTitleOf, proseOf } from '../language/prose.js';
 import { sentencesOf } from '../language/sentences.js';
 import { commentAround } from '../structure/comments.js';
+import { depthOf } from '../structure/named-sections.js';
 import {
   APPROVES,
   COUNTER_COLUMN,
@@ -37,7 +38,7 @@ export function isMentionedIn(document: Document, offset: number): boolean {
 
 /** The same by the section alone, with an offset relative to it. Costs a few microseconds: test for a match first. */
 export function isMentioned(section: Section, offset: number): boolean {
-  const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
+  const index = indexStartingBy(section.blocks, offset);
   const block = section.blocks[index];
   if (!block) return false;
   const label = block.kind === 'code' ? labelInCode(section.text, block, offset) : undefined;
@@ -57,7 +58,7 @@ export function isQuoted(section: Section, offset: number): boolean {
 
 /** The block at an offset is a quotation or code that the sentence before it presents as an example. */
 export function isIllustration(section: Section, offset: number): boolean {
-  const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
+  const index = indexStartingBy(section.blocks, offset);
   const block = section.blocks[index];
   if (block?.kind !== 'code' && !block?.quoted) return false;
   return ILLUSTRATES.test(leadInOf(section, index)) || ILLUSTRATES.test(plainTitleOf(section));
@@ -72,7 +73,7 @@ export function isUnderCounterHeading(document: Document, offset: number): boole
 /** The agent obeys a plain order under any heading, and a comment that no preview shows is no example. */
 function isOrdered(section: Section, offset: number): boolean {
   if (commentAround(section, offset)) return true;
-  const index = countWhile(section.blocks, ({ start }) => start <= offset) - 1;
+  const index = indexStartingBy(section.blocks, offset);
   const block = section.blocks[index];
   const title = plainTitleOf(section);
   if (block?.kind === 'code') return ORDER.test(leadInOf(section, index)) || ORDER.test(title);
@@ -86,7 +87,7 @@ function isOrdered(section: Section, offset: number): boolean {
 const counterSubsectionsOf = memoize(({ sections }: Document): readonly PlacedSection[] => {
   let counterDepth = Infinity;
   return sections.filter(({ section }) => {
-    const depth = section.heading?.depth ?? 0;
+    const depth = depthOf(section);
     if (depth > counterDepth) return !APPROVES.test(plainTitleOf(section));
     counterDepth = hasCounterTitle(section) ? depth : Infinity;
     return false;
@@ -94,7 +95,7 @@ const counterSubsectionsOf = memoize(({ sections }: Document): readonly PlacedSe
 });
 
 const hasCounterTitle = memoize(
-  (section: Section): boolean => (section.heading?.depth ?? 0) > 1 && COUNTER_TITLE.test(plainTitleOf(section)),
+  (section: Section): boolean => depthOf(section) > 1 && COUNTER_TITLE.test(plainTitleOf(section)),
 );
 
 const quotationsOf = memoize((section: Section): readonly Span[] => {
@@ -106,7 +107,7 @@ const quotationsOf = memoize((section: Section): readonly Span[] => {
 
 function isMentionedInProse(section: Section, offset: number): boolean {
   const sentences = sentencesOf(section);
-  const index = countWhile(sentences, ({ start }) => start <= offset) - 1;
+  const index = indexStartingBy(sentences, offset);
   const [sentence, next] = [sentences[index], sentences[index + 1]];
   if (!sentence || !contains(sentence, offset)) return false;
   const at = offset - sentence.start;

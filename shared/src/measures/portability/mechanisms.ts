@@ -3,7 +3,7 @@ import type { HostId } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern, spansOf } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
 import { isMentioned } from '../intent/mentions.js';
@@ -86,6 +86,4 @@ const mechanismsIn = memoize((section: Section): readonly Mechanism[] => {
   });
 });
 
-const fallbacksIn = memoize(({ text }: Section): readonly Span[] =>
-  Array.from(matchesOf(withPlainSpaces(text), FALLBACK), (match) => matchSpan(match)),
-);
+const fallbacksIn = memoize(({ text }: Section): readonly Span[] => spansOf(withPlainSpaces(text), FALLBACK));

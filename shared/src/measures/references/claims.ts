@@ -61,14 +61,11 @@ export function asClaimed(
   if (form === 'link') return /[./]/.test(path) ? reference : undefined;
   const block = lastStartingBy(section.blocks, at.start);
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
-  if (
-    block.kind === 'code' &&
-    !(
-      isShellBlock(section, block) &&
-      (rooted || (isAmongOwnScripts(path, bundle) && !isExcusedAbove(section, block, at)))
-    )
-  )
-    return undefined;
+  if (block.kind === 'code') {
+    if (!isShellBlock(section, block)) return undefined;
+    const isOwnScript = rooted || (isAmongOwnScripts(path, bundle) && !isExcusedAbove(section, block, at));
+    if (!isOwnScript) return undefined;
+  }
 
   const isAnothers = !rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle));
   if (isAnothers || isHypothetical(section, at) || isWrittenEarlier(section, reference)) return undefined;

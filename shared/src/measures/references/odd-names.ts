@@ -1,7 +1,7 @@
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf } from '../../text/pattern.js';
-import { lastStartingBy, matchSpan } from '../../text/span.js';
+import { spansOf } from '../../text/pattern.js';
+import { lastStartingBy } from '../../text/span.js';
 import { nameOf } from './paths.js';
 import type { Form, Mention } from './types.js';
 
@@ -17,7 +17,7 @@ export function withOddNames(
 ): readonly Mention[] {
   const pattern = oddNamesOf(bundle);
   if (!pattern) return mentions;
-  const spans = Array.from(matchesOf(text, pattern), (match) => matchSpan(match));
+  const spans = spansOf(text, pattern);
   return [
     ...mentions.filter(({ at }) => (lastStartingBy(spans, at.end - 1)?.end ?? 0) <= at.start),
     ...spans.map((at) => ({ form: formOf(at.start), at, path: text.slice(at.start, at.end) })),

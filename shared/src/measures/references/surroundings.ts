@@ -1,7 +1,7 @@
 // The words near a reference, with plain spaces. Only a bounded stretch is read, however long the line or paragraph.
 import type { Block, Section } from '../../markdown/types.js';
 import { withPlainSpaces } from '../../text/spaces.js';
-import { countWhile, lastStartingBy, type Span } from '../../text/span.js';
+import { indexStartingBy, lastStartingBy, type Span } from '../../text/span.js';
 
 export interface Surroundings {
   readonly before: string;
@@ -28,7 +28,7 @@ export function sentenceAround(section: Section, at: Span): Surroundings {
 
 /** The header of its table, or the last sentence of the paragraph that introduces its list. */
 export function leadInOf({ text, blocks }: Section, at: Span): string {
-  const index = countWhile(blocks, ({ start }) => start <= at.start) - 1;
+  const index = indexStartingBy(blocks, at.start);
   const block = blocks[index];
   if (!block) return '';
   if (text[block.start] === '|') return stretchOf(text, block.start, block.start + REACH_CHARS).split('\n')[0] ?? '';

@@ -4,7 +4,7 @@ import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { pattern } from '../../text/pattern.js';
 import { plainTitleOf } from '../language/prose.js';
-import { titleOf } from './named-sections.js';
+import { depthOf, titleOf } from './named-sections.js';
 
 // A part that any skill may have speaks for the whole of what stands above it.
 const PART_OF_ANY_SKILL = pattern('i')`
@@ -34,13 +34,9 @@ const lineagesOf = memoize((document: Document): ReadonlyMap<number, readonly Pl
   let lineage: readonly PlacedSection[] = [];
   return new Map(
     document.sections.map((placed) => {
-      if (depthOf(placed) > 0 && placed !== titleOf(document))
-        lineage = [...lineage.filter((above) => depthOf(above) < depthOf(placed)), placed];
+      if (depthOf(placed.section) > 0 && placed !== titleOf(document))
+        lineage = [...lineage.filter((above) => depthOf(above.section) < depthOf(placed.section)), placed];
       return [placed.start, lineage];
     }),
   );
 });
-
-function depthOf({ section }: PlacedSection): number {
-  return section.heading?.depth ?? 0;
-}

@@ -18,11 +18,16 @@ export function sectionsNamed(title: RegExp): (document: Document) => readonly P
     const top = titleOf(document);
     let openDepth = Infinity;
     return document.sections.filter((placed) => {
-      const depth = placed.section.heading?.depth ?? 0;
+      const depth = depthOf(placed.section);
       if (depth <= openDepth) openDepth = placed !== top && matches(placed.section) ? depth : Infinity;
       return openDepth !== Infinity;
     });
   });
+}
+
+/** The level of its heading; 0 for the text before the first. */
+export function depthOf({ heading }: Section): number {
+  return heading?.depth ?? 0;
 }
 
 /** The section under the first level-one heading. */

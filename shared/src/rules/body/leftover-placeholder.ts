@@ -81,7 +81,7 @@ const inReferences = inBundledFiles((document, { path }) => (isInstructions(path
 
 /** Beside a heading such as "Done", one that says "TODO" names a column of a board. */
 function inDocument(document: Document): Finding[] {
-  const findings = [...inBody(document)];
+  const findings = inBody(document);
   const { sections } = document;
   if (findings.length === 0 || !sections.some(({ section }) => LATER_COLUMN.test(plainTitleOf(section))))
     return findings;

@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { depthOf } from '../../measures/structure/named-sections.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { withPlainSpaces } from '../../text/spaces.js';
@@ -52,10 +53,10 @@ function inHeadings({ sections }: Skill): Finding[] {
   let depth = 0;
   for (const { section, start } of sections) {
     // Steps under another parent heading are another procedure.
-    if ((section.heading?.depth ?? 0) < depth) parent = start;
+    if (depthOf(section) < depth) parent = start;
     const title = stepTitleOf(section);
     if (!title) continue;
-    depth = section.heading?.depth ?? 0;
+    depth = depthOf(section);
     const sequence = `${parent} ${title.sequence}`;
     const step = title.step && { ...title.step, ...shift(title.step, start) };
     if (!sequences.get(sequence)?.push(step)) sequences.set(sequence, [step]);
