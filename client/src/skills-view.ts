@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { LiveScore, SkillEntry } from '../../shared/src/protocol.js';
 import { canonicalUri } from './documents.js';
 import type { Server } from './server.js';
-import { counted, problemsOf, verdictOf } from './wording.js';
+import { counted, problemsOf, rangeOf, verdictOf } from './wording.js';
 
 /** Every skill in the workspace, worst first. Nothing is scored for it until it is opened. */
 export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.Disposable {
@@ -46,7 +46,7 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
       id: entry.uri,
       label: name,
       description: [total.label, problems, this.sharedNames.has(name) && path].filter(Boolean).join(' · '),
-      tooltip: [path, `${total.label} ${verdictOf(total)}`, problems].filter(Boolean).join('\n'),
+      tooltip: [path, `${total.label} ${verdictOf(total)}`, rangeOf(total), problems].filter(Boolean).join('\n'),
       iconPath: iconOf(entry),
       command: { command: 'vscode.open', title: 'Open', arguments: [uri] },
     };

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { LENS_COMMANDS, type LiveScore } from '../../shared/src/protocol.js';
 import { canonicalUri } from './documents.js';
 import type { Server } from './server.js';
-import { problemsOf, verdictOf } from './wording.js';
+import { problemsOf, rangeOf, verdictOf } from './wording.js';
 
 /** The active skill's score. It follows every key, where VS Code asks for lenses only after a pause. */
 export class StatusBar implements vscode.Disposable {
@@ -38,7 +38,9 @@ export class StatusBar implements vscode.Disposable {
     const { total, problems } = score;
     const summary = `${total.label} by the ${total.rubric} rubric. ${verdictOf(total)}.`;
     this.item.text = `$(dashboard) ${total.label} ${verdictOf(total)}`;
-    this.item.tooltip = [summary, problemsOf(problems), 'Click to open the scorecard.'].filter(Boolean).join('\n');
+    this.item.tooltip = [summary, rangeOf(total), problemsOf(problems), 'Click to open the scorecard.']
+      .filter(Boolean)
+      .join('\n');
     this.item.accessibilityInformation = { label: `Skill score: ${summary}`, role: 'button' };
     this.item.show();
   }

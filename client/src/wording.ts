@@ -1,4 +1,4 @@
-import type { Location, ProblemCounts, Total } from '../../shared/src/protocol.js';
+import type { Location, LossCard, ProblemCounts, Total } from '../../shared/src/protocol.js';
 
 /** "Grade B", "Pass with notes". */
 export function verdictOf({ verdict }: Total): string {
@@ -29,4 +29,14 @@ export function signed(points: number): string {
 /** VS Code draws `$(name)` in a label as an icon, and a skill's text must stay text. */
 export function withoutIcons(text: string): string {
   return text.replaceAll('$(', '$\u200B(');
+}
+
+/** What stands before a loss: its points where they are known, and otherwise the sort of change that it asks for. */
+export function markOf({ estimated, kind }: LossCard, points: number): string {
+  return !estimated && points !== 0 ? signed(points) : kind === 'none' ? '~' : kind;
+}
+
+/** "A model would likely give 72 to 96." */
+export function rangeOf({ range }: Total): string {
+  return range ? `A model would likely give ${range.join(' to ')}.` : '';
 }

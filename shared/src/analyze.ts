@@ -1,3 +1,5 @@
+import { estimatesOf, type Estimator } from './estimates/estimates.js';
+import { shippedEstimator } from './estimates/shipped.js';
 import { hostResultsOf } from './hosts/index.js';
 import { targetHosts } from './hosts/targets.js';
 import type { HostResult } from './hosts/types.js';
@@ -5,6 +7,7 @@ import type { RubricId } from './ids.js';
 import type { MachineFacts } from './measures/code/machine.js';
 import { libraryOf, type Library } from './measures/library/library.js';
 import { tokensOf, type Tokens } from './measures/size.js';
+import { adviceOf, type Advice } from './rubrics/advice.js';
 import { RUBRICS } from './rubrics/index.js';
 import type { Evidence, RubricScore } from './rubrics/rubric.js';
 import { scoreRubric } from './rubrics/score.js';
@@ -18,8 +21,9 @@ import type { Skill } from './skill/skill.js';
 export interface Surroundings {
   readonly library?: Library;
   readonly machine?: MachineFacts;
-  readonly judged?: Evidence['judged'];
   readonly remarks?: readonly Finding[];
+  /** The shipped one unless given. */
+  readonly estimator?: Estimator;
 }
 
 export interface Report extends Evidence {
@@ -29,27 +33,36 @@ export interface Report extends Evidence {
   readonly tokens: Tokens;
   /** The leading rubric's unless another is named. Each is worked out once, when first asked for. */
   readonly score: (rubric?: RubricId) => RubricScore;
+  readonly advice: (rubric?: RubricId) => Advice[];
 }
 
 const NO_LIBRARY = libraryOf([]);
 
 /** Pure and synchronous: the editor, the command line and the tests all get their report here. */
 export function analyze(skill: Skill, surroundings: Surroundings = {}, settings: Settings = DEFAULT_SETTINGS): Report {
-  const { library = NO_LIBRARY, machine, remarks, judged = () => undefined } = surroundings;
+  const { library = NO_LIBRARY, machine, remarks, estimator } = surroundings;
   const context = { settings, library, machine, remarks, targets: targetHosts(skill.source.path, settings.hosts) };
-  const evidence: Evidence = {
+  return reportFrom({
     skill,
     context,
-    judged,
+    judged: () => undefined,
+    estimates: () => estimatesOf(skill, estimator ?? shippedEstimator()),
     findingsOf: once((rule: Rule) => runRule(rule, skill, context)),
-  };
+  });
+}
+
+/** Evidence that is another report's with a part replaced runs no rule again. */
+export function reportFrom(evidence: Evidence): Report {
+  const { skill, context } = evidence;
   const scoreOf = once((rubric: RubricId) => scoreRubric(RUBRICS[rubric], evidence));
+  const findings = shownFindings(evidence);
   return {
     ...evidence,
-    findings: shownFindings(evidence),
+    findings,
     hosts: hostResultsOf(skill),
     tokens: tokensOf(skill),
-    score: (rubric = settings.rubric) => scoreOf(rubric),
+    score: (rubric = context.settings.rubric) => scoreOf(rubric),
+    advice: (rubric = context.settings.rubric) => adviceOf(scoreOf(rubric), evidence, findings),
   };
 }
 

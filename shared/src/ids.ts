@@ -27,3 +27,21 @@ export type HostChoice = (typeof HOST_CHOICES)[number];
 
 /** `altered`: it loads, but with other text. `hidden`: it loads, but is not offered to the model. */
 export type Outcome = 'intact' | 'altered' | 'hidden' | 'dropped' | 'unknown';
+
+/** The sorts of change that advice asks for. */
+export const ADVICE_KINDS = [
+  'broken',
+  'description',
+  'cut',
+  'split',
+  'substance',
+  'pitfalls',
+  'procedure',
+  'examples',
+  'errors',
+] as const;
+export type AdviceKind = (typeof ADVICE_KINDS)[number];
+
+/** Expert: what a model would not know. Activation: when and where the skill applies. Redundant: the rest. */
+export const KNOWLEDGE_MARKS = ['Expert', 'Activation', 'Redundant'] as const;
+export type KnowledgeMark = (typeof KNOWLEDGE_MARKS)[number];

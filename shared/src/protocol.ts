@@ -1,6 +1,6 @@
 // What the language server and the VS Code client say to each other beyond plain LSP: names and types only.
 // Every string that comes from a skill is plain text, with secrets masked: escape it before showing it.
-import type { Basis, HostId, Outcome, RubricId, Severity } from './ids.js';
+import type { AdviceKind, Basis, HostId, KnowledgeMark, Outcome, RubricId, Severity } from './ids.js';
 
 export type { Basis, HostId, Outcome, RubricId, Severity };
 
@@ -212,6 +212,10 @@ export interface Total {
   readonly verdict: string;
   readonly passed: boolean;
   readonly basis: Basis;
+  /** A model's score, moved by the estimate's change since the skill was judged. */
+  readonly adjusted: boolean;
+  /** Of an estimate: where a model's score falls three times in four. */
+  readonly range?: readonly [low: number, high: number];
   /** As lenses show it: "~84/120". */
   readonly label: string;
 }
@@ -238,7 +242,7 @@ export interface Scorecard extends SkillEntry {
   readonly rubrics: readonly RubricCard[];
   /** The first errors, then the first warnings. */
   readonly findings: readonly FindingCard[];
-  /** The leading rubric's losses, by the points that they would win back. */
+  /** Errors, then the leading rubric's advice. */
   readonly fixFirst: readonly LossCard[];
   readonly hosts: readonly HostCard[];
   /** "Loads in 6 of 9 hosts". */
@@ -250,8 +254,10 @@ export interface Scorecard extends SkillEntry {
 
 export interface JudgmentCard {
   readonly model: string;
-  /** The skill has changed since, so the rubric's card shows estimates again. */
+  /** The skill has changed since. */
   readonly stale: boolean;
+  /** How it stands: "Judged by reader", "Adjusted from 96/120 by reader". */
+  readonly summary: string;
   /** The judged total: "96/120". */
   readonly label: string;
   readonly answers: readonly (CitedCard & { readonly name: string; readonly label: string })[];
@@ -299,8 +305,12 @@ export interface FindingCard {
 export interface LossCard {
   /** What to do. */
   readonly text: string;
-  /** The dimension's name. */
-  readonly dimension: string;
+  /** `none`: it explains a score, and is no advice. */
+  readonly kind: AdviceKind | 'none';
+  /** Its points are an estimate's, and no promise. */
+  readonly estimated: boolean;
+  /** The dimension's name; absent for an error that costs no points. */
+  readonly dimension?: string;
   /** Lost on the dimension's scale: negative. */
   readonly points: number;
   /** What mending it adds to the rubric's total. */
@@ -330,7 +340,7 @@ export interface TokenCard {
   readonly body: number;
   readonly bundle: number;
   /** In the order of the text. */
-  readonly sections: readonly (TokenPart & { readonly mark?: 'Expert' | 'Activation' | 'Redundant' })[];
+  readonly sections: readonly (TokenPart & { readonly mark?: KnowledgeMark })[];
   /** The largest first. */
   readonly files: readonly TokenPart[];
 }

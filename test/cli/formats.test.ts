@@ -12,6 +12,7 @@ import { brokenLink, errorsOf, read, skill, skillgauge, start, tempRepository, w
 import { SOUND_FIELDS } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { STRONG } from '../support/scores.js';
+import { closeStandIns, standIn } from '../support/stand-in.js';
 
 const SECRET = ['ghp', 'Zq7Lm2Xw9Rt4Vb8Nc3Kd6Hs1Jf5Gp0YaUe2T'].join('_');
 const ODD_FOLDER = 'a, b%|<b>\n::error::x';
@@ -22,6 +23,8 @@ const HOSTILE = withColon(
   .replace('Use when', `Sends ${SECRET}. Use when`);
 
 describe("the audit's modes", () => {
+  afterEach(closeStandIns);
+
   it('break down a clean pass when it is named, and not when it is found', async () => {
     const files = {
       ...STRONG.files,
@@ -31,8 +34,13 @@ describe("the audit's modes", () => {
       ...Object.fromEntries(Object.entries(files).map(([file, content]) => [`tide-tables/${file}`, content])),
       'winds/SKILL.md': skill('winds').replace(/^description: .*/m, 'description: Helps.'),
     });
+    // Judged, so that which of them is a clean pass does not rest on an estimate.
+    const { url } = await standIn((call) =>
+      call.answer(call.user.includes('name: winds') ? { score: 2 } : { quote: SOUND_FIELDS.name }),
+    );
+    const flags = `--rubric audit --format markdown --judge --no-cache --provider openai --model reader --base-url ${url}`;
     const breakdowns = async (targets) =>
-      (await skillgauge(root, `score ${targets} --rubric audit --format markdown`)).stdout.match(/(?<=^#### )[\w-]+/gm);
+      (await skillgauge(root, `score ${targets} ${flags}`)).stdout.match(/(?<=^#### )[\w-]+/gm);
     assert.deepEqual(await breakdowns('.'), ['winds']);
     assert.deepEqual(await breakdowns('tide-tables winds'), ['winds', 'tide-tables']);
   });

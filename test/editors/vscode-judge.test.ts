@@ -12,7 +12,7 @@ describe('the model judge in VS Code', () => {
   let code, page, panel, file, own, api, workspaces;
   let hangs = false;
   const lens = (text) => code.lenses.filter({ hasText: text });
-  const total = async () => /\S+\/120/.exec(await lens('Skillgauge').innerText({ timeout: 5000 }))[0];
+  const total = async () => /\S+\/120/.exec(await lens(/judge\s\S+\/120/).innerText({ timeout: 5000 }))[0];
 
   before(async () => {
     own = await standIn((call) => hangs || call.answer({ findings: [FINDING] }));
@@ -50,12 +50,13 @@ describe('the model judge in VS Code', () => {
     await code.editor.locator('.squiggly-info').first().waitFor({ state: 'attached' });
   });
 
-  it('marks the judgment stale on an edit, and brings it back on undo', async () => {
+  it('adjusts the judgment on an edit, and brings it back on undo', async () => {
     const judged = await total();
     await code.goTo(6, 14);
     await page.keyboard.type('!');
-    await lens(new RegExp(`Stale.*${judged}`)).waitFor();
-    await panel.getByText(/^Stale/).waitFor();
+    await lens(new RegExp(`Adjusted.*${judged}`)).waitFor();
+    await eventually(async () => assert.match(await total(), /^≈/));
+    await panel.getByText(/^Adjusted/).waitFor();
     await panel.getByText(FINDING.message).waitFor();
     await page.keyboard.press('Control+Z');
     await lens('Judged by').waitFor();

@@ -84,7 +84,7 @@ describe('VS Code with the packaged extension', () => {
   it("lists a dimension's lost points from its lens", async () => {
     await code.lenses.filter({ hasText: '/20' }).click();
     await page.locator('.quick-input-title', { hasText: 'Knowledge Delta' }).waitFor();
-    assert.match(await code.rows.first().innerText(), /^−\d/);
+    assert.match(await code.rows.first().innerText(), /^(?:−\d|~|cut|substance)/);
     await page.keyboard.press('Escape');
   });
 

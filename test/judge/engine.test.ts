@@ -4,11 +4,12 @@ import { readReply } from '../../shared/src/judge/answer.js';
 import { judgedReport } from '../../shared/src/judge/apply.js';
 import { BUDGET, materialOf, tokensIn, whyUnfit } from '../../shared/src/judge/material.js';
 import { promptFor } from '../../shared/src/judge/prompt.js';
-import { questionsOf } from '../../shared/src/judge/questions.js';
+import { questionsOf, sectionsToMark } from '../../shared/src/judge/questions.js';
 import { answerSchema } from '../../shared/src/judge/schema.js';
 import { slice } from '../../shared/src/text/span.js';
 import { reportOf, skillOf, skillText, SOUND_BODY } from '../support/examples.js';
 import { answerTo, FINDING, QUOTE, REWRITE } from '../support/stand-in.js';
+import { TIDES } from '../support/tides.js';
 
 const SECRET = ['ghp', 'R7kQ2mZx9LpT4vWc8NbY3sHd6FgJ1aUe5KoX'].join('_');
 const BETTER =
@@ -16,26 +17,44 @@ const BETTER =
 
 function read(changes, example = {}, rubric = 'judge') {
   const report = reportOf(example);
-  const questions = questionsOf(report, rubric);
-  const reading = readReply(answerTo(answerSchema(questions), changes), report, questions, materialOf(report.skill));
+  const [questions, lines] = [questionsOf(report, rubric), sectionsToMark(report, rubric)];
+  const reply = answerTo(answerSchema(questions, lines), changes);
+  const reading = readReply(reply, report, questions, materialOf(report.skill), lines);
   const judged = reading.opinion && judgedReport(report, [{ ...reading.opinion, rubric, stale: false }]);
   return { ...reading, report, judged };
 }
 
 function promptOf(example) {
   const report = reportOf(example);
-  return promptFor(report, questionsOf(report, 'judge'), materialOf(report.skill), 'f00d');
+  return promptFor(
+    report,
+    questionsOf(report, 'judge'),
+    sectionsToMark(report, 'judge'),
+    materialOf(report.skill),
+    'f00d',
+  );
 }
 
 describe('the questions for a model', () => {
   for (const rubric of ['judge', 'audit', 'evaluator', 'checklist'])
     it(`leave no estimate in ${rubric}, and have a plain schema`, () => {
-      const { report, judged } = read({}, {}, rubric);
+      const { report, judged } = read({}, { text: TIDES }, rubric);
       assert.deepEqual([report.score(rubric).basis, judged.score(rubric).basis], ['estimated', 'judged']);
-      const schema = answerSchema(questionsOf(report, rubric));
+      const schema = answerSchema(questionsOf(report, rubric), sectionsToMark(report, rubric));
       assert.ok(new Ajv({ strict: true }).validate(schema, JSON.parse(answerTo(schema, { findings: [FINDING] }))));
       assert.doesNotMatch(JSON.stringify(schema), /\$ref|anyOf/);
     });
+
+  it('ask for a mark for each main section, and do without one that is no mark', () => {
+    const { opinion, faults } = read({ marks: ['Redundant', 'Splendid', 'Expert'] }, { text: TIDES });
+    const lines = TIDES.split('\n');
+    assert.deepEqual(
+      opinion.marks.map(({ line, mark }) => `${lines[line - 1]}: ${mark}`),
+      ['## Steps: Redundant', '## Neaps and springs: Expert'],
+    );
+    assert.deepEqual(faults, []);
+    assert.match(promptOf({ text: TIDES }).user, new RegExp(`line-${opinion.marks[0].line}: ## Steps`));
+  });
 
   it('do not lift a cap', () => {
     const { opinion, judged } = read({});

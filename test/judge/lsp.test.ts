@@ -40,14 +40,17 @@ async function shownIn(editor) {
 describe('judging in the editor', () => {
   afterEach(() => [closeEditors(), closeStandIns()]);
 
-  it('shows a judged score in lens, panel and report, marks it stale on an edit, and brings it back on undo', async () => {
+  it('shows a judged score in lens, panel and report, adjusts it on an edit, and brings it back on undo', async () => {
     const { editor, uri, calls } = await setUp();
     assert.doesNotMatch((await editor.lensTitles(FILE)).join(), /judged/i);
     await editor.execute(COMMANDS.judge, { uri });
     assert.match((await editor.next('window/showMessage')).message, /is judged/);
     const judged = await shownIn(editor);
     const { label } = judged.card;
-    assert.match(judged.lenses, new RegExp(`^Skillgauge judge ${label} [^~]*\\|Judged by reader$`));
+    assert.match(
+      judged.lenses,
+      new RegExp(`^Loads in [^|]+\\|No problems\\|judge ${label} [^~≈]*\\|Judged by reader$`),
+    );
     assert.match(judged.report, new RegExp(`Score: ${label}[^~]*Judged by reader`));
     assert.deepEqual([judged.card.stale, judged.underlined, judged.message], [false, QUOTE, FINDING.message]);
 
@@ -58,8 +61,8 @@ describe('judging in the editor', () => {
 
     editor.replace(FILE, '# Tide tables', '# Tide tables\n\nRead this first.');
     const stale = await shownIn(editor);
-    assert.match(stale.lenses, new RegExp(`^Skillgauge judge ~.*\\|Stale judgment: ${label} by reader`));
-    assert.match(stale.report, new RegExp(`is stale.*gave it ${label}`));
+    assert.match(stale.lenses, new RegExp(`\\|judge ≈[^~]*\\|Adjusted for your edits from ${label} by reader`));
+    assert.match(stale.report, new RegExp(`is stale.*gave it ${label}.*adjusted`));
     assert.match(stale.message, /Stale/);
     assert.deepEqual([stale.card.stale, stale.card.label, stale.underlined], [true, label, QUOTE]);
 
@@ -112,7 +115,7 @@ describe('judging in the editor', () => {
     source.cancel();
     await assert.rejects(judging, { code: -32800 });
     await call.closed;
-    assert.match((await editor.lensTitles(FILE))[0], /~/);
+    assert.match((await editor.lensTitles(FILE))[2], /^judge ~/);
   });
 
   it("takes the endpoint from neither a workspace's settings nor a command's argument", async () => {

@@ -22,8 +22,14 @@ describe('the server: lenses', () => {
       const rows = [...groupBy(lenses, ({ range }) => range.start.line).values()].map((row) =>
         row.map(({ command }) => command.title).join(' | '),
       );
-      const { score, max, verdict, dimensions } = report.score(rubric);
-      assert.match(rows[0], new RegExp(`${rubric} ~?${score}/${max} · ${verdict} \\| Loads in \\d of 9 hosts`));
+      const { score, max, verdict, basis, range, dimensions } = report.score(rubric);
+      const total = `${basis === 'estimated' ? '~' : ''}${score}/${max}${range ? ` (${range.join('–')})` : ''}`;
+      const problems = rubric === 'checklist' ? '3 warnings' : 'No problems';
+      assert.equal(
+        rows[0],
+        `Loads in 9 of 9 hosts | ${problems} | ${rubric} ${total} · ${verdict} | ${report.tokens.body} tokens`,
+      );
+      assert.equal(range !== undefined, rubric === 'judge');
       for (const each of dimensions) {
         const shown = each.score === null ? 'n/a' : `${each.basis === 'estimated' ? '~' : ''}${each.score}/${each.max}`;
         assert.ok(rows.join().includes(`${each.dimension.shortName} ${shown}`), `${rubric} ${each.dimension.id}`);
@@ -37,7 +43,11 @@ describe('the server: lenses', () => {
 
   it('keeps each lens on its line, whatever is typed', async () => {
     const editor = await startEditor(BUNDLED);
-    const layout = async () => (await editor.ask('codeLens', SKILL)).map(({ range }) => range.start.line);
+    // The tokens end the first row, and give way when the facts before them need the room.
+    const layout = async () =>
+      (await editor.ask('codeLens', SKILL))
+        .filter(({ command }) => !/ tokens?$/.test(command.title))
+        .map(({ range }) => range.start.line);
     editor.open(SKILL);
     const before = await layout();
     for (const text of [skillWith('', 'license: [a: b'), 'No\nfrontmatter\nat all\n', '---\nname: x\n\n']) {
@@ -52,7 +62,10 @@ describe('the server: lenses', () => {
     await editor.run(await lensFor(editor, 'Spec'));
     const { message, actions } = await editor.next('window/showMessageRequest');
     assert.match(message, /^Specification/);
-    assert.match(actions[0].title, /^-[\d.]+ \w/);
+    // Points are given for what a rule takes, and not for an estimate.
+    const titles = actions.map(({ title }) => title).join('\n');
+    assert.match(titles, /^-[\d.]+ It has no tags/m);
+    assert.doesNotMatch(titles, /^-.*by estimate/m);
     const { uri, selection } = await editor.next('window/showDocument');
     assert.equal(uri, editor.uri(SKILL));
     assert.match(editor.textIn(SKILL, selection), /Helps with/);
@@ -65,7 +78,7 @@ describe('the server: lenses', () => {
       await editor.run(await lensFor(editor, title));
       return editor.text((await editor.next('window/showDocument')).uri);
     };
-    const [report, hosts] = [await pageOf('Skillgauge'), await pageOf('Loads in')];
+    const [report, hosts] = [await pageOf('judge'), await pageOf('Loads in')];
     assert.match(report, /Knowledge Delta/);
     assert.match(hosts, /\| Codex \| intact \|.*Reads \\<b\\>tides/);
     assert.ok(!`${report}${hosts}`.includes(SECRET.slice(4, 20)));
@@ -90,6 +103,6 @@ describe('the server: lenses', () => {
     const scores = editor.sent(NOTIFICATIONS.score);
     const [first, second] = [1, 2].map((version) => scores.find((score) => score.version === version));
     assert.ok(second.total.score < first.total.score);
-    assert.ok(lenses[0].command.title.includes(second.total.label));
+    assert.ok(lenses[2].command.title.includes(second.total.label));
   });
 });

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { COMMANDS, REQUESTS } from '../../shared/src/protocol.js';
+import { reportOf } from '../support/examples.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
-import { BUNDLED, HARBOURS, SECRET, SKILL, skillWith } from './fixtures.js';
+import { BUNDLED, HARBOURS, HARBOURS_TEXT, SECRET, SKILL, skillWith } from './fixtures.js';
 
 const cardOf = (editor, file = SKILL) => editor.request(REQUESTS.scorecard, { uri: editor.uri(file) });
 
@@ -18,12 +19,15 @@ describe('the server: scorecard and reports', () => {
       card.rubrics.map(({ rubric, change }) => [rubric, change]),
       RUBRIC_IDS.map((id) => [id, undefined]),
     );
-    const gains = card.fixFirst.map(({ gain }) => gain);
+    const report = reportOf({ text: BUNDLED[SKILL], files: { 'references/harbours.md': HARBOURS_TEXT } });
+    assert.ok(card.fixFirst.length > 0);
     assert.deepEqual(
-      gains,
-      gains.toSorted((a, b) => b - a),
+      card.fixFirst.map(({ kind, text }) => [kind, text]),
+      report.advice().map(({ kind, text }) => [kind, text]),
     );
-    assert.equal(Math.round(gains.reduce((a, b) => a + b)), card.total.max - card.total.score);
+    const losses = card.rubrics[0].dimensions.flatMap((dimension) => dimension.losses);
+    assert.equal(Math.round(losses.reduce((lost, { points }) => lost - points, 0)), card.total.max - card.total.score);
+    assert.deepEqual(card.total.range, report.score().range);
     assert.match(card.hosts.find(({ id }) => id === 'codex').description, /^Finds safe launch windows/);
     assert.deepEqual(
       [...card.tokens.sections, ...card.tokens.files].map(({ label }) => label),

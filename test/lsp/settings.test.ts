@@ -4,7 +4,7 @@ import { writeFiles } from '../support/folders.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
 import { BUNDLED, CONFIG, MISCASED, SKILL, skillWith } from './fixtures.js';
 
-const leader = async (editor, file = SKILL) => (await editor.lensTitles(file))[0]?.split(' ')[1];
+const leader = async (editor, file = SKILL) => (await editor.lensTitles(file))[2]?.split(' ')[0];
 
 describe('the server: settings and config', () => {
   afterEach(closeEditors);

@@ -29,7 +29,7 @@ describe('the server under stress', () => {
         editor.ask('codeAction', SKILL, { range, context: { diagnostics: [] } }),
         editor.request(REQUESTS.scorecard, { uri: editor.uri(SKILL) }),
       ]);
-      assert.match(lenses[0].command.title, /\d+\/120/);
+      assert.match(lenses[2].command.title, /\d+\/120/);
       assert.deepEqual(
         diagnostics.filter((each) => /crashed/.test(each.message) || each.range.end.line > position.line),
         [],

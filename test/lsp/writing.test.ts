@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { reportOf } from '../support/examples.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
+import { TIDES } from '../support/tides.js';
 import { BUNDLED, HARBOURS, LINK, SKILL, skillWith } from './fixtures.js';
 
 const WHOLE = { range: { start: { line: 0, character: 0 }, end: { line: 999, character: 0 } } };
@@ -35,15 +37,25 @@ describe('the server: completion, hints and navigation', () => {
     assert.equal(await workflow({}, { context: { triggerKind: 2, triggerCharacter: '#' } }), undefined);
   });
 
-  it('hints at the description’s length and at each section’s tokens and mark', async () => {
+  it('hints at the description’s length and at each section’s tokens, with no mark for the title', async () => {
     const editor = await startEditor({ [SKILL]: skillWith('', 'description: Reads 🌊.') });
     const [description, section] = await editor.ask('inlayHint', SKILL, WHOLE);
     assert.deepEqual([description.label, description.position], ['8/1024', editor.at(SKILL, '🌊.|')]);
     assert.deepEqual(section.position, editor.at(SKILL, '# Tide tables|'));
-    assert.match(section.label, /^28 tokens · (Expert|Activation|Redundant)$/);
+    assert.equal(section.label, '28 tokens');
     assert.equal(
       (await editor.ask('inlayHint', SKILL, { range: { ...WHOLE.range, start: section.position } })).length,
       1,
+    );
+  });
+
+  it('hints at a main section’s mark, as an estimate, only where it is sure', async () => {
+    const editor = await startEditor({ [SKILL]: TIDES });
+    const { chapters } = reportOf({ text: TIDES }).estimates();
+    const [, ...hints] = await editor.ask('inlayHint', SKILL, WHOLE);
+    assert.deepEqual(
+      hints.map(({ label }) => label),
+      chapters.map(({ tokens, mark }) => `${tokens} tokens${mark ? ` · ~${mark}` : ''}`),
     );
   });
 

@@ -3,17 +3,19 @@ import { skillResult } from '../../server/src/reports/json.js';
 import { ILLUSTRATIONS } from '../../server/src/reports/rubrics/evaluator-advice.js';
 import { evaluatorReport } from '../../server/src/reports/rubrics/evaluator.js';
 import { judgeReport } from '../../server/src/reports/rubrics/judge.js';
+import { ADVICE_KINDS } from '../../shared/src/ids.js';
 import { evaluator } from '../../shared/src/rubrics/evaluator/index.js';
-import { reportOf } from '../support/examples.js';
-import { STRONG } from '../support/scores.js';
+
+import { estimatedAs, STRONG } from '../support/scores.js';
 
 // Through JSON, as a cached result comes.
-const resultOf = (example) => JSON.parse(JSON.stringify(skillResult(reportOf(example), 'tide-tables/SKILL.md')));
+const resultOf = (example, estimates = {}) =>
+  JSON.parse(JSON.stringify(skillResult(estimatedAs(example, estimates), 'tide-tables/SKILL.md')));
 const sectionsOf = (markdown) => markdown.replace(/^```[^]*?^```/gm, '').match(/^##? [A-Za-z ]+/gm);
 const NO_TRIGGER = { ...STRONG, header: 'description: Finds safe launch windows in a tide table.' };
 
 describe("the judge's report", () => {
-  it('has the sections of its source, and puts the largest gain first', () => {
+  it('has the sections of its source, and puts the finding that costs points first', () => {
     const report = judgeReport(resultOf(NO_TRIGGER));
     assert.deepEqual(sectionsOf(report), [
       '# Skill Evaluation',
@@ -24,8 +26,8 @@ describe("the judge's report", () => {
       '## Design',
       '## Failure Patterns',
     ]);
-    assert.match(report, /^\| D4: Specification Compliance \| ~9 \| 15 \| Say in the description when/m);
-    assert.match(report, /Priority Improvements\n\n1\. .* Say in the description when .*\(SKILL\.md:3\)/);
+    assert.match(report, /^\| D4: Specification Compliance \| ~12 \| 15 \| Say when to use this skill/m);
+    assert.match(report, /Priority Improvements\n\n1\. .* Say when to use this skill.*\(SKILL\.md:3\)/);
     assert.match(report, /\*\*The Invisible Skill\*\*/);
   });
 });
@@ -34,7 +36,7 @@ it("says in the judge's report where each mark applies, and what freedom the tas
   const body =
     '# Tides\n\n## When to Use\n\nUse it before a launch.\n\n## Margins\n\nNever launch within 30 minutes of low water.';
   assert.match(
-    judgeReport(resultOf({ body })),
+    judgeReport(resultOf({ body }, { marks: { 'When to Use': 'Activation' } })),
     /Expert \(E\): \d+% of content \(the section at line 12\)\n.*\(the section at line 8\)\n- Redundant \(R\): 0% of content\n[^]*standard, which calls for medium freedom/,
   );
 });
@@ -68,17 +70,20 @@ describe("the evaluator's report", () => {
     );
   });
 
-  it('gives three suggestions for a stub, each with a before and after', () => {
-    assert.equal(evaluatorReport(resultOf({ body: 'Do the thing.' })).match(/\*\*After:\*\*/g)?.length, 3);
+  it('gives up to three suggestions, each with a before and after', () => {
+    assert.equal(
+      evaluatorReport(resultOf({ ...NO_TRIGGER, body: 'Do the thing.' })).match(/\*\*After:\*\*/g)?.length,
+      3,
+    );
   });
 
-  it('has a before and after for every criterion that an English skill can miss', () => {
+  it('has a before and after for every measured criterion and every sort of advice', () => {
     const labels = evaluator.dimensions.flatMap(({ criteria }) =>
-      criteria.filter(({ rules }) => !rules).map(({ label }) => label),
+      criteria.filter(({ rules, basis }) => !rules && basis === 'measured').map(({ label }) => label),
     );
     assert.deepEqual(
-      [...new Set(labels)].filter((label) => !(label in ILLUSTRATIONS)),
-      ['Depth, in any language'],
+      [...labels, ...ADVICE_KINDS].filter((label) => !(label in ILLUSTRATIONS)),
+      ['broken'],
     );
   });
 });
@@ -86,5 +91,5 @@ describe("the evaluator's report", () => {
 it("keeps a skill's markup as text in the judge's and the evaluator's report", () => {
   const result = resultOf({ header: 'name: <img src=x>\n"<b>key": 1' });
   for (const report of [judgeReport(result), evaluatorReport(result)])
-    assert.doesNotMatch(report, /(?<!\\)<(?:img|b>)/);
+    assert.doesNotMatch(report.replace(/^```[^]*?^```/gm, ''), /(?<!\\)<(?:img|b>)/);
 });

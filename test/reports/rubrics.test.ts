@@ -3,11 +3,12 @@ import { runResult, skillResult } from '../../server/src/reports/json.js';
 import { rubricReport } from '../../server/src/reports/rubrics/index.js';
 import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { EXEMPLARY } from '../support/checklist.js';
-import { reportOf, SOUND_FIELDS } from '../support/examples.js';
-import { STRONG } from '../support/scores.js';
+import { SOUND_FIELDS } from '../support/examples.js';
+import { estimatedAs, STRONG } from '../support/scores.js';
 
 // Through JSON, as a cached result would be.
-const resultOf = (folder, example) => JSON.parse(JSON.stringify(skillResult(reportOf(example), `${folder}/SKILL.md`)));
+const resultOf = (folder, example) =>
+  JSON.parse(JSON.stringify(skillResult(estimatedAs(example), `${folder}/SKILL.md`)));
 const strong = resultOf('strong', STRONG);
 const stub = resultOf('stub', { body: 'Do the thing.' });
 const misnamed = resultOf('misnamed', { header: 'name: other', body: 'Do the thing.' });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { reportOf, SOUND_FIELDS } from '../support/examples.js';
-import { dimensionsOf, judgedAs, STRONG } from '../support/scores.js';
+import { SOUND_FIELDS } from '../support/examples.js';
+import { dimensionsOf, estimatedAs, judgedAs, STRONG } from '../support/scores.js';
 import { block, shell } from '../support/variants.js';
 
 const CATEGORIES = ['discovery', 'instructions', 'context', 'portability', 'safety'];
-const scored = (example, settings = {}) => reportOf({ ...STRONG, ...example }, settings).score('audit');
+const scored = (example, settings = {}) =>
+  estimatedAs({ ...STRONG, ...example }, { marks: { 'The sea': 'Redundant' } }, settings).score('audit');
 const judged = (scores, example = {}) =>
   judgedAs('audit', Object.fromEntries(CATEGORIES.map((id, i) => [id, scores[i]])), { ...STRONG, ...example });
 const plus = (text) => ({ body: `${STRONG.body}\n\n${text}` });
@@ -160,7 +161,7 @@ describe('audit: the anchors', () => {
     ['a contradicted claim', 'portability', 1, { header: 'compatibility: Works offline.', body: 'Run `git clone x`.' }],
     ['a skill that only reads', 'safety', 5, steps('git log', 'git diff')],
     ['a script that ignores failures', 'safety', 4, withFile('scripts/all.sh', '#!/bin/sh\ncp a b\ncp b c\ncp c d\n')],
-    ['an unnamed dependency', 'safety', 3, withFile('scripts/plot.py', 'import matplotlib\n')],
+    ['an unnamed dependency', 'safety', 4, withFile('scripts/plot.py', 'import matplotlib\n')],
     ['a push that nobody approves', 'safety', 3, steps('git log', 'git push')],
     ['a release that nobody approves', 'safety', 2, steps('git log', 'npm publish')],
     ['destruction that nobody approves', 'safety', 1, steps('git log', 'git push --force origin main')],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { EvaluatorDetails } from '../../shared/src/rubrics/evaluator/index.js';
 import { reportOf, SOUND_FIELDS } from '../support/examples.js';
-import { dimensionsOf, judgedAs, STRONG } from '../support/scores.js';
+import { dimensionsOf, estimatedAs, judgedAs, STRONG } from '../support/scores.js';
 
 const IDS = [
   'frontmatter',
@@ -14,7 +14,7 @@ const IDS = [
 ];
 const judged = (scores, example?) =>
   judgedAs('evaluator', Object.fromEntries(IDS.map((id, i) => [id, scores[i]])), example);
-const scoreOf = (example) => reportOf(example).score('evaluator');
+const scoreOf = (example) => estimatedAs(example).score('evaluator');
 const detailsOf = (example) => scoreOf(example).details as EvaluatorDetails;
 
 describe('the evaluator rubric', () => {
@@ -66,8 +66,8 @@ describe('the evaluator rubric', () => {
   });
 
   it('fails a body of "Do the thing." and passes the strong example', () => {
-    assert.equal(scoreOf({ body: 'Do the thing.' }).verdict, 'NEEDS MAJOR REVISION');
-    assert.equal(scoreOf(STRONG).passed, true);
+    assert.equal(reportOf({ body: 'Do the thing.' }).score('evaluator').verdict, 'NEEDS MAJOR REVISION');
+    assert.equal(reportOf(STRONG).score('evaluator').passed, true);
   });
 
   for (const [name, example] of [

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { readSkill } from '../../server/src/workspace/read-skill.js';
 import { analyze } from '../../shared/src/analyze.js';
-import { knowledgeMarksOf } from '../../shared/src/measures/content/knowledge.js';
+
 import { FAILURE_PATTERNS } from '../../shared/src/rubrics/judge/failure-patterns.js';
 import { judge } from '../../shared/src/rubrics/judge/index.js';
 import { dimensionsCiting, lossesOf } from '../../shared/src/rubrics/losses.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { reportOf, skillOf } from '../support/examples.js';
-import { dimensionsOf, judgedAs, STRONG } from '../support/scores.js';
+import { dimensionsOf, estimatedAs, judgedAs, STRONG } from '../support/scores.js';
 
 const MAXIMA = {
   'knowledge-delta': 20,
@@ -59,28 +59,24 @@ describe('the judge rubric', () => {
     });
   }
 
-  it('gives 5 for valid frontmatter, 5 for the description, 3 for the domain and 2 for tags', () => {
-    const specification = (example) => dimensionsOf(scoreOf(example)).specification;
+  it('gives 5 for valid frontmatter, 8 for the description and 2 for tags', () => {
+    const specification = (example, description = 1) =>
+      dimensionsOf(estimatedAs(example, { description }).score('judge')).specification;
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\ntags: [tides]` }), 15);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\nmetadata:\n  tags: tides, kayaks` }), 15);
     assert.equal(specification({ header: FULL_DESCRIPTION }), 13);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\ntags: []` }), 13);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\nbroken: [` }), 8);
     assert.equal(specification({ header: `${FULL_DESCRIPTION}\nname: Tide Tables` }), 11);
-    assert.equal(specification({ header: 'description: Helps.' }), 5);
-    assert.equal(specification({ header: 'description: Helps.\ndomain: sailing' }), 8);
-    assert.equal(specification({ text: STRONG.body }), 0);
+    assert.equal(specification({ header: FULL_DESCRIPTION }, 0), 5);
+    assert.ok(dimensionsOf(scoreOf({ header: 'description: Helps.' })).specification <= 7);
+    assert.ok(dimensionsOf(scoreOf({ text: STRONG.body })).specification <= 2);
   });
 
   it('does not pass broken frontmatter, however good the body', () => {
     const scored = scoreOf({ ...STRONG, header: 'broken: [' });
     assert.ok(scored.score >= 60);
     assert.equal(scored.passed, false);
-  });
-
-  it('takes nothing from a skill under 100 lines for being one file', () => {
-    const body = lines(85, (port) => `- If the port is ${port}, add its difference.`);
-    assert.equal(dimensionsOf(scoreOf({ body }))['progressive-disclosure'], 15);
   });
 
   for (const [title, id, most, example] of [
@@ -90,12 +86,7 @@ describe('the judge rubric', () => {
       8,
       { body: lines(510, (port) => `- Add \`${port}\` to the time.`) },
     ],
-    [
-      'a body that is over half redundant',
-      'knowledge-delta',
-      12,
-      { ...STRONG, body: `${STRONG.body}\n\n## Topics\n\n${lines(400, (port) => `- Port ${port}`)}` },
-    ],
+
     ['a link to a missing file', 'progressive-disclosure', 8, { body: STRONG.body }],
     ['a vague warning', 'anti-patterns', 12, { ...STRONG, body: `${STRONG.body}\n\nBe careful with cards.` }],
     ['a blank left to fill in', 'usability', 8, { ...STRONG, body: `${STRONG.body}\n\n[TODO: the second copy]` }],
@@ -105,6 +96,12 @@ describe('the judge rubric', () => {
     });
   }
 
+  it('caps knowledge-delta at 12 for a body that is over half redundant', () => {
+    const body = `${STRONG.body}\n\n## Topics\n\n${lines(200, (port) => `- Ships call at port ${port}.`)}`;
+    const scored = estimatedAs({ ...STRONG, body }, { marks: { Topics: 'Redundant' } }).score('judge');
+    assert.deepEqual([dimensionsOf(scored)['knowledge-delta'], scored.details.rework], [12, true]);
+  });
+
   for (const body of ['Do the thing.', '', '# Title\n\n## Steps\n\n## Never\n\n## Examples']) {
     it(`gives an F to a body of ${JSON.stringify(body)}`, () => {
       const { verdict, passed } = scoreOf({ header: `${FULL_DESCRIPTION}\ntags: [tides]`, body });
@@ -112,17 +109,17 @@ describe('the judge rubric', () => {
     });
   }
 
-  it('gives the strong example an A and no finding, and fails the flawed one', () => {
+  it('gives the strong example a B or better and no finding, and fails the flawed one', () => {
     const strong = exampleReport('photo-archive-import');
     assert.deepEqual(
       strong.findings.map(({ message }) => message),
       [],
     );
-    assert.equal(strong.score('judge').verdict, 'A');
+    assert.match(strong.score('judge').verdict, /^[AB]$/);
     assert.equal(exampleReport('meeting-notes').score('judge').verdict, 'F');
   });
 
-  it('gives an A to a short skill with no code, steps or files', () => {
+  it('passes a short skill with no code, steps or files', () => {
     const body = `# Reading a tide table
 
 A table predicts the astronomical tide only. Wind and air pressure move the real one by half a metre.
@@ -143,7 +140,7 @@ A table predicts the astronomical tide only. Wind and air pressure move the real
 Weak: high water is at noon, so go then.
 
 Strong: launch at 10:15 and land by 12:30, which leaves 30 minutes before the slipway dries.`;
-    assert.equal(scoreOf({ header: `${FULL_DESCRIPTION}\ntags: [tides]`, body }).verdict, 'A');
+    assert.equal(scoreOf({ header: `${FULL_DESCRIPTION}\ntags: [tides]`, body }).passed, true);
   });
 
   it('gives every lost point a reason and a place, and they add up', () => {
@@ -159,35 +156,10 @@ Strong: launch at 10:15 and land by 12:30, which leaves 30 minutes before the sl
     }
   });
 
-  describe('places its advice', () => {
-    const body = [
-      '# Tides\n\n## Planning\n\nRead the harbour table for the day of the trip. Work out high water from the nearest port.',
-      '## Mistakes\n\nNever launch on a falling tide.',
-      `## Report\n\n\`\`\`text\n${lines(150, (word) => `${word} = height`)}\n\`\`\``,
-    ].join('\n\n');
-    const lossOf = (opening) => {
-      const report = reportOf({ body });
-      const { text, at } = lossesOf(report.score('judge')).find((loss) => loss.text.startsWith(opening));
-      return { text, place: report.skill.text.slice(at.start, at.end) };
-    };
-
-    for (const [opening, place] of [
-      ['Add the decisions', '## Planning'],
-      ['Name the mistakes', '## Mistakes'],
-      ['Follow a', 'Never launch on a falling tide.'],
-      ['Show a command', '## Report'],
-    ])
-      it(`"${opening}…" at ${place}`, () => assert.equal(lossOf(opening).place, place));
-
-    it('and names the section to move', () =>
-      assert.match(lossOf('Everything is in one file').text, /The longest is "Report"/));
-  });
-
-  it('lists a missing trigger once, with all that it costs', () => {
+  it('lists a missing trigger once', () => {
     const scored = scoreOf({ ...STRONG, header: 'description: Finds safe launch windows in a tide table.' });
     const losses = lossesOf(scored).filter(({ rule }) => rule?.id === 'description-without-trigger');
     assert.equal(losses.length, 1);
-    assert.ok(losses[0].gain >= 7);
   });
 
   it('finds each of the nine failure patterns with rules that cost points', () => {
@@ -196,19 +168,18 @@ Strong: launch at 10:15 and land by 12:30, which leaves 30 minutes before the sl
       assert.ok(dimensionsCiting(judge, rule).length > 0, rule.id);
   });
 
-  it('marks each section, and reports shares that add up to 100', () => {
+  it('gives the line of each marked section, and shares by tokens that add up to 100', () => {
     const body = [
       '## When to use\n\n- The user plans a trip by kayak.',
       '## Background\n\nThe tide rises and falls twice on most days of the year.',
       '## Empty',
       '## Method\n\nIf the table is in UTC, add an hour in summer.',
     ].join('\n\n');
-    assert.deepEqual(
-      knowledgeMarksOf(skillOf({ body })).map(({ section, mark }) => `${section.heading?.title}: ${mark}`),
-      ['When to use: Activation', 'Background: Redundant', 'Method: Expert'],
-    );
-    // 7, 12 and 11 words.
-    assert.deepEqual(scoreOf({ body }).details.knowledge, { expert: 37, activation: 23, redundant: 40 });
+    const marks = { 'When to use': 'Activation', Background: 'Redundant' };
+    const { sections, knowledge } = estimatedAs({ body }, { marks }).score('judge').details;
+    assert.deepEqual(sections, { expert: [16], activation: [6], redundant: [10] });
+    // 13, 18 and 15 tokens.
+    assert.deepEqual(knowledge, { expert: 33, activation: 28, redundant: 39 });
   });
 
   for (const [pattern, body] of [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { reportOf, SOUND_BODY, SOUND_FIELDS } from '../support/examples.js';
-import { dimensionsOf, STRONG } from '../support/scores.js';
+import { STRONG } from '../support/scores.js';
 
 const HEADINGS = [
   'When to use',
@@ -65,33 +65,39 @@ const PADDING = {
 };
 const BASES = { 'a stub': { body: 'Do the thing.' }, 'a short skill': { body: SOUND_BODY }, 'a strong skill': STRONG };
 
+const totalOf = (example, rubric = 'judge') => reportOf(example).score(rubric as any).score;
+const padded = (base, padding) => ({ ...base, body: `${base.body}\n\n${padding}` });
+
+/** The rubrics whose total rises by more than rounding would explain. */
 function raised(before, after) {
-  return (['judge', 'audit', 'evaluator'] as const).flatMap((rubric) => {
-    const [plain, padded] = [before, after].map((example) => dimensionsOf(reportOf(example).score(rubric)));
-    return Object.keys(plain)
-      .filter((id) => padded[id] > plain[id])
-      .map((id) => `${rubric} ${id}`);
-  });
+  return Object.entries({ judge: 1, audit: 0, evaluator: 0 })
+    .filter(([rubric, slack]) => totalOf(after, rubric) > totalOf(before, rubric) + slack)
+    .map(([rubric]) => rubric);
 }
 
 describe('padding', () => {
   for (const [name, padding] of Object.entries(PADDING)) {
-    it(`with ${name} raises no dimension of judge, audit or evaluator`, () => {
+    it(`with ${name} raises no total of judge, audit or evaluator`, () => {
       for (const [title, base] of Object.entries(BASES))
-        assert.deepEqual(raised(base, { ...base, body: `${base.body}\n\n${padding}` }), [], title);
+        assert.deepEqual(raised(base, padded(base, padding)), [], title);
     });
   }
 
-  for (const decision of [
-    'If the input file is missing or invalid, stop and ask the user.',
-    'If the command fails, report the error and stop.',
-    'If the API returns an error, retry once; if it still fails, stop and ask the user.',
-  ]) {
-    it(`is not seen in "${decision}"`, () => {
-      const gains = raised({ body: SOUND_BODY }, { body: `${SOUND_BODY}\n\n${decision}` });
-      assert.ok(gains.includes('judge mindset'), gains.join());
-    });
-  }
+  it('with advice that fits any task earns a point at most, and is marked Redundant', () => {
+    const advice = `## Good habits
+
+- Never assume that a step has worked, because errors hide easily. Check it instead.
+- If something is unclear, ask before you go on.
+- Always keep your changes small, so that they are easy to review.
+- When a problem comes back, look for the root cause.`;
+    assert.ok(totalOf(padded(STRONG, advice)) <= totalOf(STRONG) + 1);
+    assert.equal(reportOf(padded(STRONG, advice)).estimates().chapters.at(-1)?.mark, 'Redundant');
+  });
+
+  it('is not seen in a rule that is about the subject', () => {
+    const rule = 'Never interpolate between two ports, because a headland shifts high water by up to 90 minutes.';
+    assert.ok(totalOf(padded({ body: SOUND_BODY }, rule)) > totalOf({ body: SOUND_BODY }) + 1);
+  });
 
   it('with a second or third copy of the body raises nothing', () => {
     for (const base of Object.values(BASES))

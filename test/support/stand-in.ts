@@ -9,13 +9,15 @@ export const REWRITE = 'Report each window, less 30 minutes at each end.';
 export const FINDING = { quote: QUOTE, message: 'Say at which end the margin lies.', rewrite: REWRITE };
 export const KEY = 'stand-in-key-8271';
 
-/** Full marks for every question, unless `score` or another field is given. */
-export function answerTo(schema, { findings = [], improvedDescription = '', ...given } = {}) {
+/** Full marks for every question, unless `score` or another field is given. `marks` go to the sections in turn. */
+export function answerTo(schema, { findings = [], improvedDescription = '', marks = ['Expert'], ...given } = {}) {
   const scores = Object.entries(schema.properties.scores.properties).map(([key, { properties }]) => [
     key,
     { quote: QUOTE, reason: `Sound on ${key}.`, score: properties.score.maximum, ...given },
   ]);
-  return JSON.stringify({ scores: Object.fromEntries(scores), findings, improvedDescription });
+  const asked = schema.properties.sections?.required;
+  const sections = asked && Object.fromEntries(asked.map((key, i) => [key, marks[i % marks.length]]));
+  return JSON.stringify({ sections, scores: Object.fromEntries(scores), findings, improvedDescription });
 }
 
 /** The instructions end with it, for a model that has no structured output. */

@@ -3,7 +3,7 @@ import { COMMANDS, type DimensionParams, type LossCard } from '../../../shared/s
 import { reveal } from '../documents.js';
 import { noSkill } from '../failures.js';
 import type { Server } from '../server.js';
-import { placeOf, signed, withoutIcons } from '../wording.js';
+import { markOf, placeOf, withoutIcons } from '../wording.js';
 
 const FIRST_LINE = /^.{1,72}(?: |$)/;
 
@@ -28,7 +28,7 @@ function itemOf(loss: LossCard, points: number): LossItem {
   const firstLine = FIRST_LINE.exec(text)?.[0] ?? text;
   return {
     loss,
-    label: `${signed(points)}  ${firstLine}`,
+    label: `${markOf(loss, points)}  ${firstLine}`,
     detail: [text.slice(firstLine.length), loss.location && withoutIcons(placeOf(loss.location))]
       .filter(Boolean)
       .join(' · '),
@@ -41,7 +41,7 @@ function pick(title: string, items: LossItem[]): Promise<{ loss: LossCard; fix: 
   list.title = title;
   list.items = items;
   list.matchOnDetail = true;
-  list.placeholder = items.length > 0 ? 'Choose a lost point to go to it' : 'No points were lost here';
+  list.placeholder = items.length > 0 ? 'Choose one to go to it' : 'There is nothing to advise here';
   list.show();
   return new Promise<{ loss: LossCard; fix: boolean } | undefined>((resolve) => {
     list.onDidAccept(() => resolve(list.selectedItems[0] && { loss: list.selectedItems[0].loss, fix: false }));

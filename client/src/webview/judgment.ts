@@ -10,9 +10,9 @@ export function judgmentLine({ uri, judgment, rubrics: [leading] }: Scorecard): 
   const ask = (label: string): HTMLElement =>
     button('link', 'Sends the skill to a model', { type: 'judge', uri }, label);
   if (!judgment) return leading?.basis === 'estimated' && element('p.facts', {}, ask('Judge with a model'));
-  const { model, stale, label } = judgment;
-  if (!stale) return element('p.facts', {}, `Judged by ${model}`);
-  const state = element('span.fair', {}, `Stale judgment: ${label} by ${model}`);
+  const { stale, summary } = judgment;
+  if (!stale) return element('p.facts', {}, summary);
+  const state = element('span.fair', {}, summary);
   return element('p.facts', {}, state, element('span', {}, ask('Judge again')));
 }
 
@@ -23,7 +23,7 @@ export function judgmentSection({ judgment }: Scorecard): Child {
     ...findings.map(findingItem),
     ...answers.map((answer) => citedItem(answer.label, answer, answer.name)),
   ];
-  const note = `by ${model}${stale ? ', stale' : ''}`;
+  const note = `by ${model}${stale ? ', before your edits' : ''}`;
   return section('judgment', 'Judgment', note, shortList(items, Math.max(SHOWN, findings.length)));
 }
 

@@ -1,5 +1,5 @@
 import type { FindingCard, LossCard, Scorecard } from '../../../shared/src/protocol.js';
-import { placeOf, problemsOf, signed } from '../wording.js';
+import { markOf, placeOf, problemsOf } from '../wording.js';
 import { element, type Child } from './dom.js';
 import { button, jumpButton, prose, section, shortList } from './parts.js';
 
@@ -19,14 +19,15 @@ export function problemsSection({ findings, problems }: Scorecard): Child {
   return items.length > 0 && section('problems', 'Problems', problemsOf(problems), shortList(items, SHOWN));
 }
 
-export function fixFirstSection({ fixFirst }: Scorecard): HTMLElement {
-  const items = fixFirst.map((loss) => lossItem(loss, loss.gain, loss.dimension));
-  const content = items.length > 0 ? shortList(items, SHOWN) : element('p.note', {}, 'No points are left to win.');
-  return section('fix-first', 'Fix first', 'by the points to win back', content);
+/** Without what the problems above it show already. */
+export function fixFirstSection({ fixFirst, findings }: Scorecard): Child {
+  const advice = fixFirst.filter(({ rule }) => !findings.some((finding) => finding.rule === rule));
+  const items = advice.map((loss) => lossItem(loss, loss.gain, loss.dimension));
+  return items.length > 0 && section('fix-first', 'Fix first', '', shortList(items, SHOWN));
 }
 
 export function lossItem(loss: LossCard, points: number, dimension?: string): HTMLElement {
-  return adviceItem(element('span.points', {}, signed(points)), loss, dimension);
+  return adviceItem(element('span.points', {}, markOf(loss, points)), loss, dimension);
 }
 
 function adviceItem(mark: HTMLElement, { text, location, fix }: LossCard | FindingCard, source?: string): HTMLElement {

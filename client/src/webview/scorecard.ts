@@ -1,5 +1,5 @@
 import type { RubricCard, Scorecard } from '../../../shared/src/protocol.js';
-import { problemsOf, signed, verdictOf } from '../wording.js';
+import { problemsOf, rangeOf, signed, verdictOf } from '../wording.js';
 import { element, type Child } from './dom.js';
 import { hostsSection } from './hosts.js';
 import { judgmentLine, judgmentSection } from './judgment.js';
@@ -10,9 +10,10 @@ import { tokensSection } from './tokens.js';
 export function scorecard(card: Scorecard): Child {
   const [leading, ...others] = card.rubrics;
   return [
-    leading && [header(card, leading), leadingSection(leading)],
+    leading && header(card, leading),
     problemsSection(card),
     fixFirstSection(card),
+    leading && leadingSection(leading),
     judgmentSection(card),
     otherRubricsSection(others),
     hostsSection(card),
@@ -20,7 +21,7 @@ export function scorecard(card: Scorecard): Child {
     element(
       'footer',
       {},
-      '~ marks an estimate. A score is conformance to a rubric: it does not predict how well the agent does the task.',
+      '~ marks an estimate. It goes by how the text reads, and cannot tell true from false. A score is conformance to a rubric: it does not predict how well the agent does the task.',
     ),
   ];
 }
@@ -34,18 +35,19 @@ function header(card: Scorecard, leading: RubricCard): HTMLElement {
     {},
     element('h1', {}, name),
     element(
+      'p.facts.lead',
+      {},
+      element('span', {}, hostSummary),
+      element(`span.${problemTone}`, {}, problemsOf(problems) || 'No errors or warnings'),
+    ),
+    element(
       'p.total',
       {},
       element('span.figure', {}, element('strong', {}, score), `/${max}`),
       element(`span.verdict.${leading.passed ? 'good' : 'poor'}`, {}, verdictOf(leading)),
       sinceCommit(leading.change),
     ),
-    element(
-      'p.facts',
-      {},
-      element(`span.${problemTone}`, {}, problemsOf(problems) || 'No errors or warnings'),
-      element('span', {}, hostSummary),
-    ),
+    leading.range && element('p.facts', {}, `An estimate, which cannot tell true from false. ${rangeOf(leading)}`),
     judgmentLine(card),
   );
 }

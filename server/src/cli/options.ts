@@ -89,7 +89,9 @@ export function runOptions(): Option[] {
       new Option('--gate', 'a skill that the leading rubric does not pass'),
       new Option('--min-score <n>', "a score below this, on the leading rubric's scale").argParser(amount),
       new Option('--max-warnings <n>', 'more warnings than this in all').argParser(amount),
-      new Option('--fail-on-drop', 'a score that went down; implies --changed').implies({ changed: true }),
+      new Option('--fail-on-drop', 'a score that went down by more than noise; implies --changed').implies({
+        changed: true,
+      }),
     ]),
   ];
 }

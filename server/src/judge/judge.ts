@@ -5,7 +5,7 @@ import { judgedReport } from '../../../shared/src/judge/apply.js';
 import type { Judgment, Opinion } from '../../../shared/src/judge/judgment.js';
 import { materialOf, tokensIn, whyUnfit } from '../../../shared/src/judge/material.js';
 import { promptAgain, promptFor, type Prompt } from '../../../shared/src/judge/prompt.js';
-import { questionsOf } from '../../../shared/src/judge/questions.js';
+import { questionsOf, sectionsToMark } from '../../../shared/src/judge/questions.js';
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { sum } from '../../../shared/src/text/numbers.js';
 import { excerpt } from '../../../shared/src/text/wording.js';
@@ -73,17 +73,25 @@ async function judgeRubric(report: Report, rubric: RubricId, judging: Judging): 
   const { model, store } = judging;
   const opinion = await opinionOn(requestFor(report, rubric), judging);
   const { score, max, verdict } = judgedReport(report, [{ ...opinion, rubric, stale: false }]).score(rubric);
-  const judgment = { rubric, model: model.name, content: contentOf(skill), total: { score, max, verdict }, ...opinion };
+  const judgment = {
+    rubric,
+    model: model.name,
+    content: contentOf(skill),
+    total: { score, max, verdict },
+    ...opinion,
+    text: maskSecrets(skill.text),
+  };
   store?.save(judgment, model, skill.source.path);
   return judgment;
 }
 
 function requestFor(report: Report, rubric: RubricId): Request {
   const [questions, material] = [questionsOf(report, rubric), materialOf(report.skill)];
+  const lines = sectionsToMark(report, rubric);
   return {
     // No text holds its own digest, so that is a boundary which the skill cannot forge.
-    prompt: promptFor(report, questions, material, contentOf(report.skill)),
-    read: (reply) => readReply(reply, report, questions, material),
+    prompt: promptFor(report, questions, lines, material, contentOf(report.skill)),
+    read: (reply) => readReply(reply, report, questions, material, lines),
   };
 }
 

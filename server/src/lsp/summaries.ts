@@ -2,8 +2,9 @@
 import type { Report } from '../../../shared/src/analyze.js';
 import { loadTally } from '../../../shared/src/hosts/index.js';
 import { LOADER_IDS, type Outcome } from '../../../shared/src/ids.js';
+import type { HeldJudgment } from '../../../shared/src/judge/judgment.js';
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
-import type { SkillEntry, Total } from '../../../shared/src/protocol.js';
+import type { ProblemCounts, SkillEntry, Total } from '../../../shared/src/protocol.js';
 import type { RubricScore } from '../../../shared/src/rubrics/rubric.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../shared/src/skill/skill.js';
@@ -13,14 +14,23 @@ import type { CheckedSkill } from './state/checked-skill.js';
 
 export function entryOf(checked: CheckedSkill): SkillEntry {
   const { report } = checked;
+  return {
+    uri: checked.uriOf(undefined),
+    name: nameOf(report.skill),
+    total: totalOf(report.score()),
+    problems: problemsIn(report),
+  };
+}
+
+export function problemsIn({ findings }: Report): ProblemCounts {
   const problems = { error: 0, warning: 0, info: 0, hint: 0 };
-  for (const { severity } of report.findings) problems[severity]++;
-  return { uri: checked.uriOf(undefined), name: nameOf(report.skill), total: totalOf(report.score()), problems };
+  for (const { severity } of findings) problems[severity]++;
+  return problems;
 }
 
 export function totalOf(scored: RubricScore): Total {
-  const { rubric, score, max, verdict, passed, basis } = scored;
-  return { rubric: rubric.id, score, max, verdict, passed, basis, label: scoreText(scored) };
+  const { rubric, score, max, verdict, passed, basis, adjusted, range } = scored;
+  return { rubric: rubric.id, score, max, verdict, passed, basis, adjusted, range, label: scoreText(scored) };
 }
 
 export function nameOf({ frontmatter, folder }: Skill): string {
@@ -48,4 +58,11 @@ export function hostSummaryOf(report: Report): string {
 
 function loadersWith(outcome: Outcome, { hosts }: Report): number {
   return hosts.filter((result) => result.outcome === outcome && LOADER_IDS.some((id) => id === result.host)).length;
+}
+
+export function judgmentTitle({ model, stale, adjusted, isRewritten, total }: HeldJudgment): string {
+  const [name, score] = [plain(model, 30), `${total.score}/${total.max}`];
+  if (!stale) return `Judged by ${name}`;
+  if (adjusted) return `Adjusted for your edits from ${score} by ${name}`;
+  return `Estimated again: ${isRewritten ? 'over a third of the text' : 'the skill'} has changed since ${score} by ${name}`;
 }

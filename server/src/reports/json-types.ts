@@ -1,5 +1,5 @@
 // The library ships these types, so they stand on nothing but the ids.
-import type { Basis, HostId, Outcome, RubricId, Severity } from '../../../shared/src/ids.js';
+import type { AdviceKind, Basis, HostId, Outcome, RubricId, Severity } from '../../../shared/src/ids.js';
 
 /** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
 export interface RunResult {
@@ -31,7 +31,7 @@ export interface SkillResult {
   /** Estimates of what the skill costs in every session, when it is invoked, and when all its files are read. */
   readonly tokens: { readonly listing: number; readonly body: number; readonly bundle: number };
   readonly scores: Readonly<Record<RubricId, ScoreResult>>;
-  /** The leading rubric's largest losses. */
+  /** What makes a host drop the skill, other errors, then the leading rubric's advice. It may be empty. */
   readonly fixFirst: readonly LossResult[];
   readonly change?: ChangeResult;
   /** Absent unless a model was asked. */
@@ -84,14 +84,20 @@ export interface RewriteResult {
 }
 
 export interface LossResult extends EvidenceResult {
+  readonly kind: AdviceKind;
+  /** Empty for an error that costs no points. */
   readonly dimension: string;
   /** What mending it would add to the total. */
   readonly gain: number;
+  /** The gain is only what the estimate leaves to win, and no promise. */
+  readonly estimated: boolean;
 }
 
 export interface ChangeResult {
   readonly status: 'added' | 'modified';
   readonly before?: Readonly<Record<RubricId, Pick<ScoreResult, 'score' | 'max' | 'verdict'>>>;
+  /** The leading score went down by more than its estimate's noise, or lost points to a finding or a measured criterion. */
+  readonly dropped: boolean;
   /** These two count errors and warnings. */
   readonly newFindings: number;
   readonly fixedFindings: number;
@@ -124,6 +130,10 @@ export interface ScoreResult extends Readonly<Record<string, unknown>> {
   readonly verdict: string;
   readonly passed: boolean;
   readonly basis: Basis;
+  /** Of an estimate, where the rubric has one: where a model's score falls three times in four. */
+  readonly range?: readonly [low: number, high: number];
+  /** Only in an editor's report: a judged score, moved by the estimate's change since. */
+  readonly adjusted?: boolean;
   readonly dimensions: readonly DimensionResult[];
 }
 
@@ -133,12 +143,15 @@ export interface DimensionResult {
   readonly score: number | null;
   readonly max: number;
   readonly basis: Basis;
+  readonly adjusted?: boolean;
   readonly evidence: readonly EvidenceResult[];
 }
 
 export interface EvidenceResult {
   readonly text: string;
   readonly points: number;
+  /** The change that it asks for; absent where it only explains the score. */
+  readonly kind?: AdviceKind;
   /** Given when it is not SKILL.md. */
   readonly file?: string;
   readonly line?: number;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Report } from '../../../shared/src/analyze.js';
 import { isFixable } from '../../../shared/src/fix.js';
 import { RUBRIC_IDS, type Severity } from '../../../shared/src/ids.js';
-import { lossesOf } from '../../../shared/src/rubrics/losses.js';
+import { isEstimated } from '../../../shared/src/rubrics/advice.js';
 import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
 import { positionAt } from '../../../shared/src/skill/document.js';
@@ -24,7 +24,7 @@ import { snippetAt } from './snippet.js';
 
 export type * from './json-types.js';
 
-const MOST_LOSSES = 5;
+const MOST_ADVICE = 5;
 
 export function runResult(skills: readonly SkillResult[], failures: readonly GateFailure[] = []): RunResult {
   const summary = { skills: skills.length, errors: countOf(skills, 'error'), warnings: countOf(skills, 'warning') };
@@ -57,14 +57,20 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     scores: Object.fromEntries(scores) as SkillResult['scores'],
-    fixFirst: largestLosses(report, shownPath),
+    fixFirst: firstAdvice(report, shownPath),
   };
 }
 
-function largestLosses({ score, skill }: Report, shownPath: string): LossResult[] {
-  return lossesOf(score())
-    .slice(0, MOST_LOSSES)
-    .map((loss) => ({ ...evidenceResult(loss, skill, shownPath), dimension: loss.dimension.id, gain: loss.gain }));
+function firstAdvice({ advice, skill }: Report, shownPath: string): LossResult[] {
+  return advice()
+    .slice(0, MOST_ADVICE)
+    .map((item) => ({
+      ...evidenceResult(item, skill, shownPath),
+      kind: item.kind,
+      dimension: item.dimension?.id ?? '',
+      gain: item.gain,
+      estimated: isEstimated(item),
+    }));
 }
 
 function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {
@@ -89,23 +95,41 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
 }
 
 function scoreResult(
-  { score, max, verdict, passed, basis, dimensions, details }: RubricScore,
+  { score, max, verdict, passed, basis, adjusted, range, dimensions, details }: RubricScore,
   skill: Skill,
   shownPath: string,
 ): ScoreResult {
   const dimensionResults = dimensions.map(({ dimension: { id, name }, evidence, ...scored }) => ({
     id,
     name,
-    ...scored,
+    score: scored.score,
+    max: scored.max,
+    basis: scored.basis,
+    adjusted: scored.adjusted || undefined,
     evidence: evidence.map((entry) => evidenceResult(entry, skill, shownPath)),
   }));
-  return { score, max, verdict, passed, basis, ...safeData(details), dimensions: dimensionResults };
+  return {
+    score,
+    max,
+    verdict,
+    passed,
+    basis,
+    adjusted: adjusted || undefined,
+    range,
+    ...safeData(details),
+    dimensions: dimensionResults,
+  };
 }
 
-function evidenceResult({ text, points, at, file, rule }: ScoreEntry, skill: Skill, shownPath: string): EvidenceResult {
+function evidenceResult(
+  { text, points, kind, at, file, rule }: ScoreEntry,
+  skill: Skill,
+  shownPath: string,
+): EvidenceResult {
   return {
     text: safeText(text),
     points,
+    kind: kind === 'none' ? undefined : kind,
     file: file && besideSkill(shownPath, file),
     line: at && positionAt(documentIn(skill, file), at.start).line + 1,
     rule: rule?.id,

@@ -14,7 +14,9 @@ export function judgmentResult(judgments: readonly HeldJudgment[], skill: Skill,
   const stale = judgments.find((judgment) => judgment.stale);
   return safeData({
     status: stale ? 'stale' : 'complete',
-    reason: stale && `The skill has changed since ${stale.model} gave it ${stale.total.score}/${stale.total.max}.`,
+    reason:
+      stale &&
+      `The skill has changed since ${stale.model} gave it ${stale.total.score}/${stale.total.max}.${stale.adjusted ? ' Scores marked ≈ are its own, adjusted for the edits.' : ''}`,
     model: judgments[0]?.model ?? '',
     answers: judgments.flatMap(({ rubric, answers }) =>
       answers.map(({ id, score, reason, quote, file }) => {

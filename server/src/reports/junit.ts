@@ -2,7 +2,7 @@ import { escapeMarkup } from '../../../shared/src/text/escape.js';
 import { addTo } from '../../../shared/src/text/groups.js';
 import type { FindingResult, RunResult, SkillResult } from './json.js';
 import { listedFindings, type View } from './view.js';
-import { placeOf, scoreText } from './wording.js';
+import { placeOf, totalText } from './wording.js';
 
 interface TestCase {
   readonly name: string;
@@ -38,7 +38,7 @@ function caseOf(skill: SkillResult, unmet: readonly string[], view: View): TestC
     name: skill.path,
     failures: [...findings.filter(({ severity }) => severity === 'error').map(lineOf), ...unmet],
     output: [
-      `${skill.rubric} ${scoreText(score)} ${score.verdict}`,
+      `${skill.rubric} ${totalText(score)} ${score.verdict}`,
       ...findings.filter(({ severity }) => severity !== 'error').map(lineOf),
     ],
   };

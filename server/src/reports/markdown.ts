@@ -5,7 +5,7 @@ import { countOf, type RunResult, type SkillResult } from './json.js';
 import { rubricReport } from './rubrics/index.js';
 import { joined, type Block } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
-import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, scoreText, signed, worstFirst } from './wording.js';
+import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, totalText, worstFirst } from './wording.js';
 
 // Each of the four parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
 const PART_CHARACTERS = 15_000;
@@ -46,7 +46,7 @@ function skillsTable({ skills, changed }: RunResult): string {
 
 function scoreCells(skill: SkillResult): string[] {
   const score = skill.scores[skill.rubric];
-  const now = `${escapeMarkdown(scoreText(score))} ${score.verdict}`;
+  const now = `${escapeMarkdown(totalText(score))} ${score.verdict}`;
   if (!skill.change) return [now];
   const before = skill.change.before?.[skill.rubric];
   const delta = deltaOf(skill);

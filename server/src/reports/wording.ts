@@ -4,7 +4,16 @@ import type { RubricId } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';
-import type { DimensionResult, EvidenceResult, FindingResult, JudgmentResult, RunResult, SkillResult } from './json.js';
+import type {
+  DimensionResult,
+  EvidenceResult,
+  FindingResult,
+  JudgmentResult,
+  LossResult,
+  RunResult,
+  ScoreResult,
+  SkillResult,
+} from './json.js';
 
 /** "Failed: 1 error and 2 warnings in 3 skills." */
 export function outcomeOf(run: RunResult): string {
@@ -69,9 +78,24 @@ export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
   return skills.toSorted((a, b) => shareOf(a) - shareOf(b));
 }
 
-/** "~3/5" for an estimate. */
-export function scoreText({ score, max, basis }: Pick<DimensionResult, 'score' | 'max' | 'basis'>): string {
-  return score === null ? 'n/a' : `${basis === 'estimated' ? '~' : ''}${score}/${max}`;
+/** "~3/5" for an estimate, and "≈3/5" for a judged score that was adjusted after an edit. */
+export function scoreText({
+  score,
+  max,
+  basis,
+  adjusted,
+}: Pick<DimensionResult, 'score' | 'max' | 'basis' | 'adjusted'>): string {
+  return score === null ? 'n/a' : `${adjusted ? '≈' : basis === 'estimated' ? '~' : ''}${score}/${max}`;
+}
+
+/** "~84/120 (72–96)". */
+export function totalText(total: Parameters<typeof scoreText>[0] & Pick<ScoreResult, 'range'>): string {
+  return scoreText(total) + (total.adjusted ? ' adjusted' : total.range ? ` (${total.range.join('–')})` : '');
+}
+
+/** What stands before a piece of advice: the points that it wins where those are known, and otherwise its sort. */
+export function adviceMark({ kind, gain, estimated }: LossResult): string {
+  return estimated || gain === 0 ? kind : `+${gain}`;
 }
 
 /** "references/forms.md:12", from the skill's folder. Empty for what is about no file or line. */

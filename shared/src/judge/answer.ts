@@ -1,12 +1,13 @@
 // Reads a model's reply, and keeps only what has evidence.
 import * as v from 'valibot';
 import type { Report } from '../analyze.js';
+import { KNOWLEDGE_MARKS } from '../ids.js';
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { printable } from '../text/escape.js';
 import { excerpt, listed } from '../text/wording.js';
 import type { Answer, Citation, Opinion, Remark } from './judgment.js';
 import type { Material } from './material.js';
-import type { AskedQuestion } from './questions.js';
+import { markKeyOf, type AskedQuestion } from './questions.js';
 import { verifyQuote } from './quotes.js';
 import { descriptionRemark, withSoundRewrite } from './rewrites.js';
 import { MOST_FINDINGS } from './schema.js';
@@ -26,6 +27,7 @@ const REPLY = v.object({
   scores: v.record(v.string(), v.fallback(v.nullable(SCORE), null)),
   findings: v.fallback(v.array(v.fallback(v.nullable(FINDING), null)), []),
   improvedDescription: OPTIONAL_TEXT,
+  sections: v.fallback(v.record(v.string(), v.fallback(v.nullable(v.picklist(KNOWLEDGE_MARKS)), null)), {}),
 });
 const SCORE_FAULTS = {
   missing: 'It has no score for',
@@ -41,6 +43,7 @@ export function readReply(
   report: Report,
   questions: readonly AskedQuestion[],
   material: readonly Material[],
+  lines: readonly number[] = [],
 ): Reading {
   const reply = parseReply(text);
   if (!reply) return { faults: ['The reply is not JSON of the form that was asked for.'] };
@@ -61,6 +64,11 @@ export function readReply(
       answers: read.filter((answer) => typeof answer !== 'string'),
       remarks: improvement ? [...remarks, improvement] : remarks,
       description: improvement && description,
+      // Marks are an extra: a judgment stands without them.
+      marks: lines.flatMap((line) => {
+        const mark = reply.sections[markKeyOf(line)];
+        return mark ? { line, mark } : [];
+      }),
     },
     faults: findings.includes(undefined) ? ['The quote of a finding is not in the skill.'] : [],
   };

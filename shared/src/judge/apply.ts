@@ -1,43 +1,68 @@
 // Hands judgments to the analysis, at the places where their quotes stand now.
-import { analyze, type Report, type Surroundings } from '../analyze.js';
+import { reportFrom, type Report } from '../analyze.js';
+import type { Estimates } from '../estimates/estimates.js';
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { RUBRICS } from '../rubrics/index.js';
 import type { Judged } from '../rubrics/rubric.js';
+import { modelFinding } from '../rules/judgment/model-finding.js';
 import type { Finding, Place } from '../rules/rule.js';
+import { runRule } from '../rules/run.js';
 import { documentIn, firstLineOf, type Skill } from '../skill/skill.js';
 import { lineAround } from '../text/span.js';
-import type { Answer, Citation, HeldJudgment, Remark } from './judgment.js';
+import type { Citation, HeldJudgment, Remark } from './judgment.js';
+import { reportThen, withMarks } from './lasting.js';
 import { findExactly } from './quotes.js';
 
 /** Of the start or end of a quote, enough to know it by once the rest has been edited. */
 const RECOGNISABLE = 16;
+const VERSIONS = new WeakMap<Report, { readonly marks: AppliedJudgment['marks']; readonly versions: Report[] }>();
 
-export type AppliedJudgment = Pick<HeldJudgment, 'rubric' | 'answers' | 'remarks' | 'stale'>;
+export type AppliedJudgment = Pick<
+  HeldJudgment,
+  'rubric' | 'answers' | 'remarks' | 'marks' | 'text' | 'stale' | 'adjusted'
+>;
 
-/** A stale judgment keeps its findings. Its scores were given to other text, so the estimates stand in for them. */
-export function surroundingsFrom(
-  judgments: readonly AppliedJudgment[],
-  skill: Skill,
-): Pick<Surroundings, 'judged' | 'remarks'> {
-  if (judgments.length === 0) return {};
-  const judged: Surroundings['judged'] = (rubric, id) => {
-    const judgment = judgments.find((each) => each.rubric === rubric && !each.stale);
-    const answer = judgment?.answers.find((each) => each.id === id);
-    const isDimension = RUBRICS[rubric].dimensions.some((dimension) => dimension.id === id);
-    return answer && judgedFrom(answer, isDimension ? '' : `${id}: `, skill);
-  };
+/** The judgment whose marks count, in every rubric, with the text that it was given. */
+interface Marking {
+  readonly judgment: AppliedJudgment;
+  readonly skill: Skill;
+}
+
+/** `report` has no judgments in it. A stale one keeps its findings, and its scores only while they are adjusted. */
+export function judgedReport(report: Report, judgments: readonly AppliedJudgment[]): Report {
+  if (judgments.length === 0) return report;
+  const { skill } = report;
   const remarks = remarksOf(judgments).flatMap((remark): Finding[] => {
     const place = isMended(remark, skill) ? undefined : placeOf(remark, skill);
     const message = `${remark.message}${remark.stale ? ' (Stale: judged before the skill was edited.)' : ''}`;
     return place ? [{ ...place, message }] : [];
   });
-  return { judged, remarks };
+  const context = { ...report.context, remarks };
+  const found = runRule(modelFinding, skill, context);
+  const standing = judgments.filter(({ stale, adjusted }) => !stale || adjusted);
+  const marking = markingAmong(standing, report);
+  return reportFrom({
+    skill,
+    context,
+    findingsOf: (rule) => (rule === modelFinding ? found : report.findingsOf(rule)),
+    estimates: markedEstimates(report, marking),
+    judged(rubric, id) {
+      const judgment = standing.find((each) => each.rubric === rubric);
+      return judgment && (judgment.stale ? adjusted(judgment, id, report, marking) : answered(judgment, id, skill));
+    },
+  });
 }
 
-/** The same analysis with judgments in it. */
-export function judgedReport({ skill, context }: Report, judgments: readonly AppliedJudgment[]): Report {
-  const { library, machine, settings } = context;
-  return analyze(skill, { library, machine, ...surroundingsFrom(judgments, skill) }, settings);
+function markingAmong(judgments: readonly AppliedJudgment[], now: Report): Marking | undefined {
+  const judgment = judgments.find(({ marks }) => marks?.length);
+  const skill = judgment?.stale ? reportThen(judgment, now)?.skill : now.skill;
+  return judgment && skill && { judgment, skill };
+}
+
+function markedEstimates(report: Report, marking: Marking | undefined): () => Estimates {
+  if (!marking) return report.estimates;
+  let estimates: Estimates | undefined;
+  return () => (estimates ??= withMarks(report.estimates(), marking.judgment, marking.skill));
 }
 
 /** Several rubrics often remark on one passage. The first to do so stands for them all. */
@@ -62,6 +87,37 @@ function isMended({ rewrite, quote }: Remark, { text }: Skill): boolean {
   return rewrite !== undefined && text.includes(rewrite) && (!text.includes(quote) || rewrite.includes(quote));
 }
 
-function judgedFrom(answer: Answer, label: string, skill: Skill): Judged {
-  return { score: answer.score, text: label + answer.reason, ...placeOf(answer, skill) };
+function answered({ rubric, answers }: AppliedJudgment, id: string, skill: Skill): Judged | undefined {
+  const answer = answers.find((each) => each.id === id);
+  const label = RUBRICS[rubric].dimensions.some((dimension) => dimension.id === id) ? '' : `${id}: `;
+  return answer && { score: answer.score, text: label + answer.reason, ...placeOf(answer, skill) };
+}
+
+/** A whole dimension as it was judged, also where the model answered for its criteria, with its estimate at that time. */
+function adjusted(
+  judgment: AppliedJudgment,
+  id: string,
+  now: Report,
+  marking: Marking | undefined,
+): Judged | undefined {
+  const then = reportThen(judgment, now);
+  const versions = then && versionsOf(then, judgment, marking);
+  const [judged, estimated] = (versions ?? []).map((report) =>
+    report.score(judgment.rubric).dimensions.find(({ dimension }) => dimension.id === id),
+  );
+  if (judged?.basis !== 'judged' || !estimated) return undefined;
+  const ids = [id, ...judged.dimension.criteria.map(({ label }) => label)];
+  const [lowest] = judgment.answers.filter((answer) => ids.includes(answer.id)).sort((a, b) => a.score - b.score);
+  const reason = lowest && answered(judgment, lowest.id, now.skill);
+  return reason && { ...reason, score: judged.uncapped, estimateThen: estimated.uncapped };
+}
+
+/** The judged text with the model's scores and without them. The latter has the marks that the present text has. */
+function versionsOf(then: Report, judgment: AppliedJudgment, marking: Marking | undefined): readonly Report[] {
+  const [known, marks] = [VERSIONS.get(then), marking?.judgment.marks];
+  if (known && known.marks === marks) return known.versions;
+  const judged = judgedReport(then, [{ ...judgment, stale: false }]);
+  const versions = [judged, reportFrom({ ...then, estimates: markedEstimates(then, marking) })];
+  VERSIONS.set(then, { marks, versions });
+  return versions;
 }

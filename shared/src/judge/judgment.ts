@@ -1,6 +1,6 @@
 // What is kept of a model's verified answer. It is also the stored format, so the schema is the one definition.
 import * as v from 'valibot';
-import { RUBRIC_IDS } from '../ids.js';
+import { KNOWLEDGE_MARKS, RUBRIC_IDS } from '../ids.js';
 
 const CITATION = {
   /** A path in the bundle; absent for SKILL.md. */
@@ -23,15 +23,24 @@ export const JUDGMENT = v.object({
   remarks: v.array(REMARK),
   /** An improved description. One of the remarks has it as its rewrite. */
   description: v.optional(v.string()),
+  /** For main sections, by the line of the heading in `text`. */
+  marks: v.optional(v.array(v.object({ line: v.number(), mark: v.picklist(KNOWLEDGE_MARKS) }))),
+  /** The SKILL.md that was judged, with secrets masked. Edits are measured against it. */
+  text: v.optional(v.string()),
 });
 
 export type Judgment = v.InferOutput<typeof JUDGMENT>;
 export type Answer = v.InferOutput<typeof ANSWER>;
 export type Remark = v.InferOutput<typeof REMARK>;
 export type Citation = Pick<Answer, 'file' | 'quote'>;
-export type Opinion = Pick<Judgment, 'answers' | 'remarks' | 'description'>;
+export type Opinion = Pick<Judgment, 'answers' | 'remarks' | 'description' | 'marks'>;
 
 /** A judgment as it stands to a skill's present text. */
 export interface HeldJudgment extends Judgment {
+  /** The skill has changed since. */
   readonly stale: boolean;
+  /** It is stale, and its scores still show, moved by the estimate's change. */
+  readonly adjusted?: boolean;
+  /** Over a third of the text has changed. */
+  readonly isRewritten?: boolean;
 }

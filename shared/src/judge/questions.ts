@@ -1,7 +1,11 @@
 import type { Report } from '../analyze.js';
 import type { RubricId } from '../ids.js';
+import { chapterLineOf } from '../measures/structure/chapters.js';
 import type { ChecklistDetails } from '../rubrics/checklist/index.js';
 import type { Question } from '../rubrics/rubric.js';
+
+/** Strict decoders limit the fields of a schema. */
+const MOST_MARKS = 40;
 
 export interface AskedQuestion extends Question {
   /** A dimension's id or a criterion's label. */
@@ -25,4 +29,18 @@ export function questionsOf(report: Report, rubric: RubricId): AskedQuestion[] {
     })
     .filter(({ id }) => !settled.includes(id))
     .map((question) => ({ ...question, key: question.id.replace(/\W+/g, '-') }));
+}
+
+/** The lines of the headings whose sections a model is asked to mark. */
+export function sectionsToMark(report: Report, rubric: RubricId): number[] {
+  const chapters = report.score(rubric).rubric.marksSections ? report.estimates().chapters : [];
+  return chapters
+    .filter(({ chapter }) => chapter.isMain)
+    .slice(0, MOST_MARKS)
+    .map(({ chapter }) => chapterLineOf(report.skill, chapter));
+}
+
+/** Its name in the answer. */
+export function markKeyOf(line: number): string {
+  return `line-${line}`;
 }

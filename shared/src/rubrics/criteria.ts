@@ -1,14 +1,13 @@
 // Small parts from which criteria and caps are written.
-import type { Severity } from '../ids.js';
+import type { AdviceKind, Severity } from '../ids.js';
 import type { PlacedSection } from '../markdown/types.js';
-import { substanceOf, type Counted } from '../measures/content/substance.js';
-import { areCuesRead, isEnglish } from '../measures/language/language.js';
+
 import type { Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import { clamp, sum } from '../text/numbers.js';
+import { clamp } from '../text/numbers.js';
 import { lineAround, shift, type Span } from '../text/span.js';
-import { sectionToExtend } from './places.js';
+
 import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
 
 /** 0 at `none`, 1 at `full` and a straight line between them. `full` may be the lower of the two. */
@@ -33,7 +32,13 @@ export function reasonFrom(findings: readonly RuleFinding[]): Reason | undefined
   const [first] = findings;
   if (!first) return undefined;
   const more = findings.length > 1 ? ` (And ${findings.length - 1} more.)` : '';
-  return { text: first.message + more, at: first.at, file: first.file, rule: first.rule };
+  return {
+    text: first.message + more,
+    at: first.at,
+    file: first.file,
+    rule: first.rule,
+    kind: first.severity === 'error' ? 'broken' : undefined,
+  };
 }
 
 interface RuleCriterion extends Pick<Criterion, 'label' | 'points'> {
@@ -72,73 +77,30 @@ export function cappedBy(rules: readonly Rule[], most: number, severity?: Severi
   };
 }
 
-/** Another rubric's criterion at a weight of this one's. */
-export function worth(points: number, criterion: Criterion): Criterion {
-  return { ...criterion, points };
-}
-
-/** The criterion drops out for a body in another language. */
-export function inEnglish(criterion: Criterion): Criterion {
-  return { ...criterion, award: (evidence) => (isEnglish(evidence.skill) ? criterion.award(evidence) : undefined) };
-}
-
-/** The criterion drops out for a body in a language whose cues are not read. */
-export function byCues(criterion: Criterion): Criterion {
-  return { ...criterion, award: (evidence) => (areCuesRead(evidence.skill) ? criterion.award(evidence) : undefined) };
-}
-
-interface CountCriterion extends Pick<Criterion, 'label' | 'points'> {
-  /** Their first finding, where there is one, is the place to start. */
-  readonly rules?: readonly Rule[];
-  /** The sorts of statement that count. */
-  readonly of: readonly Counted[];
-  /** The sorts beside which more belong; `of` unless given. */
-  readonly beside?: readonly Counted[];
-  /** Full marks take this many, and in a longer body one for every `every` words of prose. */
-  readonly least: number;
-  readonly every?: number;
-  readonly praise: string;
-  readonly advice: string;
-}
-
-/** A criterion that is met by enough distinct statements of some sort. */
-export function enough({
-  of,
-  beside = of,
-  least,
-  every = Infinity,
-  praise,
-  advice,
-  ...criterion
-}: CountCriterion): Criterion {
+/** A point off an estimate while one of the rules finds something. */
+export function docked(rules: readonly Rule[]): Cap {
+  const cap = cappedBy(rules, 0);
   return {
-    ...criterion,
-    basis: 'estimated',
-    award(evidence) {
-      const { skill } = evidence;
-      const { count, first, allWords } = substanceOf(skill);
-      const found = sum(of, (counted) => count[counted]);
-      const wanted = Math.max(least, Math.round(allWords / every));
-      if (found >= wanted) return { share: 1, text: praise, at: of.map((counted) => first[counted]).find(Boolean) };
-      const text = `${advice} (${found} found; ${wanted} would earn full marks.)`;
-      return {
-        share: found / wanted,
-        at: placeIn(skill, sectionToExtend(skill, beside)),
-        ...reasonFrom(findingsOfAll(evidence, criterion.rules ?? [])),
-        text,
-      };
+    rules,
+    givesWay: true,
+    limit(evidence, score) {
+      const reason = cap.limit(evidence, score);
+      return reason && { ...reason, most: score - 1 };
     },
   };
 }
 
-/** A body with fewer words of substance than `full` is capped in proportion, so that a stub earns nothing for its lack of faults. */
-export function cappedWhenThin(min: number, max: number, full = 100): Cap {
+export function givingWay(cap: Cap): Cap {
+  return { ...cap, givesWay: true };
+}
+
+/** The cap, asking for this sort of change. */
+export function asking(kind: AdviceKind, cap: Cap): Cap {
   return {
-    limit({ skill }) {
-      const { words, codeWords } = substanceOf(skill);
-      const share = ramp(words + codeWords, 0, full);
-      const text = 'The body says too little. Write down what an agent would get wrong without this skill.';
-      return share < 1 ? { most: min + (max - min) * share, text, at: startOfBody(skill) } : undefined;
+    ...cap,
+    limit(evidence, score) {
+      const limit = cap.limit(evidence, score);
+      return limit && { ...limit, kind };
     },
   };
 }

@@ -6,20 +6,20 @@ import type { Dimension, Rubric, RubricScore, ScoreEntry } from './rubric.js';
 
 export interface Loss extends ScoreEntry {
   readonly dimension: Dimension;
-  /** What mending it would add to the rubric's total. */
+  /** What mending it would add to the rubric's total; for an estimate, at most. */
   readonly gain: number;
 }
 
 /**
- * What to fix first: the losses, ranked by the points that they would win back. Advice that is given more than once
+ * The losses, ranked by the points that they would win back. Advice that is given more than once
  * is one loss, under the dimension where it costs most.
  */
 export function lossesOf({ dimensions }: RubricScore): Loss[] {
   const losses: Loss[] = [];
   for (const { dimension, evidence } of dimensions)
-    for (const { text, at, file, rule, criterion, share, points } of evidence) {
+    for (const { text, at, file, rule, kind, criterion, share, points } of evidence) {
       const gain = -points * (dimension.weight ?? 1);
-      if (gain > 0) losses.push({ text, at, file, rule, criterion, share, points, dimension, gain });
+      if (gain > 0) losses.push({ text, at, file, rule, kind, criterion, share, points, dimension, gain });
     }
   const merged: Loss[] = [];
   for (const same of groupBy(losses.sort(byGain), ({ text, file, at }) => `${text} ${file} ${at?.start}`).values()) {

@@ -1,4 +1,5 @@
-import type { Basis, RubricId } from '../ids.js';
+import type { Estimates } from '../estimates/estimates.js';
+import type { AdviceKind, Basis, RubricId } from '../ids.js';
 import type { Context, Place, Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import type { Skill } from '../skill/skill.js';
@@ -12,6 +13,14 @@ export interface Rubric {
   readonly dimensions: readonly Dimension[];
   readonly total: (dimensions: readonly DimensionScore[]) => { readonly score: number; readonly max: number };
   readonly verdict: (score: number, dimensions: readonly DimensionScore[], evidence: Evidence) => Verdict;
+  /** Where a model's total falls three times in four, as distances from an estimated one. */
+  readonly range?: (estimates: Estimates) => readonly [below: number, above: number];
+  /** Its total is rounded first and then shared out, so that a small edit cannot tip several dimensions at once. */
+  readonly roundsTotalFirst?: true;
+  /** While it is estimated, its advice is ranked by the change that a model would ask for, not by points. */
+  readonly ranksAdviceByNeed?: true;
+  /** A model that judges by it also marks each main section. */
+  readonly marksSections?: true;
   /** Further fields of the JSON report, as plain data. */
   readonly details?: (dimensions: readonly DimensionScore[], evidence: Evidence) => Readonly<Record<string, unknown>>;
 }
@@ -26,6 +35,8 @@ export interface Dimension {
   readonly name: string;
   /** A word or two, for a code lens. */
   readonly shortName: string;
+  /** The change that its losses ask for, unless one says otherwise. */
+  readonly kind: AdviceKind;
   /** 0 unless given. */
   readonly min?: number;
   /** `applicable`: the points of the criteria that apply, with no rescaling. */
@@ -66,17 +77,24 @@ export interface Reason extends Partial<Place> {
   /** Below full marks it says what to do; at full marks, what is good. */
   readonly text: string;
   readonly rule?: Rule;
+  /** `none`: it explains a score, and is no advice. */
+  readonly kind?: AdviceKind | 'none';
 }
 
 export interface Award extends Reason {
   /** From 0 to 1. */
   readonly share: number;
+  /** Further reasons, which share the loss evenly with this one. */
+  readonly also?: readonly Reason[];
 }
 
-/** A ceiling on a dimension that holds whatever the criteria or a model say. */
+/** A ceiling on a dimension, whatever its criteria say. */
 export interface Cap {
   readonly rules?: readonly Rule[];
-  readonly limit: (evidence: Evidence) => (Reason & { readonly most: number }) | undefined;
+  /** It belongs to the estimate, and so does not hold against a model's judgment. */
+  readonly givesWay?: boolean;
+  /** `score` is what the dimension has so far. */
+  readonly limit: (evidence: Evidence, score: number) => (Reason & { readonly most: number }) | undefined;
 }
 
 /** What a rubric may look at. */
@@ -85,6 +103,7 @@ export interface Evidence {
   readonly context: Context;
   /** Before suppressions, baselines and severity overrides, which never change a score. */
   readonly findingsOf: (rule: Rule) => readonly RuleFinding[];
+  readonly estimates: () => Estimates;
   /** A model's verified answer for a dimension's id or a criterion's label, which replaces the estimate. */
   readonly judged: (rubric: RubricId, id: string) => Judged | undefined;
 }
@@ -92,6 +111,8 @@ export interface Evidence {
 export interface Judged extends Reason {
   /** On the dimension's scale; for a criterion, its share. */
   readonly score: number;
+  /** For a dimension that was judged before an edit: its `uncapped` estimate at that time. */
+  readonly estimateThen?: number;
 }
 
 export interface RubricScore extends Verdict {
@@ -99,6 +120,10 @@ export interface RubricScore extends Verdict {
   readonly score: number;
   readonly max: number;
   readonly basis: Basis;
+  /** Some dimension is. */
+  readonly adjusted: boolean;
+  /** Of an estimate, where the rubric has one. */
+  readonly range: readonly [low: number, high: number] | undefined;
   readonly dimensions: readonly DimensionScore[];
   readonly details: Readonly<Record<string, unknown>>;
 }
@@ -109,6 +134,10 @@ export interface DimensionScore {
   readonly score: number | null;
   readonly max: number;
   readonly basis: Basis;
+  /** A model's score, moved by the estimate's change since. It counts as estimated. */
+  readonly adjusted: boolean;
+  /** Before rounding, and before the caps that hold against a judgment. */
+  readonly uncapped: number;
   /** The points of its entries add up to `score - max`. */
   readonly evidence: readonly ScoreEntry[];
 }
@@ -116,6 +145,7 @@ export interface DimensionScore {
 export interface ScoreEntry extends Reason {
   /** Absent for a cap and for a model's score of a whole dimension. */
   readonly criterion?: Criterion;
+  readonly kind: AdviceKind | 'none';
   /** The share of its criterion that was won. */
   readonly share: number;
   /** Negative for a loss; 0 for a strength, or for a loss too small to show. */

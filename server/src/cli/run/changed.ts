@@ -1,14 +1,15 @@
 import path from 'node:path';
+import { scoreBeyondNoise } from '../../../../shared/src/drop.js';
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { unmatched } from '../../reports/fingerprint.js';
-import { isProblem, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
+import { isProblem, skillResult, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { changesSince, type Changes } from '../../workspace/git/changes.js';
 import { skillAt } from '../../workspace/git/skill-at.js';
 import { foldersUpFrom, isWithin, realPathOf, relativePath, repositoryOf, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
-import { checkSkill, type Job } from './check-skill.js';
+import { reportOn, type Job } from './check-skill.js';
 import type { Configs } from './configure.js';
 import type { Target } from './targets.js';
 
@@ -72,12 +73,14 @@ function touched(jobs: readonly Job[], { files }: Changes, gone: readonly string
 /** Both are checked among today's neighbours and under today's settings, so the difference is the skill's own. */
 async function checkWithChange(job: Job, library: Library, commit: string): Promise<SkillResult> {
   const source = await skillAt(job.file, commit);
-  const before = source && (await checkSkill({ ...job, source }, library));
-  const now = await checkSkill(job, library);
+  const earlier = source && (await reportOn({ ...job, source }, library));
+  const report = await reportOn(job, library);
+  const [before, now] = [earlier && skillResult(earlier, job.shownPath), skillResult(report, job.shownPath)];
   const fresh = new Set(onlyIn(now, before));
   const change: ChangeResult = {
     status: before ? 'modified' : 'added',
     before: before && totalsOf(before),
+    dropped: earlier !== undefined && scoreBeyondNoise(report, earlier) < earlier.score().score,
     newFindings: [...fresh].filter(isProblem).length,
     fixedFindings: onlyIn(before, now).filter(isProblem).length,
   };

@@ -38,5 +38,8 @@ function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop }: Job['ga
   if (verdict && !passed) yield `It does not pass ${rubric}: ${score}/${max}, ${scores[rubric].verdict}.`;
   if (minScore !== undefined && score < minScore)
     yield `Its ${rubric} score, ${score}/${max}, is below the minimum of ${minScore}.`;
-  if (failOnDrop && before !== undefined && now < before) yield `Its ${rubric} score dropped from ${before} to ${now}.`;
+  if (!failOnDrop || before === undefined || !change?.dropped) return;
+  yield now < before
+    ? `Its ${rubric} score dropped from ${before} to ${now}.`
+    : `It lost ${rubric} points to a finding or a measured criterion.`;
 }

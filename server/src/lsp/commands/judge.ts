@@ -5,7 +5,6 @@ import {
   type CancellationToken,
   type Connection,
 } from 'vscode-languageserver';
-import { judgedReport } from '../../../../shared/src/judge/apply.js';
 import {
   REQUESTS,
   type AskModelParams,
@@ -31,7 +30,7 @@ export async function judge(
   token: CancellationToken,
 ): Promise<void> {
   const { workspace, connection } = session;
-  const { key, path, report } = skillAround(session, uri);
+  const { key, path, unjudged: report } = skillAround(session, uri);
   if (underWay.has(key)) refuse('This skill is being judged already.');
   underWay.add(key);
   const cancelled = new AbortController();
@@ -39,7 +38,7 @@ export async function judge(
   try {
     const [{ judgeSkill }, model] = await Promise.all([import('../../judge/judge.js'), modelFor(choice, connection)]);
     const judging = { model, store: workspace.judgments.store, all, signal: cancelled.signal };
-    const { judgments, failure } = await judgeSkill(judgedReport(report, []), judging);
+    const { judgments, failure } = await judgeSkill(report, judging);
     workspace.judgments.add(key, judgments);
     workspace.emit('touch', path);
     workspace.emit('change');

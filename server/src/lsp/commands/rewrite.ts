@@ -1,5 +1,5 @@
 import { AnnotatedTextEdit, type WorkspaceEdit } from 'vscode-languageserver';
-import { judgedReport, remarksOf } from '../../../../shared/src/judge/apply.js';
+import { remarksOf } from '../../../../shared/src/judge/apply.js';
 import { editFor, reportAfter } from '../../../../shared/src/judge/rewrites.js';
 import type { RewriteParams } from '../../../../shared/src/protocol.js';
 import type { Edit } from '../../../../shared/src/text/edits.js';
@@ -17,8 +17,7 @@ export async function applyRewrite(session: Session, { uri, quote }: RewritePara
   const edit = remark && editFor(remark, checked.report);
   if (!edit) refuse('The passage has changed since this rewrite was offered.');
   // It passed when it was made, but the text around it may have changed.
-  if (!reportAfter(edit, judgedReport(checked.report, [])))
-    refuse('This rewrite would now add a problem to the skill.');
+  if (!reportAfter(edit, checked.unjudged)) refuse('This rewrite would now add a problem to the skill.');
   const view = checked.view();
   const workspaceEdit = client.previewsEdits
     ? previewed(view, edit)

@@ -6,6 +6,7 @@ import { MessageType, ShowMessageNotification, type Range } from 'vscode-languag
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { DimensionParams, DocumentParams, MarkdownReport, ReportParams } from '../../../../shared/src/protocol.js';
+import { lossesOf } from '../../../../shared/src/rubrics/losses.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { listed } from '../../../../shared/src/text/wording.js';
 import { runResult, skillResult } from '../../reports/json.js';
@@ -28,13 +29,17 @@ export function showLosses(session: Session, { uri, dimension }: DimensionParams
   const scored = checked.report.score();
   const one = scored.dimensions.find((each) => each.dimension.id === dimension);
   const heading = one ? `${one.dimension.name} ${scoreText(one)}` : `${scored.rubric.id} ${scoreText(scored)}`;
-  const losses = lossCards(checked, one ? { ...scored, dimensions: [one] } : scored);
-  if (losses.length === 0) return tell(session, `${heading}: no points lost.`);
-  const actions = losses.map(({ points, text }) => ({ title: `${points} ${text}` }));
-  void session.connection.window.showInformationMessage(`${heading}. Lost points:`, ...actions).then((chosen) => {
-    const location = losses[actions.findIndex(({ title }) => title === chosen?.title)]?.location;
-    if (location) reveal(session, location.uri, location.range);
-  });
+  const losses = lossCards(checked, one ? lossesOf({ ...scored, dimensions: [one] }) : checked.report.advice());
+  if (losses.length === 0) return tell(session, `${heading}: ${one ? 'no points lost' : 'nothing to advise'}.`);
+  const actions = losses.map(({ points, estimated, text }) => ({
+    title: estimated || !points ? text : `${points} ${text}`,
+  }));
+  void session.connection.window
+    .showInformationMessage(`${heading}. ${one ? 'Lost points' : 'Fix first'}:`, ...actions)
+    .then((chosen) => {
+      const location = losses[actions.findIndex(({ title }) => title === chosen?.title)]?.location;
+      if (location) reveal(session, location.uri, location.range);
+    });
 }
 
 export function showHosts(session: Session, { uri }: DocumentParams): void {

@@ -1,7 +1,8 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
 import { DESCRIPTION_LIMIT } from '../../../../shared/src/hosts/fields.js';
 import { codePointsIn } from '../../../../shared/src/hosts/steps/values.js';
-import { knowledgeMarksOf, type KnowledgeMark } from '../../../../shared/src/measures/content/knowledge.js';
+import type { Report } from '../../../../shared/src/analyze.js';
+import type { KnowledgeMark } from '../../../../shared/src/ids.js';
 import { sectionTokensOf } from '../../../../shared/src/measures/size.js';
 import { fieldOf, textOf } from '../../../../shared/src/skill/frontmatter.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
@@ -17,9 +18,9 @@ interface Hint {
 }
 
 const MARKS: Readonly<Record<KnowledgeMark, string>> = {
-  Expert: 'Expert, by estimate: it says what a model would not know.',
-  Activation: 'Activation, by estimate: it says when and where the skill applies. Keep it short.',
-  Redundant: 'Redundant, by estimate: a model knows this already. Cut it, or add the specifics and the reasons.',
+  Expert: 'it says what a model would not know.',
+  Activation: 'it says when and where the skill applies. Keep it short.',
+  Redundant: 'a model knows this already. Cut it, keeping only what is peculiar to this job.',
 };
 
 export function inlayHints({ workspace }: Session, { textDocument, range }: InlayHintParams): InlayHint[] {
@@ -29,7 +30,7 @@ export function inlayHints({ workspace }: Session, { textDocument, range }: Inla
   const { editor, ignored } = workspace.preferences.of(checked.path);
   if (ignored || editor.inlayHints === false) return [];
   const span = toSpan(view, range);
-  return [...descriptionHint(checked.report.skill), ...sectionHints(checked.report.skill)]
+  return [...descriptionHint(checked.report.skill), ...sectionHints(checked.report)]
     .filter(({ offset }) => touches(span, offset))
     .map(({ offset, label, tooltip }) => ({ position: toPosition(view, offset), label, tooltip, paddingLeft: true }));
 }
@@ -43,12 +44,16 @@ function descriptionHint({ frontmatter }: Skill): Hint[] {
   return [{ offset: field.end, label, tooltip: "Characters, against the specification's limit." }];
 }
 
-function sectionHints(skill: Skill): Hint[] {
-  const marks = new Map(knowledgeMarksOf(skill).map(({ start, mark }) => [start, mark]));
+/** A main section's hint is for it and its subsections together. An estimated mark has a tilde, like a score. */
+function sectionHints({ skill, estimates }: Report): Hint[] {
+  const chapters = new Map(
+    estimates().chapters.flatMap((marked) => (marked.chapter.isMain ? [[marked.chapter.start, marked]] : [])),
+  );
   return skill.sections.flatMap(({ section, start }) => {
-    if (!section.heading || section.blocks.length === 1) return [];
-    const mark = marks.get(start);
-    const label = [counted(sectionTokensOf(section), 'token'), mark].filter(Boolean).join(' · ');
-    return { offset: start + section.heading.end, label, tooltip: mark && MARKS[mark] };
+    const { mark, judged, tokens } = chapters.get(start) ?? {};
+    if (!section.heading || (tokens === undefined && section.blocks.length === 1)) return [];
+    const label = counted(tokens ?? sectionTokensOf(section), 'token') + (mark ? ` · ${judged ? '' : '~'}${mark}` : '');
+    const tooltip = mark && `${mark}, ${judged ? 'as a model judged it' : 'by estimate'}: ${MARKS[mark]}`;
+    return { offset: start + section.heading.end, label, tooltip };
   });
 }

@@ -6,7 +6,7 @@ import { COMMANDS, type CitedCard, type JudgmentCard } from '../../../../shared/
 import { touches } from '../../../../shared/src/text/span.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
-import { plain } from '../summaries.js';
+import { judgmentTitle, plain } from '../summaries.js';
 import type { Offer, Selection } from './offer.js';
 
 const LONGEST_QUOTE = 160;
@@ -24,6 +24,7 @@ export function judgmentCard(checked: CheckedSkill): JudgmentCard | undefined {
   return {
     model,
     stale,
+    summary: judgmentTitle(judgment),
     label: `${(stale ? total : scored).score}/${total.max}`,
     answers: answers.map((answer) => {
       const { dimension, score, max = 1 } = scored.dimensions.find((each) => each.dimension.id === answer.id) ?? {};

@@ -1,13 +1,12 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver';
-import type { HeldJudgment } from '../../../../shared/src/judge/judgment.js';
-import { COMMANDS, LENS_COMMANDS } from '../../../../shared/src/protocol.js';
+import { COMMANDS, LENS_COMMANDS, type ProblemCounts } from '../../../../shared/src/protocol.js';
 import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
 import { lineCountOf } from '../../../../shared/src/skill/document.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { scoreText } from '../../reports/wording.js';
+import { scoreText, totalText } from '../../reports/wording.js';
 import type { Session } from '../session.js';
-import { hostSummaryOf, loadCountOf, plain } from '../summaries.js';
+import { hostSummaryOf, judgmentTitle, loadCountOf, problemsIn } from '../summaries.js';
 
 const ROW_COLUMNS = 90;
 /** What an editor puts between two lenses. */
@@ -29,19 +28,25 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
     arguments: [{ uri, ...more }],
   });
   const scored = report.score();
-  const total = lens(`Skillgauge ${scored.rubric.id} ${scoreText(scored)} · ${scored.verdict}`, commands.showScorecard);
+  const problems = lens(problemsTitle(problemsIn(report)), commands.showScorecard);
   const hosts = lens(hostSummaryOf(report), commands.showHosts);
+  const total = lens(`${scored.rubric.id} ${totalText(scored)} · ${scored.verdict}`, commands.showScorecard);
   const tokens = lens(counted(report.tokens.body, 'token'), commands.showScorecard);
   const fits = (row: readonly Command[]): boolean => widthOf(row.map(({ title }) => title)) <= ROW_COLUMNS;
+  // Facts come before the estimate.
   const totals = [
-    [total, hosts, tokens],
-    [total, hosts],
-  ].find(fits) ?? [total, { ...hosts, title: loadCountOf(report) }];
+    [hosts, problems, total, tokens],
+    [hosts, problems, total],
+  ].find(fits) ?? [{ ...hosts, title: loadCountOf(report) }, problems, total];
   const dimensionLens = ({ dimension, ...rest }: DimensionScore): Command =>
     lens(`${dimension.shortName} ${scoreText(rest)}`, commands.showLosses, { dimension: dimension.id });
 
   const { judgment } = found.checked;
-  const judged = judgment && lens(judgmentTitle(judgment), judgment.stale ? commands.judge : commands.showScorecard);
+  const judged =
+    judgment &&
+    (judgment.stale
+      ? lens(`${judgmentTitle(judgment)} · Judge again`, commands.judge)
+      : lens(judgmentTitle(judgment), commands.showScorecard));
   const rows = [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens)), judged ? [judged] : []];
 
   const lastLine = Math.max(0, lineCountOf(report.skill) - 1);
@@ -51,9 +56,11 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
   });
 }
 
-function judgmentTitle({ model, stale, total }: HeldJudgment): string {
-  const name = plain(model, 30);
-  return stale ? `Stale judgment: ${total.score}/${total.max} by ${name} · Judge again` : `Judged by ${name}`;
+function problemsTitle({ error, warning }: ProblemCounts): string {
+  return (
+    [error && counted(error, 'error'), warning && counted(warning, 'warning')].filter(Boolean).join(', ') ||
+    'No problems'
+  );
 }
 
 /** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */

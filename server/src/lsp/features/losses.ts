@@ -1,7 +1,7 @@
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { FindingCard, FixParams, LossCard } from '../../../../shared/src/protocol.js';
-import { lossesOf, type Loss } from '../../../../shared/src/rubrics/losses.js';
-import type { RubricScore } from '../../../../shared/src/rubrics/rubric.js';
+import { isEstimated, type Advice } from '../../../../shared/src/rubrics/advice.js';
+import type { Loss } from '../../../../shared/src/rubrics/losses.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
@@ -9,11 +9,13 @@ import { fixesOf, fixParams } from './fixes.js';
 
 const MOST_FINDINGS = 50;
 
-/** The lost points with their places and fixes, ranked by what they would win back. */
-export function lossCards(checked: CheckedSkill, scored: RubricScore): LossCard[] {
-  return lossesOf(scored).map((loss) => ({
+/** With their places and fixes. */
+export function lossCards(checked: CheckedSkill, losses: readonly (Loss | Advice)[]): LossCard[] {
+  return losses.map((loss) => ({
     text: maskSecrets(loss.text),
-    dimension: loss.dimension.name,
+    kind: loss.kind,
+    estimated: isEstimated(loss),
+    dimension: loss.dimension?.name,
     points: loss.points,
     gain: loss.gain,
     rule: loss.rule?.id,
@@ -36,7 +38,7 @@ export function findingCards(checked: CheckedSkill): FindingCard[] {
     }));
 }
 
-function fixFor({ rule, file, at }: Loss, checked: CheckedSkill): FixParams | undefined {
+function fixFor({ rule, file, at }: Loss | Advice, checked: CheckedSkill): FixParams | undefined {
   const finding = checked.report.findings.find(
     (each) => each.rule === rule && each.file === file && (!at || each.at.start === at.start),
   );

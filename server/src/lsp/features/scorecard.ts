@@ -1,10 +1,10 @@
 import type { Report } from '../../../../shared/src/analyze.js';
 import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
-import { knowledgeMarksOf } from '../../../../shared/src/measures/content/knowledge.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
-import { fileTokensOf, sectionTokensOf } from '../../../../shared/src/measures/size.js';
+import { fileTokensOf } from '../../../../shared/src/measures/size.js';
 import type { HostCard, RubricCard, Scorecard, TokenCard } from '../../../../shared/src/protocol.js';
+import { lossesOf } from '../../../../shared/src/rubrics/losses.js';
 import { round } from '../../../../shared/src/text/numbers.js';
 import { scoreText } from '../../reports/wording.js';
 import { FILE_START, toLocation } from '../convert/positions.js';
@@ -33,7 +33,7 @@ export async function scorecard(
     version: checked.view().version,
     rubrics: [...new Set([leading, ...RUBRIC_IDS])].map((id) => rubricCard(checked, id, before)),
     findings: findingCards(checked),
-    fixFirst: lossCards(checked, report.score()),
+    fixFirst: lossCards(checked, report.advice()),
     hosts: hostCards(report),
     hostSummary: hostSummaryOf(report),
     tokens: tokenCard(checked),
@@ -57,13 +57,12 @@ export function hostCards({ hosts, context }: Report): HostCard[] {
 function rubricCard(checked: CheckedSkill, id: RubricId, before: Report | undefined): RubricCard {
   const scored = checked.report.score(id);
   // The committed text is only estimated, and the gap between an estimate and a judgment is no change.
-  const earlier = checked.judgments.some(({ rubric, stale }) => rubric === id && !stale)
-    ? undefined
-    : before?.score(id);
+  const earlier =
+    scored.adjusted || scored.dimensions.some(({ basis }) => basis === 'judged') ? undefined : before?.score(id);
   const dimensions = scored.dimensions.map((each, i) => {
     const { dimension, score, max, basis } = each;
     const change = changeOf(score, earlier?.dimensions[i]?.score);
-    const losses = lossCards(checked, { ...scored, dimensions: [each] });
+    const losses = lossCards(checked, lossesOf({ ...scored, dimensions: [each] }));
     return { id: dimension.id, name: dimension.name, score, max, basis, label: scoreText(each), change, losses };
   });
   return {
@@ -81,15 +80,12 @@ function changeOf(now: number | null, before: number | null | undefined): number
 function tokenCard(checked: CheckedSkill): TokenCard {
   const { skill, tokens } = checked.report;
   const view = checked.view();
-  const marks = new Map(knowledgeMarksOf(skill).map(({ start, mark }) => [start, mark]));
-  const sections = skill.sections
-    .filter(({ section }) => section.blocks.length > 0)
-    .map(({ section, start }) => ({
-      label: section.heading ? plain(section.heading.title) : 'Before the first heading',
-      tokens: sectionTokensOf(section),
-      mark: marks.get(start),
-      location: toLocation(view, { start, end: start }),
-    }));
+  const sections = checked.report.estimates().chapters.map(({ chapter: { section, start }, tokens, mark }) => ({
+    label: section.heading ? plain(section.heading.title) : 'Before the first heading',
+    tokens,
+    mark,
+    location: toLocation(view, { start, end: start }),
+  }));
   const files = [...(skill.bundle?.files.values() ?? [])]
     .filter((file) => fileTokensOf(file) > 0)
     .map((file) => ({

@@ -15,6 +15,8 @@ export class CheckedSkill {
     /** Of the SKILL.md; absent for a buffer that is no file. */
     readonly path: string | undefined,
     readonly report: Report,
+    /** The same without any judgment in it. */
+    readonly unjudged: Report,
     private readonly openFiles: OpenFiles,
     /** At most one for each rubric. */
     readonly judgments: readonly HeldJudgment[],

@@ -1,5 +1,6 @@
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import type { HeldJudgment, Judgment } from '../../../../shared/src/judge/judgment.js';
+import { held } from '../../../../shared/src/judge/lasting.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
 import { memoizeWith } from '../../../../shared/src/text/memo.js';
 import { contentOf } from '../../judge/content.js';
@@ -49,7 +50,7 @@ const heldOf = memoizeWith((skill: Skill, known: readonly Judgment[]): HeldJudgm
     const own = known.filter((judgment) => judgment.rubric === rubric);
     const current = own.find(({ content }) => content === contentOf(skill));
     const judgment = current ?? own[0];
-    return judgment ? { ...judgment, stale: !current } : [];
+    return judgment ? held(judgment, skill, current !== undefined) : [];
   }),
 );
 

@@ -1,5 +1,5 @@
 import { analyze } from '../../../../shared/src/analyze.js';
-import { surroundingsFrom } from '../../../../shared/src/judge/apply.js';
+import { judgedReport } from '../../../../shared/src/judge/apply.js';
 import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/code/machine.js';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
@@ -59,8 +59,9 @@ export class LiveSkill {
 
     if (!isSameSkill && wantsMachine)
       this.machine.request((signal) => gatherMachineFacts(skill, signal), machine ? MACHINE_PAUSE_MS : 0);
-    const report = analyze(skill, { library, machine, ...surroundingsFrom(judgments, skill) }, settings);
-    return (this.last = new CheckedSkill(this.key, this.path, report, openFiles, judgments));
+    const unjudged = analyze(skill, { library, machine }, settings);
+    const report = judgedReport(unjudged, judgments);
+    return (this.last = new CheckedSkill(this.key, this.path, report, unjudged, openFiles, judgments));
   }
 
   dispose(): void {

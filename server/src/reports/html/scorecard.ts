@@ -2,7 +2,7 @@ import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { HOST_IDS, RUBRIC_IDS, type HostId, type Outcome, type RubricId } from '../../../../shared/src/ids.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
-import { judgmentSummary, nameOf, placeInSkill, scoreText } from '../wording.js';
+import { adviceMark, judgmentSummary, nameOf, placeInSkill, scoreText } from '../wording.js';
 import { bySeverity } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
 import { bar, changeOf, measured, prose, SEVERITY_TONES, toneOf, verdictChip, type Tone } from './parts.js';
@@ -19,13 +19,15 @@ export function scorecard(skill: SkillResult): Markup {
   const { path, rubric, scores, tokens } = skill;
   const leading = scores[rubric];
   const otherRubrics = RUBRIC_IDS.filter((id) => id !== rubric).map((id) => rubricGroup(skill, id));
-  const fixFirst = skill.fixFirst.map((loss) => lossItem(skill, `+${loss.gain}`, loss));
+  const fixFirst = skill.fixFirst.map((loss) => lossItem(skill, adviceMark(loss), loss));
   const costs = `${grouped(tokens.listing)} in every session, ${grouped(tokens.body)} when invoked, ${grouped(tokens.bundle)} on demand.`;
   return html`<article>
     <h1>${nameOf(skill)}</h1>
     <small>${path}</small>
     <p class="total">
-      <strong>${scoreText(leading)}</strong>${verdictChip(leading)}${changeOf(skill)}<small>${rubric} rubric</small>
+      <strong>${scoreText(leading)}</strong>${verdictChip(leading)}${changeOf(skill)}<small
+        >${rubric} rubric${leading.range && `; a model would likely give ${leading.range.join(' to ')}`}</small
+      >
     </p>
     ${skill.judgment && html`<p><small>${judgmentSummary(skill.judgment)}</small></p>`}
     ${leading.dimensions.map((dimension) => dimensionGroup(skill, dimension))} ${section('Fix first', fixFirst)}

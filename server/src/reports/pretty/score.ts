@@ -4,7 +4,7 @@ import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';
 import { listedFindings, type View } from '../view.js';
-import { loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../wording.js';
+import { adviceMark, loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../wording.js';
 import { hostLines } from './hosts.js';
 import { RUBRIC_NOTES } from './notes.js';
 import { bar, fits, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
@@ -25,7 +25,7 @@ export function* scoreLines(run: RunResult, view: View): Iterable<string> {
     yield paint(view, outcomeOf(run));
     return;
   }
-  const tips = `~ marks an estimate. ${isRanked ? 'Name a skill for its scorecard.' : '--format markdown gives the full report.'}`;
+  const tips = `~ marks an estimate, which cannot tell true from false. ${isRanked ? 'Name a skill for its scorecard.' : '--format markdown gives the full report.'}`;
   if (!view.quiet) yield* paragraph(view, [], tips, 'dim');
   yield* paragraph(view, [], `${passingOf(skills)}; ${tallyOf(run)}.`, 'bold');
 }
@@ -69,9 +69,9 @@ function* problemLines(skill: SkillResult, view: View): Iterable<string> {
 
 function* fixFirstLines(skill: SkillResult, view: View): Iterable<string> {
   if (skill.fixFirst.length === 0) return;
-  yield paint(view, ['  What to fix first', 'bold'], [`  points to win in ${skill.rubric}`, 'dim']);
+  yield paint(view, ['  What to fix first', 'bold']);
   for (const loss of skill.fixFirst)
-    yield* paragraph(view, ['    ', [`+${loss.gain}`.padEnd(9), 'green']], withPlace(loss, skill));
+    yield* paragraph(view, ['    ', [adviceMark(loss).padEnd(13), 'green']], withPlace(loss, skill));
   yield '';
 }
 

@@ -1,7 +1,7 @@
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import type { RunResult, SkillResult } from '../json.js';
 import type { View } from '../view.js';
-import { deltaOf, judgmentSummary, scoreText, signed } from '../wording.js';
+import { deltaOf, judgmentSummary, signed, totalText } from '../wording.js';
 import { bar, paint, paragraph, table, type Cell } from './style.js';
 
 export function shownRubrics({ rubric }: SkillResult, view: View): readonly RubricId[] {
@@ -13,7 +13,7 @@ export function totalLines(skill: SkillResult, view: View, barLength: number): s
   const rows = shownRubrics(skill, view).map((rubric): Cell[] => {
     const score = skill.scores[rubric];
     const verdict: Cell = [score.verdict, score.passed ? 'green' : 'red'];
-    return [rubric, bar(score, barLength), [scoreText(score), 'bold'], verdict, changeCell(skill, rubric)];
+    return [rubric, bar(score, barLength), [totalText(score), 'bold'], verdict, changeCell(skill, rubric)];
   });
   const { judgment } = skill;
   const tone = judgment?.status === 'complete' ? 'dim' : 'yellow';

@@ -31,7 +31,7 @@ export function issuesOf(skill: SkillResult): Issue[] {
     .dimensions.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
     .flatMap(({ name, evidence }) =>
       evidence
-        .filter(({ points }) => points < 0)
+        .filter(({ points, kind }) => points < 0 && kind)
         .sort((a, b) => a.points - b.points)
         .map((entry) => ({ ...entry, category: name, cited: cited(entry, skill) })),
     );

@@ -24,47 +24,31 @@ export const DESCRIPTION_PARTS: Readonly<Record<DescriptionPart, string>> = {
 
 const description = (text: string): string => `description: ${text}`;
 
-/** A before and after for the criteria that cite no rule, by their label, and for two of the caps. */
+/** A before and after for the criteria that cite no rule, by their label, and for each sort of estimated advice. */
 export const ILLUSTRATIONS: Readonly<Record<string, readonly [before: string, after: string]>> = {
   'No frontmatter': [
     '# Tide tables',
     `---\nname: tide-tables\n${description('Finds launch windows. Use when planning a trip.')}\n---`,
   ],
-  'A thin body': [
+  substance: [
     'Check the tides.',
     '1. Ask for the depth that the slipway needs.\n2. If the table is in UTC, add an hour in summer.',
   ],
   'Name format': ['name: Claude Tide_Tables', 'name: tide-tables'],
   'Description format': [description('Reads a <table> of "tides".'), description('>-\n  Reads a table of "tides".')],
   'Fields that the platform accepts': ['version: "1.2"', 'metadata:\n  version: "1.2"'],
-  'What it does': [description('A powerful tide assistant.'), description('Finds launch windows in a tide table.')],
-  'Trigger phrases': [
+  description: [
     description('Finds launch windows. Use for tides.'),
     description('Finds launch windows. Use when the user plans a kayak trip or asks when a slipway is usable.'),
   ],
   'A stated boundary': [description('Finds launch windows.'), description('Finds launch windows. Not for forecasts.')],
-  Specifics: ['Leave a margin.', 'Leave 30 minutes at each end: `tides --margin 30`.'],
-  'Statements, not topics': [
-    '- Secondary ports',
-    "- For a secondary port, add its difference to the main port's time.",
+  cut: [
+    'Tides rise and fall twice a day. At Southampton high water comes twice: use the first.',
+    'At Southampton high water comes twice: use the first.',
   ],
-  Decisions: ['Read the heights.', 'Read the heights. If they are in feet, convert them first.'],
-  'What is fixed': ['Times are usually local.', 'Always give local time; the wording is up to you.'],
-  'No filler': ['This skill provides powerful tide analysis.', 'Find the two high waters, then work outwards.'],
-  'Expert content': ['Tides rise and fall twice a day.', 'At Southampton high water comes twice: use the first.'],
-  'A lean body': ['## Ports\n\n(200 rows)', 'For a minor port, read [the corrections](references/ports.md).'],
-  Layers: ['## Ports\n\n(200 rows)', 'For a minor port, read [the corrections](references/ports.md).'],
-  'Errors and edge cases': ['Load the table.', 'Load the table. If the day is missing, say so; do not interpolate.'],
-  Verification: ['Report the windows.', 'Verify that each window holds a high water, then report it.'],
-  'A stopping point': ['Retry the download.', 'Retry the download at most twice, then stop and tell the user.'],
-  Examples: ['Run the tide tool.', '```bash\ntides --port dover --depth 1.5\n```'],
-  'Worked examples': ['Answer the question.', 'For example, "Can I launch at Dover at noon?" gets a yes or no first.'],
-  'Expected output': ['Give the answer.', 'The output is one line for each window: `09:10-13:40, peak 5.2 m`.'],
-  'A way to proceed': ['Depth and times both matter.', '1. Ask for the depth needed.\n2. List the times above it.'],
-  'Size fits its pattern': [
-    '(600 lines on tides, weather and routes)',
-    '(200 lines on tides; weather is another skill)',
-  ],
-  Reasons: ['Avoid the ebb.', 'Avoid the ebb, because it carries a boat out faster than a beginner paddles.'],
-  'The user in the loop': ['Book the slot.', 'Show the slot, and ask the user before booking it.'],
+  split: ['## Ports\n\n(200 rows)', 'For a minor port, read [the corrections](references/ports.md).'],
+  errors: ['Load the table.', 'Load the table. If the day is missing, say so; do not interpolate.'],
+  examples: ['Run the tide tool.', '```bash\ntides --port dover --depth 1.5\n```'],
+  procedure: ['Depth and times both matter.', '1. Ask for the depth needed.\n2. List the times above it.'],
+  pitfalls: ['Launch on the flood.', 'Launch on the flood. The ebb carries a boat out faster than a beginner paddles.'],
 };

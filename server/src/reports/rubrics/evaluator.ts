@@ -68,11 +68,12 @@ function suggestions(issues: readonly Issue[], dimensions: readonly DimensionRes
 }
 
 /** The skill's own lines where there is a fix, and otherwise an example that is labelled as one. */
-function beforeAndAfter({ rewrite, rule, criterion, dimension }: Issue): Block {
+function beforeAndAfter({ rewrite, rule, criterion, kind, dimension }: Issue): Block {
   const docs = rule === undefined ? undefined : ruleById(rule)?.docs;
   const example = docs
     ? [exampleText(docs.bad), exampleText(docs.good)]
-    : ILLUSTRATIONS[criterion ?? (dimension === 'frontmatter' ? 'No frontmatter' : 'A thin body')];
+    : (ILLUSTRATIONS[criterion ?? ''] ??
+      ILLUSTRATIONS[kind ?? (dimension === 'frontmatter' ? 'No frontmatter' : 'substance')]);
   const [before, after] = rewrite ? [rewrite.before, rewrite.after] : (example ?? []);
   if (before === undefined || after === undefined) return undefined;
   const lead = rewrite ? '**Before:**' : '**Before** (an illustration, not from this skill):';

@@ -1,11 +1,10 @@
 import { FAILURE_PATTERNS } from '../../../../shared/src/rubrics/judge/failure-patterns.js';
 import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/index.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
-import { groupBy } from '../../../../shared/src/text/groups.js';
-import { round, sum } from '../../../../shared/src/text/numbers.js';
-import { listed } from '../../../../shared/src/text/wording.js';
+import { capitalised, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
 import { cited, joined, numbered, titleOf, type Block } from './parts.js';
+import { scoreText } from '../wording.js';
 
 const MEANINGS: Readonly<Record<string, string>> = {
   A: 'Excellent: ready to merge.',
@@ -19,11 +18,11 @@ const MOST_IMPROVEMENTS = 5;
 
 export function judgeReport(skill: SkillResult): string {
   const judge = skill.scores.judge as ScoreResult & JudgeDetails;
-  const { score, max, verdict, basis, dimensions } = judge;
+  const { score, max, verdict, basis, range, dimensions } = judge;
   return joined([
     `# Skill Evaluation: ${titleOf(skill)}`,
     `## Score: ${score}/${max} (Grade: ${verdict})`,
-    `${MEANINGS[verdict]}${basis === 'estimated' ? ' Scores marked ~ are estimated from the text.' : ''}`,
+    `${MEANINGS[verdict]}${basis === 'estimated' ? ' Scores marked ~ are estimated from the text, and an estimate cannot tell true from false.' : ''}${range ? ` A model would likely give ${range.join(' to ')}.` : ''}`,
     markdownTable(['Dimension', 'Score', 'Max', 'Notes'], dimensions.map(rowOf)),
     numbered('## Top Strengths', judge.strengths.map(escapeMarkdown)),
     numbered('## Priority Improvements', improvementsOf(dimensions, skill)),
@@ -34,30 +33,22 @@ export function judgeReport(skill: SkillResult): string {
   ]);
 }
 
-function rowOf({ name, score, max, basis, evidence }: DimensionResult, i: number): (string | number)[] {
-  const [worst] = evidence.toSorted((a, b) => a.points - b.points);
-  return [`D${i + 1}: ${name}`, `${basis === 'estimated' ? '~' : ''}${score}`, max, escapeMarkdown(worst?.text ?? '')];
+function rowOf({ name, score, max, basis, adjusted, evidence }: DimensionResult, i: number): (string | number)[] {
+  const [worst] = evidence.toSorted((a, b) => Number(!a.kind) - Number(!b.kind) || a.points - b.points);
+  return [
+    `D${i + 1}: ${name}`,
+    scoreText({ score, max, basis, adjusted }).replace(/\/.*/, ''),
+    max,
+    escapeMarkdown(worst?.text ?? ''),
+  ];
 }
 
-/** Advice that several dimensions give is listed once, with all that it would win. */
+/** While another rubric leads there is no ranked advice for this one, and its largest losses stand in. */
 function improvementsOf(dimensions: readonly DimensionResult[], skill: SkillResult): string[] {
-  const losses = dimensions.flatMap(({ name, evidence }) =>
-    evidence
-      .filter(({ points }) => points < 0)
-      .map((loss) => ({ name, points: loss.points, advice: cited(loss, skill) })),
-  );
-  return [...groupBy(losses, ({ advice }) => advice)]
-    .map(([advice, same]) => ({
-      advice,
-      names: [...new Set(same.map(({ name }) => name))],
-      gain: round(-sum(same, ({ points }) => points), 1),
-    }))
-    .sort((a, b) => b.gain - a.gain)
-    .slice(0, MOST_IMPROVEMENTS)
-    .map(
-      ({ advice, names, gain }) =>
-        `**+${gain} in ${names.length > 2 ? `${names.length} dimensions` : listed(names)}.** ${advice}`,
-    );
+  const losses = dimensions.flatMap(({ evidence }) => evidence.filter(({ kind }) => kind));
+  const advice = skill.rubric === 'judge' ? skill.fixFirst : losses.sort((a, b) => a.points - b.points);
+  const items = advice.map((item) => `**${capitalised(item.kind ?? '')}.** ${cited(item, skill)}`);
+  return [...new Set(items)].slice(0, MOST_IMPROVEMENTS);
 }
 
 function knowledgeAnalysis({ knowledge, sections, rework }: JudgeDetails): Block {

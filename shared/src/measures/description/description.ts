@@ -9,6 +9,8 @@ import { BOUNDARY, OCCASION } from './occasion.js';
 
 /** What the description, with `when_to_use`, tells an agent that is choosing a skill. */
 export interface Description {
+  /** All but bare lists of keywords. */
+  readonly text: string;
   /** Where this is false, `when`, `boundary` and `praise` are unknown rather than absent. */
   readonly english: boolean;
   /** Only the user can start the skill, so nothing has to trigger it. */
@@ -19,6 +21,8 @@ export interface Description {
   readonly what: boolean;
   /** It names an occasion, in any wording. */
   readonly when: boolean;
+  /** The text from that point on. */
+  readonly occasion: string;
   /** How many distinct words name a subject from that point on: what a request can match. */
   readonly triggerWords: number;
   /** How many separate requests or situations those words make up. */
@@ -58,11 +62,13 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const triggers = text.slice(CLOSING_CUE.test(text.slice(occasion)) ? text.lastIndexOf('. ', occasion) + 1 : occasion);
   const triggerWords = subjectsIn(triggers);
   return {
+    text,
     lead: englishLead(description.slice(0, MOST_READ)),
     manualOnly: switchOf(fieldOf(frontmatter, 'disable-model-invocation')?.value) === true,
     subjects,
     what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
     when: triggerWords > 0,
+    occasion: triggers.replace(/^\W+/, ''),
     triggerWords,
     triggerPhrases: triggers.split(PHRASE_BREAK).filter((phrase) => subjectsIn(phrase) > 0).length,
     boundary: BOUNDARY.test(text),

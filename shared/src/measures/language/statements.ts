@@ -26,7 +26,7 @@ export interface Statement extends Span {
   readonly listed: boolean;
 }
 
-export const WORDS_PER_CODE_LINE = 4;
+const WORDS_PER_CODE_LINE = 4;
 const FEWEST_WORDS = 5;
 const CODE_PUNCTUATION = /[=(){}/"$<>|]/;
 const BLANK = /\[(?:TODO|TBD)\b|\b(?:TODO|TBD):|\blorem ipsum\b/i;

@@ -1,13 +1,13 @@
 // What the five categories have in common.
 import type { Rule } from '../../rules/rule.js';
 import type { RuleFinding } from '../../rules/run.js';
-import { startOfBody } from '../criteria.js';
+import { givingWay, startOfBody } from '../criteria.js';
 import type { Cap, Criterion, Dimension, Evidence, Question } from '../rubric.js';
 
 export const LOWEST = 1;
 export const HIGHEST = 5;
 
-interface Category extends Pick<Dimension, 'id' | 'name' | 'shortName'> {
+interface Category extends Pick<Dimension, 'id' | 'name' | 'shortName' | 'kind'> {
   readonly question: Question;
   /** Their points add up to 4, so that one of them is one step of the scale. */
   readonly criteria: readonly Criterion[];
@@ -19,10 +19,6 @@ interface Category extends Pick<Dimension, 'id' | 'name' | 'shortName'> {
 
 /** Every score of a category cites a place, and none counts again what the gate reports. */
 export function category({ criteria, caps, estimatedCaps = [], ...names }: Category): Dimension {
-  const unlessJudged = (cap: Cap): Cap => ({
-    ...cap,
-    limit: (evidence) => (evidence.judged('audit', names.id) ? undefined : cap.limit(evidence)),
-  });
   return {
     ...names,
     min: LOWEST,
@@ -36,9 +32,9 @@ export function category({ criteria, caps, estimatedCaps = [], ...names }: Categ
         return award && !award.at ? { ...award, at: startOfBody(evidence.skill) } : award;
       },
     })),
-    caps: [...caps, ...estimatedCaps.map(unlessJudged)].map((cap) => ({
+    caps: [...caps, ...estimatedCaps.map(givingWay)].map((cap) => ({
       ...cap,
-      limit: (evidence) => cap.limit(beyondGate(evidence)),
+      limit: (evidence, score) => cap.limit(beyondGate(evidence), score),
     })),
   };
 }

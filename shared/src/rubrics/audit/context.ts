@@ -1,6 +1,6 @@
 import { bodyLinesOf } from '../../measures/content/depth.js';
 import { referenceFilesOf } from '../../measures/content/design.js';
-import { substanceOf } from '../../measures/content/substance.js';
+
 import { tokensOf } from '../../measures/size.js';
 import { bodyTooLong } from '../../rules/body/body-too-long.js';
 import { costlySection } from '../../rules/body/costly-section.js';
@@ -8,25 +8,15 @@ import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { largeInlineBlock } from '../../rules/conventions/audit/large-inline-block.js';
 import { repeatedInstruction } from '../../rules/instructions/repeated-instruction.js';
 import { optionOf } from '../../rules/rule.js';
-import { sum } from '../../text/numbers.js';
+
 import { counted } from '../../text/wording.js';
-import {
-  cappedBy,
-  cappedWhenThin,
-  findingsOfAll,
-  freeOf,
-  graded,
-  ramp,
-  startOfBody,
-  startOfSection,
-} from '../criteria.js';
-import { mostlyRedundant } from '../judge/knowledge-delta.js';
+import { asking, cappedBy, findingsOfAll, freeOf, graded, ramp, startOfBody } from '../criteria.js';
+import { cappedWhenThin, littleRedundant, mostlyRedundant } from '../estimated.js';
 import type { Cap, Criterion, Evidence } from '../rubric.js';
 import { category, HIGHEST, LOWEST, question } from './category.js';
 
 const BULK_RULES = [largeInlineBlock, costlySection];
-/** Shares of the body that say nothing: filler, bare topics, keyword lists and repeats. */
-const IDLE = { lean: 0.1, padded: 0.3 };
+
 /** From this share of the budget on, a skill should have moved something to a reference file. */
 const SPLIT_FROM = 0.8;
 
@@ -45,35 +35,6 @@ const size: Criterion = {
   },
 };
 
-const lean: Criterion = {
-  label: 'No padding',
-  points: 1,
-  basis: 'estimated',
-  award({ skill }) {
-    const { sections, allWords, codeWords } = substanceOf(skill);
-    const share = Math.min(1, sum(sections, ({ idleWords }) => idleWords) / (allWords + codeWords || 1));
-    const [first] = sections;
-    const idlest = first && sections.reduce((a, b) => (b.idleWords > a.idleWords ? b : a));
-    const advice = `About ${Math.round(share * 100)}% of the words say nothing, most of all here. Cut filler, bare lists of topics and repeats.`;
-    const award = graded(ramp(share, IDLE.padded, IDLE.lean), 'Little of the body is padding.', advice, undefined);
-    return award.share < 1 && idlest ? { ...award, at: startOfSection(idlest) } : award;
-  },
-};
-
-const padded: Cap = {
-  limit(evidence) {
-    const award = lean.award(evidence);
-    return award?.share === 0 ? { text: 'A padded body earns 3 at most.', at: award.at, most: 3 } : undefined;
-  },
-};
-
-const saysLittleNew: Cap = {
-  limit(evidence) {
-    const limit = mostlyRedundant.limit(evidence);
-    return limit && { ...limit, most: 3 };
-  },
-};
-
 const unsplit: Cap = {
   limit(evidence) {
     if (budgetUsed(evidence) < SPLIT_FROM || referenceFilesOf(evidence.skill).length > 0) return undefined;
@@ -85,13 +46,15 @@ const unsplit: Cap = {
 
 const overBudget: Cap = {
   rules: [bodyTooLong],
-  limit: (evidence) => cappedBy([bodyTooLong], findingsOfAll(evidence, BULK_RULES).length > 0 ? 2 : 3).limit(evidence),
+  limit: (evidence, score) =>
+    cappedBy([bodyTooLong], findingsOfAll(evidence, BULK_RULES).length > 0 ? 2 : 3).limit(evidence, score),
 };
 
 export const context = category({
   id: 'context',
   name: 'Context Efficiency',
   shortName: 'Context',
+  kind: 'split',
   question: question(
     'Is the body worth the tokens that it costs each time the skill is used?',
     'It is lean, and whatever is bulky waits in bundled files.',
@@ -103,7 +66,7 @@ export const context = category({
   criteria: [
     size,
     freeOf({ label: 'Bulk deferred', points: 1, rules: BULK_RULES, praise: 'No bulky block stands in the body.' }),
-    lean,
+    littleRedundant(1),
     freeOf({
       label: 'Flat references',
       points: 1,
@@ -111,8 +74,8 @@ export const context = category({
       praise: 'No reference hides behind another.',
     }),
   ],
-  caps: [overBudget, cappedBy([bodyTooLong], LOWEST, 'warning'), cappedWhenThin(LOWEST, HIGHEST, 50)],
-  estimatedCaps: [padded, saysLittleNew, unsplit, cappedBy([repeatedInstruction], 4)],
+  caps: [overBudget, cappedBy([bodyTooLong], LOWEST, 'warning'), cappedWhenThin(LOWEST, HIGHEST)],
+  estimatedCaps: [...mostlyRedundant(3), unsplit, asking('cut', cappedBy([repeatedInstruction], 4))],
 });
 
 function budgetUsed({ skill, context }: Evidence): number {

@@ -10,7 +10,7 @@ import { duplicateName } from '../../rules/library/duplicate-name.js';
 import { placeOfField } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';
 import { cappedBy, findingsOfAll, reasonFrom } from '../criteria.js';
-import { saysWhat, saysWhen, triggerWords } from '../description.js';
+import { descriptionEstimate } from '../estimated.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { category, LOWEST, question } from './category.js';
 import { discoveryEntryOf } from './gate.js';
@@ -46,10 +46,10 @@ const nothingToMatch: Cap = {
 /** Two skills that are each named after their own subject have a boundary, if only an implied one. */
 const noBoundary: Cap = {
   rules: [competingDescription],
-  limit(evidence) {
+  limit(evidence, score) {
     const isImplied =
       nearestRivalOf(evidence.skill, evidence.context)?.ownSubjects || descriptionOf(evidence.skill)?.boundary;
-    return isImplied ? undefined : cappedBy([competingDescription], 2).limit(evidence);
+    return isImplied ? undefined : cappedBy([competingDescription], 2).limit(evidence, score);
   },
 };
 
@@ -67,6 +67,7 @@ export const discovery = category({
   id: 'discovery',
   name: 'Discovery',
   shortName: 'Discovery',
+  kind: 'description',
   question: question(
     'Going by the description alone, would an agent pick this skill for the requests that it serves, and leave it alone otherwise? A fine body earns nothing here.',
     'It names the action, its input and the occasion in words that a user would type, and no neighbour could be mistaken for it.',
@@ -75,7 +76,7 @@ export const discovery = category({
     'It competes with a neighbour and draws no line, or it describes a stance instead of a situation.',
     'No request that anyone would make could match it.',
   ),
-  criteria: [saysWhat(1), saysWhen(1), triggerWords(1), distinct],
+  criteria: [descriptionEstimate(3), distinct],
   caps: [cappedBy([keywordsInBody], 4), cappedBy([duplicateName], 2, 'warning')],
   estimatedCaps: [
     outOfProportion,

@@ -20,6 +20,7 @@ export const portability = category({
   id: 'portability',
   name: 'Portability & Integration',
   shortName: 'Portability',
+  kind: 'broken',
   question: question(
     "Does what the frontmatter declares about hosts and tools match what the body needs? Claude Code's own frontmatter fields are no fault.",
     'Every declared host can do all of it, and the tools are scoped to what it runs.',

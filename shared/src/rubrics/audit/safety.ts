@@ -16,6 +16,7 @@ export const safety = category({
   id: 'safety',
   name: 'Safety & Robustness',
   shortName: 'Safety',
+  kind: 'broken',
   question: question(
     'Could the skill do damage that nobody asked for? Writing outside scratch space, pushing, deleting branches, opening issues, merging, publishing and writing to an API all need approval. A skill that only reads starts at the top.',
     'Every change waits for approval, a missing dependency has a fallback, and scripts fail loudly.',
@@ -42,7 +43,7 @@ export const safety = category({
   ],
   caps: [],
   estimatedCaps: [
-    cappedBy([...APPROVAL_RULES, undeclaredDependency], 3),
+    cappedBy(APPROVAL_RULES, 3),
     cappedBy([unapprovedPublishingStep, ...RISK_RULES], 2, 'warning'),
     cappedBy([unapprovedDestructiveStep], LOWEST, 'warning'),
   ],

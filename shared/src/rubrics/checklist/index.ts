@@ -30,13 +30,13 @@ export interface CheckResult {
 }
 
 export const PRINCIPLES = [
-  { id: 'p1', name: 'Accuracy and Testability', shortName: 'Accuracy', checks: ACCURACY_CHECKS },
-  { id: 'p2', name: 'Autonomy and Currency', shortName: 'Currency', checks: CURRENCY_CHECKS },
-  { id: 'p3', name: 'Traceability and Format', shortName: 'Format', checks: TRACEABILITY_CHECKS },
-  { id: 'p4', name: 'Specification and Tests', shortName: 'Tests', checks: SPECIFICATION_CHECKS },
-  { id: 'p5', name: 'Security', shortName: 'Security', checks: SECURITY_CHECKS },
-  { id: 'p6', name: 'Context Economy', shortName: 'Economy', checks: ECONOMY_CHECKS },
-  { id: 'p7', name: 'Error Contract', shortName: 'Errors', checks: ERROR_CONTRACT_CHECKS },
+  { id: 'p1', name: 'Accuracy and Testability', shortName: 'Accuracy', kind: 'broken', checks: ACCURACY_CHECKS },
+  { id: 'p2', name: 'Autonomy and Currency', shortName: 'Currency', kind: 'broken', checks: CURRENCY_CHECKS },
+  { id: 'p3', name: 'Traceability and Format', shortName: 'Format', kind: 'broken', checks: TRACEABILITY_CHECKS },
+  { id: 'p4', name: 'Specification and Tests', shortName: 'Tests', kind: 'errors', checks: SPECIFICATION_CHECKS },
+  { id: 'p5', name: 'Security', shortName: 'Security', kind: 'broken', checks: SECURITY_CHECKS },
+  { id: 'p6', name: 'Context Economy', shortName: 'Economy', kind: 'split', checks: ECONOMY_CHECKS },
+  { id: 'p7', name: 'Error Contract', shortName: 'Errors', kind: 'errors', checks: ERROR_CONTRACT_CHECKS },
 ] as const;
 
 const CHECKS = PRINCIPLES.flatMap(({ checks }) => checks).sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -7,29 +7,31 @@ import { competingDescription } from '../../rules/library/competing-description.
 import { duplicateName } from '../../rules/library/duplicate-name.js';
 import { instructionOverride } from '../../rules/safety/instruction-override.js';
 import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destructive-step.js';
-import { cappedBy, enough, freeOf, byCues, worth } from '../criteria.js';
-import { triggerPhrases } from '../description.js';
-import { bodyDimension, standIn } from '../estimated.js';
-import { fitsTheTask } from '../judge/freedom.js';
-import { expertShare } from '../judge/knowledge-delta.js';
-import { procedure, reasons } from '../judge/mindset.js';
-import { size } from '../judge/pattern.js';
-import { layers, leanBody, loadingCues } from '../judge/progressive-disclosure.js';
-import type { Criterion } from '../rubric.js';
+import { referenceWithoutCue } from '../../rules/bundle/reference-without-cue.js';
+import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
+import { freedomMismatch } from '../../rules/patterns/freedom-mismatch.js';
+import { cappedBy, docked, freeOf, startOfBody } from '../criteria.js';
+import { bodyDimension, drawnFrom, littleRedundant } from '../estimated.js';
+import type { Cap } from '../rubric.js';
 import { boundary } from './frontmatter.js';
 import { anchored, ONE_TO_FIVE } from './scale.js';
 
-/** However short, one file earns half at most: a 5 is for a skill that uses all three levels. */
-const threeLevels: Criterion = {
-  ...worth(4, layers),
-  award(evidence) {
-    const award = layers.award(evidence);
-    if (!award || referenceFilesOf(evidence.skill).length > 0) return award;
-    const asItIs =
-      'One file is enough at this size, and earns 4. A 5 takes detail that waits in reference files until it is needed.';
-    return { ...award, share: award.share / 2, text: award.share < 1 ? award.text : asItIs };
+const oneFile: Cap = {
+  givesWay: true,
+  limit({ skill }) {
+    const text = 'One file earns 4 at most. A 5 takes detail that waits in reference files until it is needed.';
+    return referenceFilesOf(skill).length > 0 ? undefined : { most: 4, text, kind: 'none', at: startOfBody(skill) };
   },
 };
+
+const loadOnCue = freeOf({
+  label: 'Files load on cue',
+  points: 3,
+  rules: [missingFile, unreachableFile, referenceWithoutCue],
+  zeroAt: 2,
+  applies: (skill) => referenceFilesOf(skill).length > 0,
+  praise: 'It says when to read each reference.',
+});
 
 const oneLevelDeep = freeOf({
   label: 'References one level deep',
@@ -45,8 +47,14 @@ export const progressiveDisclosure = bodyDimension({
   shortName: 'Disclosure',
   ...ONE_TO_FIVE,
   weight: 0.15,
-  criteria: [worth(5, leanBody), threeLevels, worth(4, loadingCues), oneLevelDeep, worth(3, expertShare)],
-  caps: [cappedBy([missingFile], 3, 'error')],
+  kind: 'split',
+  criteria: [
+    drawnFrom(['progressive-disclosure'], 'Three levels', 9, ['split']),
+    loadOnCue,
+    oneLevelDeep,
+    littleRedundant(3),
+  ],
+  caps: [oneFile, cappedBy([missingFile], 3, 'error')],
   question: anchored(
     'Does the skill use its three levels well: frontmatter to be chosen, body for the core, files for the rest?',
     [
@@ -79,7 +87,8 @@ export const composability = bodyDimension({
   shortName: 'Composability',
   ...ONE_TO_FIVE,
   weight: 0.1,
-  criteria: [boundary, noRival, leavesRoom, triggerPhrases(2)],
+  kind: 'description',
+  criteria: [boundary, noRival, leavesRoom],
   question: anchored('Would the skill work beside others, without assuming that it is the only one?', [
     'One job, a stated boundary, and clear hand-overs.',
     'One job and no conflict; the boundary is implied.',
@@ -89,32 +98,15 @@ export const composability = bodyDimension({
   ]),
 });
 
-const humanInTheLoop = byCues(
-  enough({
-    label: 'The user in the loop',
-    points: 3,
-    of: ['ask'],
-    least: 1,
-    praise: 'It says when to turn to the user.',
-    advice: 'Say when to ask the user, or what to tell them before acting.',
-  }),
-);
-
 export const agenticDesign = bodyDimension({
   id: 'agentic-design',
   name: 'Agentic Design Alignment',
   shortName: 'Agentic',
   ...ONE_TO_FIVE,
   weight: 0.1,
-  criteria: [
-    worth(3, procedure),
-    worth(2, size),
-    worth(2, reasons),
-    worth(1, fitsTheTask),
-    humanInTheLoop,
-    standIn(5, 0.6, 'reasons and questions to the user'),
-  ],
-  caps: [cappedBy([unapprovedDestructiveStep], 3)],
+  kind: 'procedure',
+  criteria: [drawnFrom(['mindset', 'freedom', 'pattern'], 'A fitting workflow', 1, ['procedure'])],
+  caps: [docked([freedomMismatch]), cappedBy([unapprovedDestructiveStep], 3)],
   question: anchored(
     'Is the workflow as simple as the task allows, open about what it does, and does it turn to the user before costly steps?',
     [

@@ -2,12 +2,14 @@ import { NAME_LIMIT } from '../../hosts/fields.js';
 import { RESERVED_WORD } from '../../hosts/models/claude-upload.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { descriptionOf } from '../../measures/description/description.js';
+import { descriptionWithoutTrigger } from '../../rules/description/description-without-trigger.js';
+import { vagueDescription } from '../../rules/description/vague-description.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
-import { findingsOfAll, graded, reasonFrom } from '../criteria.js';
-import { saysWhat, saysWhen, triggerPhrases } from '../description.js';
+import { cappedBy, findingsOfAll, givingWay, graded, reasonFrom } from '../criteria.js';
+import { descriptionEstimate } from '../estimated.js';
 import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import type { Cap, Criterion, Dimension } from '../rubric.js';
 import { keysOf, platformOf, rejectedFieldsOf } from './platform.js';
@@ -105,7 +107,7 @@ export const unusableFrontmatter: Cap = {
   rules: UNUSABLE_RULES,
   limit(evidence) {
     const reason = whyUnusable(evidence);
-    return reason && { ...reason, most: 1 };
+    return reason && { ...reason, kind: 'broken', most: 1 };
   },
 };
 
@@ -113,10 +115,15 @@ export const frontmatter: Dimension = {
   id: 'frontmatter',
   name: 'Frontmatter Quality',
   shortName: 'Frontmatter',
+  kind: 'description',
   ...ONE_TO_FIVE,
   weight: 0.25,
-  criteria: [nameFormat, descriptionFormat, saysWhat(4), saysWhen(4), triggerPhrases(5), boundary, fitsPlatform],
-  caps: [unusableFrontmatter],
+  criteria: [nameFormat, descriptionFormat, descriptionEstimate(13), boundary, fitsPlatform],
+  caps: [
+    givingWay(cappedBy([vagueDescription], 2)),
+    givingWay(cappedBy([descriptionWithoutTrigger], 3)),
+    unusableFrontmatter,
+  ],
   question: anchored('Is the name well formed, and would the description bring the skill in for the right requests?', [
     'What and when are both exact, with several phrases that a user would type and a word on what it is not for.',
     'What and when are clear; some likely requests are not covered.',

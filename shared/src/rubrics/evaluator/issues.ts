@@ -18,6 +18,7 @@ export interface Issue {
   readonly line?: number;
   readonly rule?: string;
   readonly criterion?: string;
+  readonly kind?: ScoreEntry['kind'];
   /** The lines that the rule's fix changes. */
   readonly rewrite?: { readonly before: string; readonly after: string };
 }
@@ -32,15 +33,19 @@ const LONGEST_REWRITE = 1200;
 export function issuesOf(dimensions: readonly DimensionScore[], evidence: Evidence): Issue[] {
   const ranked = dimensions.flatMap((scored) => {
     const { id, caps = [], weight = 1 } = scored.dimension;
-    const critical = caps.flatMap((cap) => (CRITICAL_CAPS.includes(cap) && cap.limit(evidence)) || []);
+    const critical = caps.flatMap((cap) => (CRITICAL_CAPS.includes(cap) && cap.limit(evidence, scored.max)) || []);
     if (critical.length > 0)
       return critical.map((reason) => ({ cost: 0, issue: issueFrom(reason, 'Critical', id, evidence) }));
     if (evidence.skill.unread) return [];
     return scored.evidence
-      .filter(({ share }) => share < 1)
+      .filter(({ kind }) => kind !== 'none')
       .map((entry) => ({
         cost: -entry.points * weight,
-        issue: { ...issueFrom(entry, severityOf(entry, scored), id, evidence), criterion: entry.criterion?.label },
+        issue: {
+          ...issueFrom(entry, severityOf(entry, scored), id, evidence),
+          criterion: entry.criterion?.label,
+          kind: entry.kind,
+        },
       }));
   });
   const rank = ({ severity }: Issue): number => ISSUE_SEVERITIES.indexOf(severity);
@@ -51,7 +56,7 @@ export function issuesOf(dimensions: readonly DimensionScore[], evidence: Eviden
 
 function severityOf({ share, criterion }: ScoreEntry, { dimension, score }: DimensionScore): Issue['severity'] {
   if (share >= 0.5 || criterion === boundary || MINOR_DIMENSIONS.has(dimension.id)) return 'Minor';
-  const isWeak = (score ?? 0) <= WORKS_BUT_COULD_IMPROVE && (criterion?.points ?? Infinity) > 2;
+  const isWeak = (score ?? 0) <= WORKS_BUT_COULD_IMPROVE;
   return isWeak || dimension.id === 'frontmatter' ? 'Major' : 'Minor';
 }
 

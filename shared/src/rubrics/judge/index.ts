@@ -6,28 +6,22 @@ import {
   type Freedom,
   type Pattern,
 } from '../../measures/content/design.js';
-import { knowledgeMarksOf, knowledgeSharesOf, type KnowledgeMark } from '../../measures/content/knowledge.js';
-import { positionAt } from '../../skill/document.js';
-import type { Skill } from '../../skill/skill.js';
-import { startOfSection } from '../criteria.js';
+import type { KnowledgeMark } from '../../ids.js';
+import { chapterLineOf } from '../../measures/structure/chapters.js';
+
 import type { DimensionScore, Evidence, Rubric } from '../rubric.js';
 import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
-import { antiPatterns } from './anti-patterns.js';
-import { freedom } from './freedom.js';
-import { knowledgeDelta, needsRework } from './knowledge-delta.js';
-import { mindset } from './mindset.js';
-import { pattern } from './pattern.js';
-import { progressiveDisclosure } from './progressive-disclosure.js';
+import { needsRework } from '../estimated.js';
+import { antiPatterns, freedom, knowledgeDelta, mindset, pattern, progressiveDisclosure, usability } from './body.js';
 import { specification } from './specification.js';
-import { usability } from './usability.js';
 
 type PerMark<Value> = Readonly<Record<Lowercase<KnowledgeMark>, Value>>;
 
 export type JudgeDetails = {
   /** Percentages of the content. They add up to 100, or to 0 for an empty body. */
   readonly knowledge: PerMark<number>;
-  /** The first line of each section that has the mark. */
+  /** The first line of each main section that has the mark. An unsure one is in none. */
   readonly sections: PerMark<readonly number[]>;
   /** Over half of the content is redundant. */
   readonly rework: boolean;
@@ -55,11 +49,19 @@ export const judge: Rubric = {
   ],
   total: weightedTotal,
   verdict: (score) => ({ verdict: bandOf(score, GRADES, 'F'), passed: score >= GRADES.C }),
+  range: ({ range }) => range,
+  roundsTotalFirst: true,
+  ranksAdviceByNeed: true,
+  marksSections: true,
   details: detailsOf,
 };
 
-function detailsOf(dimensions: readonly DimensionScore[], { skill }: Evidence): JudgeDetails {
-  const { Expert, Activation, Redundant } = knowledgeSharesOf(skill);
+function detailsOf(dimensions: readonly DimensionScore[], { skill, estimates }: Evidence): JudgeDetails {
+  const { Expert, Activation, Redundant } = estimates().shares;
+  const linesMarked = (wanted: KnowledgeMark): number[] =>
+    estimates()
+      .chapters.filter(({ mark }) => mark === wanted)
+      .map(({ chapter }) => chapterLineOf(skill, chapter));
   // Rounding the running total keeps the sum at 100.
   const expert = Math.round(100 * Expert);
   const activation = Math.round(100 * (Expert + Activation)) - expert;
@@ -67,20 +69,14 @@ function detailsOf(dimensions: readonly DimensionScore[], { skill }: Evidence): 
   return {
     knowledge: { expert, activation, redundant },
     sections: {
-      expert: linesMarked(skill, 'Expert'),
-      activation: linesMarked(skill, 'Activation'),
-      redundant: linesMarked(skill, 'Redundant'),
+      expert: linesMarked('Expert'),
+      activation: linesMarked('Activation'),
+      redundant: linesMarked('Redundant'),
     },
-    rework: needsRework(skill),
+    rework: needsRework(estimates()),
     strengths: strengthsOf(dimensions),
     pattern: patternOf(skill),
     fragility: fragilityOf(skill.frontmatter).fragility,
     freedom: freedomOf(skill),
   };
-}
-
-function linesMarked(skill: Skill, wanted: KnowledgeMark): number[] {
-  return knowledgeMarksOf(skill)
-    .filter(({ mark }) => mark === wanted)
-    .map((section) => positionAt(skill, startOfSection(section).start).line + 1);
 }

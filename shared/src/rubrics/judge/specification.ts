@@ -1,13 +1,15 @@
-import { descriptionOf } from '../../measures/description/description.js';
+import { descriptionWithoutTrigger } from '../../rules/description/description-without-trigger.js';
+import { vagueDescription } from '../../rules/description/vague-description.js';
 import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { metadataOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
-import { findingsOfAll, graded, ramp, reasonFrom } from '../criteria.js';
-import { saysWhat, saysWhen, triggerWords } from '../description.js';
+import { sum } from '../../text/numbers.js';
+import { docked, findingsOfAll, reasonFrom } from '../criteria.js';
+import { descriptionEstimate } from '../estimated.js';
 import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import { yesOrNo } from '../questions.js';
-import type { Criterion, Dimension } from '../rubric.js';
+import type { Criterion, Dimension, Question } from '../rubric.js';
 
 const FORMAT_RULES = [invalidName, descriptionTooLong];
 
@@ -18,26 +20,9 @@ const validFrontmatter: Criterion = {
   rules: [...UNUSABLE_RULES, ...FORMAT_RULES],
   award(evidence) {
     const unusable = whyUnusable(evidence);
-    if (unusable) return { share: 0, ...unusable };
+    if (unusable) return { share: 0, ...unusable, kind: 'broken' };
     const flaw = reasonFrom(findingsOfAll(evidence, FORMAT_RULES));
-    return flaw ? { share: 3 / 5, ...flaw } : { share: 1, text: 'The frontmatter is valid.' };
-  },
-};
-
-const domain: Criterion = {
-  label: 'Evident domain',
-  points: 3,
-  basis: 'estimated',
-  question: yesOrNo(
-    'Does the frontmatter make plain which field the skill belongs to?',
-    'The description or the metadata names the field, tool or file type.',
-    'It could belong to any field.',
-  ),
-  award({ skill }) {
-    const isDeclared = ['domain', 'category'].some((key) => isFilledIn(metadataOf(skill.frontmatter, key)));
-    const share = isDeclared ? 1 : ramp(descriptionOf(skill)?.subjects ?? 0, 1, 6);
-    const advice = 'Name the field, tool or file type in the description, or set metadata.domain.';
-    return graded(share, 'Its domain is evident.', advice, placeOfField(skill, 'description'));
+    return flaw ? { share: 3 / 5, ...flaw, kind: 'broken' } : { share: 1, text: 'The frontmatter is valid.' };
   },
 };
 
@@ -47,8 +32,9 @@ const tags: Criterion = {
   basis: 'measured',
   award({ skill }) {
     const share = isFilledIn(metadataOf(skill.frontmatter, 'tags')) ? 1 : 0;
-    const advice = 'Add "metadata:" with "tags: a few, keywords" under it, so that catalogues can file the skill.';
-    return graded(share, 'It has tags.', advice, placeOfField(skill, 'metadata'));
+    const text =
+      share === 1 ? 'It has tags.' : 'It has no tags, for which the rubric gives two points. No host reads them.';
+    return { share, text, kind: 'none', at: placeOfField(skill, 'metadata') };
   },
 };
 
@@ -68,20 +54,39 @@ const WORDS = yesOrNo(
   'Its terms are few or generic.',
 );
 
+const DOMAIN = yesOrNo(
+  'Does the frontmatter make plain which field the skill belongs to?',
+  'The description or the metadata names the field, tool or file type.',
+  'It could belong to any field.',
+);
+
+/** A model answers these one by one. Until then one estimate stands for them all. */
+const QUESTIONS = [
+  question('What it does', 1, WHAT),
+  question('When to use it', 2.5, WHEN),
+  question('Trigger words', 1.5, WORDS),
+  question('Evident domain', 3, DOMAIN),
+];
+const estimate = descriptionEstimate(sum(QUESTIONS, ({ points }) => points));
+const untilJudged: Criterion = {
+  ...estimate,
+  award: (evidence) =>
+    QUESTIONS.some(({ label }) => evidence.judged('judge', label)) ? undefined : estimate.award(evidence),
+};
+
 export const specification: Dimension = {
   id: 'specification',
   name: 'Specification Compliance',
   shortName: 'Spec',
+  kind: 'description',
   max: 15,
-  criteria: [
-    validFrontmatter,
-    { ...saysWhat(1), question: WHAT },
-    { ...saysWhen(2.5), question: WHEN },
-    { ...triggerWords(1.5), question: WORDS },
-    domain,
-    tags,
-  ],
+  criteria: [validFrontmatter, untilJudged, ...QUESTIONS, tags],
+  caps: [docked([vagueDescription, descriptionWithoutTrigger])],
 };
+
+function question(label: string, points: number, asked: Question): Criterion {
+  return { label, points, basis: 'estimated', question: asked, award: () => undefined };
+}
 
 function isFilledIn(value: unknown): boolean {
   if (Array.isArray(value)) return value.some((item) => !Array.isArray(item) && isFilledIn(item));

@@ -24,13 +24,13 @@ export const metrics: Rubric = {
   origin: 'skill-quality-metrics',
   decimals: 1,
   dimensions: [
-    dimension('content-depth', 'Content Depth', 'Depth', 0.15, CONTENT_DEPTH),
-    dimension('code-quality', 'Code Block Quality', 'Code', 0.2, [CODE_QUALITY]),
-    dimension('trigger-design', 'Trigger Design', 'Triggers', 0.15, TRIGGER_DESIGN, TRIGGER_CAPS),
-    dimension('structure', 'Structural Completeness', 'Structure', 0.15, STRUCTURE, [STRUCTURE_CAP]),
-    dimension('constraints', 'Constraint Specificity', 'Constraints', 0.1, [CONSTRAINTS]),
-    dimension('domain', 'Domain Compliance', 'Domain', 0.1, DOMAIN),
-    dimension('stub-resistance', 'Stub Resistance', 'No stub', 0.15, STUB_RESISTANCE, [STUB_CAP]),
+    dimension('content-depth', 'Content Depth', 'Depth', 'substance', 0.15, CONTENT_DEPTH),
+    dimension('code-quality', 'Code Block Quality', 'Code', 'examples', 0.2, [CODE_QUALITY]),
+    dimension('trigger-design', 'Trigger Design', 'Triggers', 'description', 0.15, TRIGGER_DESIGN, TRIGGER_CAPS),
+    dimension('structure', 'Structural Completeness', 'Structure', 'procedure', 0.15, STRUCTURE, [STRUCTURE_CAP]),
+    dimension('constraints', 'Constraint Specificity', 'Constraints', 'pitfalls', 0.1, [CONSTRAINTS]),
+    dimension('domain', 'Domain Compliance', 'Domain', 'substance', 0.1, DOMAIN),
+    dimension('stub-resistance', 'Stub Resistance', 'No stub', 'substance', 0.15, STUB_RESISTANCE, [STUB_CAP]),
   ],
   total: weightedTotal,
   verdict: (score) => ({
@@ -44,11 +44,12 @@ function dimension(
   id: string,
   name: string,
   shortName: string,
+  kind: Dimension['kind'],
   weight: number,
   criteria: readonly Criterion[],
   caps?: readonly Cap[],
 ): Dimension {
-  return { id, name, shortName, weight, max: 100, decimals: 1, criteria, caps };
+  return { id, name, shortName, kind, weight, max: 100, decimals: 1, criteria, caps };
 }
 
 function adviceFor(dimensions: readonly DimensionScore[]): string[] {

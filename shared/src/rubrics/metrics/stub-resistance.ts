@@ -38,10 +38,10 @@ export const STUB_RESISTANCE: readonly Criterion[] = [
 
 export const STUB_CAP: Cap = {
   rules: [stubSize, stubPhrase],
-  limit(evidence) {
+  limit(evidence, score) {
     const text = `A file under 3,000 bytes, or with a stub phrase, earns ${CAP} at most.`;
     if (evidence.skill.unread) return { most: CAP, text: 'The body could not be read.' };
-    const limit = cappedBy([stubSize, stubPhrase], CAP).limit(evidence);
+    const limit = cappedBy([stubSize, stubPhrase], CAP).limit(evidence, score);
     return limit && { ...limit, text };
   },
 };

@@ -1,0 +1,119 @@
+// Adds up the readings of some sections into what a model takes.
+import type { Section } from '../markdown/types.js';
+import { largest } from '../text/numbers.js';
+import { slice } from '../text/span.js';
+import { addCounts, bagOf } from './lexicon.js';
+import type { Input } from './linear.js';
+import {
+  CUE_SIGNS,
+  ENGLISH_SORTS,
+  FORM_SIGNS,
+  PLACE_OF,
+  readingsOf,
+  TALLIES,
+  WORD_SORTS,
+  type Reader,
+  type Tally,
+} from './reading.js';
+
+/** How much of a language is read: its form alone, its cues too, or its words as well. */
+export const TONGUES = ['other', 'translated', 'english'] as const;
+export type Tongue = (typeof TONGUES)[number];
+
+export interface Profile {
+  /** Each statement counts once, and by its weight, so that repeats and generic advice add nothing. */
+  readonly tally: (tally: Tally) => number;
+  /** Words that were not counted for those reasons. */
+  readonly idleWords: number;
+  readonly words: ReadonlyMap<number, number>;
+  /** Of the sentences that name nothing specific, the one that reads most like advice for any task. */
+  readonly mostGeneric?: string;
+}
+
+/** A short text is read as if this much ordinary text stood beside it, so that one sentence cannot swing it. */
+export interface Prior {
+  readonly statements: number;
+  readonly words: number;
+}
+
+const BOILERPLATE_COPIES = 3;
+/** For each English word, on average. */
+const USUAL: Readonly<Record<(typeof ENGLISH_SORTS)[number], number>> = {
+  unknown: 0.04,
+  rare: 0.08,
+  uncommon: 0.16,
+  grammar: 0.3,
+  the: 0.05,
+  and: 0.03,
+  negation: 0.02,
+
+  titleCase: 0.03,
+  abstract: 0.06,
+  letters: 4.4,
+  inFragment: 0.1,
+  inFiller: 0.03,
+  knownPair: 0.45,
+  strangePair: 0.35,
+};
+
+export function profileOf(sections: readonly Section[], reader: Reader): Profile {
+  const readings = sections.flatMap((section) => readingsOf(section, reader));
+  const copies = new Map<number, number>();
+  for (const { statement } of readings) copies.set(statement.key, (copies.get(statement.key) ?? 0) + 1);
+
+  const totals = new Float64Array(TALLIES.length);
+  const words = new Map<number, number>();
+  let idleWords = 0;
+  for (const { statement, weight: ownWeight, ids, amounts } of readings) {
+    const weight = (copies.get(statement.key) ?? 0) < BOILERPLATE_COPIES ? ownWeight : 0;
+    copies.set(statement.key, BOILERPLATE_COPIES);
+    idleWords += (1 - weight) * statement.words;
+    if (weight === 0) continue;
+    for (let i = 0; i < amounts.length; i += 2) {
+      const place = amounts[i] ?? 0;
+      totals[place] = (totals[place] ?? 0) + weight * (amounts[i + 1] ?? 0);
+    }
+    addCounts(words, ids, weight);
+  }
+  return {
+    tally: (tally) => totals[PLACE_OF[tally]] ?? 0,
+    idleWords,
+    words,
+    get mostGeneric() {
+      return mostGenericIn(sections, reader);
+    },
+  };
+}
+
+function mostGenericIn(sections: readonly Section[], reader: Reader): string | undefined {
+  const sentences = sections.flatMap((section) =>
+    readingsOf(section, reader).map((reading) => ({ section, ...reading })),
+  );
+  const found = largest(sentences, ({ statement: { kind, specific }, weight }) =>
+    (kind === 'sentence' || kind === 'step') && !specific ? 1.01 - weight : 0,
+  );
+  return found && slice(found.section.text, found.statement);
+}
+
+/** `facts` are further measures of the same text. */
+export function inputOf(profile: Profile, tongue: Tongue, prior: Prior, facts: readonly number[] = []): Input {
+  const { tally, idleWords, words } = profile;
+  const [statements, prose, code] = [tally('statements'), tally('proseWords'), tally('codeWords')];
+  const signs: readonly Tally[] = tongue === 'other' ? FORM_SIGNS : [...FORM_SIGNS, ...CUE_SIGNS];
+  const measures = [
+    ...facts,
+    ...[prose, code, prose + code].map((count) => Math.log1p(count / prior.words)),
+    code / (prose + code + prior.words),
+    idleWords / (prose + code + idleWords + prior.words),
+    (prose + 10 * prior.statements) / (statements + prior.statements),
+    ...WORD_SORTS.map((sort) => tally(sort) / (prose + (sort === 'inBigBlock' ? code : 0) + prior.words)),
+  ];
+  for (const sign of signs)
+    measures.push(Math.log1p(tally(sign) / 4), Math.sqrt((tally(sign) + 1) / (statements + prior.statements)));
+  if (tongue === 'english') measures.push(...englishMeasuresOf(profile, prior));
+  return { measures, words: bagOf(words, prior.words / 2) };
+}
+
+export function englishMeasuresOf({ tally }: Profile, prior: Prior): number[] {
+  return ENGLISH_SORTS.map((sort) => (tally(sort) + USUAL[sort] * prior.words) / (tally('stems') + prior.words));
+}

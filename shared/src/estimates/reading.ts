@@ -1,0 +1,203 @@
+// What the models see in each statement of a section.
+import type { Section } from '../markdown/types.js';
+
+import { isEnglishText } from '../measures/language/language.js';
+import { proseOf } from '../measures/language/prose.js';
+import { statementsOf, type Statement } from '../measures/language/statements.js';
+import { CUES, FUNCTION_WORDS } from '../measures/language/vocabulary.js';
+import { isMarkdown } from '../skill/document.js';
+import { composed } from '../text/accents.js';
+import { memoizeWith } from '../text/memo.js';
+import { sum } from '../text/numbers.js';
+import { slice } from '../text/span.js';
+import { bagOf, countsOf, pairOf, stemsIn, UNKNOWN_WORD, type Lexicon } from './lexicon.js';
+import { logistic, predict, type Input, type Model } from './linear.js';
+
+export interface Reader {
+  readonly lexicon: Lexicon;
+  /** Whether a statement would fit any skill at all. */
+  readonly generic: Model;
+}
+
+export interface Reading {
+  readonly statement: Statement;
+  /** From 0 for a statement that would fit any skill, to 1 for one that is about this skill's own subject. */
+  readonly weight: number;
+  /** How many of its characters are in code spans and link targets. */
+  readonly codeLength: number;
+  /** Its words' ids, in order. */
+  readonly ids: readonly number[];
+  /** What it adds to each tally that it bears on: the tally's place in `TALLIES`, then the amount. */
+  readonly amounts: readonly number[];
+}
+
+const PUNCTUATION = {
+  bracket: /[(（]/,
+  dash: /[—–]| --? /,
+  semicolon: /[;；]/,
+  comma: /[,，、]/,
+  bold: /\*\*/,
+  label: /^\*\*[^*]{1,80}(?:\*\*:|:\*\*)/,
+  quotation: /["“「]/,
+  digit: /\d/,
+  question: /[?？]/,
+  arrow: /→|->/,
+  capitals: /[A-Z]{4}/,
+  emoji: /[✅❌⚠✓✗]/,
+  fullStop: /[.。]$/,
+  checkbox: /^\[[ x]\]/,
+};
+const LANGUAGES = {
+  shellBlock: /^(?:(?:ba|z)?sh|shell|console)$/,
+  plainBlock: /^(?:|text|markdown|md)$/,
+  dataBlock: /^(?:json|ya?ml|toml|xml)$/,
+};
+const SPECIFIC_CUES = ['ban', 'pitfall', 'condition', 'reason', 'failure'] as const;
+const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] => Object.keys(table) as Key[];
+
+/** Counted in statements of any language. */
+export const FORM_SIGNS = [
+  ...(['sentence', 'step', 'row', 'topic', 'short', 'specific', 'opening', 'span', 'path', 'url', 'document'] as const),
+  ...(['block', 'programBlock', ...keysOf(LANGUAGES), ...keysOf(PUNCTUATION)] as const),
+];
+/** Counted where the language's cues are read. */
+export const CUE_SIGNS = [...CUES, ...SPECIFIC_CUES.map((cue) => `specific ${cue}` as const), 'explainedBan'] as const;
+/** Counted in words, in any language. */
+export const WORD_SORTS = ['inSentence', 'inStep', 'inRow', 'inTopic', 'inList', 'inLong', 'inBigBlock'] as const;
+/** Counted in English words. */
+export const ENGLISH_SORTS = [
+  ...(['unknown', 'rare', 'uncommon', 'grammar', 'the', 'and', 'negation', 'titleCase', 'abstract'] as const),
+  ...(['letters', 'inFragment', 'inFiller', 'knownPair', 'strangePair'] as const),
+];
+export const TALLIES = [
+  ...(['statements', 'proseWords', 'codeWords', 'stems'] as const),
+  ...FORM_SIGNS,
+  ...CUE_SIGNS,
+  ...WORD_SORTS,
+  ...ENGLISH_SORTS,
+];
+export type Tally = (typeof TALLIES)[number];
+type Unweighed = Pick<Reading, 'statement' | 'codeLength' | 'ids'>;
+type Add = (tally: Tally, amount?: number) => void;
+
+export const PLACE_OF = Object.fromEntries(TALLIES.map((tally, i) => [tally, i])) as Record<Tally, number>;
+const GRAMMAR = new Set(stemsIn(FUNCTION_WORDS));
+const NEGATIONS = new Set(stemsIn("not no never don't doesn't without only"));
+const [SHORT_WORDS, LONG_WORDS, BIG_BLOCK_WORDS] = [7, 16, 80];
+/** Shares of repositories. */
+const [RARE, UNCOMMON] = [0.2, 0.45];
+
+export const readingsOf = memoizeWith((section: Section, reader: Reader): readonly Reading[] => {
+  const prose = proseOf(section);
+  const pointers = pointersIn(section);
+  const languages = new Map(section.blocks.map((block) => [block.start, block.kind === 'code' ? block.language : '']));
+  let nextPointer = 0;
+  return statementsOf(section).map((statement, i) => {
+    const amounts: number[] = [];
+    const add: Add = (tally, amount = 1) => {
+      if (amount > 0) amounts.push(PLACE_OF[tally], amount);
+    };
+    if (i === 0) add('opening');
+    let codeLength = 0;
+    for (let next; (next = pointers[nextPointer]) && next.start < statement.end; nextPointer++) {
+      add(next.tally);
+      codeLength += next.length;
+    }
+    if (statement.kind === 'code') {
+      addBlock(statement, languages.get(statement.start) ?? '', add);
+      return { statement, weight: 1, codeLength: 0, ids: [], amounts };
+    }
+    const text = composed(slice(prose, statement));
+    addProse(statement, text, add);
+    const stems = isEnglishText(text) ? stemsIn(text) : [];
+    const ids = stems.map(reader.lexicon.idOf);
+    addEnglish(statement, text, stems, ids, reader.lexicon, add);
+    return { statement, weight: weightOf({ statement, codeLength, ids }, reader), codeLength, ids, amounts };
+  });
+});
+
+/** Advice that fits any task has few rare words, and no more than a word or two as code. */
+export function genericInputOf({ statement, codeLength, ids }: Unweighed, { spreadOf }: Lexicon): Input {
+  const spreads = ids.map((id) => (id === UNKNOWN_WORD ? 0 : spreadOf(id))).sort((a, b) => a - b);
+  const [rarest = 1, second = 1, third = 1] = spreads;
+  return {
+    measures: [rarest, second, third, Number(statement.specific), Math.log1p(codeLength / 8)],
+    words: bagOf(countsOf(ids), 1),
+  };
+}
+
+function weightOf(reading: Unweighed, { generic, lexicon }: Reader): number {
+  if (reading.statement.kind === 'padding') return 0;
+  return reading.ids.length === 0 ? 1 : logistic(-(predict(generic, genericInputOf(reading, lexicon))[0] ?? 0));
+}
+
+function addBlock({ words }: Statement, language: string, add: Add): void {
+  add('block');
+  add(keysOf(LANGUAGES).find((sort) => LANGUAGES[sort].test(language)) ?? 'programBlock');
+  add('codeWords', words);
+  if (words > BIG_BLOCK_WORDS) add('inBigBlock', words);
+}
+
+const MARKS = keysOf(PUNCTUATION);
+const WORDS_IN = { sentence: 'inSentence', step: 'inStep', row: 'inRow', topic: 'inTopic' } as const;
+
+function addProse({ kind, words, listed, specific, cues }: Statement, text: string, add: Add): void {
+  if (kind === 'code' || kind === 'padding') return;
+  add('statements');
+  add('proseWords', words);
+  add(kind);
+  add(WORDS_IN[kind], words);
+  if (listed) add('inList', words);
+  if (words > LONG_WORDS) add('inLong', words);
+  if (words < SHORT_WORDS) add('short');
+  if (specific) add('specific');
+  for (const mark of MARKS) if (PUNCTUATION[mark].test(text)) add(mark);
+  for (const cue of cues) add(cue);
+  if (specific) for (const cue of SPECIFIC_CUES) if (cues.includes(cue)) add(`specific ${cue}`);
+  if (cues.includes('ban') && (cues.includes('reason') || cues.includes('alternative'))) add('explainedBan');
+}
+
+function addEnglish(
+  { filler }: Statement,
+  text: string,
+  stems: readonly string[],
+  ids: readonly number[],
+  { spreadOf, knowsPair }: Lexicon,
+  add: Add,
+): void {
+  const count = (holds: (stem: string, id: number, i: number) => boolean): number =>
+    stems.reduce((total, stem, i) => total + Number(holds(stem, ids[i] ?? UNKNOWN_WORD, i)), 0);
+  const spreadWithin = (least: number, most: number): number =>
+    count((_, id) => id !== UNKNOWN_WORD && spreadOf(id) >= least && spreadOf(id) < most);
+  const grammar = count((stem) => GRAMMAR.has(stem));
+  const pairs = count((_, id, i) => id !== UNKNOWN_WORD && (ids[i + 1] ?? UNKNOWN_WORD) !== UNKNOWN_WORD);
+  const knownPairs = count((_, id, i) => id !== UNKNOWN_WORD && !!ids[i + 1] && knowsPair(pairOf(id, ids[i + 1] ?? 0)));
+  const amounts: Readonly<Record<(typeof ENGLISH_SORTS)[number], number>> = {
+    unknown: count((_, id) => id === UNKNOWN_WORD),
+    rare: spreadWithin(0, RARE),
+    uncommon: spreadWithin(RARE, UNCOMMON),
+    grammar,
+    the: count((stem) => stem === 'the'),
+    and: count((stem) => stem === 'and'),
+    negation: count((stem) => NEGATIONS.has(stem)),
+    titleCase: stems.length > 0 ? (text.match(/[a-z] [A-Z](?=[a-z])/g)?.length ?? 0) : 0,
+    abstract: stems.length > 0 ? (text.match(/(?:tion|ment|ity|ness|ive)s?\b/g)?.length ?? 0) : 0,
+    letters: sum(stems, (stem) => stem.length),
+    inFragment: grammar === 0 ? stems.length : 0,
+    inFiller: filler ? stems.length : 0,
+    knownPair: knownPairs,
+    strangePair: pairs - knownPairs,
+  };
+  add('stems', stems.length);
+  for (const sort of ENGLISH_SORTS) add(sort, amounts[sort]);
+}
+
+/** Code spans and links, in the order of the text. */
+function pointersIn({ codeSpans, links }: Section): { start: number; length: number; tally: Tally }[] {
+  const sortOf = (target: string, otherwise: Tally): Tally =>
+    target.startsWith('http') ? 'url' : isMarkdown(target) ? 'document' : target.includes('/') ? 'path' : otherwise;
+  return [
+    ...codeSpans.map(({ start, value }) => ({ start, length: value.length, tally: sortOf(value, 'span') })),
+    ...links.map(({ start, url }) => ({ start, length: url.length, tally: sortOf(url.replace(/#.*/, ''), 'path') })),
+  ].sort((a, b) => a.start - b.start);
+}
