@@ -1,7 +1,8 @@
 // The labelled skills. labels.tsv holds their paths and grades; their text stays outside the project.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readSkill } from '../../server/src/workspace/read-skill.js';
+import { Files } from '../../server/src/files/files.js';
+import { readSkill } from '../../server/src/project/read-skill.js';
 import { ASPECT_IDS, type Aspect } from '../../shared/src/estimates/estimates.js';
 import { tongueOf } from '../../shared/src/estimates/inputs.js';
 import type { Reader } from '../../shared/src/estimates/reading.js';
@@ -51,7 +52,7 @@ export function readSamples(folder: string): Sample[] {
   );
   return rows.map(([place = '', repository = '', scores = '', change = '', marks = '', published]) => {
     const [file = '', lines] = place.split('#');
-    const skill = parseSkill(readSkill(path.resolve(folder, file)));
+    const skill = parseSkill(readSkill(new Files(), path.resolve(folder, file)));
     const numbers = scores.split(' ').map(Number);
     const [grader, score] = published?.split(' ') ?? [];
     return {

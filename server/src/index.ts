@@ -4,12 +4,13 @@ import { HOST_CHOICES, RUBRIC_IDS, type HostChoice, type RubricId } from '../../
 import { chosenHosts, DEFAULT_SETTINGS } from '../../shared/src/settings.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { oneOf } from './cli/options.js';
-import { configsFor } from './cli/run/configure.js';
-import { explainEmptyRun, jobsFor, libraryFor } from './cli/run/plan.js';
-import { resultsOf } from './cli/run/results.js';
-import { resolveTarget } from './cli/run/targets.js';
+import { checkAll } from './cli/run/check-all.js';
+import { gateFailures } from './cli/run/gate.js';
+import { Files } from './files/files.js';
+import { explainEmptyRun, projectAround, subjectsOf } from './project/plan.js';
+import { resolveTarget } from './project/targets.js';
 import type { RunResult, SkillResult } from './reports/json-types.js';
-import { skillResult } from './reports/json.js';
+import { runResult, skillResult } from './reports/json.js';
 
 export type { FindingResult, RunResult, ScoreResult, SkillResult } from './reports/json-types.js';
 
@@ -27,14 +28,13 @@ export interface CheckOptions extends TextOptions {
 
 /** What `skillgauge check --format json` prints. Rejects where the command would exit with status 2. */
 export async function check(targets: string | readonly string[] = '.', options: CheckOptions = {}): Promise<RunResult> {
-  const { rubric, hosts } = validated(options);
-  const flags = { rubric, host: hosts, config: options.config, format: 'json', quiet: true, cache: false } as const;
-  const resolved = await Promise.all([targets].flat().map(resolveTarget));
-  const configs = configsFor(flags);
-  const found = await jobsFor(resolved, configs);
-  const jobs = found.filter(({ ignored }) => !ignored);
-  if (jobs.length === 0) explainEmptyRun(resolved, found);
-  return resultsOf(jobs, await libraryFor(resolved, found, configs), undefined, flags);
+  const [files, choices] = [new Files(), { ...validated(options), config: options.config }];
+  const resolved = await Promise.all([targets].flat().map((target) => resolveTarget(files, target)));
+  const found = subjectsOf(files, resolved, choices);
+  const subjects = found.filter(({ ignored }) => !ignored);
+  if (subjects.length === 0) explainEmptyRun(resolved, found);
+  const skills = await checkAll(subjects, projectAround(files, resolved, found, choices), false, undefined);
+  return runResult(skills, gateFailures(subjects, skills, false));
 }
 
 /** Checks the text of one SKILL.md. It reads no file, so rules about folders, bundled files and rivals are silent. */

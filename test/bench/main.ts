@@ -2,7 +2,8 @@
 // Prints Markdown tables of times and memory, measured on copies of the skills below FOLDER.
 import os from 'node:os';
 import path from 'node:path';
-import { findSkills } from '../../server/src/workspace/find-skills.js';
+import { Files } from '../../server/src/files/files.js';
+import { findSkills } from '../../server/src/project/find-skills.js';
 import { benchCommand } from './command.js';
 import { benchHostile } from './hostile.js';
 import { benchServer } from './server.js';
@@ -10,7 +11,7 @@ import { benchServer } from './server.js';
 const PARTS = { command: benchCommand, server: benchServer, hostile: benchHostile };
 
 const [folder = 'examples', ...asked] = process.argv.slice(2);
-const skills = findSkills(path.resolve(process.env.INIT_CWD ?? '.', folder));
+const skills = findSkills(new Files(), path.resolve(process.env.INIT_CWD ?? '.', folder));
 if (skills.length === 0 || asked.some((part) => !(part in PARTS))) {
   console.error(`Usage: npm run bench -- FOLDER [${Object.keys(PARTS).join('] [')}], where FOLDER holds skills.`);
   process.exit(2);

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { skillAt } from '../../server/src/workspace/git/skill-at.js';
+import { Files } from '../../server/src/files/files.js';
+import { gitTree } from '../../server/src/files/git-tree.js';
+import { readEarlier } from '../../server/src/project/project.js';
+import { differencesFrom } from '../../server/src/workspace/git/changes.js';
 import {
   brokenLink,
   commitAll,
@@ -146,18 +149,21 @@ describe('changed mode', () => {
     fs.symlinkSync('../common.md', path.join(folder, 'a/common.md'));
     fs.symlinkSync('../../outside.md', path.join(folder, 'a/far.md'));
     writeFiles(commitAll(folder), { 'a/SKILL.md': 'edited' });
-    const { text, bundle } = await skillAt(path.join(folder, 'a/SKILL.md'), 'HEAD');
+    for (const file of ['run.sh', 'logo.png', 'common.md']) fs.rmSync(path.join(folder, 'a', file));
+    writeFiles(folder, { 'a/new.md': '', 'b/SKILL.md': skill('b') });
+    const then = new Files(gitTree(await differencesFrom(folder, 'HEAD')));
+    const { text, bundle } = readEarlier(then, path.join(folder, 'a/SKILL.md'), folder);
     assert.equal(text, skill('a'));
     assert.deepEqual(
       [...bundle.files.values()].map((file) => [file.path, file.text ?? file.unread]),
       [
         ['common.md', read(folder, 'common.md')],
-        ['far.md', 'leaves-repository'],
+
         ['logo.png', 'binary'],
         ['run.sh', 'true\n'],
       ],
     );
     assert.ok(bundle.files.get('run.sh').executable);
-    assert.equal(await skillAt(path.join(folder, 'b/SKILL.md'), 'HEAD'), undefined);
+    assert.equal(readEarlier(then, path.join(folder, 'b/SKILL.md'), folder), undefined);
   });
 });

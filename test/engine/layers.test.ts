@@ -8,7 +8,7 @@ const ENGINE = `
   ids.ts limits.ts settings.ts protocol.ts text/ markdown/ skill/ hosts/ measures/ estimates/
   suppressions/comments.ts rules/ rubrics/ suppressions/apply.ts shown.ts analyze.ts drop.ts fix.ts
   suppressions/fixes.ts judge/ config/ authoring/`;
-const SERVER = 'workspace/ judge/ reports/ lsp/ cli/ index.ts';
+const SERVER = 'workspace/ files/ project/ judge/ reports/ lsp/ cli/ index.ts';
 const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];
 const PURE_BUILTINS = ['node:path', 'node:util'];
 

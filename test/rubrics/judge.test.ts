@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { readSkill } from '../../server/src/workspace/read-skill.js';
+import { Files } from '../../server/src/files/files.js';
+import { readSkill } from '../../server/src/project/read-skill.js';
 import { analyze } from '../../shared/src/analyze.js';
 
 import { FAILURE_PATTERNS } from '../../shared/src/rubrics/judge/failure-patterns.js';
@@ -24,7 +25,7 @@ const FULL_DESCRIPTION =
   'description: Finds safe launch windows in a tide table. Use when the user plans a kayak trip, asks when a slipway is usable, shares a harbour table, wants high water times or mentions neap tides.';
 
 const scoreOf = (example) => reportOf(example).score('judge');
-const exampleReport = (name) => analyze(parseSkill(readSkill(path.resolve('examples', name, 'SKILL.md'))));
+const exampleReport = (name) => analyze(parseSkill(readSkill(new Files(), path.resolve('examples', name, 'SKILL.md'))));
 // Distinct lines: digits alone do not make two statements differ.
 const letters = (n) => n.toString(26).replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(`x${letters(i)}`)).join('\n');

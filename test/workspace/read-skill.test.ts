@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { findSkills } from '../../server/src/workspace/find-skills.js';
+import { Files } from '../../server/src/files/files.js';
+import { findSkills } from '../../server/src/project/find-skills.js';
 import { relativePath } from '../../server/src/workspace/paths.js';
-import { readSkill, readSummary } from '../../server/src/workspace/read-skill.js';
+import { readSkill, readSummary } from '../../server/src/project/read-skill.js';
 import { analyze } from '../../shared/src/analyze.js';
+import { referencedFilesOf } from '../../shared/src/judge/material.js';
 import { LIMITS } from '../../shared/src/limits.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { skillText } from '../support/examples.js';
@@ -15,8 +17,8 @@ const SKILL = skillText({});
 const onPosix = process.platform === 'win32' ? it.skip : it;
 const repository = (files) => tempFolder({ '.git/HEAD': '', ...files });
 const link = (root, from, to) => fs.symlinkSync(to, path.join(root, from));
-const found = (root) => findSkills(root).map((file) => relativePath(root, file));
-const read = (root, file = 'a/SKILL.md') => readSkill(path.join(root, file), root);
+const found = (root) => findSkills(new Files(), root).map((file) => relativePath(root, file));
+const read = (root, file = 'a/SKILL.md') => readSkill(new Files(), path.join(root, file), root);
 const statesOf = ({ bundle }) =>
   Object.fromEntries([...bundle.files].map(([name, file]) => [name, file.unread ?? 'read']));
 const messagesOf = (source, id) =>
@@ -80,14 +82,19 @@ describe('reading a skill', () => {
     assert.match(messagesOf(read(root), 'unreadable-bundled-file').join('\n'), /^big\.md is over 1 MB[^\n]*$/);
   });
 
-  it('leaves an ignored file out, without calling a link to it broken', () => {
+  it('reads an ignored file only if the skill leads to it, by any way', () => {
     const root = repository({
-      '.gitignore': '*.log',
-      'a/SKILL.md': skillText({ body: '[a](run.log)' }),
+      '.gitignore': '*.log\nlib/\nscripts/\n.env',
+      'a/SKILL.md': skillText({ body: 'Put the token in `.env`, then run `scripts/*.py`.' }),
+      'a/.env': `TOKEN=ghp_${'Zq3vK8mWx1Rt7Lp0Bn5Hc9Yd2Fs6Gj4Ae8Uo'}`,
+      'a/scripts/go.py': 'from lib import util',
+      'a/lib/util.py': '',
+      'a/lib/other.py': '',
       'a/run.log': '',
     });
-    assert.deepEqual(statesOf(read(root)), {});
-    assert.deepEqual(messagesOf(read(root), 'missing-file'), []);
+    assert.deepEqual(Object.keys(statesOf(read(root))), ['.env', 'lib/util.py', 'scripts/go.py']);
+    for (const id of ['hard-coded-secret', 'unreachable-file']) assert.deepEqual(messagesOf(read(root), id), []);
+    assert.deepEqual(referencedFilesOf(parseSkill(read(root))), []);
   });
 
   onPosix('follows links within the repository only', () => {
@@ -99,7 +106,7 @@ describe('reading a skill', () => {
     link(root, 'a/dangling.md', 'gone.md');
     link(root, 'a/out.md', path.join(outside, 'private.md'));
     link(root, 'c/SKILL.md', path.join(outside, 'private.md'));
-    assert.deepEqual(statesOf(read(root)), { 'b.md': 'read', 'out.md': 'leaves-repository' });
+    assert.deepEqual(statesOf(read(root)), { 'b.md': 'read', 'out.md': 'leaves-repository', 'shared/b.md': 'read' });
     assert.match(messagesOf(read(root), 'missing-file').join('\n'), /^dangling\.md does not exist[^\n]*$/);
     assert.match(read(root, 'c/SKILL.md').unreadable, /leads out of the repository/);
   });
@@ -139,7 +146,7 @@ describe('reading a skill', () => {
 
   it('summarises it as plain data, with its repository', () => {
     const root = repository({ 'a/SKILL.md': SKILL });
-    const summary = readSummary(path.join(root, 'a/SKILL.md'));
+    const summary = readSummary(new Files(), path.join(root, 'a/SKILL.md'));
     assert.deepEqual(structuredClone(summary), summary);
     assert.deepEqual([summary.name, path.resolve(summary.repository)], ['tide-tables', root]);
   });

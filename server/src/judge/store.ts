@@ -8,7 +8,8 @@ import { PROMPT_VERSION } from '../../../shared/src/judge/prompt.js';
 import { realPathOf, statOf } from '../workspace/paths.js';
 import { UserError } from '../workspace/user-error.js';
 import { cacheFolder } from '../workspace/user-folders.js';
-import { entriesOf } from '../workspace/walk.js';
+import { DISK } from '../files/store.js';
+
 import { replaceFile } from '../workspace/write.js';
 import { digest } from './content.js';
 import type { Model } from './model.js';
@@ -35,7 +36,7 @@ export class JudgmentStore {
   /** By any model, the newest first. */
   allOf(content: string): Judgment[] {
     const folder = path.join(this.folder, content);
-    const files = (entriesOf(folder) ?? []).map(({ name }) => path.join(folder, name));
+    const files = Array.from(DISK.listAt(folder)?.entries.keys() ?? [], (name) => path.join(folder, name));
     const timeOf = (file: string): number => statOf(file)?.mtimeMs ?? 0;
     return files.sort((a, b) => timeOf(b) - timeOf(a)).flatMap((file) => read(file, STORED)?.judgment ?? []);
   }

@@ -1,10 +1,12 @@
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { NOTIFICATIONS, type LiveScore } from '../../../shared/src/protocol.js';
+import { configAt } from '../project/configs.js';
 import { configDiagnostics, diagnosticsByFile } from './convert/diagnostics.js';
 import { uriOf } from './convert/uris.js';
 import type { Session } from './session.js';
 import type { CheckedSkill } from './state/checked-skill.js';
 import { EditQueue } from './state/edit-queue.js';
+import type { LiveSkill } from './state/live-skill.js';
 import type { OpenFile } from './state/open-files.js';
 import { isConfigFile } from './state/preferences.js';
 import { entryOf } from './summaries.js';
@@ -22,6 +24,10 @@ export class Announcer {
 
   constructor(private readonly session: Session) {
     session.workspace.on('change', () => this.soon());
+    session.workspace.on('release', (key) => {
+      this.announced.delete(key);
+      session.problems.set(key, []);
+    });
   }
 
   /** At once: there is no timer between a keystroke and its diagnostics. */
@@ -37,20 +43,25 @@ export class Announcer {
     if (this.needsRefresh) this.soon();
   }
 
-  /** Brings every open file up to date. The diagnostics of `always` are sent even if they are as before. */
-  everything(always?: string): void {
+  /** At once for that file and its skill. The others can wait, or closing many files would check each many times. */
+  closed(file: OpenFile, owner: LiveSkill | undefined): void {
+    const { workspace, problems } = this.session;
+    if (owner && workspace.liveWithKey(owner.key)) this.setProblems(owner.check());
+    if (isConfigFile(file.path)) this.setConfigProblems();
+    problems.push(file.buffer.uri);
+    this.soon();
+  }
+
+  /** Brings every open file up to date. */
+  private everything(): void {
     this.edits.flush();
     const { workspace, problems } = this.session;
     const current = new Map(Array.from(workspace.liveSkills(), (live) => [live.key, live.check()]));
-    for (const key of this.announced.keys()) {
-      if (current.has(key)) continue;
-      this.announced.delete(key);
-      problems.set(key, []);
-    }
+
     const changed = [...current.values()].filter((checked) => this.announced.get(checked.key) !== checked);
     for (const checked of current.values()) this.setProblems(checked);
     this.setConfigProblems();
-    problems.push(always);
+    problems.push();
     for (const checked of changed) this.sendScore(checked);
     if (changed.length > 0 || this.needsRefresh) this.refresh();
   }
@@ -83,9 +94,9 @@ export class Announcer {
   /** Of the configs that are open, and of those that govern an open skill. */
   private setConfigProblems(): void {
     const { workspace, problems } = this.session;
-    const { preferences, openFiles } = workspace;
+    const { preferences, openFiles, files: look } = workspace;
     const configs = [
-      ...[...openFiles.all()].flatMap(({ path }) => (isConfigFile(path) ? preferences.config(path) : [])),
+      ...[...openFiles.all()].flatMap(({ path }) => (isConfigFile(path) ? configAt(look, path) : [])),
       ...[...workspace.liveSkills()].flatMap(({ path }) => preferences.of(path).config ?? []),
     ];
     const files = configs.map((config) => ({ uri: uriOf(config.file), diagnostics: configDiagnostics(config) }));

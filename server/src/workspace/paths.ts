@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { oncePerLook } from './look.js';
 
 export function withForwardSlashes(file: string): string {
   return path.sep === '/' ? file : file.replaceAll(path.sep, '/');
@@ -23,11 +22,6 @@ export function* foldersUpFrom(folder: string): Generator<string> {
     if (at === path.dirname(at)) return;
   }
 }
-
-export const repositoryOf = oncePerLook((folder, look): string | undefined => {
-  if (fs.existsSync(path.join(folder, '.git'))) return folder;
-  return path.dirname(folder) === folder ? undefined : repositoryOf(path.dirname(folder), look);
-});
 
 /** Nothing for a file that is gone, or for a link that leads nowhere or in a loop. */
 export function realPathOf(file: string): string | undefined {

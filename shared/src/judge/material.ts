@@ -43,7 +43,10 @@ export function referencedFilesOf(skill: Skill): BundleFile[] {
   const depthOf = ({ path }: BundleFile): number => routes.get(path)?.depth ?? Number.MAX_SAFE_INTEGER;
   const isReference = (path: string): boolean => routes.has(path) || (/^references?\//.test(path) && isMarkdown(path));
   return [...(skill.bundle?.files.values() ?? [])]
-    .filter(({ path, text }) => text !== undefined && isReference(path) && !isHousekeeping(path))
+    .filter(
+      ({ path, text, origin }) =>
+        text !== undefined && origin !== 'ignored' && isReference(path) && !isHousekeeping(path),
+    )
     .sort((a, b) => Number(isMarkdown(b.path)) - Number(isMarkdown(a.path)) || depthOf(a) - depthOf(b));
 }
 

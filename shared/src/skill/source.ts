@@ -25,13 +25,13 @@ export interface SkillSource {
 
 /** The files beside SKILL.md. The same object stands for as long as none of them changes. */
 export interface Bundle extends Memoized {
-  /** By path, in sorted order, without SKILL.md itself and what git ignores. */
+  /** By path, in sorted order, without SKILL.md itself and without what git ignores, unless the skill mentions that. */
   readonly files: ReadonlyMap<string, BundleFile>;
   /** A limit on the number of files or bytes was reached, so some are missing or unread. */
   readonly truncated: boolean;
   /** How many folders above the skill's own the repository starts; absent when that is not known. */
   readonly depthInRepository?: number;
-  /** The names in a folder given relative to the skill's (`..`, `../shared`), or nothing if there is no such folder. */
+  /** The names in a folder given relative to the skill's (`..`, `../shared`), or nothing if there is no such folder. It always gives the same answer. */
   readonly listFolder: (path: string) => readonly string[] | undefined;
 }
 
@@ -46,6 +46,8 @@ export interface BundleFile extends Memoized {
   readonly encoding: Encoding;
   /** Why there is no text. `nested-skill`: it belongs to another skill in a subfolder. */
   readonly unread?: 'binary' | 'too-large' | 'leaves-repository' | 'nested-skill' | 'unreadable';
+  /** Of one that is not simply the skill's own: git ignores it but the skill mentions it, or a link leads to it outside the skill. */
+  readonly origin?: 'ignored' | 'linked';
 }
 
 /** In any letter case, since a wrong one is a fault to report. */

@@ -1,29 +1,27 @@
+import { Files } from '../../files/files.js';
+import type { ChangedScope } from '../../project/changed.js';
+import { explainEmptyRun, projectAround, subjectsOf } from '../../project/plan.js';
+import type { Project, Subject } from '../../project/project.js';
+import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../../project/targets.js';
 import { FORMATTERS } from '../../reports/formats.js';
 import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
 import { outcomeOf } from '../../reports/wording.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import { configsFor } from '../run/configure.js';
+import { choicesOf, noteIdleConfig } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
-import { explainEmptyRun, jobsFor, libraryFor } from '../run/plan.js';
 import { resultsOf } from '../run/results.js';
-import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../run/targets.js';
 import { EXIT, note, output, screenFor } from '../terminal.js';
 
 /** `check` and `score` are one run. They differ in how it is shown, and in that only `check` can fail. */
 export async function check(command: View['command'], given: readonly string[], options: RunOptions): Promise<void> {
   const words = given.length > 0 ? [...new Set(given)] : ['.'];
   refuseNonsense(words, options);
-  const resolveTargets = (): Promise<Target[]> => Promise.all(words.map(resolveTarget));
-  const targets = await resolveTargets();
-  if (!options.watch) return runOnce(command, targets, options);
-  const { watch } = await import('../run/watch.js');
-  await watch(
-    targets.map(({ root }) => root),
-    options,
-    async () => runOnce(command, await resolveTargets(), options),
-  );
+  const targetsIn = (files: Files): Promise<Target[]> => Promise.all(words.map((word) => resolveTarget(files, word)));
+  const run = async (files: Files): Promise<void> => runOnce(command, files, await targetsIn(files), options);
+  if (!options.watch) return run(new Files());
+  await (await import('../run/watch.js')).watch(await targetsIn(new Files()), options, run);
 }
 
 function refuseNonsense(words: readonly string[], options: RunOptions): void {
@@ -39,18 +37,28 @@ function refuseNonsense(words: readonly string[], options: RunOptions): void {
     );
 }
 
-async function runOnce(command: View['command'], targets: readonly Target[], options: RunOptions): Promise<void> {
-  const configs = configsFor(options);
-  const found = await jobsFor(targets, configs);
+async function runOnce(
+  command: View['command'],
+  files: Files,
+  targets: readonly Target[],
+  options: RunOptions,
+): Promise<void> {
+  const choices = choicesOf(options);
+  const found = subjectsOf(files, targets, choices);
+  if (!options.quiet) noteIdleConfig(files, found, choices);
+  let jobs = found.filter(({ ignored }) => !ignored);
+  let project = projectAround(files, targets, found, choices);
   const changed = options.changed
-    ? await (await import('../run/changed.js')).changedScope(targets, found, configs, options.base)
+    ? await (await import('../../project/changed.js')).changedScope(files, targets, jobs, choices, options.base)
     : undefined;
-  let jobs = (changed?.jobs ?? found).filter(({ ignored }) => !ignored);
-  if (!changed && jobs.length === 0) note(explainEmptyRun(targets, found));
-  const readLibrary = (): ReturnType<typeof libraryFor> => libraryFor(targets, jobs.length > 0 ? found : [], configs);
+  if (changed) jobs = await changedAmong(jobs, project, changed);
+  else if (jobs.length === 0) note(explainEmptyRun(targets, found));
 
-  const fixed =
-    options.fix || options.diff ? await (await import('../run/fix.js')).fixAll(jobs, await readLibrary(), options) : [];
+  const fixed = options.fix || options.diff ? await (await import('../run/fix.js')).fixAll(jobs, project, options) : [];
+  if (fixed.length > 0 && !options.diff) {
+    files.forget();
+    project = projectAround(files, targets, found, choices);
+  }
   const piped =
     options.fix && !options.diff ? jobs.find(({ source }) => source && source.path === undefined)?.source : undefined;
   const fixedInput = piped && { ...piped, text: fixed[0]?.after ?? piped.text };
@@ -58,12 +66,23 @@ async function runOnce(command: View['command'], targets: readonly Target[], opt
     throw new UserError('--fix cannot print this input as it was: it is too large, or is not UTF-8.');
   if (fixedInput) jobs = jobs.map((job) => ({ ...job, source: fixedInput }));
 
-  // The library is read after fixing, which may have changed names and descriptions.
-  const run = await resultsOf(jobs, await readLibrary(), changed, options);
+  const run = await resultsOf(jobs, project, changed, options);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);
   const named = !changed && targets.every(isOneSkill);
   await (fixedInput ? output([fixedInput.text], options.out) : show(run, fixed, { command, named }, options));
+}
+
+async function changedAmong(
+  jobs: readonly Subject[],
+  project: Project,
+  { touched, near, earlier }: ChangedScope,
+): Promise<Subject[]> {
+  const { hasOtherFindings } = await import('../run/changed.js');
+  const kept: Subject[] = [];
+  for (const job of jobs)
+    if (touched.has(job) || (near.has(job) && (await hasOtherFindings(project, job, earlier)))) kept.push(job);
+  return kept;
 }
 
 async function save({ skills }: RunResult, { rubric, quiet }: RunOptions): Promise<void> {

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { newSkillFiles, type TemplateId } from '../../../../shared/src/authoring/templates.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
+import { Files } from '../../files/files.js';
+import { skillFileIn } from '../../project/find-skills.js';
 import { oneLine } from '../../reports/wording.js';
-import { skillFileIn } from '../../workspace/find-skills.js';
+
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { createFile } from '../../workspace/write.js';
@@ -15,7 +17,7 @@ export async function newSkill(given: string, { template }: { readonly template:
   if (problem) throw new UserError(problem);
 
   const files = [...newSkillFiles(name, template)].map(([file, text]) => [path.join(folder, file), text] as const);
-  const taken = skillFileIn(folder) ?? files.find(([file]) => statOf(file))?.[0];
+  const taken = skillFileIn(new Files(), folder) ?? files.find(([file]) => statOf(file))?.[0];
   if (taken) throw new UserError(`${relativePath('.', taken)} already exists. Choose another name.`);
   const made = files.filter(([file, text]) => createFile(file, text));
   await output(made.map(([file]) => `Created ${oneLine(relativePath('.', file))}\n`));

@@ -1,24 +1,26 @@
 import path from 'node:path';
-import { libraryOf } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import type { FindingResult, SkillResult } from '../../reports/json.js';
+import { Files } from '../../files/files.js';
+import { packingList } from '../../project/packing.js';
+import { noSkillIn, subjectsOf } from '../../project/plan.js';
+import { Project } from '../../project/project.js';
+import { resolveTarget, STANDARD_INPUT } from '../../project/targets.js';
+import { skillResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { oneLine, placeOf } from '../../reports/wording.js';
 import { relativePath } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { replaceFile } from '../../workspace/write.js';
-import { packingList, zipOf } from '../../workspace/zip.js';
+import { zipOf } from '../../workspace/zip.js';
 import type { ConfigOptions } from '../options.js';
-import { checkSkill } from '../run/check-skill.js';
-import { configsFor } from '../run/configure.js';
-import { jobsFor, noSkillIn } from '../run/plan.js';
-import { resolveTarget, STANDARD_INPUT } from '../run/targets.js';
+import { choicesOf } from '../run/configure.js';
 import { note, output } from '../terminal.js';
 
 export async function pack(word: string, options: ConfigOptions & { readonly out?: string }): Promise<void> {
   if (word === STANDARD_INPUT) throw new UserError("pack needs a skill's folder, not standard input.");
-  const target = await resolveTarget(word);
-  const jobs = await jobsFor([target], configsFor({ ...options, host: ['claude-upload'], rubric: 'judge' }));
+  const disk = new Files();
+  const target = await resolveTarget(disk, word);
+  const jobs = subjectsOf(disk, [target], { ...choicesOf(options), hosts: ['claude-upload'], rubric: 'judge' });
   const job = jobs.length === 1 ? jobs[0] : jobs.find(({ file }) => path.dirname(file) === target.root);
   if (jobs.length === 0) throw noSkillIn([target]);
   if (!job)
@@ -27,10 +29,10 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
     );
   if (!isSkillFileName(path.basename(job.file))) throw new UserError(`${word} is not a SKILL.md.`);
 
-  const skill = await checkSkill(job, libraryOf([]));
+  const skill = skillResult((await new Project(disk).check(job)).report, job.shownPath);
   const usualName = `${skill.name}.zip`;
   const out = path.resolve(options.out ?? usualName);
-  const { files, leftOut } = packingList(job.file, [out, path.resolve(job.file, '..', usualName)]);
+  const { files, leftOut } = packingList(disk, job.file, [out, path.resolve(job.file, '..', usualName)]);
   const packed = new Set(files.values());
   const findings = skill.findings.filter(({ file }) => packed.has(path.resolve(file)));
   const refusals = refusalsOf({ ...skill, findings });

@@ -1,14 +1,13 @@
 import type { Library } from '../../../../shared/src/measures/library/library.js';
-import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import { Files } from '../../files/files.js';
+import { Project, type Subject } from '../../project/project.js';
+import { skillResult } from '../../reports/json.js';
 import { packResult } from '../../reports/packed.js';
-import { newLook } from '../../workspace/look.js';
-import { readSkill } from '../../workspace/read-skill.js';
 import { cached } from './cached.js';
-import { checkSkill, type Job } from './check-skill.js';
 
 /** Jobs that several threads take from. */
 export interface Batch {
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly Subject[];
   readonly library: Library;
   readonly useCache: boolean;
   /** Holds the index of the next job, in shared memory. */
@@ -23,19 +22,19 @@ export interface Done {
 }
 
 /** Takes and checks one job after another until none is left. */
-export async function* workOn({ jobs, library, useCache, next }: Batch): AsyncGenerator<Done> {
-  const look = newLook();
+export async function* workOn({ jobs, library, useCache, next }: Batch, files = new Files()): AsyncGenerator<Done> {
+  const project = new Project(files, library);
   for (;;) {
     const index = Atomics.add(next, 0, 1);
     const job = jobs[index];
     if (!job) return;
     let wasAnalysed = false;
-    const check = async (source: SkillSource): Promise<Buffer> => {
+    const reading = project.read(job);
+    const check = async (): Promise<Buffer> => {
       wasAnalysed = true;
-      return packResult(await checkSkill({ ...job, source }, library));
+      return packResult(skillResult((await project.check(job, reading)).report, job.shownPath));
     };
-    const source = readSkill(job.file, job.root, look);
-    const packed = await (useCache ? cached(job, source, library, check) : check(source));
+    const packed = await (useCache ? cached(project, job, reading, check) : check());
     yield { index, packed, wasAnalysed };
   }
 }

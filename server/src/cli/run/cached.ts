@@ -2,9 +2,11 @@ import type { Library } from '../../../../shared/src/measures/library/library.js
 import { standingIn } from '../../../../shared/src/measures/library/standing.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { memoize } from '../../../../shared/src/text/memo.js';
+import type { Files } from '../../files/files.js';
+import type { Project, Reading, Subject } from '../../project/project.js';
+import { namesIn } from '../../project/read-bundle.js';
+import { summaryOf } from '../../project/read-skill.js';
 import { digestOf, readEntry, writeEntry } from '../../workspace/cache.js';
-import { summaryOf } from '../../workspace/read-skill.js';
-import type { Job } from './check-skill.js';
 
 /** A digest of the product's source, set by the build. */
 declare const BUILD_ID: string;
@@ -23,10 +25,10 @@ interface Inputs {
 
 /** The packed result that `check` gives, from the cache when nothing that it was made from has changed. */
 export async function cached(
-  { file, shownPath, settings }: Job,
-  source: SkillSource,
-  library: Library,
-  check: (source: SkillSource) => Promise<Buffer>,
+  { files, library }: Project,
+  { file, shownPath, settings }: Subject,
+  { source, dependencies }: Reading,
+  check: () => Promise<Buffer>,
 ): Promise<Buffer> {
   const name = digestOf(file, shownPath, JSON.stringify(settings));
   const own = ownDigest(source);
@@ -35,14 +37,14 @@ export async function cached(
   const stored = entry && (JSON.parse(entry.toString('utf8', 0, headerEnd)) as Inputs);
   const isCurrent =
     stored?.own === own &&
-    stored.seen === seenDigest(source, stored.folders) &&
+    stored.seen === seenDigest(files, stored.folders) &&
     (stored.library === libraryDigest(library) || stored.standing === standingDigest(source, library));
   if (entry && isCurrent) return entry.subarray(headerEnd + 1);
 
-  const asked = new Set<string>();
-  const packed = await check(noting(asked, source));
-  const folders = [...asked];
-  const [seen, standing] = [seenDigest(source, folders), standingDigest(source, library)];
+  const packed = await check();
+  const absent = [...dependencies.stats].flatMap(([each, stat]) => (stat ? [] : each));
+  const folders = [...dependencies.listings.keys(), ...absent];
+  const [seen, standing] = [seenDigest(files, folders), standingDigest(source, library)];
   const inputs: Inputs = { own, folders, seen, library: libraryDigest(library), standing };
   writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), packed]));
   return packed;
@@ -54,22 +56,12 @@ function ownDigest(source: SkillSource): string {
   return digestOf(BUILD_ID, process.version, facts, source.text, ...files.map(({ text = '' }) => text));
 }
 
-function noting(asked: Set<string>, source: SkillSource): SkillSource {
-  const { bundle } = source;
-  if (!bundle) return source;
-  const listFolder: typeof bundle.listFolder = (folder) => {
-    asked.add(folder);
-    return bundle.listFolder(folder);
-  };
-  return { ...source, bundle: { ...bundle, listFolder } };
-}
-
 // A folder of a thousand skills is seen by each of them.
 const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
 
-function seenDigest({ bundle }: SkillSource, folders: readonly string[]): string {
+function seenDigest(files: Files, folders: readonly string[]): string {
   const digests = folders.map((folder) => {
-    const names = bundle?.listFolder(folder);
+    const names = namesIn(files, folder);
     if (names && !LISTING_DIGESTS.has(names)) LISTING_DIGESTS.set(names, digestOf(names.join('/')));
     return names && LISTING_DIGESTS.get(names);
   });

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Library } from '../../../../shared/src/measures/library/library.js';
-import type { SkillResult } from '../../reports/json.js';
+import { needsMachine, type Project, type Subject } from '../../project/project.js';
+import { skillResult, type SkillResult } from '../../reports/json.js';
 import { unpackResult } from '../../reports/packed.js';
 import { pruneEntries } from '../../workspace/cache.js';
 import { progress } from '../terminal.js';
 import { workOn, type Batch, type Done } from './batch.js';
-import { checkSkill, needsMachine, runJobs, type Job } from './check-skill.js';
+import { runJobs } from './lanes.js';
 
 // A thread loads and warms up the engine anew, which takes as long as checking about this many skills.
 const SKILLS_PER_THREAD = 200;
@@ -16,16 +16,17 @@ const ANALYSED_BEFORE_THREADS = 5;
 
 /** The results in the jobs' order: from the cache where it has them, and in a large run from several threads. */
 export async function checkAll(
-  jobs: readonly Job[],
-  library: Library,
+  jobs: readonly Subject[],
+  project: Project,
   useCache: boolean,
   verb: string | undefined,
 ): Promise<SkillResult[]> {
+  const check = async (job: Subject): Promise<SkillResult> =>
+    skillResult((await project.check(job)).report, job.shownPath);
   // What standard input or this machine says can be neither stored nor handed to a thread.
-  if (jobs.some((job) => job.source || needsMachine(job)))
-    return runJobs(jobs, verb, (job) => checkSkill(job, library));
+  if (jobs.some((job) => job.source || needsMachine(job))) return runJobs(jobs, verb, check);
 
-  const batch: Batch = { jobs, library, useCache, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const batch: Batch = { jobs, library: project.library, useCache, next: new Int32Array(new SharedArrayBuffer(4)) };
   const results: SkillResult[] = [];
   const advance = verb === undefined ? undefined : progress(verb, jobs.length);
   const receive = ({ index, packed }: Done): void => {
@@ -35,7 +36,7 @@ export async function checkAll(
 
   let analysed = 0;
   let helping = useCache ? undefined : await startHelp(batch, jobs.length, receive);
-  for await (const done of workOn(batch)) {
+  for await (const done of workOn(batch, project.files)) {
     receive(done);
     if (done.wasAnalysed && ++analysed === ANALYSED_BEFORE_THREADS)
       helping ??= await startHelp(batch, jobs.length - done.index, receive);
@@ -43,7 +44,7 @@ export async function checkAll(
     if (helping) await setImmediate();
   }
   await helping?.finished;
-  for (const [index, job] of jobs.entries()) results[index] ??= await checkSkill(job, library);
+  for (const [index, job] of jobs.entries()) results[index] ??= await check(job);
   if (useCache && analysed > 0) pruneEntries();
   return results;
 }

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { fixSkill, savedText } from '../../../../shared/src/fix.js';
-import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
+import type { Project, Subject } from '../../project/project.js';
 import { relativePath } from '../../workspace/paths.js';
 import { replaceFile } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';
 import { note, reportFailure } from '../terminal.js';
-import { reportOn, runJobs, type Job } from './check-skill.js';
+import { runJobs } from './lanes.js';
 
 export interface FixedFile {
   readonly shownPath: string;
@@ -21,8 +21,8 @@ interface FixedSkill {
 }
 
 /** Writes the fixes, unless `--diff` is given. A file that cannot be written is reported, and the others go on. */
-export async function fixAll(jobs: readonly Job[], library: Library, options: RunOptions): Promise<FixedFile[]> {
-  const fixed = await runJobs(jobs, options.quiet ? undefined : 'Fixing', (job) => fixOne(job, library, options));
+export async function fixAll(jobs: readonly Subject[], project: Project, options: RunOptions): Promise<FixedFile[]> {
+  const fixed = await runJobs(jobs, options.quiet ? undefined : 'Fixing', (job) => fixOne(job, project, options));
   const files = fixed.flatMap((skill) => skill.files);
   const tally = `${counted(
     sum(fixed, ({ applied }) => applied),
@@ -35,8 +35,8 @@ export async function fixAll(jobs: readonly Job[], library: Library, options: Ru
   return files;
 }
 
-async function fixOne(job: Job, library: Library, { unsafe, diff }: RunOptions): Promise<FixedSkill> {
-  const report = await reportOn(job, library);
+async function fixOne(job: Subject, project: Project, { unsafe, diff }: RunOptions): Promise<FixedSkill> {
+  const { report } = await project.check(job);
   const { texts, applied } = fixSkill(report, { unsafe });
   const files = [...texts].flatMap(([name, after]) => {
     const file = name === undefined ? job.file : path.resolve(job.file, '..', name);

@@ -1,11 +1,11 @@
 import { counted } from '../../../../shared/src/text/wording.js';
+import type { Subject } from '../../project/project.js';
 import { countOf, type GateFailure, type SkillResult } from '../../reports/json.js';
 import { comparableScore } from '../../reports/wording.js';
-import type { Job } from './check-skill.js';
 
 /** `skills` holds the result of each job, in the same order. */
 export function gateFailures(
-  jobs: readonly Job[],
+  jobs: readonly Subject[],
   skills: readonly SkillResult[],
   isLimitShared: boolean,
 ): GateFailure[] {
@@ -28,7 +28,7 @@ export function gateFailures(
   return failures;
 }
 
-function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop }: Job['gate']): Iterable<string> {
+function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop }: Subject['gate']): Iterable<string> {
   const { rubric, scores, change, judgment } = skill;
   if (judgment?.status === 'incomplete') yield `It could not be judged. ${judgment.reason}`;
   if (!verdict && minScore === undefined && !failOnDrop) return;

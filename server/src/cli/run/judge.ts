@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import type { Report } from '../../../../shared/src/analyze.js';
 import { judgedReport } from '../../../../shared/src/judge/apply.js';
-import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { modelFinding } from '../../../../shared/src/rules/judgment/model-finding.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
@@ -10,37 +9,35 @@ import { judgeSkill, tokensToSend, type Judging, type JudgingResult } from '../.
 import type { Model } from '../../judge/model.js';
 import { ApiModel } from '../../judge/providers/index.js';
 import { JudgmentStore } from '../../judge/store.js';
+import type { Project, Subject } from '../../project/project.js';
 import { skillResult, type JudgmentResult, type SkillResult } from '../../reports/json.js';
 import { judgmentResult } from '../../reports/judgment.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
 import { note } from '../terminal.js';
-import { reportOn, runJobs, type Job } from './check-skill.js';
+import { runJobs } from './lanes.js';
 
 const MOST_SENT_UNASKED = 5;
 
-/** `checked` holds the result of each job, in the same order. It comes back with a model's judgments in it. */
-export async function withJudgments(
-  jobs: readonly Job[],
-  checked: readonly SkillResult[],
-  library: Library,
+/** Each skill is analysed once. In changed mode, `compared` holds the result of each job, in the same order. */
+export async function checkAndJudge(
+  jobs: readonly Subject[],
+  project: Project,
+  compared: readonly SkillResult[] | undefined,
   options: RunOptions,
 ): Promise<SkillResult[]> {
   const judging = judgingFor(options);
-  const costs = await runJobs(jobs, undefined, async (job) => tokensToSend(await reportOn(job, library), judging));
-  await announce(
-    costs.filter((tokens) => tokens > 0),
-    judging.model,
-    options,
+  const checked = await runJobs(jobs, undefined, async (job) => ({ job, report: (await project.check(job)).report }));
+  const costs = checked.map(({ report }) => tokensToSend(report, judging)).filter((tokens) => tokens > 0);
+  await announce(costs, judging.model, options);
+
+  const judged = await runJobs(checked, options.quiet ? undefined : 'Judged', async ({ job, report }) =>
+    resultFrom(report, await judgeSkill(report, judging), judging.model, job.shownPath),
   );
-  const judged = await runJobs(jobs, options.quiet ? undefined : 'Judged', async (job) => {
-    const report = await reportOn(job, library);
-    return resultFrom(report, await judgeSkill(report, judging), judging.model, job.shownPath);
-  });
   const failed = judged.filter(({ judgment }) => judgment?.status === 'incomplete');
   if (failed[0] && !options.quiet)
     note(`${counted(failed.length, 'skill')} could not be judged. ${failed[0].path}: ${failed[0].judgment?.reason}`);
-  return judged.map((result, i) => withChange(result, checked[i] ?? result));
+  return judged.map((result, i) => withChange(result, compared?.[i] ?? result));
 }
 
 function judgingFor({ provider, model, baseUrl, judgeTimeout, cache, rubric }: RunOptions): Judging {

@@ -1,29 +1,33 @@
-import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
+import type { ChangedScope } from '../../project/changed.js';
+import type { Project, Subject } from '../../project/project.js';
 import { runResult, type RunResult, type SkillResult } from '../../reports/json.js';
 import type { RunOptions } from '../options.js';
 import { note } from '../terminal.js';
-import type { ChangedScope } from './changed.js';
 import { checkAll } from './check-all.js';
-import { runJobs, type Job } from './check-skill.js';
 import { gateFailures } from './gate.js';
+import { runJobs } from './lanes.js';
 
 /** Checks the skills, leaves out what the baseline knows, and applies the gates. */
 export async function resultsOf(
-  jobs: readonly Job[],
-  library: Library,
+  jobs: readonly Subject[],
+  project: Project,
   changed: ChangedScope | undefined,
   options: RunOptions,
 ): Promise<RunResult> {
   const applyBaseline = await baselineStep(options);
-  const check = changed?.check;
   const verb = options.quiet ? undefined : 'Checked';
-  const checked = await (check
-    ? runJobs(jobs, verb, (job) => check(job, library))
-    : checkAll(jobs, library, options.cache, verb));
-  const judge = options.judge ? await import('./judge.js') : undefined;
-  const { skills, baseline } = applyBaseline((await judge?.withJudgments(jobs, checked, library, options)) ?? checked);
+  const compared =
+    changed &&
+    (await runJobs(jobs, verb, async (job) =>
+      (await import('./changed.js')).checkWithChange(project, job, changed.earlier),
+    ));
+  const { skills, baseline } = applyBaseline(
+    options.judge
+      ? await (await import('./judge.js')).checkAndJudge(jobs, project, compared, options)
+      : (compared ?? (await checkAll(jobs, project, options.cache, verb))),
+  );
   return {
     ...runResult(skills, gateFailures(jobs, skills, options.maxWarnings !== undefined)),
     changed: changed && { base: changed.base, removed: changed.removed },

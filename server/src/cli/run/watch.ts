@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { CONFIG_FILE_NAME } from '../../../../shared/src/config/resolve.js';
+import { Files } from '../../files/files.js';
+
+import { walk } from '../../files/walk.js';
+import type { Target } from '../../project/targets.js';
 import { foldersUpFrom, statOf } from '../../workspace/paths.js';
-import { walk } from '../../workspace/walk.js';
 import type { RunOptions } from '../options.js';
 import { note, reportFailure } from '../terminal.js';
 
@@ -12,53 +14,56 @@ const SETTLE_MS = 80;
 const CLEAR_SCREEN = '\x1B[2J\x1B[H';
 const OWN_DRAFT = /^\.skillgauge-.*\.tmp$/;
 
-/** Runs now, and again after each change below `roots` or to a config or baseline. Never returns. */
-export async function watch(roots: readonly string[], options: RunOptions, run: () => Promise<void>): Promise<never> {
-  const above = roots.flatMap((root) => [...foldersUpFrom(root)]);
-  const named = [options.config, options.baseline].flatMap((file) => (file ? path.resolve(file) : []));
-  const inputs = new Set([...above, ...above.map((folder) => path.join(folder, CONFIG_FILE_NAME)), ...named]);
+/** Runs now, and again after each change to what that run read or could have found. Never returns. */
+export async function watch(
+  targets: readonly Target[],
+  options: RunOptions,
+  run: (files: Files) => Promise<void>,
+): Promise<never> {
   const out = options.out && path.resolve(options.out);
   for (;;) {
+    const files = new Files();
+    const starts = targets.flatMap(({ root, skills }) => [root, ...skills.map(({ file }) => path.dirname(file))]);
     // Folder by folder, because a recursive watcher would also enter node_modules and what git ignores.
-    const below = new Set(roots.flatMap((root) => Array.from(walk(root), ({ folder }) => folder)));
-    const matters = (file: string): boolean =>
-      inputs.has(file) ||
-      (below.has(path.dirname(file)) && file !== out && !OWN_DRAFT.test(path.basename(file)) && !isOutput(file));
-    const stop = new AbortController();
-    const changed = firstChange(
-      new Set([...below, ...above, ...named.map((file) => path.dirname(file))]),
-      matters,
-      stop.signal,
-    );
+    const searched = new Set<string>();
+    for (const start of starts.flatMap((folder) => files.realPathOf(folder) ?? []))
+      if (!searched.has(start)) for (const { folder } of walk(files, start)) searched.add(folder);
+    if (options.baseline) files.stat(path.resolve(options.baseline));
+
+    const watchers = new Map<string, fs.FSWatcher | undefined>();
+    let onChange = (): void => undefined;
+    const changed = new Promise<void>((resolve) => (onChange = resolve));
+    const onEvent = (file: string): void => {
+      const isRead = searched.has(path.dirname(file)) || files.dependencies.stats.has(file);
+      if (isRead && file !== out && !OWN_DRAFT.test(path.basename(file)) && !isOutput(file)) onChange();
+    };
+    const watchAll = (folders: Iterable<string>): void => {
+      for (const folder of folders) if (!watchers.has(folder)) watchers.set(folder, watcherOn(folder, onEvent));
+    };
+
+    watchAll([...searched, ...starts.flatMap((start) => [...foldersUpFrom(start)])]);
     if (process.stdout.isTTY && !options.out) process.stdout.write(CLEAR_SCREEN);
-    await run().catch(reportFailure);
+    await run(files).catch(reportFailure);
+    watchAll(Array.from(files.dependencies.stats.keys(), (file) => path.dirname(file)));
     if (!options.quiet) note('Watching for changes. Press Ctrl+C to stop.');
     await changed;
-    stop.abort();
+    for (const watcher of watchers.values()) watcher?.close();
     await setTimeout(SETTLE_MS);
   }
 }
 
-function firstChange(
-  folders: ReadonlySet<string>,
-  matters: (file: string) => boolean,
-  signal: AbortSignal,
-): Promise<void> {
-  return new Promise((resolve) => {
-    const watchers: fs.FSWatcher[] = [];
-    signal.addEventListener('abort', () => watchers.forEach((watcher) => watcher.close()));
-    for (const folder of folders) {
-      try {
-        const onEvent = (_event: string, name: string | null): void =>
-          name === null || matters(path.join(folder, name)) ? resolve() : undefined;
-        watchers.push(fs.watch(folder, onEvent).on('error', () => resolve()));
-      } catch (error) {
-        // A folder that is gone or closed to us holds nothing to check, but running out of watchers hides changes.
-        if ((error as NodeJS.ErrnoException).code === 'ENOSPC')
-          return note('The system allows no more watchers, so some changes will be missed.');
-      }
-    }
-  });
+let isOutOfWatchers = false;
+
+function watcherOn(folder: string, onEvent: (file: string) => void): fs.FSWatcher | undefined {
+  try {
+    return fs.watch(folder, (_, name) => onEvent(path.join(folder, name ?? ''))).on('error', () => onEvent(folder));
+  } catch (error) {
+    // A folder that is gone or closed to us holds nothing to check, but running out of watchers hides changes.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOSPC' || isOutOfWatchers) return undefined;
+    isOutOfWatchers = true;
+    note('The system allows no more watchers, so some changes will be missed.');
+    return undefined;
+  }
 }
 
 /** Output that the shell redirects into a watched folder would otherwise start run after run. */

@@ -23,7 +23,7 @@ import { moveWithinSkill } from '../features/move-files.js';
 import { refuse, type Session } from '../session.js';
 import { viewOf } from '../state/checked-skill.js';
 import { isTaken } from '../state/disk.js';
-import { textToSave } from '../state/open-files.js';
+
 import { fileAt, placeOnDisk, skillAround } from './arguments.js';
 import { tell } from './show.js';
 
@@ -55,7 +55,7 @@ export async function suppress(session: Session, { uri, rule }: SuppressParams):
   const open = openFiles.withPath(file);
   const { text: onDisk, encoding } = readText(file);
   if (encoding !== 'utf-8') refuse(`Save ${CONFIG_FILE_NAME} as UTF-8 first.`);
-  const saved = open ? textToSave(open, onDisk) : onDisk;
+  const saved = openFiles.buffers(file, onDisk) ?? onDisk;
   const edit = addSuppression(saved, relativePath(path.dirname(file), skillFile), rule);
   if (!edit) refuse(`Mend ${CONFIG_FILE_NAME} first.`);
   const document = { file: undefined, text: normalizeLineEnds(saved), sections: [], memo: [] };

@@ -40,7 +40,7 @@ export async function judge(
     const judging = { model, store: workspace.judgments.store, all, signal: cancelled.signal };
     const { judgments, failure } = await judgeSkill(report, judging);
     workspace.judgments.add(key, judgments);
-    workspace.emit('touch', path);
+    if (path) workspace.emit('touch', workspace.changeAt(path));
     workspace.emit('change');
     if (failure) refuse(`The judgment is incomplete, so the estimates stand. ${failure}`);
     if (judgments.length === 0) refuse(`The ${report.context.settings.rubric} rubric has no question for a model.`);

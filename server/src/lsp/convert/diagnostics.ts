@@ -3,7 +3,7 @@ import type { Severity } from '../../../../shared/src/ids.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
-import type { ConfigFile } from '../../workspace/config.js';
+import type { ConfigFile } from '../../project/configs.js';
 import type { Client } from '../client.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { toLocation, toRange, toRangeOfPositions, type View } from './positions.js';

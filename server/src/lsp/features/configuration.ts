@@ -33,7 +33,7 @@ export function followConfiguration(session: Session, announcer: Announcer, para
   workspace.roots.change(params.workspaceFolders?.map(({ uri }) => uri) ?? [params.rootUri ?? ''], []);
 
   connection.onInitialized(() => {
-    for (const root of workspace.roots.all()) workspace.index.scan(root.path);
+    for (const place of workspace.index.placesAround()) workspace.index.scan(place);
     void readSettings();
     if (client.registersConfiguration)
       void connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION });
@@ -47,7 +47,7 @@ export function followConfiguration(session: Session, announcer: Announcer, para
   });
   connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event: { added, removed } }) => {
     const [come, gone] = [added.map(({ uri }) => uri), removed.map(({ uri }) => uri)];
-    for (const folder of workspace.roots.change(come, gone)) workspace.index.scan(folder);
+    for (const place of workspace.index.placesAround(workspace.roots.change(come, gone))) workspace.index.scan(place);
     void readSettings();
   });
 }

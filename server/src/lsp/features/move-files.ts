@@ -5,14 +5,15 @@ import { nameEdit } from '../../../../shared/src/authoring/skill-name.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { textOf } from '../../../../shared/src/skill/frontmatter.js';
 import { addTo } from '../../../../shared/src/text/groups.js';
-import { skillFileFor, skillFileIn } from '../../workspace/find-skills.js';
+import { Files } from '../../files/files.js';
+import { skillFileFor, skillFileIn } from '../../project/find-skills.js';
 import { isWithin, withForwardSlashes } from '../../workspace/paths.js';
 import { toWorkspaceEdit, type Change } from '../convert/edits.js';
 import { pathOf, uriOf } from '../convert/uris.js';
 import { refuse, type Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { isTaken, siblingsOf } from '../state/disk.js';
-import { SkillFiles } from '../state/skill-files.js';
+
 import { changesIn } from './fixes.js';
 
 /** The editor is about to move files by itself; these edits keep their mentions right. */
@@ -21,7 +22,8 @@ export function willRenameFiles(session: Session, { files }: RenameFilesParams):
     const [from, to] = [pathOf(oldUri), pathOf(newUri)];
     return from && to ? { from, to } : [];
   });
-  const owners = moves.flatMap(({ from }) => skillFileIn(from) ?? skillFileFor(from) ?? []);
+  const disk = new Files();
+  const owners = moves.flatMap(({ from }) => skillFileIn(disk, from) ?? skillFileFor(disk, from) ?? []);
   const changes = mentionChanges(session, owners, moves);
   return changes.length > 0 ? toWorkspaceEdit(session.client, changes) : null;
 }
@@ -44,7 +46,7 @@ export function moveWithMentions(session: Session, checked: CheckedSkill, from: 
 /** In the skills that own what moves, and in their siblings. A skill whose folder is renamed gets that name. */
 function mentionChanges({ workspace }: Session, owners: readonly string[], moves: readonly Move[]): Change[] {
   const mentionsFolder = (sibling: string, owner: string): boolean => {
-    const { text, bundle } = new SkillFiles(sibling, workspace.roots.around(sibling), workspace.openFiles).source();
+    const { text, bundle } = workspace.read(sibling).source;
     const texts = [text, ...Array.from(bundle?.files.values() ?? [], (file) => file.text)];
     return texts.some((each) => each?.includes(`/${path.basename(path.dirname(owner))}`));
   };

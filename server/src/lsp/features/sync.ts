@@ -18,7 +18,10 @@ export function followChanges({ connection, client, workspace, problems }: Sessi
     if (file) announcer.edits.add(file);
   });
   connection.onDidCloseTextDocument(({ textDocument }) => {
-    if (workspace.close(textDocument.uri)) announcer.everything(textDocument.uri);
+    const file = workspace.openFiles.withUri(textDocument.uri);
+    const owner = file && workspace.ownerOf(file);
+    workspace.close(textDocument.uri);
+    if (file) announcer.closed(file, owner);
   });
   connection.onDidSaveTextDocument(({ textDocument }) => {
     workspace.rereadUnwatched(client.watchesFiles);

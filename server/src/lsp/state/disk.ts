@@ -1,14 +1,14 @@
 // The questions that the server asks of the disk about one place.
 import path from 'node:path';
-import { skillFileIn } from '../../workspace/find-skills.js';
-import { entriesOf } from '../../workspace/walk.js';
+import { Files } from '../../files/files.js';
+import { skillFileIn } from '../../project/find-skills.js';
 import type { OpenFiles } from './open-files.js';
 
 /** The skills in the folders beside this one's. */
 export function siblingsOf(skillFile: string): string[] {
-  const parent = path.dirname(path.dirname(skillFile));
-  return (entriesOf(parent) ?? [])
-    .flatMap((entry) => (entry.isDirectory() && skillFileIn(path.join(parent, entry.name))) || [])
+  const [files, parent] = [new Files(), path.dirname(path.dirname(skillFile))];
+  return [...(files.list(parent)?.entries ?? [])]
+    .flatMap(([name, kind]) => (kind === 'folder' && skillFileIn(files, path.join(parent, name))) || [])
     .filter((sibling) => sibling !== skillFile);
 }
 
@@ -21,5 +21,8 @@ export function isTaken(file: string, openFiles: OpenFiles, except?: string): bo
   const wanted = path.basename(file).toLowerCase();
   const isInTheWay = (name: string): boolean => name.toLowerCase() === wanted && path.join(folder, name) !== except;
   const open = openFiles.withPath(file);
-  return (open !== undefined && open.path !== except) || (entriesOf(folder) ?? []).some(({ name }) => isInTheWay(name));
+  return (
+    (open !== undefined && open.path !== except) ||
+    [...(new Files().list(folder)?.entries.keys() ?? [])].some(isInTheWay)
+  );
 }

@@ -3,9 +3,11 @@ import { analyze, type Report } from '../../../../shared/src/analyze.js';
 import type { Context } from '../../../../shared/src/rules/rule.js';
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import { memoizeWith } from '../../../../shared/src/text/memo.js';
+import { Files, repositoryOf } from '../../files/files.js';
+import { gitTree } from '../../files/git-tree.js';
+import { readEarlier } from '../../project/project.js';
+import { differencesFrom } from '../../workspace/git/changes.js';
 import { commitOf } from '../../workspace/git/run.js';
-import { skillAt } from '../../workspace/git/skill-at.js';
-import { repositoryOf } from '../../workspace/paths.js';
 
 /** A scorecard is asked for on every keystroke; git is asked whether HEAD has moved at most this often. */
 const TRUSTED_MS = 1_000;
@@ -41,12 +43,13 @@ const analyzeOnce = memoizeWith(
 
 async function read(file: string, earlier: Promise<Committed | undefined> | undefined): Promise<Committed | undefined> {
   try {
-    const repository = repositoryOf(path.dirname(file));
+    const [files, folder] = [new Files(), path.dirname(file)];
+    const repository = repositoryOf(files, files.realPathOf(folder) ?? folder);
     const commit = repository && (await commitOf(repository, 'HEAD'));
     if (!commit) return undefined;
     const known = await earlier;
     if (known?.commit === commit) return known;
-    const source = await skillAt(file, commit);
+    const source = readEarlier(new Files(gitTree(await differencesFrom(repository, commit))), file, folder);
     return { commit, skill: source && parseSkill(source) };
   } catch {
     // The change since the last commit is an extra: the rest of a scorecard stands without it.

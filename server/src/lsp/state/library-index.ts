@@ -1,12 +1,16 @@
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { libraryOf, type Library, type SkillSummary } from '../../../../shared/src/measures/library/library.js';
-import { skillsIn } from '../../workspace/find-skills.js';
-import { isWithin, realPathOf } from '../../workspace/paths.js';
-import { readSummary } from '../../workspace/read-skill.js';
-import { walk } from '../../workspace/walk.js';
+import type { Dependencies, FileChange } from '../../files/dependencies.js';
+import { Files, type Buffers } from '../../files/files.js';
+import { DISK } from '../../files/store.js';
+import { walk } from '../../files/walk.js';
+import { skillFileIn, withoutLinkedCopies } from '../../project/find-skills.js';
+import { libraryRootOf } from '../../project/library-root.js';
+import { rivalsIn } from '../../project/project.js';
+import { readSummary } from '../../project/read-skill.js';
 import { isKeyWithin, keyOfPath } from '../convert/uris.js';
 import type { Pace } from './pace.js';
-import type { Preferences } from './preferences.js';
 import type { Roots } from './roots.js';
 
 export interface Indexed {
@@ -17,10 +21,12 @@ export interface Indexed {
 
 const COURTESY_MS = 8;
 
-/** The name and description of every skill in the workspace: as saved, or as typed where the skill is open. */
+/** The name and description of every skill in and around the workspace: as saved, or as typed where it is open. */
 export class LibraryIndex {
-  private saved = new Map<string, Indexed>();
+  private readonly saved = new Map<string, Indexed>();
   private readonly typed = new Map<string, Indexed>();
+  /** What each link that a search met leads through, since a change there is not told by the link's path. */
+  private readonly links = new Map<string, Dependencies>();
   private library: Library | undefined;
   /** The skill that has made every change since this library stood. */
   private editing: { readonly key: string; library: Library | undefined } | undefined;
@@ -30,19 +36,20 @@ export class LibraryIndex {
   constructor(
     private readonly pace: Pace,
     private readonly roots: Roots,
-    private readonly preferences: Preferences,
+    private readonly buffers: Buffers,
     private readonly onChange: () => void,
   ) {}
 
   /** A skill keeps its library while only its own summary changes, so typing a description rebuilds nothing. */
   libraryFor(key: string): Library {
-    const current = (): Library => (this.library ??= libraryOf(this.skills().map(({ summary }) => summary)));
+    const current = (): Library =>
+      (this.library ??= libraryOf(this.among(this.saved.values()).map(({ summary }) => summary)));
     return this.editing?.key === key ? (this.editing.library ??= current()) : current();
   }
 
-  /** Sorted by path. */
+  /** Those that are open or in the workspace's folders, sorted by path. */
   skills(): Indexed[] {
-    return [...new Map([...this.saved, ...this.typed]).values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+    return this.among([...this.saved.values()].filter((skill) => this.roots.around(skill.path)));
   }
 
   /** Resolves once the scans asked for so far are done. */
@@ -50,18 +57,19 @@ export class LibraryIndex {
     return this.scans;
   }
 
-  /** Without a summary, the saved one counts again. */
-  setTyped(file: string, summary: SkillSummary | undefined): void {
+  /** Without a summary, the saved one counts again. Tells whether that made a difference. */
+  setTyped(file: string, summary: SkillSummary | undefined): boolean {
     const key = keyOfPath(file);
     const current = (): Indexed | undefined => this.typed.get(key) ?? this.saved.get(key);
     const before = current();
-    if (summary && !this.preferences.of(file).ignored) this.typed.set(key, { key, path: file, summary });
+    if (summary) this.typed.set(key, { key, path: file, summary });
     else this.typed.delete(key);
-    if (isDeepStrictEqual(before, current())) return;
+    if (isDeepStrictEqual(before, current())) return false;
     // A skill that joins the library must find itself in it.
     if (!before || this.editing?.key !== key) this.editing = { key, library: before && this.library };
     this.library = undefined;
     this.onChange();
+    return true;
   }
 
   /** Finds the skills at or below a folder again, in the background. The library changes once, at the end. */
@@ -71,46 +79,71 @@ export class LibraryIndex {
     this.scans = this.scans
       .then(async () => {
         this.waiting.delete(folder);
-        const found: Indexed[][] = [];
-        for (const start of this.roots.searchStarts(folder)) found.push(await this.find(start));
-        this.replaceWithin(folder, found.flat());
+        this.replaceWithin(folder, await this.find(folder));
       })
       .catch((error: unknown) => console.error(error));
+  }
+
+  /** Where rivals are sought for these folders of the workspace, as the command line seeks them. */
+  placesAround(roots: readonly string[] = this.roots.all().map((root) => root.path)): string[] {
+    const files = new Files();
+    return roots.map((root) => libraryRootOf(files, root));
+  }
+
+  scanLinksThrough(change: FileChange): void {
+    for (const [link, dependencies] of this.links) if (dependencies.isAffectedBy(change)) this.scan(path.dirname(link));
   }
 
   hasSkillsWithin(folder: string): boolean {
     return [...this.saved.keys()].some((key) => isKeyWithin(keyOfPath(folder), key));
   }
 
+  private among(saved: Iterable<Indexed>): Indexed[] {
+    const realOf = ({ summary }: Indexed): string => summary.realPath ?? summary.path;
+    const typed = new Map(Array.from(this.typed.values(), (skill) => [realOf(skill), skill.summary]));
+    const all = Array.from([...saved, ...this.typed.values()], (skill) => {
+      const { path: own, realPath } = skill.summary;
+      return {
+        path: own,
+        realPath,
+        skill: { ...skill, summary: { ...(typed.get(realOf(skill)) ?? skill.summary), path: own, realPath } },
+      };
+    });
+    return withoutLinkedCopies(all).map(({ skill }) => skill);
+  }
+
   private async find(folder: string): Promise<Indexed[]> {
-    const found: Indexed[] = [];
-    const root = this.roots.around(folder) ?? folder;
-    for (const listing of walk(folder)) {
-      if (!(await this.pace.next(COURTESY_MS))) break;
-      for (const file of skillsIn(listing)) {
-        if (this.preferences.of(file).ignored || isLinkWithin(root, file)) continue;
-        // Cloned, because a substring keeps the whole file's text in memory.
-        found.push({ key: keyOfPath(file), path: file, summary: structuredClone(readSummary(file, root)) });
+    const [saved, typed] = [new Files(), new Files(DISK, this.buffers)];
+    const [found, key] = [new Map<string, Indexed>(), keyOfPath(folder)];
+    for (const link of this.links.keys()) if (isKeyWithin(key, keyOfPath(link))) this.links.delete(link);
+    for (const root of new Set([...this.placesAround(), ...this.roots.all().map((each) => each.path)])) {
+      const isAround = isKeyWithin(keyOfPath(root), key);
+      for (const visit of isAround || isKeyWithin(key, keyOfPath(root))
+        ? walk(typed, root, isAround ? folder : root)
+        : []) {
+        if (!(await this.pace.next(COURTESY_MS))) break;
+        for (const file of rivalsIn(typed, visit, {}))
+          found.set(file, { key: keyOfPath(file), path: file, summary: readSummary(saved, file, root) });
+        for (const { file } of visit.entries.filter(({ kind }) => kind === 'link')) {
+          const part = saved.part();
+          part.stat(skillFileIn(part, file) ?? file);
+          this.links.set(file, part.dependencies);
+        }
       }
     }
-    return found;
+    return [...found.values()];
   }
 
   private replaceWithin(folder: string, found: readonly Indexed[]): void {
-    const before = this.saved;
-    const outside = [...before.values()].filter(({ key }) => !isKeyWithin(keyOfPath(folder), key));
-    this.saved = new Map([...outside, ...found].map((skill) => [skill.key, skill]));
+    const keys = new Set(found.map(({ key }) => key));
+    const gone = [...this.saved.keys()].filter((key) => !keys.has(key) && isKeyWithin(keyOfPath(folder), key));
     const isKnown = ({ key, summary }: Indexed): boolean =>
-      before.has(key) && (this.typed.has(key) || isDeepStrictEqual(before.get(key)?.summary, summary));
-    if (this.saved.size === before.size && found.every(isKnown)) return;
+      this.saved.has(key) && (this.typed.has(key) || isDeepStrictEqual(this.saved.get(key)?.summary, summary));
+    const isSame = gone.length === 0 && found.every(isKnown);
+    for (const key of gone) this.saved.delete(key);
+    for (const skill of found) this.saved.set(skill.key, skill);
+    if (isSame) return;
     this.library = this.editing = undefined;
     this.onChange();
   }
-}
-
-/** A link to a skill that the workspace holds anyway is not another skill. */
-function isLinkWithin(root: string, file: string): boolean {
-  const real = realPathOf(file) ?? file;
-  const realRoot = realPathOf(root) ?? root;
-  return isWithin(realRoot, real) && keyOfPath(real.slice(realRoot.length)) !== keyOfPath(file.slice(root.length));
 }

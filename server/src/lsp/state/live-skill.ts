@@ -1,21 +1,23 @@
 import { analyze } from '../../../../shared/src/analyze.js';
 import { judgedReport } from '../../../../shared/src/judge/apply.js';
-import { wantsMachineFacts, type MachineFacts } from '../../../../shared/src/measures/code/machine.js';
+import type { MachineFacts } from '../../../../shared/src/measures/code/machine.js';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import type { LiveReading } from '../../project/live-reading.js';
+import { needsMachine } from '../../project/project.js';
 import { gatherMachineFacts } from '../../workspace/machine/index.js';
 import { CheckedSkill } from './checked-skill.js';
 import type { Judgments } from './judgments.js';
 import type { OpenFiles } from './open-files.js';
 import type { Preferences } from './preferences.js';
-import { SkillFiles } from './skill-files.js';
+
 import { SlowInput } from './slow-input.js';
 
 /** What a skill needs from the workspace around it. */
 export interface Environment {
   readonly openFiles: OpenFiles;
-  readonly rootOf: (file: string) => string | undefined;
+  readonly read: (file: string) => LiveReading;
   readonly preferences: Preferences;
   readonly judgments: Judgments;
   readonly libraryFor: (key: string, skill: Skill) => Library;
@@ -25,11 +27,11 @@ export interface Environment {
 
 /** Gathering starts processes, so it waits for a pause in the typing. */
 const MACHINE_PAUSE_MS = 400;
-const SOURCE_PARTS = ['bundle', 'encoding', 'unreadable', 'size', 'text'] as const;
+const SOURCE_PARTS = ['bundle', 'encoding', 'unreadable', 'size', 'realPath', 'repository', 'text'] as const;
 
 /** A skill of which some file is open. It is analysed again only when one of its inputs has changed. */
 export class LiveSkill {
-  readonly files: SkillFiles | undefined;
+  readonly reading: LiveReading | undefined;
   private readonly machine: SlowInput<MachineFacts>;
   private last: CheckedSkill | undefined;
 
@@ -38,17 +40,16 @@ export class LiveSkill {
     readonly path: string | undefined,
     private readonly environment: Environment,
   ) {
-    const { openFiles, rootOf, onChange } = environment;
-    this.files = path === undefined ? undefined : new SkillFiles(path, rootOf(path), openFiles);
-    this.machine = new SlowInput(onChange);
+    this.reading = path === undefined ? undefined : environment.read(path);
+    this.machine = new SlowInput(environment.onChange);
   }
 
   check(): CheckedSkill {
     const { openFiles, preferences, libraryFor } = this.environment;
     const before = this.last?.report;
     const skill = this.parse(before?.skill);
-    const { settings, machineChecks } = preferences.of(this.path);
-    const wantsMachine = machineChecks || wantsMachineFacts(settings);
+    const { settings } = preferences.of(this.path);
+    const wantsMachine = needsMachine(preferences.of(this.path));
     const library = libraryFor(this.key, skill);
     const machine = wantsMachine ? this.machine.value : undefined;
     const judgments = this.environment.judgments.of(this.key, skill);
@@ -69,7 +70,7 @@ export class LiveSkill {
   }
 
   private parse(previous: Skill | undefined): Skill {
-    const source: SkillSource = this.files?.source() ?? {
+    const source: SkillSource = this.reading?.source ?? {
       text: this.environment.openFiles.withKey(this.key)?.buffer.getText() ?? '',
     };
     const isSame = previous && SOURCE_PARTS.every((part) => previous.source[part] === source[part]);

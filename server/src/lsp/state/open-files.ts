@@ -1,5 +1,7 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
+import type { Buffers } from '../../files/files.js';
 import { keyOfPath, keyOfUri, pathOf } from '../convert/uris.js';
 
 export interface OpenFile {
@@ -10,6 +12,8 @@ export interface OpenFile {
   readonly buffer: TextDocument;
   /** Most editors take a byte-order mark off the text that they send; this one did not. */
   readonly sentMark: boolean;
+  /** What the file held when it was last seen on disk. */
+  saved?: string;
 }
 
 /** The editor's buffers, which beat the disk. */
@@ -47,13 +51,23 @@ export class OpenFiles {
     return this.files.get(keyOfPath(path));
   }
 
+  /** The text that saving would write: a mark that the editor hides is still there, and hosts trip over it. */
+  readonly buffers: Buffers = (file, saved) => {
+    const open = this.withPath(file);
+    const text = open?.buffer.getText();
+    return open && !open.sentMark && saved?.startsWith('\uFEFF') && !text?.startsWith('\uFEFF')
+      ? `\uFEFF${text}`
+      : text;
+  };
+
   all(): Iterable<OpenFile> {
     return this.files.values();
   }
 }
 
-/** The text that saving would write: a mark that the editor hides is still there, and hosts trip over it. */
-export function textToSave({ buffer, sentMark }: OpenFile, onDisk: string | undefined): string {
-  const text = buffer.getText();
-  return !sentMark && onDisk?.startsWith('\uFEFF') && !text.startsWith('\uFEFF') ? `\uFEFF${text}` : text;
+/** An editor keeps the tab of a file that has gone. It counts only while it holds something that was never saved. */
+export function isUnsaved({ buffer, saved }: OpenFile): boolean {
+  const plain = (text: string | undefined): string | undefined =>
+    text && normalizeLineEnds(text.replace(/^\uFEFF/, ''));
+  return plain(buffer.getText()) !== plain(saved);
 }

@@ -8,7 +8,8 @@ const NONE = '[]';
 
 /** The diagnostics that the client has been given. A push replaces a file's whole list, so its sources are merged here. */
 export class Problems {
-  /** By source, such as a skill, then by file. */
+  /** By file, then by source, such as a skill. */
+  private readonly files = new Map<string, Map<string, FileDiagnostics>>();
   private readonly sources = new Map<string, ReadonlyMap<string, FileDiagnostics>>();
   private readonly pushed = new Map<string, { readonly uri: string; readonly json: string }>();
   private readonly changed = new Map<string, string>();
@@ -22,14 +23,18 @@ export class Problems {
   /** Replaces all that this source says. Nothing is sent before `push`. */
   set(source: string, files: readonly FileDiagnostics[]): void {
     const byKey = new Map(files.map((file) => [keyOfUri(file.uri), file]));
-    for (const [key, { uri }] of [...(this.sources.get(source) ?? []), ...byKey]) this.changed.set(key, uri);
+    for (const [key, { uri }] of [...(this.sources.get(source) ?? []), ...byKey]) {
+      const [bySource, file] = [this.files.get(key) ?? new Map<string, FileDiagnostics>(), byKey.get(key)];
+      if (file) this.files.set(key, bySource.set(source, file));
+      else if (bySource.delete(source) && bySource.size === 0) this.files.delete(key);
+      this.changed.set(key, uri);
+    }
     if (byKey.size > 0) this.sources.set(source, byKey);
     else this.sources.delete(source);
   }
 
   of(uri: string): Diagnostic[] {
-    const key = keyOfUri(uri);
-    return [...this.sources.values()].flatMap((files) => files.get(key)?.diagnostics ?? []);
+    return [...(this.files.get(keyOfUri(uri))?.values() ?? [])].flatMap(({ diagnostics }) => diagnostics);
   }
 
   /**

@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { isWithin } from '../../workspace/paths.js';
-import { walk } from '../../workspace/walk.js';
+
 import { keyOfPath, pathOf } from '../convert/uris.js';
 
 export interface Root {
@@ -28,23 +27,6 @@ export class Roots {
 
   around(file: string): string | undefined {
     return this.roots.find((root) => isWithin(root.path, file))?.path;
-  }
-
-  /** Where a search for the workspace's skills at or below this folder starts. */
-  searchStarts(folder: string): string[] {
-    const inner = this.roots.map((root) => root.path).filter((root) => root !== folder && isWithin(folder, root));
-    return this.isSearched(folder) ? [folder, ...inner] : inner;
-  }
-
-  private isSearched(folder: string): boolean {
-    let at = this.around(folder);
-    if (at === undefined) return false;
-    for (const name of path.relative(at, folder).split(path.sep).filter(Boolean)) {
-      const [listing] = walk(at);
-      if (!listing?.entries.some((entry) => entry.name === name)) return false;
-      at = path.join(at, name);
-    }
-    return true;
   }
 }
 

@@ -5,18 +5,19 @@ import type { Context } from '../../../../shared/src/rules/rule.js';
 import { runRule } from '../../../../shared/src/rules/run.js';
 import { parseSkill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
+import type { Dependencies, FileChange } from '../../files/dependencies.js';
 import type { Client } from '../client.js';
 import { diagnosticsByFile } from '../convert/diagnostics.js';
 import { entryOf } from '../summaries.js';
 import type { Indexed } from './library-index.js';
 import type { Pace } from './pace.js';
 import type { Problems } from './problems.js';
-import { isAround } from './skill-files.js';
+
 import type { Workspace } from './workspace.js';
 
 /** What is kept of a skill that is not open. */
 interface Row {
-  readonly path: string;
+  readonly dependencies: Dependencies | undefined;
   readonly entry: SkillEntry;
   /** The frontmatter alone, which is enough to tell whether a change in the library concerns this skill. */
   readonly head: SkillSource;
@@ -33,8 +34,7 @@ const SETTLE_MS = 400;
 export class Survey {
   showsProblems = false;
   private readonly rows = new Map<string, Row>();
-  /** The skills of the last answer. An open one has no row, yet closing it changes what is known of it. */
-  private listed: readonly Indexed[] = [];
+
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -45,14 +45,18 @@ export class Survey {
     private readonly onChange: () => void,
   ) {
     workspace.on('library', () => this.soon());
-    workspace.on('touch', (changed) => this.touch(changed));
+    workspace.on('touch', (change) => this.touch(change));
+    workspace.on('release', (key) => {
+      this.rows.delete(key);
+      this.soon();
+    });
   }
 
   /** Worst first. Cut short, it gives those that it has reached. */
   async entries(token?: CancellationToken): Promise<SkillEntry[]> {
     await this.workspace.index.ready();
     const skills = this.workspace.index.skills();
-    this.listed = skills;
+
     this.forgetAllBut(new Set(skills.map(({ key }) => key)));
     const entries: SkillEntry[] = [];
     for (const skill of skills) {
@@ -78,14 +82,14 @@ export class Survey {
     const known = this.rows.get(key);
     if (known && this.stillHolds(key, known)) return known.entry;
 
-    const checked = this.workspace.check(path);
+    const { checked, dependencies } = this.workspace.checkClosed(path);
     const { skill, context } = checked.report;
     // Cloned, because a substring keeps the whole file's text in memory.
     const [entry, head] = structuredClone([
       entryOf(checked),
       { ...skill.source, text: skill.frontmatter.text, size: undefined, bundle: undefined },
     ] as const);
-    this.rows.set(key, { path, entry, head, context, rivalry: rivalryOf(head, context), outdated: false });
+    this.rows.set(key, { dependencies, entry, head, context, rivalry: rivalryOf(head, context), outdated: false });
     if (this.showsProblems) {
       this.problems.set(key, structuredClone(diagnosticsByFile(this.client, checked)));
       this.problems.push();
@@ -109,11 +113,17 @@ export class Survey {
     this.problems.push();
   }
 
-  private touch(changed: string | undefined): void {
-    const isTouched = (skillFile: string | undefined): boolean =>
-      changed === undefined || (skillFile !== undefined && isAround(skillFile, changed));
-    for (const row of this.rows.values()) row.outdated ||= isTouched(row.path);
-    if ([...this.listed, ...this.workspace.liveSkills()].some(({ path }) => isTouched(path))) this.soon();
+  private touch(change: FileChange | undefined): void {
+    const isTouched = (dependencies: Dependencies | undefined): boolean =>
+      !change || !!dependencies?.isAffectedBy(change);
+    const rows = [...this.rows.values()].filter(({ dependencies }) => isTouched(dependencies));
+    for (const row of rows) row.outdated = true;
+    if (
+      !change ||
+      rows.length > 0 ||
+      [...this.workspace.liveSkills()].some(({ reading }) => isTouched(reading?.dependencies))
+    )
+      this.soon();
   }
 
   private soon(): void {

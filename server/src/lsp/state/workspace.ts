@@ -3,14 +3,21 @@ import path from 'node:path';
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver';
 import { summarize } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
-import { skillFileFor } from '../../workspace/find-skills.js';
-import { isWithin, relativePath, statOf } from '../../workspace/paths.js';
-import { keyOfPath, pathOf } from '../convert/uris.js';
+import type { Dependencies, FileChange } from '../../files/dependencies.js';
+import { Files } from '../../files/files.js';
+import { reachOfIgnoreFile } from '../../files/ignored.js';
+import { DISK } from '../../files/store.js';
+import { isPassedOver } from '../../files/walk.js';
+import { skillFileFor } from '../../project/find-skills.js';
+import { LiveReading } from '../../project/live-reading.js';
+import { relativePath } from '../../workspace/paths.js';
+import { isKeyWithin, keyOfPath, pathOf } from '../convert/uris.js';
 import type { CheckedSkill, SkillFile } from './checked-skill.js';
 import { Judgments } from './judgments.js';
 import { LibraryIndex } from './library-index.js';
 import { LiveSkill, type Environment } from './live-skill.js';
-import { OpenFiles, type OpenFile } from './open-files.js';
+import { isUnsaved, OpenFiles, type OpenFile } from './open-files.js';
+import { Owners } from './owners.js';
 import type { Pace } from './pace.js';
 import { isConfigFile, Preferences } from './preferences.js';
 import { Roots } from './roots.js';
@@ -18,13 +25,15 @@ import { Roots } from './roots.js';
 interface Events {
   /** Some open file's results may be out of date, though that file was not edited. */
   change: [];
-  /** The skills at, below or around this path have changed. Without one, any may have. */
-  touch: [changed?: string];
+  /** What depends on this path has changed. Without one, anything may have. */
+  touch: [change?: FileChange];
+  /** The last open file of the skill with this key has been closed, or has gone. */
+  release: [key: string];
   /** A skill has come or gone, or has another name or description. */
   library: [];
 }
 
-const NEVER_SEARCHED = /[\\/](?:\.git|node_modules)[\\/]/;
+const NEVER_SEARCHED = /[\\/](?:\.git[\\/](?!info[\\/]exclude$)|node_modules[\\/])/;
 /** Past this, as after a switch of branch, one search of the workspace is quicker than one for each change. */
 const MOST_CHANGES = 200;
 
@@ -32,27 +41,29 @@ const MOST_CHANGES = 200;
 export class Workspace extends EventEmitter<Events> {
   readonly openFiles = new OpenFiles();
   readonly roots = new Roots();
-  readonly preferences = new Preferences(this.roots, this.openFiles);
+  /** The disk since its last change, under the buffers. */
+  readonly files = new Files(DISK, this.openFiles.buffers);
+  readonly preferences = new Preferences(this.roots, this.files);
   readonly judgments = new Judgments();
   readonly index: LibraryIndex;
-  /** By the key of each open file that is a skill or lies in one. */
-  private readonly owners = new Map<string, LiveSkill>();
+  private readonly owners = new Owners((key) => this.emit('release', key));
   private readonly environment: Environment;
 
   constructor(private readonly pace: Pace) {
     super();
     const onChange = (): void => void this.emit('change');
-    this.index = new LibraryIndex(pace, this.roots, this.preferences, () => this.emit('library'));
+    this.index = new LibraryIndex(pace, this.roots, this.openFiles.buffers, () => this.emit('library'));
     this.on('library', onChange);
     this.environment = {
       openFiles: this.openFiles,
-      rootOf: (file) => this.roots.around(file),
+      read: (file) => this.read(file),
       onChange,
       preferences: this.preferences,
       judgments: this.judgments,
       libraryFor: (key, skill) => {
-        const file = this.openFiles.withKey(key)?.path;
-        if (file !== undefined) this.index.setTyped(file, summarize(skill));
+        const file = this.liveWithKey(key) && this.openFiles.withKey(key)?.path;
+        const isRival = file && !this.preferences.of(file).ignored && !this.files.shared(isPassedOver, file);
+        if (file) this.index.setTyped(file, isRival ? summarize(skill) : undefined);
         return this.index.libraryFor(key);
       },
     };
@@ -60,44 +71,52 @@ export class Workspace extends EventEmitter<Events> {
 
   open(item: TextDocumentItem): OpenFile {
     const file = this.openFiles.open(item);
+    this.files.forget();
     this.adopt(file);
-    if (isConfigFile(file.path)) this.configChanged(file.path);
+    this.typedIn(file);
     return file;
   }
 
   change(params: DidChangeTextDocumentParams): OpenFile | undefined {
     const file = this.openFiles.change(params);
-    if (isConfigFile(file?.path)) this.configChanged(file.path);
+    // Whether the buffer of a file that has gone is a skill turns on its text.
+    if (file?.path && file.saved !== undefined && !this.files.stat(file.path)) this.adopt(file);
+    if (file) this.typedIn(file);
     return file;
   }
 
   close(uri: string): OpenFile | undefined {
     const file = this.openFiles.close(uri);
     if (!file) return undefined;
-    this.setOwner(file, undefined);
-    if (file.path === undefined) return file;
-    this.index.setTyped(file.path, undefined);
-    this.noteChange(file.path);
+    this.owners.set(file.key, undefined);
+    if (file.path && this.index.setTyped(file.path, undefined)) this.index.scan(path.dirname(file.path));
+    if (file.path && isUnsaved(file)) this.emit('touch', this.changeAt(file.path));
+    if (isUnsaved(file)) this.typedIn(file);
     return file;
   }
 
   /** Files or folders that were made, changed or removed. */
   changedOnDisk(paths: readonly string[]): void {
     const own = paths.filter((changed) => !NEVER_SEARCHED.test(changed.slice(this.roots.around(changed)?.length)));
-    const isFlood = own.length > MOST_CHANGES;
-    if (isFlood) this.preferences.forgetConfigs();
-    for (const changed of isFlood ? this.roots.all().map((root) => root.path) : own) this.noteChange(changed);
+    if (own.length === 0) return;
+    this.files.forget();
+    if (own.length > MOST_CHANGES) for (const root of this.roots.all()) this.changedWithin(root.path);
+    else for (const changed of own) this.noteChange(changed);
     this.emit('change');
   }
 
-  /** Reads again the open skills whose changes nobody reports: a client watches only the workspace's folders. */
+  /** Reads again what nobody reports changes to: a client watches only the workspace's folders. */
   rereadUnwatched(clientWatches: boolean): void {
+    this.files.forget();
     this.judgments.forgetDisk();
-    for (const { files, path: skillFile } of this.liveSkills()) {
-      if (skillFile === undefined || (clientWatches && this.roots.around(skillFile))) continue;
-      files?.forgetDisk();
-      if (this.preferences.isOutdated(skillFile)) this.preferences.forgetConfigs();
+    const isWatched = (file: string): boolean => clientWatches && this.roots.around(file) !== undefined;
+    for (const { reading, path: skillFile } of this.liveSkills()) {
+      if (skillFile === undefined || (isWatched(skillFile) && isWatched(this.files.realPathOf(skillFile) ?? skillFile)))
+        continue;
+      reading?.changedOnDisk();
+      this.preferences.forgetIfOutdated(skillFile);
     }
+    for (const place of this.index.placesAround()) if (!this.roots.around(place)) this.index.scan(place);
     this.emit('change');
   }
 
@@ -113,22 +132,32 @@ export class Workspace extends EventEmitter<Events> {
     for (const live of this.liveSkills()) live.dispose();
   }
 
-  liveSkills(): Set<LiveSkill> {
-    return new Set(this.owners.values());
+  liveSkills(): Iterable<LiveSkill> {
+    return this.owners.skills();
+  }
+
+  liveWithKey(key: string): LiveSkill | undefined {
+    return this.owners.withKey(key);
   }
 
   ownerOf(file: OpenFile): LiveSkill | undefined {
-    return this.owners.get(file.key);
+    return this.owners.of(file.key);
   }
 
   /** The report on a skill, open or not. */
   check(skillFile: string): CheckedSkill {
-    const live = this.liveWithKey(keyOfPath(skillFile));
-    if (live) return live.check();
+    return this.liveWithKey(keyOfPath(skillFile))?.check() ?? this.checkClosed(skillFile).checked;
+  }
+
+  checkClosed(skillFile: string): { checked: CheckedSkill; dependencies: Dependencies | undefined } {
     const passing = new LiveSkill(keyOfPath(skillFile), skillFile, this.environment);
     const checked = passing.check();
     passing.dispose();
-    return checked;
+    return { checked, dependencies: passing.reading?.dependencies };
+  }
+
+  read(skillFile: string): LiveReading {
+    return new LiveReading(this.files.part(), skillFile, this.roots.around(skillFile) ?? path.dirname(skillFile));
   }
 
   /** The report on the skill that a file is or lies in, whether or not the file is open or exists. */
@@ -136,8 +165,9 @@ export class Workspace extends EventEmitter<Events> {
     const open = this.openFiles.withUri(uri);
     if (open) return this.ownerOf(open)?.check();
     const file = pathOf(uri);
-    const skillFile = file && skillFileFor(file);
-    return skillFile && statOf(skillFile) ? this.check(skillFile) : undefined;
+    this.files.forget();
+    const skillFile = file && skillFileFor(this.files, file);
+    return skillFile && this.files.stat(skillFile) ? this.check(skillFile) : undefined;
   }
 
   /** Nothing unless the file is a skill, or a bundled file whose text was read. */
@@ -151,44 +181,69 @@ export class Workspace extends EventEmitter<Events> {
     return isRead ? { checked, file, view: checked.view(file) } : undefined;
   }
 
-  private noteChange(changed: string): void {
-    const name = path.basename(changed);
-    const isIgnoreFile = name === '.gitignore';
-    const reach = isIgnoreFile ? path.dirname(changed) : changed;
-    for (const { files } of this.liveSkills()) if (files?.dependsOn(reach)) files.forgetDisk();
-    this.emit('touch', reach);
-    if (isConfigFile(changed)) this.configChanged(changed);
-
-    const isFolder = statOf(changed)?.isDirectory() ?? this.index.hasSkillsWithin(changed);
-    if (!isFolder && !isIgnoreFile && !isSkillFileName(name)) return;
-    const folder = isFolder ? changed : path.dirname(changed);
-    this.index.scan(folder);
-    for (const file of this.openFiles.all()) if (file.path && isWithin(folder, file.path)) this.adopt(file);
+  private typedIn({ path: file }: OpenFile): void {
+    if (isConfigFile(file)) return this.changedWithin(path.dirname(file));
+    const real = file && this.files.realPathOf(file);
+    if (real) for (const { reading } of this.liveSkills()) reading?.typedIn(real);
   }
 
-  private configChanged(file: string): void {
-    this.preferences.forgetConfigs();
-    // It may ignore other skills now.
-    this.index.scan(path.dirname(file));
+  private noteChange(changed: string): void {
+    const reach = isConfigFile(changed) ? path.dirname(changed) : reachOfIgnoreFile(changed);
+    if (reach !== undefined) return this.changedWithin(reach);
+    const change = this.changeAt(changed);
+    this.emit('touch', change);
+    for (const { reading } of this.liveSkills()) reading?.changedOnDisk(change);
+    this.index.scanLinksThrough(change);
+
+    const open = this.openFiles.withPath(changed);
+    if (open) this.adopt(open);
+    const isSkill = isSkillFileName(path.basename(changed));
+    if (!isSkill && this.files.statAt(change.file)?.kind === 'file') return;
+    if (!isSkill && !change.exists && !this.index.hasSkillsWithin(changed) && !this.openWithin(changed).length) return;
+    const folders = new Set([changed, change.file].map((file) => (isSkill ? path.dirname(file) : file)));
+    for (const folder of folders) this.index.scan(folder);
+    if (!isSkill) this.preferences.forget();
+    for (const file of this.openFiles.all())
+      if (
+        file.path &&
+        (!this.files.stat(file.path) || [...folders].some((folder) => isKeyWithin(keyOfPath(folder), file.key)))
+      )
+        this.adopt(file);
+  }
+
+  /** Anything at or below a folder may be different now, its config and what is ignored included. */
+  private changedWithin(folder: string): void {
+    this.files.forget();
+    this.preferences.forget();
+    for (const { reading } of this.liveSkills()) reading?.changedOnDisk();
+    this.index.scan(folder);
+    for (const file of this.openWithin(folder)) this.adopt(file);
     this.reconsider();
   }
 
+  /** By its real path, which a path that has gone has only as far as it still leads. */
+  changeAt(changed: string): FileChange {
+    const realOf = (folder: string): string => this.files.realPathOf(folder) ?? within(folder);
+    const within = (file: string): string =>
+      file === path.dirname(file) ? file : path.join(realOf(path.dirname(file)), path.basename(file));
+    return { file: within(changed), exists: this.files.statAt(within(changed)) !== undefined };
+  }
+
+  private openWithin(folder: string): OpenFile[] {
+    return [...this.openFiles.all()].filter(({ key }) => isKeyWithin(keyOfPath(folder), key));
+  }
+
   private adopt(file: OpenFile): void {
-    const skillFile = file.path === undefined ? undefined : skillFileFor(file.path);
+    const real = file.path && this.files.realPathOf(file.path);
+    if (real) file.saved = this.files.readAt(real).text;
+    const isThere = file.path !== undefined && (real !== undefined || isUnsaved(file));
+    const skillFile = file.path && isThere ? skillFileFor(this.files, file.path) : undefined;
     const key = skillFile === undefined ? (isLooseSkill(file) ? file.key : undefined) : keyOfPath(skillFile);
-    if (key === undefined) return this.setOwner(file, undefined);
-    this.setOwner(file, this.liveWithKey(key) ?? new LiveSkill(key, skillFile, this.environment));
-  }
-
-  private setOwner({ key }: OpenFile, owner: LiveSkill | undefined): void {
-    const before = this.owners.get(key);
-    if (owner) this.owners.set(key, owner);
-    else this.owners.delete(key);
-    if (before && !this.liveSkills().has(before)) before.dispose();
-  }
-
-  liveWithKey(key: string): LiveSkill | undefined {
-    return [...this.owners.values()].find((live) => live.key === key);
+    this.owners.set(
+      file.key,
+      key === undefined ? undefined : (this.liveWithKey(key) ?? new LiveSkill(key, skillFile, this.environment)),
+    );
+    if (file.path && key !== file.key) this.index.setTyped(file.path, undefined);
   }
 }
 

@@ -4,10 +4,15 @@ import { commitOf, GitError, gitLine, gitList } from './run.js';
 export interface Changes {
   /** As the user would name it. */
   readonly base: string;
-  /** Where this branch left the base. */
-  readonly commit: string;
-  /** Absolute paths of what differs from that commit in the working tree, new and deleted files included. */
-  readonly files: readonly string[];
+  /** From where this branch left the base. */
+  readonly differences: Differences;
+}
+
+/** How the working tree differs from a commit. */
+export interface Differences {
+  readonly repository: string;
+  /** By absolute path, what the commit had where the two differ. The mode of a new file is all zeros. */
+  readonly before: ReadonlyMap<string, { readonly mode: string; readonly object: string }>;
 }
 
 const USUAL_DEFAULTS = ['origin/main', 'origin/master', 'main', 'master', 'trunk'];
@@ -28,21 +33,22 @@ export async function changesSince(repository: string, asked: string | undefined
   const commit = await gitLine(repository, ['merge-base', tip, 'HEAD']);
   if (!commit) throw stuck(`This branch and "${base}" have no commit in common.`, 'Name another with --base.');
 
-  const diff = [
-    'diff',
-    '--name-only',
-    '-z',
-    '--no-renames',
-    '--no-ext-diff',
-    '--no-textconv',
-    '--ignore-submodules=dirty',
-  ];
+  return { base, differences: await differencesFrom(repository, commit) };
+}
+
+export async function differencesFrom(repository: string, commit: string): Promise<Differences> {
+  const flags = '--raw -z --no-abbrev --no-renames --no-ext-diff --no-textconv --ignore-submodules=dirty'.split(' ');
   const settings = await withoutFilters(repository);
-  const lists = await Promise.all([
-    gitList(repository, [...diff, commit, '--'], { settings }),
+  const [diff, untracked] = await Promise.all([
+    gitList(repository, ['diff', ...flags, commit, '--'], { settings }),
     gitList(repository, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
-  return { base, commit, files: lists.flat().map((file) => path.resolve(repository, file)) };
+  const before = new Map(untracked.map((file) => [path.resolve(repository, file), { mode: '000000', object: '' }]));
+  for (let i = 0; i < diff.length; i += 2) {
+    const [mode = '', , object = ''] = diff[i]?.slice(1).split(' ') ?? [];
+    before.set(path.resolve(repository, diff[i + 1] ?? ''), { mode, object });
+  }
+  return { repository, before };
 }
 
 async function defaultBranch(repository: string): Promise<string | undefined> {

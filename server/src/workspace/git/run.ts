@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync, type ExecFileOptionsWithBufferEncoding } from 'node:child_process';
 import os from 'node:os';
 import { UserError } from '../user-error.js';
 
 export class GitError extends UserError {}
 
 interface GitOptions {
-  readonly input?: string;
   readonly settings?: readonly (readonly [key: string, value: string])[];
 }
 
@@ -22,21 +21,22 @@ const ENVIRONMENT = {
 export function git(
   repository: string,
   args: readonly string[],
-  { input, settings = [] }: GitOptions = {},
+  { settings = [] }: GitOptions = {},
 ): Promise<Buffer | undefined> {
-  const env = { ...process.env, ...ENVIRONMENT, ...settingsAsEnvironment(settings) };
-  const all = ['-C', repository, ...NO_PROGRAMS.flatMap((setting) => ['-c', setting]), ...args];
   return new Promise((resolve, reject) => {
-    // It starts outside the repository because Windows looks for a program in the working folder first.
-    const options = { env, cwd: os.tmpdir(), encoding: 'buffer', maxBuffer: Infinity, windowsHide: true } as const;
-    const child = execFile('git', all, options, (error, stdout, stderr) => {
+    const child = execFile('git', argumentsFor(repository, args), optionsWith(settings), (error, stdout, stderr) => {
       if (!error || error.code === 1) resolve(error ? undefined : stdout);
       else if (error.code === 'ENOENT') reject(new GitError('git is not installed, or is not on PATH.'));
       else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || error.message}`));
     });
-    // When git ends early, its status says why.
-    child.stdin?.on('error', () => undefined).end(input);
+    child.stdin?.end();
   });
+}
+
+/** For what is asked in the middle of reading a skill. Nothing when git fails or is not there. */
+export function gitNow(repository: string, args: readonly string[]): Buffer | undefined {
+  const { status, stdout } = spawnSync('git', argumentsFor(repository, args), optionsWith([]));
+  return status === 0 ? stdout : undefined;
 }
 
 export async function gitLine(repository: string, args: readonly string[]): Promise<string | undefined> {
@@ -52,6 +52,18 @@ export async function gitList(repository: string, args: readonly string[], optio
 export async function commitOf(repository: string, ref: string): Promise<string | undefined> {
   if (ref.startsWith('-')) return undefined;
   return gitLine(repository, ['rev-parse', '--quiet', '--verify', `${ref}^{commit}`]);
+}
+
+function argumentsFor(repository: string, args: readonly string[]): string[] {
+  return ['-C', repository, ...NO_PROGRAMS.flatMap((setting) => ['-c', setting]), ...args];
+}
+
+function optionsWith(
+  settings: NonNullable<GitOptions['settings']>,
+): ExecFileOptionsWithBufferEncoding & { encoding: 'buffer' } {
+  const env = { ...process.env, ...ENVIRONMENT, ...settingsAsEnvironment(settings) };
+  // It starts outside the repository because Windows looks for a program in the working folder first.
+  return { env, cwd: os.tmpdir(), encoding: 'buffer', maxBuffer: Infinity, windowsHide: true };
 }
 
 /** Unlike `-c`, this form takes a key with "=" in it. Settings that are already in the environment are kept. */

@@ -32,7 +32,9 @@ export const unreachableFile: Rule = {
 
 const unreachedIn = memoizeWith((bundle: Bundle, routes: Routes): Omit<Finding, 'at'>[] => {
   const unreached = [...bundle.files.values()]
-    .filter(({ path, unread }) => !routes.has(path) && unread !== 'nested-skill' && !isHousekeeping(path))
+    .filter(
+      ({ path, unread, origin }) => !routes.has(path) && !origin && unread !== 'nested-skill' && !isHousekeeping(path),
+    )
     .map(({ path }) => path);
   const reachedFolders = new Set(
     [...contentsOf(bundle).folders]

@@ -24,6 +24,8 @@ export const hardCodedSecret: Rule = {
     good: { body: 'Call the service with the token in `$TIDES_TOKEN`.' },
   },
   check: inPassages(function* (passage, file) {
+    // An ignored file is where a secret belongs.
+    if (file?.origin === 'ignored') return;
     for (const line of cueLinesOf(passage)) {
       const end = line.text.includes('PRIVATE KEY-') ? line.end + KEY_START : line.end;
       for (const secret of secretsIn(passage.text.slice(line.start, end))) {

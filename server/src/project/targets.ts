@@ -1,13 +1,14 @@
 import path from 'node:path';
-import { LIMITS } from '../../../../shared/src/limits.js';
-import { isMarkdown } from '../../../../shared/src/skill/document.js';
-import type { SkillSource } from '../../../../shared/src/skill/source.js';
-import { findSkills, skillFileFor } from '../../workspace/find-skills.js';
-import { realPathOf, statOf, withForwardSlashes } from '../../workspace/paths.js';
-import { readBundle } from '../../workspace/read-bundle.js';
-import { boundaryOf } from '../../workspace/read-skill.js';
-import { decodeText, unreadable } from '../../workspace/read-text.js';
-import { UserError } from '../../workspace/user-error.js';
+import { LIMITS } from '../../../shared/src/limits.js';
+import { isMarkdown } from '../../../shared/src/skill/document.js';
+import type { SkillSource } from '../../../shared/src/skill/source.js';
+import type { Files } from '../files/files.js';
+import { withForwardSlashes } from '../workspace/paths.js';
+import { decodeText, unreadable } from '../workspace/read-text.js';
+import { UserError } from '../workspace/user-error.js';
+import { findSkills, skillFileFor } from './find-skills.js';
+import { readBundle } from './read-bundle.js';
+import { boundaryOf } from './read-skill.js';
 
 /** What one word on the command line stands for. */
 export interface Target {
@@ -26,15 +27,16 @@ export interface FoundSkill {
 
 export const STANDARD_INPUT = '-';
 
-export async function resolveTarget(word: string): Promise<Target> {
+export async function resolveTarget(files: Files, word: string): Promise<Target> {
   const here = process.cwd();
   if (word === STANDARD_INPUT) return oneSkill(path.join(here, 'SKILL.md'), await readStandardInput());
   const given = path.resolve(word);
-  const stats = statOf(given);
-  if (stats?.isDirectory()) return { root: given, searched: true, skills: findSkills(given).map((file) => ({ file })) };
-  if (stats) return oneSkill(namedSkillFile(given, word));
+  const stats = files.stat(given);
+  if (stats?.kind === 'folder')
+    return { root: given, searched: true, skills: findSkills(files, given).map((file) => ({ file })) };
+  if (stats) return oneSkill(namedSkillFile(files, given, word));
   if (/[\\/]/.test(word) || isMarkdown(word)) throw new UserError(`No such file or folder: ${word}`);
-  return oneSkill((await import('../../workspace/find-by-name.js')).findByName(word, here));
+  return oneSkill((await import('./find-by-name.js')).findByName(files, word, here));
 }
 
 /** The word was a skill's name, file or own folder. */
@@ -43,20 +45,11 @@ export function isOneSkill({ root, skills }: Target): boolean {
 }
 
 /** The evaluator scores a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
-export function folderAsSkill({ root }: Target): FoundSkill | undefined {
+export function folderAsSkill(files: Files, { root }: Target): FoundSkill | undefined {
   const file = path.join(root, 'SKILL.md');
-  const bundle = readBundle(file, boundaryOf(file, root));
+  const { bundle } = readBundle(files, file, boundaryOf(files, file, root));
   const source = { ...unreadable('the folder has no SKILL.md'), path: withForwardSlashes(file), bundle };
   return [...bundle.files.keys()].some(isMarkdown) ? { file, source } : undefined;
-}
-
-/** Without a second path to a skill that is already there. */
-export function distinct<Skill extends FoundSkill>(skills: readonly Skill[]): Skill[] {
-  const seen = new Set<unknown>();
-  return skills.filter(({ file, source }) => {
-    const key = source ?? realPathOf(file) ?? file;
-    return !seen.has(key) && seen.add(key);
-  });
 }
 
 function oneSkill(file: string, source?: SkillSource): Target {
@@ -64,8 +57,8 @@ function oneSkill(file: string, source?: SkillSource): Target {
 }
 
 /** A bundled file stands for its skill, so that a hook can pass whichever files changed. */
-function namedSkillFile(file: string, word: string): string {
-  const skillFile = skillFileFor(file);
+function namedSkillFile(files: Files, file: string, word: string): string {
+  const skillFile = skillFileFor(files, file);
   if (skillFile) return skillFile;
   if (isMarkdown(file)) return file;
   throw new UserError(`${word} is not a SKILL.md, and is in no skill's folder.`);

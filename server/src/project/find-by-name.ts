@@ -2,24 +2,25 @@ import os from 'node:os';
 import path from 'node:path';
 import { nearest } from '../../../shared/src/text/nearest.js';
 import { listed } from '../../../shared/src/text/wording.js';
+import type { Files } from '../files/files.js';
 import { findSkills } from './find-skills.js';
 import { projectOf } from './library-root.js';
-import { relativePath } from './paths.js';
+import { relativePath } from '../workspace/paths.js';
 import { readSummary } from './read-skill.js';
-import { UserError } from './user-error.js';
+import { UserError } from '../workspace/user-error.js';
 
 const INSTALL_FOLDERS = ['.agents/skills', '.claude/skills', '.claude/plugins'];
 const MOST_SUGGESTIONS = 3;
 
 /** The SKILL.md of the skill with this name or folder name, from the first place that has one. */
-export function findByName(name: string, workingFolder: string): string {
-  const project = projectOf(workingFolder) ?? workingFolder;
+export function findByName(files: Files, name: string, workingFolder: string): string {
+  const project = projectOf(files, workingFolder) ?? workingFolder;
   const installed = [project, os.homedir()].flatMap((top) => INSTALL_FOLDERS.map((folder) => path.join(top, folder)));
   const places = [...new Set([workingFolder, project, ...installed])];
   const known = new Set<string>();
   for (const place of places) {
-    const matches = findSkills(place).filter((file) => {
-      const names = [path.basename(path.dirname(file)), readSummary(file).name ?? []]
+    const matches = findSkills(files, place).filter((file) => {
+      const names = [path.basename(path.dirname(file)), readSummary(files, file).name ?? []]
         .flat()
         .map((each) => each.normalize());
       for (const each of names) known.add(each);

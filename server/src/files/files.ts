@@ -1,0 +1,111 @@
+import path from 'node:path';
+
+import { unreadable, type FileText } from '../workspace/read-text.js';
+import { Dependencies } from './dependencies.js';
+import { DISK, type Listing, type Stat, type Store } from './store.js';
+
+/** The text that an editor has for a file, given the saved one. Nothing where it has none. */
+export type Buffers = (file: string, saved: string | undefined) => string | undefined;
+
+const MOST_LINKS = 40;
+
+/**
+ * One look at a store, with an editor's buffers over it. It follows links, asks each question once, and keeps what it
+ * was told as its `dependencies`.
+ */
+export class Files implements Store {
+  dependencies = new Dependencies();
+  private readonly realPaths = new Map<string, string | undefined>();
+  private readonly texts = new Map<string, FileText>();
+  private readonly derived = new Map<object, Map<string, unknown>>();
+
+  constructor(
+    private readonly store: Store = DISK,
+    private readonly buffers?: Buffers,
+    /** The look that this one is a part of. */
+    private readonly whole?: Files,
+  ) {}
+
+  /** A look with dependencies of its own, for one skill. Only such a part keeps texts, so a large run does not. */
+  part(): Files {
+    return new Files(this, this.buffers, this);
+  }
+
+  /** Nothing for a path that is not there, or for a link that leads nowhere or in a loop. */
+  realPathOf(file: string, linksLeft = MOST_LINKS): string | undefined {
+    return remembered(this.realPaths, file, () => {
+      const folder = path.dirname(file);
+      const realFolder = folder === file ? undefined : this.realPathOf(folder, linksLeft);
+      if (realFolder === undefined) return folder === file ? file : undefined;
+      const real = realFolder === folder ? file : path.join(realFolder, path.basename(file));
+      const stat = this.statAt(real);
+      if (stat?.target === undefined) return stat && real;
+      return linksLeft > 0 ? this.realPathOf(path.resolve(realFolder, stat.target), linksLeft - 1) : undefined;
+    });
+  }
+
+  stat(file: string): Stat | undefined {
+    const real = this.realPathOf(file);
+    return real === undefined ? undefined : this.statAt(real);
+  }
+
+  list(folder: string): Listing | undefined {
+    const real = this.realPathOf(folder);
+    return real === undefined ? undefined : this.listAt(real);
+  }
+
+  /** As typed, where it is open. Its encoding stays that of the saved file. */
+  read(file: string): FileText {
+    const real = this.realPathOf(file);
+    const saved =
+      real === undefined ? unreadable('it no longer exists, or is a link to nothing or in a loop') : this.readAt(real);
+    const text =
+      this.buffers?.(file, saved.text) ?? (real === undefined ? undefined : this.buffers?.(real, saved.text));
+    return text === undefined ? saved : { text, encoding: saved.encoding === 'binary' ? 'utf-8' : saved.encoding };
+  }
+
+  statAt(real: string): Stat | undefined {
+    return remembered(this.dependencies.stats, real, () => this.store.statAt(real));
+  }
+
+  listAt(real: string): Listing | undefined {
+    return remembered(this.dependencies.listings, real, () => this.store.listAt(real));
+  }
+
+  readAt(real: string): FileText {
+    return this.whole ? remembered(this.texts, real, () => this.store.readAt(real)) : this.store.readAt(real);
+  }
+
+  /** Works a fact out once for the whole look. What it rests on is no dependency of a part. */
+  shared<Fact>(ask: (files: Files, folder: string) => Fact, folder: string): Fact {
+    if (this.whole) return this.whole.shared(ask, folder);
+    const facts = remembered(this.derived, ask, () => new Map<string, unknown>());
+    return remembered(facts, folder, () => ask(this, folder)) as Fact;
+  }
+
+  /** Forgets what it knew of a path that has changed, or of all. */
+  forget(changed?: string): void {
+    this.realPaths.clear();
+    this.derived.clear();
+    this.dependencies = changed === undefined ? new Dependencies() : this.dependencies.without(changed);
+    for (const file of this.texts.keys()) if (!this.dependencies.stats.has(file)) this.texts.delete(file);
+  }
+}
+
+export function repositoryOf(files: Files, folder: string): string | undefined {
+  return files.shared(repositoryAround, folder);
+}
+
+function repositoryAround(files: Files, folder: string): string | undefined {
+  // A folder that may not be entered would seem to hold anything.
+  if ((files.stat(path.join(folder, '.git'))?.kind ?? 'other') !== 'other') return folder;
+  return path.dirname(folder) === folder ? undefined : repositoryOf(files, path.dirname(folder));
+}
+
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, ask: () => Value): Value {
+  const kept = known.get(key);
+  if (kept !== undefined || known.has(key)) return kept as Value;
+  const value = ask();
+  known.set(key, value);
+  return value;
+}

@@ -1,0 +1,85 @@
+// Which skills a branch may have changed the report of.
+import path from 'node:path';
+import { isSkillFileName } from '../../../shared/src/skill/source.js';
+import { Files, repositoryOf } from '../files/files.js';
+import { gitTree } from '../files/git-tree.js';
+import { changesSince } from '../workspace/git/changes.js';
+import { foldersUpFrom, isWithin, relativePath } from '../workspace/paths.js';
+import { UserError } from '../workspace/user-error.js';
+import { configured, type Choices } from './configs.js';
+import { isSkillFile, skillFileIn } from './find-skills.js';
+import { Project, type Subject } from './project.js';
+import type { Target } from './targets.js';
+
+export interface ChangedScope {
+  readonly base: string;
+  /** The files as they were where the branch left the base. */
+  readonly earlier: Files;
+  readonly removed: readonly string[];
+  /** Those of which something that is read has changed. */
+  readonly touched: ReadonlySet<Subject>;
+  /** Those that only mention a name that has come or gone elsewhere, which may or may not change a finding. */
+  readonly near: ReadonlySet<Subject>;
+}
+
+export async function changedScope(
+  files: Files,
+  targets: readonly Target[],
+  subjects: readonly Subject[],
+  choices: Choices,
+  asked?: string,
+): Promise<ChangedScope> {
+  const { base, differences } = await changesSince(repositoryFor(files, targets), asked);
+  const earlier = new Files(gitTree(differences));
+  const changed = [...differences.before.keys()];
+  const changes = changed.map((file) => {
+    // A folder that came or went whole is the change.
+    const top = [...foldersUpFrom(file)].findLast((each) => !files.statAt(each) !== !earlier.statAt(each));
+    const owner = [...foldersUpFrom(file)].find((folder) => skillFileIn(files, folder) ?? skillFileIn(earlier, folder));
+    return { file: top ?? file, exists: files.statAt(file) !== undefined, isMove: top !== undefined, owner };
+  });
+  const distinct = [...new Map(changes.map((change) => [`${change.file} ${change.owner}`, change])).values()];
+  const movedNames = [
+    ...new Set(distinct.filter(({ isMove }) => isMove).map(({ file }) => path.basename(file).toLowerCase())),
+  ];
+
+  const project = new Project(files);
+  const [touched, near] = [new Set<Subject>(), new Set<Subject>()];
+  for (const subject of changed.length > 0 ? subjects : []) {
+    const { source, dependencies } = project.read(subject);
+    const folder = files.realPathOf(path.dirname(subject.file)) ?? '';
+    const isOfNestedSkill = (owner = folder): boolean => owner !== folder && isWithin(folder, owner);
+    const texts = [source.text, ...Array.from(source.bundle?.files.values() ?? [], ({ text = '' }) => text)];
+    if (
+      differences.before.has(subject.configFile ?? '') ||
+      distinct.some((change) => dependencies.isAffectedBy(change) && !isOfNestedSkill(change.owner))
+    )
+      touched.add(subject);
+    else if (texts.some((text) => mentionsAny(text.toLowerCase(), movedNames))) near.add(subject);
+  }
+
+  const removed = changed.filter(
+    (file) =>
+      isSkillFileName(path.basename(file)) &&
+      isSkillFile(earlier, file) &&
+      !skillFileIn(files, path.dirname(file)) &&
+      targets.some(({ root, searched }) => searched && isWithin(files.realPathOf(root) ?? root, file)) &&
+      !configured(files, file, choices).ignored,
+  );
+  return { base, earlier, touched, near, removed: removed.map((file) => relativePath('.', file)) };
+}
+
+function mentionsAny(text: string, names: readonly string[]): boolean {
+  return names.some((name) => text.includes(name));
+}
+
+function repositoryFor(files: Files, targets: readonly Target[]): string {
+  const repositories = new Set(targets.map(({ root }) => repositoryOf(files, root)));
+  const [repository] = repositories;
+  if (repository === undefined || repositories.has(undefined))
+    throw new UserError(
+      '--changed needs a git repository, and the target is not in one. Run without it to check every skill.',
+    );
+  if (repositories.size > 1) throw new UserError('--changed takes targets in one git repository at a time.');
+  return files.realPathOf(repository) ?? repository;
+}

@@ -1,0 +1,56 @@
+import type { SkillSource } from '../../../shared/src/skill/source.js';
+import type { Dependencies, FileChange } from '../files/dependencies.js';
+import type { Files } from '../files/files.js';
+import { mentionsIgnored } from './mentions.js';
+import type { Reading } from './project.js';
+import { readBundle, type BundleReading } from './read-bundle.js';
+import { boundaryOf, readSkillFile } from './read-skill.js';
+
+/** One skill's files, read again only where they change. What is unchanged keeps its identity, and so its measures. */
+export class LiveReading implements Reading {
+  private last: (BundleReading & { readonly seen: Dependencies; readonly mentioned: string }) | undefined;
+  private isStale = false;
+
+  /** `files` is a part of its own. */
+  constructor(
+    private readonly files: Files,
+    private readonly file: string,
+    private readonly root: string,
+  ) {}
+
+  get dependencies(): Dependencies {
+    return this.files.dependencies;
+  }
+
+  get source(): SkillSource {
+    const { files, file, root, last } = this;
+    const source = readSkillFile(files, file, root);
+    if (source.unreadable) return source;
+    const mentionedIn = ({ ignored }: BundleReading): string =>
+      ignored.map((entry) => mentionsIgnored([source.text], entry)).join();
+    if (last && !this.isStale && last.mentioned === mentionedIn(last)) return { ...source, bundle: last.bundle };
+
+    const read = readBundle(files, file, boundaryOf(files, file, root), last?.bundle);
+    const isSame =
+      last?.bundle.truncated === read.bundle.truncated &&
+      last.bundle.files.size === read.bundle.files.size &&
+      [...read.bundle.files].every(([name, each]) => last.bundle.files.get(name) === each) &&
+      last.seen.hasSameNamesIn(files);
+    const bundle = isSame ? last.bundle : read.bundle;
+    this.last = { ...read, bundle, seen: files.dependencies, mentioned: mentionedIn(read) };
+    this.isStale = false;
+    return { ...source, bundle };
+  }
+
+  /** Without a change, anything may have changed. */
+  changedOnDisk(change?: FileChange): void {
+    if (change && ![this.dependencies, this.last?.seen].some((known) => known?.isAffectedBy(change))) return;
+    this.files.forget(change?.file);
+    this.isStale = true;
+  }
+
+  /** The buffer of a file was opened, edited or closed. */
+  typedIn(real: string): void {
+    this.isStale ||= this.dependencies.stats.has(real) && real !== this.files.realPathOf(this.file);
+  }
+}
