@@ -6,6 +6,7 @@ import { sourceDigest } from './build/digest.js';
 import { writeLicences } from './build/licences.js';
 import { writeTypes } from './build/types.js';
 
+/** @satisfies {import('esbuild').BuildOptions} */
 const common = {
   bundle: true,
   minify: true,

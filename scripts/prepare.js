@@ -4,6 +4,6 @@ import fs from 'node:fs';
 
 if (!fs.existsSync('node_modules/esbuild')) {
   const install = ['ci', '--global=false', '--prefix=.', '--include=dev', '--ignore-scripts', '--no-audit'];
-  execFileSync(process.execPath, [process.env.npm_execpath, ...install], { stdio: 'inherit' });
+  execFileSync(process.execPath, [String(process.env.npm_execpath), ...install], { stdio: 'inherit' });
 }
 await import('./build.js');

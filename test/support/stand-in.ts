@@ -1,6 +1,7 @@
 // A loopback server in the place of a model. It speaks both APIs, and builds a sound answer from the schema alone.
 import { once } from 'node:events';
 import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 
 /** In the body of every test skill. */
@@ -11,7 +12,7 @@ export const KEY = 'stand-in-key-8271';
 
 /** Full marks for every question, unless `score` or another field is given. `marks` go to the sections in turn. */
 export function answerTo(schema, { findings = [], improvedDescription = '', marks = ['Expert'], ...given } = {}) {
-  const scores = Object.entries(schema.properties.scores.properties).map(([key, { properties }]) => [
+  const scores = Object.entries<{ properties }>(schema.properties.scores.properties).map(([key, { properties }]) => [
     key,
     { quote: QUOTE, reason: `Sound on ${key}.`, score: properties.score.maximum, ...given },
   ]);
@@ -21,7 +22,7 @@ export function answerTo(schema, { findings = [], improvedDescription = '', mark
 }
 
 /** The instructions end with it, for a model that has no structured output. */
-export const schemaIn = (instructions: string) => JSON.parse(instructions.split('\n').at(-1));
+export const schemaIn = (instructions: string) => JSON.parse(instructions.split('\n').at(-1)!);
 
 const running = new Set<http.Server>();
 
@@ -33,7 +34,7 @@ export function closeStandIns() {
 
 /** `behave` gets each call, and the number of calls before it. One that it does not answer hangs. */
 export async function standIn(behave = (call, _earlier: number) => call.answer()) {
-  const calls = [];
+  const calls: object[] = [];
   const server = http.createServer((request, response) => {
     void json(request).then((body) => {
       const call = callOf(request, body, response);
@@ -44,10 +45,10 @@ export async function standIn(behave = (call, _earlier: number) => call.answer()
   running.add(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const nextCall = async () => (await once(server, 'call'))[0];
-  return { url: `http://127.0.0.1:${server.address().port}`, calls, nextCall };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, calls, nextCall };
 }
 
-function callOf({ url, headers }, body, response: http.ServerResponse) {
+function callOf({ url = '', headers }: http.IncomingMessage, body, response: http.ServerResponse) {
   const isAnthropic = url.endsWith('/messages');
   const system = body.system ?? body.messages[0].content;
   const send = (status, data, more = {}) =>

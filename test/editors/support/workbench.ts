@@ -145,8 +145,8 @@ function middleOfText(editor: Element, text: string) {
     if (start < 0) continue;
     let offset = start + Math.floor(text.length / 2);
     const nodes = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-    while (nodes.nextNode() && offset >= nodes.currentNode.textContent.length)
-      offset -= nodes.currentNode.textContent.length;
+    while (nodes.nextNode() && offset >= (nodes.currentNode as Text).length)
+      offset -= (nodes.currentNode as Text).length;
     const range = document.createRange();
     range.setStart(nodes.currentNode, offset);
     range.setEnd(nodes.currentNode, offset + 1);
