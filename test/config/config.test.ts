@@ -39,6 +39,23 @@ describe('the config', () => {
     assert.deepEqual(ignored, [true, false, false]);
   });
 
+  it('applies just the overrides whose patterns match, in their order', () => {
+    const joined = (...pieces) =>
+      fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 }).map((all) => all.join(''));
+    const pattern = joined('a', 'b', 'ab/', '/', './', '*', '**/', '?', '[ab]', '\\a', '!', ' ', 'SKILL.md');
+    const lists = fc.array(fc.array(pattern, { minLength: 1, maxLength: 2 }), { maxLength: 12 });
+    const file = joined('a/', 'b/', 'ab/', 'a b/').map((folder) => `${folder}SKILL.md`);
+    const agrees = fc.property(lists, file, (all, skillPath) => {
+      const overrides = all.map((paths, i) => ({ paths, rules: { [`rule-${i}`]: 'off' as const } }));
+      const matching = overrides.filter(({ paths }) => resolveConfig({ ignore: paths }, skillPath).ignored);
+      assert.deepEqual(
+        Object.keys(resolveConfig({ overrides }, skillPath).settings.severities),
+        matching.flatMap(({ rules }) => Object.keys(rules)),
+      );
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 2_000 });
+  });
+
   it('takes an empty file or an empty key for the defaults', () => {
     for (const text of ['', '# nothing yet\n', 'rules:\n  # missing-file: off\n'])
       assert.deepEqual(parseConfig(text), { config: {}, problems: [] });

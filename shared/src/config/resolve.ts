@@ -1,7 +1,8 @@
-import ignore, { type Ignore } from 'ignore';
+import ignore from 'ignore';
 import { chosenHosts, DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { isSkillFileName } from '../skill/source.js';
-import type { Choices, Config, Gate } from './schema.js';
+import { addTo, groupBy } from '../text/groups.js';
+import type { Choices, Config, Gate, Override, SkillSuppression } from './schema.js';
 
 export const CONFIG_FILE_NAME = '.skillgauge.yaml';
 
@@ -14,17 +15,14 @@ export interface SkillConfig {
   readonly machineChecks: boolean;
 }
 
-const matchers = new WeakMap<readonly string[], Ignore>();
-
 /** `skillPath` leads from the config's folder to the SKILL.md. */
 export function resolveConfig(config: Config, skillPath: string): SkillConfig {
-  const layers = [config, ...(config.overrides ?? []).filter(({ paths }) => matches(paths, skillPath))];
-  const suppressed = (config.suppressions ?? [])
-    .filter(({ skill }) => skillFolderOf(skill) === skillFolderOf(skillPath))
-    .map(({ rule }) => rule);
+  const { overrides = [], suppressions = [] } = config;
+  const layers = [config, ...overridesFor(overrides, skillPath)];
+  const suppressed = (byFolder(suppressions).get(skillFolderOf(skillPath)) ?? []).map(({ rule }) => rule);
   return {
     settings: layers.reduce(withChoices, { ...DEFAULT_SETTINGS, suppressed }),
-    ignored: config.ignore !== undefined && matches(config.ignore, skillPath),
+    ignored: config.ignore !== undefined && matcherOf(config.ignore).ignores(skillPath),
     gate: layers.reduce<Gate>((gate, layer) => ({ ...gate, ...layer.gate }), {}),
     machineChecks: layers.findLast((layer) => layer.machineChecks !== undefined)?.machineChecks ?? false,
   };
@@ -52,12 +50,44 @@ function withChoices(settings: Settings, { rubric, hosts, rules, options = {} }:
   };
 }
 
-function matches(patterns: readonly string[], skillPath: string): boolean {
-  const matcher =
-    matchers.get(patterns) ??
-    ignore({ ignorecase: false, allowRelativePaths: true }).add(
-      patterns.map((pattern) => pattern.replace(/^(!?)\.\//, '$1/')),
-    );
-  matchers.set(patterns, matcher);
-  return matcher.ignores(skillPath);
+function overridesFor(overrides: readonly Override[], skillPath: string): Override[] {
+  const starts = skillPath
+    .split('/')
+    .flatMap((name) => Array.from({ length: name.length + 1 }, (_, i) => name.slice(0, i)));
+  return [...new Set(starts.flatMap((start) => byNameStart(overrides).get(start) ?? []))]
+    .sort((a, b) => a - b)
+    .flatMap((index) => overrides[index] ?? [])
+    .filter(({ paths }) => matcherOf(paths).ignores(skillPath));
+}
+
+/** Files each pattern under the plain start of one of its names, the least used, so that a skill is tried on few. */
+const byNameStart = once((overrides: readonly Override[]) => {
+  const indexes = new Map<string, number[]>();
+  const uses = (start: string): number => indexes.get(start)?.length ?? 0;
+  for (const [index, { paths }] of overrides.entries())
+    for (const pattern of paths) {
+      // After a bracket or a backslash, a slash may not end a name.
+      const names = anchored(pattern)
+        .replace(/[[\\].*/s, '')
+        .split('/');
+      const starts = names.map((name) => name.replace(/[*?\s].*/s, ''));
+      addTo(indexes, starts.sort((a, b) => uses(a) - uses(b))[0] ?? '', index);
+    }
+  return indexes;
+});
+
+const byFolder = once((all: readonly SkillSuppression[]) => groupBy(all, ({ skill }) => skillFolderOf(skill)));
+
+const matcherOf = once((patterns: readonly string[]) =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns.map(anchored)),
+);
+
+function anchored(pattern: string): string {
+  return pattern.replace(/^(!?)\.\//, '$1/');
+}
+
+/** A config is plain data, with no room for what `memoize` keeps. */
+function once<List extends object, Result>(derive: (list: List) => Result): (list: List) => Result {
+  const kept = new WeakMap<List, Result>();
+  return (list) => kept.get(list) ?? (kept.set(list, derive(list)).get(list) as Result);
 }

@@ -24,11 +24,11 @@ export interface Choices {
   readonly gate?: Gate;
 }
 
-interface Override extends Choices {
+export interface Override extends Choices {
   readonly paths: readonly string[];
 }
 
-interface SkillSuppression {
+export interface SkillSuppression {
   readonly skill: string;
   readonly rule: string;
   readonly reason: string;
