@@ -48,6 +48,15 @@ describe('baselines', () => {
     assert.deepEqual([refused.status, read(root, 'winds/SKILL.md')], [2, skill('winds', brokenLink())]);
   });
 
+  it('says that a file which is not JSON must be UTF-8', async () => {
+    const root = writeFiles(twoBroken(), {
+      'wide.json': Buffer.from('\uFEFF{"formatVersion":1,"skills":{}}', 'utf16le'),
+    });
+    const { status, stderr } = await skillgauge(root, 'check --baseline wide.json');
+    assert.equal(status, 2);
+    assert.match(stderr, /not valid JSON.*UTF-8/);
+  });
+
   it('asks for an upgrade on a file of a later version', async () => {
     const root = writeFiles(twoBroken(), { 'v2.json': '{"formatVersion":2}' });
     const { status, stderr } = await skillgauge(root, 'check --baseline v2.json');

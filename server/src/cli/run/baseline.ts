@@ -74,7 +74,7 @@ function readJson(file: string): unknown {
   try {
     return JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
   } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw new UserError(`Cannot read the baseline ${file}: ${causeOf(error)}.`);
+    const cause = error instanceof SyntaxError ? 'it is not valid JSON, which must be saved as UTF-8' : causeOf(error);
+    throw new UserError(`Cannot read the baseline ${file}: ${cause}.`);
   }
 }
