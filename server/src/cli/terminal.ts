@@ -1,24 +1,46 @@
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import type { Screen } from '../reports/pretty/style.js';
 import { UserError } from '../workspace/user-error.js';
+import { replaceFile } from '../workspace/write.js';
 
 export const EXIT = { passed: 0, failed: 1, unable: 2 } as const;
 
 const BATCH_BYTES = 65_536;
 const [PROGRESS_DELAY_MS, PROGRESS_INTERVAL_MS] = [400, 80];
 const CLEAR_LINE = '\r\x1B[K';
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 let isProgressShown = false;
+let signalsHeld: Promise<void> | undefined;
 
 /** To the file if one is named, or else to standard output. Set the exit code first: a closed pipe ends the process. */
 export async function output(pieces: Iterable<string | Uint8Array>, file?: string): Promise<void> {
-  if (file !== undefined && file !== '-')
-    return (await import('../workspace/write.js')).replaceFile(file, batched(pieces));
+  if (file !== undefined && file !== '-' && file !== '/dev/stdout')
+    return uninterrupted(() => replaceFile(file, batched(pieces)));
   process.stdout.off('error', onOutputError).on('error', onOutputError);
   for (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+}
+
+/** Ctrl+C takes effect after `write`, which is synchronous, and so leaves no temporary file or half of one. */
+export async function uninterrupted(write: () => void): Promise<void> {
+  signalsHeld ??= holdSignals();
+  write();
+  await signalsHeld;
+}
+
+/** Only briefly, because a listener would also make Ctrl+C wait for a long analysis. */
+async function holdSignals(): Promise<void> {
+  const end = (signal: NodeJS.Signals): void => void process.off(signal, end).kill(process.pid, signal);
+  for (const signal of ENDING_SIGNALS) process.on(signal, end);
+  // Between two turns the event loop always hands over the signals that have come.
+  await setImmediate();
+  await setImmediate();
+  for (const signal of ENDING_SIGNALS) process.off(signal, end);
+  signalsHeld = undefined;
 }
 
 /** A message for the user, on standard error. */

@@ -8,6 +8,7 @@ import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
 import { outcomeOf } from '../../reports/wording.js';
 import { UserError } from '../../workspace/user-error.js';
+import { vetOutput } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';
 import { choicesOf, noteIdleConfig } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
@@ -48,6 +49,8 @@ async function runOnce(
   if (!options.quiet) noteIdleConfig(files, found, choices);
   let jobs = found.filter(({ ignored }) => !ignored);
   let project = projectAround(files, targets, found, choices);
+  // Fixing standard input into a SKILL.md is the one way to write a skill through --out.
+  if (options.out && !(options.fix && !options.diff && found[0]?.source)) vetOutput(options.out, found);
   const changed = options.changed
     ? await (await import('../../project/changed.js')).changedScope(files, targets, jobs, choices, options.base)
     : undefined;

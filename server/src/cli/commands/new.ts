@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { newSkillFiles, type TemplateId } from '../../../../shared/src/authoring/templates.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
@@ -8,7 +9,7 @@ import { oneLine } from '../../reports/wording.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { createFile } from '../../workspace/write.js';
-import { note, output } from '../terminal.js';
+import { note, output, uninterrupted } from '../terminal.js';
 
 export async function newSkill(given: string, { template }: { readonly template: TemplateId }): Promise<void> {
   const folder = path.resolve(given);
@@ -19,7 +20,14 @@ export async function newSkill(given: string, { template }: { readonly template:
   const files = [...newSkillFiles(name, template)].map(([file, text]) => [path.join(folder, file), text] as const);
   const taken = skillFileIn(new Files(), folder) ?? files.find(([file]) => statOf(file))?.[0];
   if (taken) throw new UserError(`${relativePath('.', taken)} already exists. Choose another name.`);
-  const made = files.filter(([file, text]) => createFile(file, text));
-  await output(made.map(([file]) => `Created ${oneLine(relativePath('.', file))}\n`));
+  const made: string[] = [];
+  try {
+    await uninterrupted(() => files.forEach(([file, text]) => createFile(file, text) && made.push(file)));
+  } catch (error) {
+    // Half a skill would block the next try.
+    for (const file of made) fs.rmSync(file);
+    throw error;
+  }
+  await output(made.map((file) => `Created ${oneLine(relativePath('.', file))}\n`));
   note(`Fill in each [TODO: ...], then run: skillgauge score ${relativePath('.', folder) || '.'}`);
 }

@@ -10,7 +10,7 @@ import { skillResult, type FindingResult, type SkillResult } from '../../reports
 import { oneLine, placeOf } from '../../reports/wording.js';
 import { relativePath } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
-import { replaceFile } from '../../workspace/write.js';
+import { vetOutput } from '../../workspace/write.js';
 import { zipOf } from '../../workspace/zip.js';
 import type { ConfigOptions } from '../options.js';
 import { choicesOf } from '../run/configure.js';
@@ -42,7 +42,8 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
   for (const finding of findings) if (finding.severity === 'warning') note(`warning: ${findingLine(finding)}`);
   for (const reason of leftOut) note(`Left out ${reason}.`);
   const zip = zipOf(skill.name, files);
-  replaceFile(out, [zip]);
+  vetOutput(out, jobs);
+  await output([zip], out);
   await output([
     `Packed ${counted(files.size, 'file')} into ${oneLine(relativePath('.', out))} (${counted(zip.length, 'byte')}).\n`,
   ]);
