@@ -19,3 +19,9 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
   }
   return folder;
 }
+
+/** A relative `target` starts at the link's own folder. */
+export function link(folder: string, name: string, target: string) {
+  fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+  fs.symlinkSync(target, path.join(folder, name));
+}
