@@ -8,7 +8,7 @@ import { FAILURE_PATTERNS } from '../../shared/src/rubrics/judge/failure-pattern
 import { judge } from '../../shared/src/rubrics/judge/index.js';
 import { dimensionsCiting, lossesOf } from '../../shared/src/rubrics/losses.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
-import { reportOf, skillOf } from '../support/examples.js';
+import { reportOf } from '../support/examples.js';
 import { dimensionsOf, estimatedAs, judgedAs, STRONG } from '../support/scores.js';
 
 const MAXIMA = {

@@ -65,7 +65,7 @@ const PADDING = {
 };
 const BASES = { 'a stub': { body: 'Do the thing.' }, 'a short skill': { body: SOUND_BODY }, 'a strong skill': STRONG };
 
-const totalOf = (example, rubric = 'judge') => reportOf(example).score(rubric as any).score;
+const totalOf = (example, rubric = 'judge') => reportOf(example).score(rubric).score;
 const padded = (base, padding) => ({ ...base, body: `${base.body}\n\n${padding}` });
 
 /** The rubrics whose total rises by more than rounding would explain. */

@@ -35,7 +35,7 @@ export function judgedAs(rubric: RubricId, scores: Record<string, number>, examp
  */
 export function estimatedAs(
   example: Example,
-  { marks = {}, needs = [], share = 1, description = 1 }: any = {},
+  { marks = {}, needs = [], share = 1, description = 1 } = {},
   settings = {},
 ) {
   const report = reportOf(example, settings);
@@ -47,7 +47,7 @@ export function estimatedAs(
       odds: { Expert: 0, Activation: 0, Redundant: 0, [mark]: 1 },
     };
   });
-  const estimates: any = {
+  const estimates = {
     ...report.estimates(),
     aspects: Object.fromEntries(Object.entries(ASPECTS).map(([id, max]) => [id, share * max])),
     description,

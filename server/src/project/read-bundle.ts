@@ -37,7 +37,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     origin: Found['origin'],
     way: readonly string[],
     isNested = false,
-  ): Generator<Found> {
+  ): Generator<Found, void, void> {
     let nested = isNested ? start : undefined;
     for (const visit of walk(files, start)) {
       const { folder, entries } = visit;
@@ -60,7 +60,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     from: Found['origin'],
     way: readonly string[],
     isNested = false,
-  ): Generator<Found> {
+  ): Generator<Found, void, void> {
     const real = files.realPathOf(file);
     if (real === undefined) return;
     const origin = real === file || isWithin(realRoot, real) ? from : (from ?? 'linked');

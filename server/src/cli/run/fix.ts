@@ -6,7 +6,7 @@ import type { Project, Subject } from '../../project/project.js';
 import { relativePath } from '../../workspace/paths.js';
 import { replaceFile } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';
-import { note, reportFailure } from '../terminal.js';
+import { note, reportFailure, uninterrupted } from '../terminal.js';
 import { runJobs } from './lanes.js';
 
 export interface FixedFile {
@@ -38,16 +38,16 @@ export async function fixAll(jobs: readonly Subject[], project: Project, options
 async function fixOne(job: Subject, project: Project, { unsafe, diff }: RunOptions): Promise<FixedSkill> {
   const { report } = await project.check(job);
   const { texts, applied } = fixSkill(report, { unsafe });
-  const files = [...texts].flatMap(([name, after]) => {
+  const files: FixedFile[] = [];
+  for (const [name, after] of texts) {
     const file = name === undefined ? job.file : path.resolve(job.file, '..', name);
     const before = savedText(report.skill, name);
     try {
-      if (!diff && !job.source) replaceFile(file, [after], before);
-      return { shownPath: name === undefined ? job.shownPath : relativePath('.', file), before, after };
+      if (!diff && !job.source) await uninterrupted(() => replaceFile(file, [after], before));
+      files.push({ shownPath: name === undefined ? job.shownPath : relativePath('.', file), before, after });
     } catch (error) {
       reportFailure(error);
-      return [];
     }
-  });
+  }
   return { applied: files.length > 0 ? applied : 0, files };
 }

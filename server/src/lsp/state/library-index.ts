@@ -94,6 +94,10 @@ export class LibraryIndex {
     for (const [link, dependencies] of this.links) if (dependencies.isAffectedBy(change)) this.scan(path.dirname(link));
   }
 
+  isSaved(key: string): boolean {
+    return this.saved.has(key);
+  }
+
   hasSkillsWithin(folder: string): boolean {
     return [...this.saved.keys()].some((key) => isKeyWithin(keyOfPath(folder), key));
   }

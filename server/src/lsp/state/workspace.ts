@@ -72,6 +72,8 @@ export class Workspace extends EventEmitter<Events> {
   open(item: TextDocumentItem): OpenFile {
     const file = this.openFiles.open(item);
     this.files.forget();
+    // A file may go between the editor's reading it and our hearing of that.
+    if (this.index.isSaved(file.key)) file.saved = item.text;
     this.adopt(file);
     this.typedIn(file);
     return file;
