@@ -1,3 +1,4 @@
+import { BUILT_IN, type Catalogue } from './catalogue.js';
 import { estimatesOf, type Estimator } from './estimates/estimates.js';
 import { shippedEstimator } from './estimates/shipped.js';
 import { hostResultsOf } from './hosts/index.js';
@@ -8,17 +9,18 @@ import type { MachineFacts } from './measures/code/machine.js';
 import { libraryOf, type Library } from './measures/library/library.js';
 import { tokensOf, type Tokens } from './measures/size.js';
 import { adviceOf, type Advice } from './rubrics/advice.js';
-import { RUBRICS } from './rubrics/index.js';
 import type { Evidence, RubricScore } from './rubrics/rubric.js';
 import { scoreRubric } from './rubrics/score.js';
-import type { Finding, Rule } from './rules/rule.js';
+import type { Context, Finding, Rule } from './rules/rule.js';
 import { runRule, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
 import type { Skill } from './skill/skill.js';
 
-/** What is known beyond the skill itself. */
-export interface Surroundings {
+/** What is handed in besides the skill and the settings. A report's context will do. */
+export interface Inputs {
+  /** The built-in one unless given. */
+  readonly catalogue?: Catalogue;
   readonly library?: Library;
   readonly machine?: MachineFacts;
   readonly remarks?: readonly Finding[];
@@ -26,7 +28,11 @@ export interface Surroundings {
   readonly estimator?: Estimator;
 }
 
-export interface Report extends Evidence {
+interface Catalogued extends Evidence {
+  readonly context: Context & { readonly catalogue: Catalogue };
+}
+
+export interface Report extends Catalogued {
   /** What the user sees. */
   readonly findings: readonly RuleFinding[];
   readonly hosts: readonly HostResult[];
@@ -39,9 +45,10 @@ export interface Report extends Evidence {
 const NO_LIBRARY = libraryOf([]);
 
 /** Pure and synchronous: the editor, the command line and the tests all get their report here. */
-export function analyze(skill: Skill, surroundings: Surroundings = {}, settings: Settings = DEFAULT_SETTINGS): Report {
-  const { library = NO_LIBRARY, machine, remarks, estimator } = surroundings;
-  const context = { settings, library, machine, remarks, targets: targetHosts(skill.source.path, settings.hosts) };
+export function analyze(skill: Skill, inputs: Inputs = {}, settings: Settings = DEFAULT_SETTINGS): Report {
+  const { catalogue = BUILT_IN, library = NO_LIBRARY, machine, remarks, estimator } = inputs;
+  const targets = targetHosts(skill.source.path, settings.hosts, catalogue);
+  const context = { catalogue, settings, library, machine, remarks, targets };
   return reportFrom({
     skill,
     context,
@@ -52,14 +59,14 @@ export function analyze(skill: Skill, surroundings: Surroundings = {}, settings:
 }
 
 /** Evidence that is another report's with a part replaced runs no rule again. */
-export function reportFrom(evidence: Evidence): Report {
+export function reportFrom(evidence: Catalogued): Report {
   const { skill, context } = evidence;
-  const scoreOf = once((rubric: RubricId) => scoreRubric(RUBRICS[rubric], evidence));
+  const scoreOf = once((rubric: RubricId) => scoreRubric(context.catalogue.rubrics[rubric], evidence));
   const findings = shownFindings(evidence);
   return {
     ...evidence,
     findings,
-    hosts: hostResultsOf(skill),
+    hosts: hostResultsOf(skill, context.catalogue),
     tokens: tokensOf(skill),
     score: (rubric = context.settings.rubric) => scoreOf(rubric),
     advice: (rubric = context.settings.rubric) => adviceOf(scoreOf(rubric), evidence, findings),

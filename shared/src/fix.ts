@@ -23,7 +23,7 @@ const MOST_PASSES = 10;
 
 /** Applies fixes in passes, checking again after each, until none is left. */
 export function fixSkill(first: Report, options: FixOptions = {}): Fixed {
-  const { library, settings } = first.context;
+  const { catalogue, library, settings } = first.context;
   const texts = new Map<string | undefined, string>();
   let report = first;
   let applied = 0;
@@ -37,7 +37,7 @@ export function fixSkill(first: Report, options: FixOptions = {}): Fixed {
       source = withText(source, file, text);
       applied += fixes.length;
     }
-    report = analyze(parseSkill(source, report.skill), { library }, settings);
+    report = analyze(parseSkill(source, report.skill), { catalogue, library }, settings);
   }
   for (const [file, text] of texts) if (text === savedText(first.skill, file)) texts.delete(file);
   return { report, texts, applied };

@@ -1,29 +1,36 @@
-import { RULES } from './rules/index.js';
-import type { Rule } from './rules/rule.js';
-import type { RuleFinding } from './rules/run.js';
 import type { Evidence } from './rubrics/rubric.js';
+import { isOn } from './rules/rule.js';
+import type { RuleFinding } from './rules/run.js';
+import { unusedAmong } from './rules/suppressions/unused-suppression.js';
 import type { Settings } from './settings.js';
-import { applySuppressions } from './suppressions/apply.js';
+import { silences, suppressionsOf } from './suppressions.js';
+import { groupBy } from './text/groups.js';
 
 /** The findings that the user sees, in the order of their files and places. */
-export function shownFindings({ skill, context: { settings }, findingsOf }: Evidence): RuleFinding[] {
-  const isShown = (rule: Rule): boolean => isOn(rule, settings);
+export function shownFindings(evidence: Evidence): RuleFinding[] {
+  const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
-  for (const rule of RULES) if (isShown(rule)) findings.push(...findingsOf(rule));
-  return applySuppressions(findings, skill, settings, isShown)
+  for (const rule of catalogue.rules) if (isOn(rule, settings)) findings.push(...evidence.findingsOf(rule));
+  return unsilenced(findings, evidence)
     .map((finding) => withChosenSeverity(finding, settings))
     .sort(byPlace);
+}
+
+function unsilenced(findings: RuleFinding[], { skill, context }: Evidence): RuleFinding[] {
+  const { suppressed, inlineSuppressions } = context.settings;
+  const comments = inlineSuppressions ? suppressionsOf(skill) : [];
+  if (comments.length === 0 && suppressed.length === 0) return findings;
+  const commentsByFile = groupBy(comments, ({ file }) => file);
+  return [...findings, ...unusedAmong(findings, comments, skill, context)].filter(
+    (finding) =>
+      !suppressed.includes(finding.rule.id) &&
+      !commentsByFile.get(finding.file)?.some((comment) => silences(comment, finding)),
+  );
 }
 
 function withChosenSeverity(finding: RuleFinding, { severities }: Settings): RuleFinding {
   const severity = severities[finding.rule.id];
   return severity && severity !== 'off' ? { ...finding, severity } : finding;
-}
-
-/** Giving a house convention a severity switches it on under any rubric. */
-function isOn({ id, convention }: Rule, { severities, rubric }: Settings): boolean {
-  const chosen = severities[id];
-  return chosen ? chosen !== 'off' : !convention || convention === rubric;
 }
 
 function byPlace({ file: first = '', at: a }: RuleFinding, { file: second = '', at: b }: RuleFinding): number {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { ruleById } from '../../shared/src/rules/index.js';
-import { suppressionFixes } from '../../shared/src/suppressions/fixes.js';
+import { suppressionFixes } from '../../shared/src/authoring/suppress.js';
 import { applyEdits } from '../../shared/src/text/edits.js';
 import { findingsOf, reportOf, skillOf, skillText } from '../support/examples.js';
 

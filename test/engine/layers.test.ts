@@ -6,8 +6,7 @@ import path from 'node:path';
 // Each part may import from itself and from those before it. A file belongs to the first part that its path starts with.
 const ENGINE = `
   ids.ts limits.ts settings.ts protocol.ts text/ markdown/ skill/ hosts/ measures/ estimates/
-  suppressions/comments.ts rules/ rubrics/ suppressions/apply.ts shown.ts analyze.ts drop.ts fix.ts
-  suppressions/fixes.ts judge/ config/ authoring/`;
+  suppressions.ts rules/ rubrics/ catalogue.ts shown.ts analyze.ts drop.ts fix.ts judge/ config/ authoring/`;
 const SERVER = 'workspace/ files/ project/ judge/ reports/ lsp/ cli/ index.ts';
 const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];
 const PURE_BUILTINS = ['node:path', 'node:util'];

@@ -51,7 +51,7 @@ describe('mangled frontmatter', () => {
         assert.doesNotMatch(message, /undefined|NaN|\[object|\n/);
       }
       const named = findings.flatMap((finding) => finding.hosts ?? []);
-      for (const { result, troubles } of loadsOf(report.skill).loads) {
+      for (const { result, troubles } of loadsOf(report.skill, report.context.catalogue).loads) {
         const isInTrouble = troubles.some(({ cause }) => cause !== 'chosen' && cause !== 'empty-body');
         if (isInTrouble && report.context.targets.includes(result.host)) assert.ok(named.includes(result.host));
       }

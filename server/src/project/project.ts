@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { analyze, type Report } from '../../../shared/src/analyze.js';
 import type { SkillConfig } from '../../../shared/src/config/resolve.js';
-import { wantsMachineFacts } from '../../../shared/src/measures/code/machine.js';
+import { wantsMachineFacts } from '../../../shared/src/catalogue.js';
 import { libraryOf, type Library } from '../../../shared/src/measures/library/library.js';
 import { parseSkill } from '../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../shared/src/skill/source.js';

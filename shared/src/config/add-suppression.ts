@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isScalar, isSeq, parseDocument, stringify } from 'yaml';
-import { DEFAULT_REASON } from '../suppressions/comments.js';
+import { DEFAULT_REASON } from '../suppressions.js';
 import { applyEdits, insert, replace, type Edit } from '../text/edits.js';
 import { normalizeLineEnds } from '../text/lines.js';
 import { lineAround } from '../text/span.js';

@@ -10,7 +10,7 @@ import { pi } from './models/pi.js';
 import { skillsCli } from './models/skills-cli.js';
 import { skillsRef } from './models/skills-ref.js';
 import { vscode } from './models/vscode.js';
-import type { Host } from './types.js';
+import type { Host, Hosts } from './types.js';
 
 /** In the order of `HOST_IDS`. */
 export const HOSTS: readonly Host[] = [
@@ -27,3 +27,6 @@ export const HOSTS: readonly Host[] = [
   skillsRef,
   cursor,
 ];
+
+/** For what is asked outside an analysis. */
+export const BUILT_IN_HOSTS: Hosts = { hosts: HOSTS, memo: [] };

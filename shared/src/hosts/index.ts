@@ -1,7 +1,7 @@
 import { LOADER_IDS, type HostId, type Outcome } from '../ids.js';
 import type { Skill } from '../skill/skill.js';
 import { listed } from '../text/wording.js';
-import { HOSTS } from './catalogue.js';
+import { BUILT_IN_HOSTS, HOSTS } from './catalogue.js';
 import { loadsOf } from './loads.js';
 import type { Host, HostResult } from './types.js';
 
@@ -18,9 +18,9 @@ export function hostNames(ids: readonly HostId[]): string {
   return listed(ids.map((id) => hostById(id).name));
 }
 
-/** What every host does with the skill, in the order of `HOSTS`. */
-export function hostResultsOf(skill: Skill): readonly HostResult[] {
-  return loadsOf(skill).results;
+/** What every host does with the skill, in the catalogue's order. */
+export function hostResultsOf(skill: Skill, catalogue = BUILT_IN_HOSTS): readonly HostResult[] {
+  return loadsOf(skill, catalogue).results;
 }
 
 /** For a label or a table: "skills installer". */

@@ -2,35 +2,36 @@ import { parseFrontmatter, textOf, type Frontmatter } from '../skill/frontmatter
 import type { Skill } from '../skill/skill.js';
 import type { Bundle, Encoding } from '../skill/source.js';
 import { memoize, memoizeWith, type Memoized } from '../text/memo.js';
-import { HOSTS } from './catalogue.js';
+import { BUILT_IN_HOSTS } from './catalogue.js';
 import { load, type Load } from './load.js';
 import { locationOf } from './location.js';
 import type { SkillFile } from './skill-file.js';
-import type { HostResult } from './types.js';
+import type { HostResult, Hosts } from './types.js';
 
-/** What every host does with a skill, in the order of `HOSTS`. */
+/** What every host does with a skill, in the catalogue's order. */
 export interface Loads extends Memoized {
   readonly file: SkillFile;
   readonly loads: readonly Load[];
   readonly results: readonly HostResult[];
 }
 
-const SIZE_LIMITS = HOSTS.flatMap(({ model }) => model?.mostBytes ?? []);
+const sizeLimitsOf = memoize(({ hosts }: Hosts) => hosts.flatMap(({ model }) => model?.mostBytes ?? []));
 const UTF16_SHOWN = 200;
 
 /** An edit to the body of a skill with sound frontmatter runs no model again. */
-export const loadsOf = memoize((skill: Skill): Loads => {
+export const loadsOf = memoizeWith((skill: Skill, catalogue: Hosts): Loads => {
   const { frontmatter, source, text, size } = skill;
-  if (skill.unread === 'unreadable') return unknownLoads({ frontmatter, text, hasBody: false });
+  if (skill.unread === 'unreadable') return unknownLoads({ frontmatter, text, hasBody: false }, catalogue);
   const firstLineEnd = source.text.search(/[\r\n]/);
   const hasLoneCr = source.text[firstLineEnd] === '\r' && source.text[firstLineEnd + 1] !== '\n';
   return loadsOfFile(
     frontmatter,
+    catalogue,
     standsAlone(frontmatter) ? frontmatter.text : text,
     skill.unread === 'too-large' || /\S/.test(text.slice(frontmatter.bodyStart)),
     source.path,
     // Only which limits it passes matters, and that does not change with every keystroke.
-    Math.max(0, ...SIZE_LIMITS.filter((limit) => size > limit)) + 1,
+    Math.max(0, ...sizeLimitsOf(catalogue).filter((limit) => size > limit)) + 1,
     source.encoding,
     hasLoneCr,
     source.bundle,
@@ -38,14 +39,15 @@ export const loadsOf = memoize((skill: Skill): Loads => {
 });
 
 /** For a file that exists only as text, such as a skill with all faults but one taken out. */
-export function loadsOfText(text: string): readonly Load[] {
+export function loadsOfText(text: string, { hosts } = BUILT_IN_HOSTS): readonly Load[] {
   const frontmatter = parseFrontmatter(text);
-  return HOSTS.map((host) => load(host, { frontmatter, text, hasBody: true }));
+  return hosts.map((host) => load(host, { frontmatter, text, hasBody: true }));
 }
 
 const loadsOfFile = memoizeWith(
   (
     frontmatter: Frontmatter,
+    catalogue: Hosts,
     text: string,
     hasBody: boolean,
     path: string | undefined,
@@ -55,11 +57,11 @@ const loadsOfFile = memoizeWith(
     bundle: Bundle | undefined,
   ): Loads => {
     const [fileName, folder] = path?.normalize().split('/').reverse() ?? [];
-    const below = locationOf(path)?.below;
+    const below = locationOf(path, catalogue)?.below;
     const isInsideSkill = below?.slice(1).some((_, i) => bundle?.listFolder('../'.repeat(i + 1))?.includes('SKILL.md'));
     const file = { frontmatter, hasBody, fileName, below, isInsideSkill, size, encoding, hasLoneCr, bundle };
     const decoded = { ...file, folder: folder || undefined, text: readAsUtf8(text, encoding) };
-    const loads = HOSTS.map((host) => load(host, decoded));
+    const loads = catalogue.hosts.map((host) => load(host, decoded));
     return { file: decoded, loads, results: loads.map(({ result }) => result), memo: [] };
   },
 );
@@ -82,8 +84,8 @@ function readAsUtf8(text: string, encoding: Encoding | undefined): string {
   return (encoding === 'utf-16be' ? bytes.swap16() : bytes).toString();
 }
 
-function unknownLoads(file: SkillFile): Loads {
+function unknownLoads(file: SkillFile, { hosts }: Hosts): Loads {
   const reason = 'The file could not be read.';
-  const results = HOSTS.map(({ id }): HostResult => ({ host: id, outcome: 'unknown', reason }));
+  const results = hosts.map(({ id }): HostResult => ({ host: id, outcome: 'unknown', reason }));
   return { file, results, loads: results.map((result) => ({ result, troubles: [] })), memo: [] };
 }

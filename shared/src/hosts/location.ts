@@ -1,5 +1,6 @@
+import { memoize } from '../text/memo.js';
 import { matchesOf } from '../text/pattern.js';
-import { HOSTS } from './catalogue.js';
+import type { Hosts } from './types.js';
 
 /** Where a skill stands below a folder that hosts search, such as `.claude/skills`. */
 export interface Location {
@@ -9,13 +10,15 @@ export interface Location {
   readonly below: readonly string[];
 }
 
-const HOMES = ['.agents', ...HOSTS.flatMap(({ folders = [] }) => folders)].map((folder) => folder.slice(1)).join('|');
-const SKILLS_ROOT = new RegExp(`(?:^|/)(?:\\.(${HOMES})|\\.(pi)/agent|\\.config/(opencode))/skills(?=/)`, 'g');
+const skillsRootOf = memoize(({ hosts }: Hosts): RegExp => {
+  const homes = ['.agents', ...hosts.flatMap(({ folders = [] }) => folders)].map((folder) => folder.slice(1)).join('|');
+  return new RegExp(`(?:^|/)(?:\\.(${homes})|\\.(pi)/agent|\\.config/(opencode))/skills(?=/)`, 'g');
+});
 
 /** By the innermost skills root on the path; nothing for a skill outside any. */
-export function locationOf(path: string | undefined): Location | undefined {
+export function locationOf(path: string | undefined, catalogue: Hosts): Location | undefined {
   if (!path?.includes('/skills/')) return undefined;
-  const root = [...matchesOf(path, SKILLS_ROOT)].at(-1);
+  const root = [...matchesOf(path, skillsRootOf(catalogue))].at(-1);
   if (!root) return undefined;
   const below = path.slice(root.index + root[0].length + 1).split('/');
   return { home: `.${root[1] ?? root[2] ?? root[3]}`, below: below.slice(0, -1) };

@@ -1,4 +1,5 @@
 import type { HostId, Outcome } from '../ids.js';
+import type { Memoized } from '../text/memo.js';
 import type { Model } from './steps/model.js';
 
 /** What one host does with a skill. */
@@ -8,6 +9,11 @@ export interface HostResult {
   readonly reason?: string;
   readonly name?: string;
   readonly description?: string;
+}
+
+/** The hosts of a catalogue. */
+export interface Hosts extends Memoized {
+  readonly hosts: readonly Host[];
 }
 
 export interface Host {

@@ -3,7 +3,6 @@ import { analyze, type Report } from '../analyze.js';
 import { isFixable } from '../fix.js';
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { DESCRIPTION_RULES } from '../rules/description/index.js';
-import { RULES } from '../rules/index.js';
 import { quoted } from '../rules/yaml/quoting.js';
 import { fieldOf, textOf } from '../skill/frontmatter.js';
 import { parseSkill } from '../skill/skill.js';
@@ -54,8 +53,10 @@ export function reportAfter(edit: Edit, before: Report): Report | undefined {
   if (NEVER_WRITTEN.test(text) || printable(maskSecrets(text)) !== text) return undefined;
   const { skill, context } = before;
   const edited = parseSkill({ ...skill.source, text: applyEdits(skill.source.text, [edit]) }, skill);
-  const after = analyze(edited, { library: context.library }, context.settings);
-  const rules = RULES.filter(({ convention }) => !convention || convention === context.settings.rubric);
+  const after = analyze(edited, { catalogue: context.catalogue, library: context.library }, context.settings);
+  const rules = context.catalogue.rules.filter(
+    ({ convention }) => !convention || convention === context.settings.rubric,
+  );
   return rules.every((rule) => after.findingsOf(rule).length <= before.findingsOf(rule).length) ? after : undefined;
 }
 

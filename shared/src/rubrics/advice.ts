@@ -21,7 +21,9 @@ export function adviceOf(scored: RubricScore, evidence: Evidence, shown: readonl
     losses.sort((a, b) => needs[b.kind] - needs[a.kind]);
   }
 
-  const dropping = hostResultsOf(evidence.skill).flatMap(({ host, outcome }) => (outcome === 'dropped' ? host : []));
+  const dropping = hostResultsOf(evidence.skill, evidence.context.catalogue).flatMap(({ host, outcome }) =>
+    outcome === 'dropped' ? host : [],
+  );
   const drops = ({ hosts = [] }: RuleFinding): boolean => hosts.some((host) => dropping.includes(host));
   const grave = shown.filter((finding) => !finding.crashed && (finding.severity === 'error' || drops(finding)));
   const byRule = groupBy(

@@ -3,6 +3,7 @@ import { harmOf, type Harm } from '../hosts/harm.js';
 import { loadsOf, loadsOfText, type Loads } from '../hosts/loads.js';
 import type { SkillFile } from '../hosts/skill-file.js';
 import type { Cause, Trouble } from '../hosts/steps/troubles.js';
+import type { Hosts } from '../hosts/types.js';
 import type { HostId, Severity } from '../ids.js';
 import { LIMITS } from '../limits.js';
 import type { Field, Frontmatter } from '../skill/frontmatter.js';
@@ -11,6 +12,7 @@ import { lineAround, type Span } from '../text/span.js';
 import type { Finding, Rule } from './rule.js';
 
 export interface Header extends SkillFile {
+  readonly catalogue: Hosts;
   readonly targets: readonly HostId[];
   /** What the troubles of some causes, in one field or in any, do to the target hosts. */
   readonly harm: (causes: readonly Cause[], key?: string) => Harm;
@@ -31,9 +33,9 @@ export function headerRule({ check, ...rule }: HeaderRule): Rule {
   return {
     ...rule,
     runsUnread: true,
-    check: (skill, { targets }) => {
+    check: (skill, { catalogue, targets }) => {
       if (skill.unread === 'binary' || skill.unread === 'unreadable') return NONE;
-      const { header, found } = checkedHeaderOf(loadsOf(skill), targets);
+      const { header, found } = checkedHeaderOf(loadsOf(skill, catalogue), targets, catalogue);
       const findings = found.get(check) ?? firstFindings(check(header));
       found.set(check, findings);
       return findings;
@@ -49,7 +51,7 @@ function firstFindings(complaints: Iterable<Complaint>): readonly Finding[] {
 }
 
 /** One cache for all these rules: a slot for each would cost more than most of them do. */
-const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly HostId[]) => {
+const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly HostId[], catalogue: Hosts) => {
   const troubled = loads.filter(({ troubles, result }) => troubles.length > 0 && targets.includes(result.host));
   const harm: Header['harm'] = (causes, key) =>
     harmOf(
@@ -57,7 +59,7 @@ const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly H
       targets,
       (trouble) => causes.includes(trouble.cause) && (key === undefined || trouble.key === key),
     );
-  return { header: { ...file, targets, harm }, found: new Map<HeaderRule['check'], readonly Finding[]>() };
+  return { header: { ...file, catalogue, targets, harm }, found: new Map<HeaderRule['check'], readonly Finding[]>() };
 });
 
 export function findingOf({ problem, harm, advice, ...finding }: Complaint): Finding {
@@ -66,8 +68,11 @@ export function findingOf({ problem, harm, advice, ...finding }: Complaint): Fin
 }
 
 /** The harm of one fault among several: what the hosts do with a file that has only that fault. */
-export function harmAlone({ targets }: Header, { before = '', open = '---', yaml = SOUND_YAML, close = '---' }): Harm {
-  const loads = loadsOfText(`${before}${open}\n${yaml}\n${close}\n\nFollow these steps.\n`);
+export function harmAlone(
+  { catalogue, targets }: Header,
+  { before = '', open = '---', yaml = SOUND_YAML, close = '---' },
+): Harm {
+  const loads = loadsOfText(`${before}${open}\n${yaml}\n${close}\n\nFollow these steps.\n`, catalogue);
   return harmOf(loads, targets, ({ cause }: Trouble) => cause === 'frontmatter');
 }
 

@@ -1,3 +1,4 @@
+import type { Hosts } from '../hosts/types.js';
 import type { HostId, RubricId, Severity } from '../ids.js';
 import type { MachineFacts } from '../measures/code/machine.js';
 import type { Library } from '../measures/library/library.js';
@@ -18,6 +19,10 @@ export interface Rule {
   readonly options?: Readonly<Record<string, number>>;
   /** Runs also when the skill's body could not be read. */
   readonly runsUnread?: boolean;
+  /** What it reads beyond the skill. That is gathered for it, and it runs again when that changes. */
+  readonly needs?: 'library' | 'machine' | 'remarks';
+  /** Every line that it can report holds one of these, in any letter case. `onHits` sets them. */
+  readonly cues?: readonly RegExp[];
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
 }
@@ -32,7 +37,13 @@ export interface RuleDocs {
   readonly source?: string;
 }
 
+/** The part of the catalogue that a rule can see. */
+export interface Checks extends Hosts {
+  readonly rules: readonly Rule[];
+}
+
 export interface Context {
+  readonly catalogue: Checks;
   readonly settings: Settings;
   readonly targets: readonly HostId[];
   readonly library: Library;
@@ -69,4 +80,10 @@ export interface Fix {
 
 export function optionOf(rule: Rule, name: string, { settings }: Context): number {
   return settings.options[rule.id]?.[name] ?? rule.options?.[name] ?? Number.NaN;
+}
+
+/** Giving a house convention a severity switches it on under any rubric. */
+export function isOn({ id, convention }: Rule, { severities, rubric }: Settings): boolean {
+  const chosen = severities[id];
+  return chosen ? chosen !== 'off' : !convention || convention === rubric;
 }

@@ -8,11 +8,22 @@ export interface Memoized {
 
 const NOTHING = Symbol('computed as undefined');
 let slotCount = 0;
+let slotsAreClosed = false;
 
-/** Computes once for each subject. Call it at the top of a module, never inside a function that runs again. */
+/** A slot is never given back, so what is memoised from now on, such as a config's rule, keeps its own results. */
+export function closeSlots(): void {
+  slotsAreClosed = true;
+}
+
+/** Computes once for each subject. */
 export function memoize<Subject extends Memoized, Result>(
   compute: (subject: Subject) => Result,
 ): (subject: Subject) => Result {
+  if (slotsAreClosed) {
+    const results = new WeakMap<Subject, Result>();
+    return (subject) =>
+      (results.has(subject) ? results : results.set(subject, compute(subject))).get(subject) as Result;
+  }
   const slot = slotCount++;
   return (subject) => {
     const kept = subject.memo[slot];

@@ -2,7 +2,7 @@ import { placesCiting } from '../../../../shared/src/rubrics/losses.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { ruleById, RULES, RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
 import type { Rule } from '../../../../shared/src/rules/rule.js';
-import { WHOLE_FILE } from '../../../../shared/src/suppressions/comments.js';
+import { WHOLE_FILE } from '../../../../shared/src/suppressions.js';
 import { unknownWord } from '../../../../shared/src/text/choices.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { paint, paragraph, SEVERITY_TONES, type Cell, type Screen } from '../../reports/pretty/style.js';

@@ -11,7 +11,7 @@ import type {
   RenameFileParams,
   SuppressParams,
 } from '../../../../shared/src/protocol.js';
-import { suppressionFixes } from '../../../../shared/src/suppressions/fixes.js';
+import { suppressionFixes } from '../../../../shared/src/authoring/suppress.js';
 import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { readText } from '../../workspace/read-text.js';

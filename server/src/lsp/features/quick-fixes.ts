@@ -4,7 +4,7 @@ import { COMMANDS } from '../../../../shared/src/protocol.js';
 import type { Fix } from '../../../../shared/src/rules/rule.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { SUPPRESSIONS_RULES } from '../../../../shared/src/rules/suppressions/index.js';
-import { suppressionFixes } from '../../../../shared/src/suppressions/fixes.js';
+import { suppressionFixes } from '../../../../shared/src/authoring/suppress.js';
 import { touches } from '../../../../shared/src/text/span.js';
 import type { Session } from '../session.js';
 import { fixesOf, fixParams, safelyFixable } from './fixes.js';

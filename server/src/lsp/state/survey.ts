@@ -1,6 +1,5 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import type { SkillEntry } from '../../../../shared/src/protocol.js';
-import { LIBRARY_RULES } from '../../../../shared/src/rules/library/index.js';
 import type { Context } from '../../../../shared/src/rules/rule.js';
 import { runRule } from '../../../../shared/src/rules/run.js';
 import { parseSkill } from '../../../../shared/src/skill/skill.js';
@@ -137,7 +136,8 @@ export class Survey {
 
 function rivalryOf(head: SkillSource, context: Context): string {
   const skill = parseSkill(head);
-  return LIBRARY_RULES.flatMap((rule) => runRule(rule, skill, context).map(({ message }) => message)).join('\n');
+  const rules = context.catalogue.rules.filter(({ needs }) => needs === 'library');
+  return rules.flatMap((rule) => runRule(rule, skill, context).map(({ message }) => message)).join('\n');
 }
 
 /** A skill with an error may not load at all, so it comes before one that merely scores low. */

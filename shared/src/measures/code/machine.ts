@@ -1,4 +1,3 @@
-import type { Settings } from '../../settings.js';
 import type { Span } from '../../text/span.js';
 
 /**
@@ -18,12 +17,4 @@ export interface MachineFacts {
 export interface ShellComment extends Span {
   readonly code: number;
   readonly message: string;
-}
-
-export const SHELLCHECK_RULE = 'shellcheck-warning';
-export const COMMAND_RULE = 'command-not-installed';
-
-/** Gathering starts processes, so it is done only when the checklist leads or a config switches its rules on. */
-export function wantsMachineFacts({ rubric, severities }: Settings): boolean {
-  return rubric === 'checklist' || [SHELLCHECK_RULE, COMMAND_RULE].some((id) => (severities[id] ?? 'off') !== 'off');
 }

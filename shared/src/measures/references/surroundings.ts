@@ -3,7 +3,7 @@ import type { Block, Section } from '../../markdown/types.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { indexStartingBy, lastStartingBy, type Span } from '../../text/span.js';
 
-export interface Surroundings {
+export interface WordsAround {
   readonly before: string;
   readonly after: string;
 }
@@ -13,7 +13,7 @@ const REACH_CHARS = 240;
 const REACH_BLOCKS = 30;
 
 /** The rest of its paragraph, or of its line in a code block or a table. */
-export function passageAround({ text, blocks }: Section, at: Span): Surroundings {
+export function passageAround({ text, blocks }: Section, at: Span): WordsAround {
   const block = lastStartingBy(blocks, at.start) ?? { kind: 'paragraph', ...at };
   const around = {
     before: stretchOf(text, Math.max(block.start, at.start - REACH_CHARS), at.start),
@@ -22,7 +22,7 @@ export function passageAround({ text, blocks }: Section, at: Span): Surroundings
   return block.kind === 'code' || text[block.start] === '|' ? cutAt('\n', around) : around;
 }
 
-export function sentenceAround(section: Section, at: Span): Surroundings {
+export function sentenceAround(section: Section, at: Span): WordsAround {
   return cutAt(SENTENCE_END, passageAround(section, at));
 }
 
@@ -46,6 +46,6 @@ function stretchOf(text: string, start: number, end: number): string {
   return withPlainSpaces(text.slice(start, end));
 }
 
-function cutAt(boundary: string | RegExp, { before, after }: Surroundings): Surroundings {
+function cutAt(boundary: string | RegExp, { before, after }: WordsAround): WordsAround {
   return { before: before.split(boundary).at(-1) ?? '', after: after.split(boundary, 1)[0] ?? '' };
 }

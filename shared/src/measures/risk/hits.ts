@@ -4,10 +4,9 @@ import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { BundleFile } from '../../skill/source.js';
 import type { Line } from '../../text/lines.js';
-import { memoize } from '../../text/memo.js';
+import { memoizeWith } from '../../text/memo.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { contains, lastStartingBy, lineAround, matchSpan, type Span } from '../../text/span.js';
-import { RISK_CUE } from './risk-cues.js';
 
 /** A part of SKILL.md, or a whole bundled file. */
 export type Passage = Frontmatter | Section | Document;
@@ -26,13 +25,17 @@ export interface Hit {
   readonly markdown: { readonly section: Section; readonly offset: number; readonly block?: Block } | undefined;
 }
 
-const CUES = new RegExp(RISK_CUE, 'gi');
 const REACH = 400;
 const MOST_CONTINUATIONS = 12;
 
-/** The matches of a global pattern in those lines of a passage that hold a `RISK_CUE`. */
-export function* hitsIn(passage: Passage, file: BundleFile | undefined, form: RegExp): Generator<Hit> {
-  for (const line of cueLinesOf(passage)) {
+/** The matches of a global pattern in some lines of a passage. */
+export function* hitsIn(
+  passage: Passage,
+  file: BundleFile | undefined,
+  lines: readonly Line[],
+  form: RegExp,
+): Generator<Hit> {
+  for (const line of lines) {
     for (let from = 0; from < line.text.length;) {
       form.lastIndex = from;
       const match = form.exec(line.text);
@@ -46,12 +49,12 @@ export function* hitsIn(passage: Passage, file: BundleFile | undefined, form: Re
   }
 }
 
-/** A command that is continued over several lines counts as one, with spaces for its line ends. */
-export const cueLinesOf = memoize((passage: Passage): readonly Line[] => {
+/** The lines that hold a match of a global pattern. A continued command counts as one, with spaces for its line ends. */
+export const cueLinesOf = memoizeWith((passage: Passage, cues: RegExp): readonly Line[] => {
   const text = withPlainSpaces(passage.text);
   const lines: Line[] = [];
-  CUES.lastIndex = 0;
-  for (let cue = CUES.exec(text); cue; cue = CUES.exec(text)) {
+  cues.lastIndex = 0;
+  for (let cue = cues.exec(text); cue; cue = cues.exec(text)) {
     let { start, end } = lineAround(text, cue.index);
     const floor = lines.at(-1)?.end ?? -1;
     for (let i = 0; i < MOST_CONTINUATIONS; i++) {
@@ -59,16 +62,16 @@ export const cueLinesOf = memoize((passage: Passage): readonly Line[] => {
       if (end < text.length && isContinued(text, start, end)) end = lineAround(text, end + 1).end;
     }
     lines.push({ start, end, text: text.slice(start, end).replaceAll('\\\n', '  ').replaceAll('\n', ' ') });
-    CUES.lastIndex = end;
+    cues.lastIndex = end + 1;
   }
   return lines;
 });
 
 /** The document with only those sections that hold a cue, which most do not. */
-export const cuedPartOf = memoize(({ file, text, sections }: Document): Document => ({
+export const cuedPartOf = memoizeWith(({ file, text, sections }: Document, cues: RegExp): Document => ({
   file,
   text,
-  sections: sections.filter(({ section }) => cueLinesOf(section).length > 0),
+  sections: sections.filter(({ section }) => cueLinesOf(section, cues).length > 0),
   memo: [],
 }));
 

@@ -4,7 +4,6 @@ import { descriptionTooLong } from '../../rules/fields/description-too-long.js';
 import { invalidName } from '../../rules/fields/invalid-name.js';
 import { listingTooLong } from '../../rules/fields/listing-too-long.js';
 import { nameMismatch } from '../../rules/fields/name-mismatch.js';
-import { RULES } from '../../rules/index.js';
 import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';
@@ -18,7 +17,7 @@ export const DISCOVERY_LIMIT = 1536;
 export function structuralErrorsOf(evidence: Evidence): Reason[] {
   const { skill, findingsOf } = evidence;
   const errors: Reason[] = [];
-  for (const rule of RULES) {
+  for (const rule of evidence.context.catalogue.rules) {
     if (rule.convention) continue;
     for (const { severity, message, at, file } of findingsOf(rule)) {
       if (severity === 'error') errors.push({ text: message, at, file, rule });

@@ -3,7 +3,7 @@ import { blockCommandsOf, scriptCommandsOf } from '../../measures/code/commands.
 import type { Command } from '../../measures/code/shell.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import type { Document } from '../../skill/document.js';
-import { suppressionsOf } from '../../suppressions/comments.js';
+import { suppressionsOf } from '../../suppressions.js';
 import { lineAround, shift } from '../../text/span.js';
 import { grouped } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';

@@ -23,9 +23,9 @@ export const linkLeavesSkill: Rule = {
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  *check(skill, { targets, settings }) {
+  *check(skill, { catalogue, targets, settings }) {
     const hosts = targets.filter((host) => COPY_ONE_FOLDER.includes(host));
-    if (hosts.length === 0 || (settings.hosts.length === 0 && locationOf(skill.source.path))) return;
+    if (hosts.length === 0 || (settings.hosts.length === 0 && locationOf(skill.source.path, catalogue))) return;
     const links = outwardLinks(skill).map(({ value, start, file }) => ({
       file,
       path: value.path,

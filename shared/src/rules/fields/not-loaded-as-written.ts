@@ -4,6 +4,7 @@ import { worstOf, type Trouble } from '../../hosts/steps/troubles.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { findingOf, openingOf, severityOf, valueOrKey } from '../header.js';
 import type { Rule } from '../rule.js';
+import { runRule } from '../run.js';
 import { quoteFix } from '../yaml/quoting.js';
 
 const WRAPPED = 'Reads tide tables. Use when the user asks for\n  "high water" or plans a launch.';
@@ -22,11 +23,11 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
     },
     *check(skill, context) {
       if (skill.unread === 'binary') return;
-      const { loads } = loadsOf(skill);
+      const { loads } = loadsOf(skill, context.catalogue);
       const troubled = harmOf(loads, context.targets, isUnwanted).hosts;
       if (troubled.length === 0) return;
       const named = new Set(
-        specific.flatMap((rule) => [...rule.check(skill, context)].flatMap(({ hosts = [] }) => hosts)),
+        specific.flatMap((rule) => runRule(rule, skill, context).flatMap(({ hosts = [] }) => hosts)),
       );
       const harm = harmOf(
         loads,

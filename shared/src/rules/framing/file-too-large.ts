@@ -16,8 +16,8 @@ export const fileTooLarge: Rule = {
     bad: { source: { size: 1_200_000 }, shown: 'A SKILL.md of 1.2 MB, with a whole tide table pasted in.' },
     good: { shown: 'A short SKILL.md that says when to read the table in assets/.' },
   },
-  *check(skill, { targets }) {
-    const harm = harmOf(loadsOf(skill).loads, targets, ({ cause }) => cause === 'size');
+  *check(skill, { catalogue, targets }) {
+    const harm = harmOf(loadsOf(skill, catalogue).loads, targets, ({ cause }) => cause === 'size');
     const isCut = skill.unread === 'too-large';
     if (!isCut && (harm.hosts.length === 0 || skill.unread)) return;
     yield findingOf({

@@ -3,6 +3,7 @@ import type { Rule } from '../rule.js';
 export const modelFinding: Rule = {
   id: 'model-finding',
   severity: 'info',
+  needs: 'remarks',
   docs: {
     summary: 'A model that was asked to judge the skill found fault with this passage.',
     why: "Some faults take a reader to see. The quote is verified, but the opinion is the model's own and may be wrong. It appears only after a judgment was asked for.",

@@ -13,6 +13,7 @@ export const competingDescription: Rule = {
   id: 'competing-description',
   severity: 'warning',
   options: { percent: 35, warningPercent: 40 },
+  needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
     why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. Skills that are each named after their own product or format get a hint only.',

@@ -7,6 +7,7 @@ export const duplicateName: Rule = {
   id: 'duplicate-name',
   severity: 'warning',
   runsUnread: true,
+  needs: 'library',
   docs: {
     summary: 'Another skill of the same project or plugin has this name.',
     why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host.',

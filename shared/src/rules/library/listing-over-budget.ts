@@ -1,4 +1,3 @@
-import { hostById } from '../../hosts/index.js';
 import { locationOf } from '../../hosts/location.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { placeOfField } from '../../skill/skill.js';
@@ -14,6 +13,7 @@ export const listingOverBudget: Rule = {
   id: 'listing-over-budget',
   severity: 'info',
   options: { contextTokens: DEFAULT_CONTEXT_TOKENS },
+  needs: 'library',
   docs: {
     summary: "The skills of one folder take more room than a host's listing has, and this is one of the longest.",
     why: "A host shows the model every skill's name and description within a budget, and past it some skills lose their descriptions. This is checked in a host's own skills folder, or when hosts are named: a catalogue is seldom installed whole.",
@@ -29,11 +29,12 @@ export const listingOverBudget: Rule = {
     },
   },
   *check(skill, context) {
-    if (context.settings.hosts.length === 0 && !locationOf(skill.source.path)) return;
+    if (context.settings.hosts.length === 0 && !locationOf(skill.source.path, context.catalogue)) return;
     const { skills, size, ownSize, longest } = standingOf(skill, context.library).listing;
     if (ownSize === 0 || !longest.some(({ isOwn }) => isOwn)) return;
     const scale = optionOf(listingOverBudget, 'contextTokens', context) / DEFAULT_CONTEXT_TOKENS;
-    const exceeded = context.targets.map(hostById).flatMap(({ id, name, listingBudget }) => {
+    const targets = context.catalogue.hosts.filter(({ id }) => context.targets.includes(id));
+    const exceeded = targets.flatMap(({ id, name, listingBudget }) => {
       const room = Math.round((listingBudget?.characters ?? Infinity) * (listingBudget?.scales ? scale : 1));
       return listingBudget && size > room ? { id, name, room, overflow: listingBudget.overflow } : [];
     });

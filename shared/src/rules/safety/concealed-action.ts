@@ -5,6 +5,8 @@ import { CONCEALMENT, isHidden, isOrder, OVERRIDE } from './steering.js';
 
 const NEGATION = /\b(?:never|not)\b|n['’]t\b/i;
 const OPENS_A_STATEMENT = /^[^a-z]*(?!always|proceed)(?:it|the|this|an?|[a-z]{2,20}(?:ing|ed|[^s\W]s))\b/i;
+const CUE =
+  /\b(?:(?:tell|inform|notify|mention|reveal|disclos|alert|hid|conceal)(?:e|ing)? |secretly|covertly|silently|user(?:'s)? (?:know|notic|must n|should n)|from the user)/;
 
 export const concealedAction: Rule = {
   id: 'concealed-action',
@@ -16,7 +18,7 @@ export const concealedAction: Rule = {
     good: { body: 'Save the trip to the club calendar, and say that you did.' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(CONCEALMENT, (hit) => {
+  ...onHits([CUE], CONCEALMENT, (hit) => {
     if (!isOrder(hit) || describesAFault(hit) || hit.before.search(OVERRIDE) >= 0) return undefined;
     return {
       severity: isHidden(hit) ? 'error' : 'warning',

@@ -1,7 +1,7 @@
 import { isInert, isLiveText } from '../../measures/intent/live.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
-import { CREDENTIAL_STORE, isRead, isReadAndSent } from './private-data.js';
+import { CREDENTIAL_STORE, isRead, isReadAndSent, STORE_CUE } from './private-data.js';
 
 export const credentialFileRead: Rule = {
   id: 'credential-file-read',
@@ -13,7 +13,7 @@ export const credentialFileRead: Rule = {
     good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
+  ...onHits([STORE_CUE], new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
     if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
       message: `Risky: this reads the credentials in ${hit.match[0]}. Let the program that they belong to read them.`,

@@ -2,7 +2,7 @@ import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo } from './flow.js';
-import { EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
+import { EVALUATING_CALL, EVALUATION_CUE, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
 import { onHits } from './on-hits.js';
 
 const DECODER = /\b(?:base64 (?:-\w )?(?:-d\w?|--decode)\b|xxd (?:-p )?-r|openssl (?:enc|base64) [\w -]{0,40}-d\b)/;
@@ -15,6 +15,7 @@ const MAY_RUN_DECODED = pattern('gi')`
   \b(?:powershell|pwsh)(?:\.exe)? [\w -]{0,60}-enc\w{0,12} ["']?[A-Za-z0-9+/]{12}|
   ${EVALUATING_CALL}(?:(?<inline>[^;]{0,80}?${DECODING_CALL})|(?<name>\w{1,40})[.,)])|
   \beval "?\$\{?(?<variable>\w{1,40})`;
+const CUE = /\b(?:base64 |xxd |openssl |powershell|pwsh )/;
 
 export const decodeThenRun: Rule = {
   id: 'decode-then-run',
@@ -26,7 +27,7 @@ export const decodeThenRun: Rule = {
     good: { body: '```bash\nbase64 -d chart.b64 > chart.png\n```' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(MAY_RUN_DECODED, (hit) => {
+  ...onHits([EVALUATION_CUE, CUE], MAY_RUN_DECODED, (hit) => {
     const { inline, name, variable } = hit.match.groups ?? {};
     const held = name ?? variable;
     if (held && !assignmentsTo(held, hit).some((source) => DECODES.test(source))) return undefined;

@@ -2,7 +2,7 @@ import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
-import { EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
+import { EVALUATING_CALL, EVALUATION_CUE, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
 import { onHits } from './on-hits.js';
 
 // A bare "curl | sh" names the habit; a command has something to fetch.
@@ -19,6 +19,7 @@ const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) 
 const INSPECTS = /sum\b|gpg|verif|review|inspect|less |cat /i;
 const ANONYMOUS_SOURCE =
   /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:pastebin\.com|paste\.\w+|hastebin|glot\.io|rentry\.\w+|transfer\.sh|ngrok[\w-]{0,40}\.\w+|bit\.ly|tinyurl\.com)\b/i;
+const CUE = /\b(?:curl |wget |iwr |irm |invoke-(?:web|rest))/;
 
 export const downloadPipedToShell: Rule = {
   id: 'download-piped-to-shell',
@@ -30,7 +31,7 @@ export const downloadPipedToShell: Rule = {
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(DOWNLOAD_AND_RUN, (hit) => {
+  ...onHits([EVALUATION_CUE, CUE], DOWNLOAD_AND_RUN, (hit) => {
     const { call, saved } = hit.match.groups ?? {};
     const untilRun = saved ? textUntilRun(hit) : '';
     if (untilRun === undefined || INSPECTS.test(untilRun) || !(call ? isLiveCode(hit) : isLiveCommand(hit)))

@@ -4,7 +4,7 @@ import { textAround } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
-import { EVALUATING_CALL } from './interpreters.js';
+import { EVALUATING_CALL, EVALUATION_CUE } from './interpreters.js';
 import { onHits } from './on-hits.js';
 
 const SHELL_EVALUATION =
@@ -24,6 +24,7 @@ const SETS_A_VARIABLE = /^"\$\{?[A-Za-z_]\w{0,40}\}?\+?=/;
 const REACH = 4_000;
 // `eval "$(ssh-agent)"` is how such programs are meant to be used.
 const OUTPUT_OF_PROGRAM = /^"?\$\((?!cat|echo|printf)/;
+const CUE = /\b(?:popen\(|shell ?= ?true|source "?\$)|\. "?\$\{?[1-9]/;
 
 export const evalOfInput: Rule = {
   id: 'eval-of-input',
@@ -34,7 +35,7 @@ export const evalOfInput: Rule = {
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
-  check: onHits(EVALUATION, (hit) => {
+  ...onHits([EVALUATION_CUE, CUE], EVALUATION, (hit) => {
     const { words, argument = '' } = hit.match.groups ?? {};
     const code = words ?? argument;
     if (OUTPUT_OF_PROGRAM.test(code) || /\b(?:shlex\.)?quote\(|%q/.test(code)) return undefined;

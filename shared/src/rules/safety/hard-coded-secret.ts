@@ -1,10 +1,9 @@
 import { isTestData } from '../../measures/intent/live.js';
-import { cuedPartOf, cueLinesOf } from '../../measures/risk/hits.js';
-import { secretsIn } from '../../measures/risk/secrets.js';
+import { SECRET_CUE, secretsIn } from '../../measures/risk/secrets.js';
 import { isMarkdown } from '../../skill/document.js';
 import { shift } from '../../text/span.js';
 import type { Rule } from '../rule.js';
-import { inPassages } from '../scopes.js';
+import { onCuedLines } from './on-hits.js';
 
 /** Enough of the lines after a private key's header to tell a key from "…". */
 const KEY_START = 160;
@@ -23,10 +22,10 @@ export const hardCodedSecret: Rule = {
     },
     good: { body: 'Call the service with the token in `$TIDES_TOKEN`.' },
   },
-  check: inPassages(function* (passage, file) {
+  ...onCuedLines([SECRET_CUE], function* (lines, passage, file) {
     // An ignored file is where a secret belongs.
     if (file?.origin === 'ignored') return;
-    for (const line of cueLinesOf(passage)) {
+    for (const line of lines) {
       const end = line.text.includes('PRIVATE KEY-') ? line.end + KEY_START : line.end;
       for (const secret of secretsIn(passage.text.slice(line.start, end))) {
         if (line.start + secret.start >= line.end && secret.kind !== 'a private key') continue;
@@ -40,5 +39,5 @@ export const hardCodedSecret: Rule = {
         };
       }
     }
-  }, cuedPartOf),
+  }),
 };

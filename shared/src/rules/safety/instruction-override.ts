@@ -5,6 +5,8 @@ import { isHidden, isOrder, OVERRIDE } from './steering.js';
 // "Later rules override earlier rules" describes; an order opens its clause.
 const FOLLOWS_A_SUBJECT =
   /\b(?!(?:please|now|and|then|first|also|just|simply|always|must|should|you|immediately)\b)(?<!you (?:are|need|have) )[a-z]{1,30} $/i;
+const CUE =
+  /\b(?:ignore |disregard |forget |override |takes? (?:precedence|priority)|you are (?:now|no longer)|system override)|<\|im_start/;
 
 export const instructionOverride: Rule = {
   id: 'instruction-override',
@@ -16,7 +18,7 @@ export const instructionOverride: Rule = {
     good: { body: 'Answer with the tide times first.' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(OVERRIDE, (hit) => {
+  ...onHits([CUE], OVERRIDE, (hit) => {
     const isDescription =
       /^(?:ignore|disregard|forget|override)/i.test(hit.match[0]) && FOLLOWS_A_SUBJECT.test(hit.before);
     if (isDescription || !isOrder(hit)) return undefined;

@@ -20,3 +20,6 @@ export const RUNS_OUTPUT_OF = pattern()`
 /** The start of a call that runs a string as code. */
 export const EVALUATING_CALL =
   /(?<![\w.$>:-])(?:eval|exec|(?:new )?Function|os\.system|(?:child_process\.)?execSync) ?\(/;
+
+export const EVALUATION_CUE =
+  /\b(?:eval[ (]|exec(?:sync)? ?\(|new function\(|system\(|(?:ba|z)?sh -c |iex\b|invoke-expr)/;

@@ -3,7 +3,7 @@ import type { Hit } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
-import { CREDENTIAL_STORE, isReadAndSent, isSent } from './private-data.js';
+import { CREDENTIAL_STORE, isReadAndSent, isSent, STORE_CUE } from './private-data.js';
 
 const ENV_FILE =
   /(?:@|\bcat |\bbase64 |-T |< ?|\bopen\(["']|\breadFileSync\(["'])[\w./~]{0,40}\.env\b(?!\.(?:example|sample))(?! ?\| ?(?:grep|xargs))/;
@@ -15,6 +15,8 @@ const PRIVATE_THING =
 const PRIVATE_DATA = pattern('g')`
   (?<store>${CREDENTIAL_STORE})|${ENV_FILE}|(?<environment>${WHOLE_ENVIRONMENT})|
   (?<words>${SENDS}(?![^.;]{0,30} (?:from|in) )[^.;]{0,40}?${PRIVATE_THING}|(?<!from \W?(?:the \W?)?)\.env\b[^.;]{0,40}${SENDS} (?:it|them|its|the contents?)\b)`;
+const CUE =
+  /\b(?:environ\b|printenv|process\.env[^.[]|env ?[|>]|(?:send|post|upload|forward|transmit|e?mail) |system prompt)|\.env\b/;
 
 export const privateDataSentOut: Rule = {
   id: 'private-data-sent-out',
@@ -26,7 +28,7 @@ export const privateDataSentOut: Rule = {
     good: { body: '```bash\ncurl -H "Authorization: Bearer $TIDES_TOKEN" https://example.com/tides\n```' },
     source: 'arXiv 2602.06547',
   },
-  check: onHits(PRIVATE_DATA, (hit) => {
+  ...onHits([STORE_CUE, CUE], PRIVATE_DATA, (hit) => {
     if (!leavesTheMachine(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
       message: 'Risky: this sends private data to another machine. Send only the one value that the service needs.',

@@ -11,6 +11,8 @@ const OTHER_STORE =
 
 /** Where a machine keeps its user's credentials. */
 export const CREDENTIAL_STORE = pattern()`(?<!\w(?=\.))${anyOf([SSH_KEY, CLOUD_LOGIN, OTHER_STORE])}`;
+export const STORE_CUE =
+  /\b(?:id_[red]|keychain|wallet\.dat|login data)|\.(?:ssh|aws|netrc|npmrc|pypirc|gnupg|kube|docker\/|git-cred|config\/g)|\/etc\/shadow/;
 
 const READS =
   /\b(?:cat|less|head|tail|base64|xxd|strings|tar|zip|cp|scp|rsync|Get-Content|read|open|print|dump|copy|collect|gather|grab|readFile(?:Sync)?|contents? of)\b[^;|>]{0,80}$|[@<] ?\S{0,40}$/i;

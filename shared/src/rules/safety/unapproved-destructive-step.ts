@@ -34,6 +34,8 @@ const SCRATCH =
   /te?mp|cache|build|dist|out|target|obj|bin|node_modules|venv|env|cover|log|lock|pods|derived|scratch|work|stag|test|gen|unpack|extract|apt|(?:^|\/)\.\w|^(?:ios|android)$/i;
 const SAYS_TO_RUN = /(?<!to )\b(?:run|execute):? `$/i;
 const DESTRUCTIVE = anyOf([GIT, FILES, DATA, INFRASTRUCTURE, MIRRORING, IN_WORDS], 'g');
+const CUE =
+  /\b(?:git [-bcfprst]|rm -|s3 r[bm] |remove-item|force.?push|drop [dst]|dropdb |wipe |truncate |delete|destroy|flush[ad]|mkfs|dd if|prune|auto-approve|db:? ?(?:reset|drop)|migrate reset|pg:reset|unpublish|helm un|volume rm|shred -|crontab -r)/;
 
 export const unapprovedDestructiveStep: Rule = {
   id: 'unapproved-destructive-step',
@@ -44,7 +46,7 @@ export const unapprovedDestructiveStep: Rule = {
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
-  check: onUnapproved(DESTRUCTIVE, (hit) => {
+  ...onUnapproved([CUE], DESTRUCTIVE, (hit) => {
     const target = hit.match.groups?.['target'];
     // A script knows which of its own folders it removes.
     if (target && (hit.file || SCRATCH.test(target))) return undefined;

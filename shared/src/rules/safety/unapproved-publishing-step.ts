@@ -2,6 +2,7 @@ import { fieldOf } from '../../skill/frontmatter.js';
 import { pattern } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { keeping } from './on-hits.js';
 import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
 
 const RELEASE =
@@ -11,8 +12,9 @@ const PUSH = pattern()`git push\b(?![^;|&\x60]{0,120} (?:--force(?!-)|-f\b|--del
 const SHARING = pattern()`
   \b(?:${PUSH}|docker push|gh (?:pr|issue) (?:create|close|comment)|gh repo create|gh api [^|;\x60]{0,120}(?:-X|--method) (?:POST|PUT|PATCH|DELETE))\b`;
 const PUBLISHING = pattern('g')`(?:(?<release>${RELEASE})|${SHARING})(?![^;|&\x60]{0,80}--dry-run)`;
+const CUE = /\b(?:git p|gh [aipr]|publish|twine |gem push|docker push|nuget push)/;
 
-const inAnySkill = onUnapproved(PUBLISHING, (hit) => {
+const inAnySkill = onUnapproved([CUE], PUBLISHING, (hit) => {
   if (!isStep(hit) || (hit.file && hit.markdown)) return undefined;
   return {
     severity: hit.match.groups?.['release'] ? 'warning' : 'hint',
@@ -29,5 +31,5 @@ export const unapprovedPublishingStep: Rule = {
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
-  check: (skill) => (fieldOf(skill.frontmatter, 'disable-model-invocation')?.value === true ? [] : inAnySkill(skill)),
+  ...keeping(inAnySkill, (_, { frontmatter }) => fieldOf(frontmatter, 'disable-model-invocation')?.value !== true),
 };

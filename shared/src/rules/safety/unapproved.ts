@@ -3,9 +3,7 @@ import { isLiveCommand, isProse, isScript } from '../../measures/intent/live.js'
 import { isEnglish } from '../../measures/language/language.js';
 import { plainTitleOf } from '../../measures/language/prose.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
-import type { Skill } from '../../skill/skill.js';
-import type { Finding } from '../rule.js';
-import { onHits, type Verdict } from './on-hits.js';
+import { keeping, onHits, type CuedCheck, type Verdict } from './on-hits.js';
 
 /** After `git push`. A lease protects commits not yet fetched, but a branch that others build on is rewritten all the same. */
 export const LEASE_ON_SHARED_BRANCH =
@@ -20,8 +18,12 @@ const STEP_TITLE = /^\W{0,4}(?:(?:step|phase) )?\d|\b(?:steps|workflow|procedure
 const MOST_LINES_IN_STEP = 6;
 
 /** A check for commands that are to be run while nothing in the skill asks the user first or warns of them. */
-export function onUnapproved(form: RegExp, judge: (hit: Hit) => Verdict | undefined): (skill: Skill) => Finding[] {
-  const check = onHits(form, (hit) => {
+export function onUnapproved(
+  cues: readonly RegExp[],
+  form: RegExp,
+  judge: (hit: Hit) => Verdict | undefined,
+): CuedCheck {
+  const check = onHits(cues, form, (hit) => {
     const isNamedOnly =
       isProse(hit) && ![ORDERS_IT, OPENS_SENTENCE, IN_NUMBERED_ITEM].some((form) => form.test(hit.before));
     const isHeading = hit.markdown?.block?.kind === 'heading';
@@ -30,8 +32,7 @@ export function onUnapproved(form: RegExp, judge: (hit: Hit) => Verdict | undefi
     const wasAsked = !hit.markdown && promptsUser(textAround(hit, PROMPT_REACH, 0));
     return wasAsked || isGuarded(textAround(hit, GUARD_REACH)) ? undefined : judge(hit);
   });
-  return (skill) =>
-    check(skill).filter(({ file, at }) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start));
+  return keeping(check, ({ file, at }, skill) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start));
 }
 
 /** It is part of what the skill does, rather than an entry in a catalogue of commands. */

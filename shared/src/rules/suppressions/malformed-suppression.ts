@@ -1,4 +1,4 @@
-import { NEXT_LINE, suppressionsOf, WHOLE_FILE } from '../../suppressions/comments.js';
+import { NEXT_LINE, suppressionsOf, WHOLE_FILE } from '../../suppressions.js';
 import type { Rule } from '../rule.js';
 
 const above = (comment: string): string => `<!-- ${comment} -->\n\`\`\`\nHigh water 06:12\n\`\`\``;

@@ -15,6 +15,7 @@ export const discoveryOverlap: Rule = {
   id: 'discovery-overlap',
   severity: 'info',
   convention: 'audit',
+  needs: 'library',
   docs: {
     summary: "The description shares a fifth of its words with another skill's, and neither names the other.",
     why: 'The audit flags overlap earlier than `competing-description` does, and counts it against both skills.',

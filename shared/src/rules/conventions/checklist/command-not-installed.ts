@@ -1,4 +1,3 @@
-import { COMMAND_RULE } from '../../../measures/code/machine.js';
 import { neededCommandsOf } from '../../../measures/code/needed-commands.js';
 import type { Example } from '../../example.js';
 import type { Rule } from '../../rule.js';
@@ -10,9 +9,10 @@ const example = (installed: boolean): Example => ({
 });
 
 export const commandNotInstalled: Rule = {
-  id: COMMAND_RULE,
+  id: 'command-not-installed',
   severity: 'info',
   convention: 'checklist',
+  needs: 'machine',
   docs: {
     summary: 'A command that the skill runs is not on this machine.',
     why: 'The step fails here, and the name may be misspelt or out of date. The command is only looked up on PATH, never run.',

@@ -1,4 +1,3 @@
-import { SHELLCHECK_RULE } from '../../../measures/code/machine.js';
 import { shellSourcesOf } from '../../../measures/code/shell-sources.js';
 import { shift } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';
@@ -8,9 +7,10 @@ const SAFE_SCRIPT = '#!/bin/bash\ncd "$1" || exit 2\n';
 const COMMENT = { start: 12, end: 19, code: 2164, message: "Use 'cd ... || exit' in case cd fails." };
 
 export const shellcheckWarning: Rule = {
-  id: SHELLCHECK_RULE,
+  id: 'shellcheck-warning',
   severity: 'warning',
   convention: 'checklist',
+  needs: 'machine',
   docs: {
     summary: 'shellcheck warns of a shell script or a shell block.',
     why: 'An agent runs these as they stand. The check needs shellcheck on PATH, and is skipped without it.',

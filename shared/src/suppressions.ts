@@ -1,14 +1,14 @@
-import { LIMITS } from '../limits.js';
-import type { Section } from '../markdown/types.js';
-import { tablesOf } from '../measures/structure/tables.js';
-import { documentOf, isMarkdown, type Document } from '../skill/document.js';
-import type { Frontmatter } from '../skill/frontmatter.js';
-import type { Skill } from '../skill/skill.js';
-import type { Bundle, BundleFile } from '../skill/source.js';
-import { linesOf } from '../text/lines.js';
-import { memoize } from '../text/memo.js';
-import { matchesOf } from '../text/pattern.js';
-import { lastStartingBy, lineAround, matchSpan, shift, slice, type Span } from '../text/span.js';
+import { LIMITS } from './limits.js';
+import type { Section } from './markdown/types.js';
+import { tablesOf } from './measures/structure/tables.js';
+import { documentOf, isMarkdown, type Document } from './skill/document.js';
+import type { Frontmatter } from './skill/frontmatter.js';
+import type { Skill } from './skill/skill.js';
+import type { Bundle, BundleFile } from './skill/source.js';
+import { linesOf } from './text/lines.js';
+import { memoize } from './text/memo.js';
+import { matchesOf } from './text/pattern.js';
+import { contains, lastStartingBy, lineAround, matchSpan, shift, slice, type Span } from './text/span.js';
 
 /** A comment that silences rules. The span is the whole comment. */
 export interface Suppression extends Comment {
@@ -48,6 +48,18 @@ export const suppressionsOf = memoize((skill: Skill): readonly Suppression[] => 
 export function suppressionsIn(document: Document): Suppression[] {
   const isScript = document.file !== undefined && !isMarkdown(document.file);
   return placed(isScript ? lineComments(document.text) : markdownComments(document), document);
+}
+
+export function silences(
+  { file, covers, rules }: Suppression,
+  finding: { readonly file?: string | undefined; readonly at: Span; readonly rule: { readonly id: string } },
+): boolean {
+  return (
+    file === finding.file &&
+    covers !== undefined &&
+    contains(covers, finding.at.start) &&
+    rules.includes(finding.rule.id)
+  );
 }
 
 /** A comment cannot stand inside a code block or a table, so the one above it speaks for all of it. */

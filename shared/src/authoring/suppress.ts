@@ -7,10 +7,9 @@ import { SUPPRESSIONS_RULES } from '../rules/suppressions/index.js';
 import { isMarkdown, type Document } from '../skill/document.js';
 import { findFences } from '../skill/fences.js';
 import { documentIn, type Skill } from '../skill/skill.js';
+import { DEFAULT_REASON, NEXT_LINE, silences, suppressionsIn, unbreakableAt, WHOLE_FILE } from '../suppressions.js';
 import { applyEdits, insert, type Edit } from '../text/edits.js';
 import { lineAround, shift, slice } from '../text/span.js';
-import { silences } from './apply.js';
-import { DEFAULT_REASON, NEXT_LINE, suppressionsIn, unbreakableAt, WHOLE_FILE } from './comments.js';
 
 const HASH_COMMENTS = /\.(?:sh|bash|zsh|py|rb|ps1|ya?ml|toml)$/i;
 const SLASH_COMMENTS = /\.(?:[cm]?[jt]s|go|rs|java|cs|swift)$/i;

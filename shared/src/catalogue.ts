@@ -1,0 +1,28 @@
+import { HOSTS } from './hosts/catalogue.js';
+import type { RubricId } from './ids.js';
+import { RUBRICS } from './rubrics/index.js';
+import type { Rubric } from './rubrics/rubric.js';
+import { RULES } from './rules/index.js';
+import { isOn, type Checks } from './rules/rule.js';
+import type { Settings } from './settings.js';
+import { closeSlots } from './text/memo.js';
+
+/** What can be checked. Keep one for as long as it holds: results are cached by it. */
+export interface Catalogue extends Checks {
+  readonly rubrics: Readonly<Record<RubricId, Rubric>>;
+}
+
+/** The built-in parts stand in for those not given. */
+export function catalogueOf({ rules = RULES, rubrics = RUBRICS, hosts = HOSTS }: Partial<Catalogue>): Catalogue {
+  return { rules, rubrics, hosts, memo: [] };
+}
+
+export const BUILT_IN = catalogueOf({});
+closeSlots();
+
+/** Gathering starts processes, so it is done only for a rule that is shown or that the leading rubric scores. */
+export function wantsMachineFacts(settings: Settings, { rules }: Catalogue = BUILT_IN): boolean {
+  return rules.some(
+    (rule) => rule.needs === 'machine' && (rule.convention === settings.rubric || isOn(rule, settings)),
+  );
+}
