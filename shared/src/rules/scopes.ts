@@ -1,11 +1,12 @@
 // Ways to write a check so that it runs only on what an edit changed. Call them where the rule is defined.
 import type { Section } from '../markdown/types.js';
+import { referredOf } from '../measures/references/referred.js';
 import type { Passage } from '../measures/risk/hits.js';
 import { documentOf, type Document } from '../skill/document.js';
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import type { Bundle, BundleFile } from '../skill/source.js';
-import { memoize } from '../text/memo.js';
+import { memoize, memoizeWith } from '../text/memo.js';
 import { shift } from '../text/span.js';
 import type { Finding } from './rule.js';
 
@@ -26,17 +27,20 @@ export function inSections(check: (section: Section) => Iterable<Finding>): (doc
   };
 }
 
-/** Checks each bundled text file once. */
+/** Checks each bundled text file once, or those of a kind, such as `isInstructions`. */
 export function inBundledFiles(
   check: (document: Document, file: BundleFile) => Iterable<Finding>,
+  isWanted?: (path: string, referred?: ReadonlySet<string>) => boolean,
 ): (skill: Skill) => readonly Finding[] {
   const findingsIn = memoize((file: BundleFile) =>
     Array.from(check(documentOf(file), file), (finding) => ({ ...finding, file: file.path })),
   );
-  const findingsOf = memoize((bundle: Bundle) =>
-    [...bundle.files.values()].flatMap((file) => (file.text ? findingsIn(file) : NONE)),
+  const findingsOf = memoizeWith((bundle: Bundle, referred: ReadonlySet<string> | undefined) =>
+    [...bundle.files.values()].flatMap((file) =>
+      file.text && isWanted?.(file.path, referred) !== false ? findingsIn(file) : NONE,
+    ),
   );
-  return ({ bundle }) => (bundle ? findingsOf(bundle) : NONE);
+  return (skill) => (skill.bundle ? findingsOf(skill.bundle, isWanted && referredOf(skill)) : NONE);
 }
 
 /**

@@ -1,4 +1,4 @@
-// What a bundled file is for, as far as its path says.
+// What a bundled file is for.
 import { isMarkdown } from '../../skill/document.js';
 import { anyOf } from '../../text/pattern.js';
 
@@ -15,23 +15,37 @@ const FOR_BUILDS =
   /(?:^|\/)(?:package(?:-lock)?\.json|[tj]sconfig[^/]*\.json|requirements[^/]*\.txt|pyproject\.toml|setup\.(?:py|cfg)|go\.(?:mod|sum)|Cargo\.toml|Makefile|Gemfile|[^/]+\.lockb?|pnpm-lock\.yaml|[^/]+\.config\.[cm]?[jt]s)$/;
 const TESTS =
   /(?:^|\/)(?:tests?|__tests__|evals?|evaluations?|fixtures|test_[^/]+)(?:\/|\.\w+$)|[._](?:test|spec)\.\w+$/;
-const NOT_FOR_AGENT = anyOf([HIDDEN, FOR_PEOPLE, FOR_PEOPLE_AT_TOP, FOR_TOOLS, FOR_BUILDS, TESTS], 'i');
+const HOUSEKEEPING = anyOf([HIDDEN, FOR_PEOPLE, FOR_PEOPLE_AT_TOP, FOR_TOOLS, FOR_BUILDS, TESTS], 'i');
+
+/**
+ * An asset is copied or imitated, so its blanks and links are meant for the place where it ends up. People, hosts and
+ * tools find tests and housekeeping by their names, so no instruction needs to point to them.
+ */
+export type FileKind = 'reference' | 'script' | 'asset' | 'test' | 'housekeeping';
+
+/** A file that the agent is sent to is for the agent, whatever it is called. Without `referred` the name decides. */
+export function fileKind(path: string, referred?: ReadonlySet<string>): FileKind {
+  if (!referred?.has(path) && HOUSEKEEPING.test(path)) return TESTS.test(path) ? 'test' : 'housekeeping';
+  if (TEMPLATE.test(path)) return 'asset';
+  return isScript(path) ? 'script' : 'reference';
+}
 
 /** Markdown that an agent reads and acts on. */
-export function isInstructions(path: string): boolean {
-  return isMarkdown(path) && !isTemplate(path) && !isHousekeeping(path);
+export function isInstructions(path: string, referred?: ReadonlySet<string>): boolean {
+  return isMarkdown(path) && fileKind(path, referred) === 'reference';
 }
 
+/** Tests included. */
+export function isHousekeeping(path: string, referred?: ReadonlySet<string>): boolean {
+  return ['test', 'housekeeping'].includes(fileKind(path, referred));
+}
+
+/** An asset or a test, or the housekeeping that comes with an asset. */
+export function isTemplate(path: string, referred?: ReadonlySet<string>): boolean {
+  return TEMPLATE.test(path) || fileKind(path, referred) === 'test';
+}
+
+/** By its extension, whatever its kind. */
 export function isScript(path: string): boolean {
   return SCRIPT.test(path);
-}
-
-/** It is copied or imitated, so its blanks and links are meant for the place where it ends up. */
-export function isTemplate(path: string): boolean {
-  return TEMPLATE.test(path) || TESTS.test(path);
-}
-
-/** People, hosts, package managers and test runners find it by its name; no instruction needs to point to it. */
-export function isHousekeeping(path: string): boolean {
-  return NOT_FOR_AGENT.test(path);
 }

@@ -27,7 +27,7 @@ export const conflictMarkers: Rule = {
 };
 
 const hasOpening = memoize(({ text }: Section): boolean => text.includes(OPENING));
-const inFiles = inBundledFiles((document, { path }) => (isTemplate(path) ? [] : conflictsIn(document)));
+const inFiles = inBundledFiles(conflictsIn, (path, referred) => !isTemplate(path, referred));
 
 function* conflictsIn(document: Document): Generator<Finding> {
   if (!document.text.includes(OPENING)) return;

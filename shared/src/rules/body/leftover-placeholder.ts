@@ -77,7 +77,7 @@ const inBody = inSections(function* (section: Section) {
   }
 });
 
-const inReferences = inBundledFiles((document, { path }) => (isInstructions(path) ? inDocument(document) : []));
+const inReferences = inBundledFiles(inDocument, isInstructions);
 
 /** Beside a heading such as "Done", one that says "TODO" names a column of a board. */
 function inDocument(document: Document): Finding[] {

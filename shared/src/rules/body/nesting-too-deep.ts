@@ -20,7 +20,7 @@ export const nestingTooDeep: Rule = {
   check: (skill) => [...firstTooDeep(skill), ...inFiles(skill)],
 };
 
-const inFiles = inBundledFiles((document, { path }) => (isInstructions(path) ? firstTooDeep(document) : []));
+const inFiles = inBundledFiles(firstTooDeep, isInstructions);
 
 function firstTooDeep({ sections }: Document): Finding[] {
   const placed = sections.find(({ section }) => section.tooDeep);

@@ -25,7 +25,8 @@ export const partlyChecked: Rule = {
     yield* extraSections(skill);
     if (mayHoldTooManyCommands(skill))
       for (const { section, start } of skill.sections) yield* extraCommands(blockCommandsOf(section), start);
-    yield* inFiles(skill);
+    yield* inPages(skill);
+    yield* inScripts(skill);
     for (const { file, start, end, isPastLimit } of suppressionsOf(skill)) {
       if (!isPastLimit) continue;
       const message = `This file has more than ${LIMITS.suppressions} suppressions, so from here on they silence nothing. Switch the rule off in the config instead.`;
@@ -34,10 +35,11 @@ export const partlyChecked: Rule = {
   },
 };
 
-const inFiles = inBundledFiles((document, file) => {
-  if (isInstructions(file.path)) return extraSections(document);
-  return mayHoldTooManyCommands(document) ? extraCommands(scriptCommandsOf(file), 0) : [];
-});
+const inPages = inBundledFiles(extraSections, isInstructions);
+const inScripts = inBundledFiles(
+  (document, file) => (mayHoldTooManyCommands(document) ? extraCommands(scriptCommandsOf(file), 0) : []),
+  (path, referred) => !isInstructions(path, referred),
+);
 
 function extraSections({ sections, text }: Document): Finding[] {
   const first = sections[LIMITS.sections];

@@ -1,3 +1,4 @@
+import { referredOf } from '../../measures/references/referred.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { fileTokensOf } from '../../measures/size.js';
 import { documentOf } from '../../skill/document.js';
@@ -27,12 +28,13 @@ export const costlyFile: Rule = {
       shown: 'One file for each coast, and a line in SKILL.md that says which to read.',
     },
   },
-  check: ({ bundle }, context) => (bundle ? filesOver(bundle, optionOf(costlyFile, 'tokens', context)) : []),
+  check: (skill, context) =>
+    skill.bundle ? filesOver(skill.bundle, optionOf(costlyFile, 'tokens', context), referredOf(skill)) : [],
 };
 
-const filesOver = memoizeWith((bundle: Bundle, most: number): Finding[] =>
+const filesOver = memoizeWith((bundle: Bundle, most: number, referred: ReadonlySet<string>): Finding[] =>
   [...bundle.files.values()]
-    .filter((file) => file.text && fileTokensOf(file) > most && isInstructions(file.path))
+    .filter((file) => file.text && fileTokensOf(file) > most && isInstructions(file.path, referred))
     .map((file) => ({
       file: file.path,
       at: firstLineOf(documentOf(file)),

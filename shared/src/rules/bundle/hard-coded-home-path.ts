@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
 import { isShellBlock } from '../../measures/code/commands.js';
 import { isMentionedIn } from '../../measures/intent/mentions.js';
-import { isHousekeeping, isScript, isTemplate } from '../../measures/references/roles.js';
+import { fileKind, isScript } from '../../measures/references/roles.js';
 import { passageAround } from '../../measures/references/surroundings.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
@@ -47,14 +47,16 @@ const inBody = inSections((section) =>
     isInOutput(section, finding.at.start) ? { ...finding, severity: 'info' } : finding,
   ),
 );
-const inFiles = inBundledFiles((document, { path }) => {
-  if (isTemplate(path) || isHousekeeping(path)) return [];
-  // Outside scripts, such a path is as often part of a sample of output.
-  const severity: Severity = isScript(path) ? 'warning' : 'info';
-  return homePathsIn(document.text)
-    .filter(({ at }) => !isMentionedIn(document, at.start))
-    .map((finding) => ({ ...finding, severity }));
-});
+const inFiles = inBundledFiles(
+  (document, { path }) => {
+    // Outside scripts, such a path is as often part of a sample of output.
+    const severity: Severity = isScript(path) ? 'warning' : 'info';
+    return homePathsIn(document.text)
+      .filter(({ at }) => !isMentionedIn(document, at.start))
+      .map((finding) => ({ ...finding, severity }));
+  },
+  (path, referred) => ['reference', 'script'].includes(fileKind(path, referred)),
+);
 
 /** A block that holds neither commands nor code shows what somebody's run once printed. */
 function isInOutput(section: Section, offset: number): boolean {

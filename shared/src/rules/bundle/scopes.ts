@@ -1,12 +1,13 @@
 // Ways to check references so that an edit costs only the section that it changed.
 import type { Section } from '../../markdown/types.js';
 import { referringSections } from '../../measures/references/index.js';
+import { referredOf } from '../../measures/references/referred.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import type { Reference } from '../../measures/references/types.js';
 import { documentOf, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
-import { memoize, memoizeWith } from '../../text/memo.js';
+import { memoizeWith } from '../../text/memo.js';
 import type { Finding } from '../rule.js';
 import { moved } from '../scopes.js';
 
@@ -51,15 +52,15 @@ export function fromReferences<Value>(
     }
     return picked;
   };
-  const inFiles = memoizeWith((bundle: Bundle, skillFolder: string | undefined) =>
-    instructionsOf(bundle).flatMap((document) => inDocument(document, bundle, skillFolder)),
+  const inFiles = memoizeWith((bundle: Bundle, skillFolder: string | undefined, referred: ReadonlySet<string>) =>
+    instructionsOf(bundle, referred).flatMap((document) => inDocument(document, bundle, skillFolder)),
   );
   return (skill) => {
     const { bundle, folder } = skill;
-    return bundle ? inDocument(skill, bundle, folder).concat(inFiles(bundle, folder)) : [];
+    return bundle ? inDocument(skill, bundle, folder).concat(inFiles(bundle, folder, referredOf(skill))) : [];
   };
 }
 
-const instructionsOf = memoize((bundle: Bundle): readonly Document[] =>
-  [...bundle.files.values()].filter(({ path, text }) => text && isInstructions(path)).map(documentOf),
+const instructionsOf = memoizeWith((bundle: Bundle, referred: ReadonlySet<string>): readonly Document[] =>
+  [...bundle.files.values()].filter(({ path, text }) => text && isInstructions(path, referred)).map(documentOf),
 );

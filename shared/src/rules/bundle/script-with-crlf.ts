@@ -24,15 +24,18 @@ export const scriptWithCrlf: Rule = {
       shown: 'The same with LF line ends, kept so by `*.sh text eol=lf` in .gitattributes.',
     },
   },
-  check: inBundledFiles(function* (document, file) {
-    const { text = '', executable, path } = file;
-    const breaks = isShellScript(file) ? text.includes('\r\n') : executable !== false && CRLF_SHEBANG.test(text);
-    if (!breaks || isHousekeeping(path)) return;
-    yield {
-      at: firstLineOf(document),
-      // A disk without run bits is a Windows one, where git may have converted only this checkout.
-      severity: executable === undefined ? 'info' : 'warning',
-      message: 'This script has CRLF line ends, which break it on Linux and macOS. Save it with LF.',
-    };
-  }),
+  check: inBundledFiles(
+    function* (document, file) {
+      const { text = '', executable } = file;
+      const breaks = isShellScript(file) ? text.includes('\r\n') : executable !== false && CRLF_SHEBANG.test(text);
+      if (!breaks) return;
+      yield {
+        at: firstLineOf(document),
+        // A disk without run bits is a Windows one, where git may have converted only this checkout.
+        severity: executable === undefined ? 'info' : 'warning',
+        message: 'This script has CRLF line ends, which break it on Linux and macOS. Save it with LF.',
+      };
+    },
+    (path, referred) => !isHousekeeping(path, referred),
+  ),
 };
