@@ -13,3 +13,20 @@ export function nameProblem(name: string): string | undefined {
 export function nameAsYaml(name: string): string {
   return stringify(name, { compat: 'yaml-1.1' }).trimEnd();
 }
+
+/** The nearest name that every host takes, written as YAML; nothing if letters would be lost, or it is too long or taken. */
+export function nameFrom(text: string, taken: readonly string[]): string | undefined {
+  const name = slugOf(text);
+  return nameProblem(name) || taken.includes(name) ? undefined : nameAsYaml(name);
+}
+
+/** Lowercase and without accents, with one hyphen for anything between the words. */
+export function slugOf(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/(?<=[A-Za-z])\p{M}+/gu, '')
+    .toLowerCase()
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean)
+    .join('-');
+}

@@ -6,6 +6,8 @@ import type { Cause, Trouble } from '../hosts/steps/troubles.js';
 import type { Hosts } from '../hosts/types.js';
 import type { HostId, Severity } from '../ids.js';
 import { LIMITS } from '../limits.js';
+import { clashes } from '../measures/library/namesakes.js';
+import { standingOf } from '../measures/library/standing.js';
 import type { Field, Frontmatter } from '../skill/frontmatter.js';
 import { memoizeWith } from '../text/memo.js';
 import { lineAround, type Span } from '../text/span.js';
@@ -25,7 +27,10 @@ export interface Complaint extends Omit<Finding, 'message' | 'hosts'> {
   readonly advice: string;
 }
 
-type HeaderRule = Omit<Rule, 'check' | 'runsUnread'> & { readonly check: (header: Header) => Iterable<Complaint> };
+type HeaderRule = Omit<Rule, 'check' | 'runsUnread'> & {
+  /** `taken`: names not to offer. Only a rule that needs the library is told them. */
+  readonly check: (header: Header, taken: readonly string[]) => Iterable<Complaint>;
+};
 
 const NONE: readonly Finding[] = [];
 
@@ -33,10 +38,13 @@ export function headerRule({ check, ...rule }: HeaderRule): Rule {
   return {
     ...rule,
     runsUnread: true,
-    check: (skill, { catalogue, targets }) => {
+    check: (skill, { catalogue, library, settings, targets }) => {
       if (skill.unread === 'binary' || skill.unread === 'unreadable') return NONE;
       const { header, found } = checkedHeaderOf(loadsOf(skill, catalogue), targets, catalogue);
-      const findings = found.get(check) ?? firstFindings(check(header));
+      const claimed = rule.needs === 'library' ? standingOf(skill, library).takenNames : [];
+      const taken = claimed.filter((name) => clashes(name, settings)).map(({ name }) => name);
+      if (taken.length > 0) return firstFindings(check(header, taken));
+      const findings = found.get(check) ?? firstFindings(check(header, taken));
       found.set(check, findings);
       return findings;
     },

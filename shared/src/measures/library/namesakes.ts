@@ -1,5 +1,7 @@
+import { slugOf } from '../../hosts/names.js';
 import { targetHosts } from '../../hosts/targets.js';
-import { groupBy } from '../../text/groups.js';
+import type { Settings } from '../../settings.js';
+import { addTo, groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import { collectionAround, collectionOf, inPathOrder, rootOf } from './collections.js';
 import { isSameSkill, type Library, type SkillSummary } from './library.js';
@@ -25,6 +27,40 @@ export function findNamesakes(own: SkillSummary, library: Library): Namesake[] {
     .filter((other) => !isSameSkill(own, other) && !isCopy(own, other) && shareAHost(own, other))
     .map((other) => ({ path: other.path, together: collectionOf(own) === collectionOf(other) }));
 }
+
+/** A name that a fix might give a skill, but that another has or might be given. */
+export interface TakenName extends Pick<Namesake, 'together'> {
+  readonly name: string;
+}
+
+/** When two skills want one name neither gets it, so the order in which they are fixed does not matter. */
+export function findTakenNames(own: SkillSummary, library: Library): TakenName[] {
+  const isRival = (other: SkillSummary): boolean =>
+    !isSameSkill(own, other) && !(own.name === other.name && isCopy(own, other)) && shareAHost(own, other);
+  return claimsOf(own).flatMap((name) => {
+    const isTakenIn = (skills: Library): boolean =>
+      byClaim(skills)
+        .get(keyOf({ ...own, name }))
+        ?.some(isRival) ?? false;
+    return name !== own.name && isTakenIn(library) ? { name, together: isTakenIn(collectionAround(own, library)) } : [];
+  });
+}
+
+/** Names clash between plugins only in the skills installer, which puts them all in one folder. */
+export function clashes({ together }: Pick<Namesake, 'together'>, { hosts }: Settings): boolean {
+  return together || hosts.includes('skills-cli');
+}
+
+/** A fix makes a name from the present one or from the folder's. */
+function claimsOf({ name = '', path }: SkillSummary): string[] {
+  return [...new Set([name, path.split('/').at(-2) ?? ''].map(slugOf))].filter(Boolean);
+}
+
+const byClaim = memoize(({ skills }: Library) => {
+  const claimants = new Map<string, SkillSummary[]>();
+  for (const skill of skills) for (const name of claimsOf(skill)) addTo(claimants, keyOf({ ...skill, name }), skill);
+  return claimants;
+});
 
 const byName = memoize((library: Library) => groupBy(inPathOrder(library), keyOf));
 

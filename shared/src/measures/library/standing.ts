@@ -3,13 +3,14 @@ import type { Skill } from '../../skill/skill.js';
 import { memoizeWith } from '../../text/memo.js';
 import { summarize, type Library, type SkillSummary } from './library.js';
 import { listingAround, type Listing } from './listing.js';
-import { findNamesakes, type Namesake } from './namesakes.js';
+import { findNamesakes, findTakenNames, type Namesake, type TakenName } from './namesakes.js';
 import { findRivals, type Rival } from './overlap.js';
 
 /** All that the library has to say about one skill, as small plain data. Rules and rubrics read it in no other way. */
 export interface Standing {
   readonly rivals: readonly Rival[];
   readonly namesakes: readonly Namesake[];
+  readonly takenNames: readonly TakenName[];
   readonly listing: Listing;
 }
 
@@ -28,6 +29,7 @@ export function standingIn(library: Library, own: SkillSummary): Standing {
   return {
     rivals: findRivals(own, library),
     namesakes: findNamesakes(own, library),
+    takenNames: findTakenNames(own, library),
     listing: listingAround(own, library),
   };
 }

@@ -1,14 +1,15 @@
 import { NAME_LIMIT } from '../../hosts/fields.js';
+import { nameFrom, slugOf } from '../../hosts/names.js';
 import { isWellFormedName } from '../../hosts/steps/specification.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
-import { nameFrom, slugOf } from './names.js';
 
 export const invalidName = headerRule({
   id: 'invalid-name',
   severity: 'warning',
+  needs: 'library',
   docs: {
     summary: 'The name is not 1 to 64 lowercase letters and digits with single hyphens between them.',
     why: 'Validators and uploads reject any other name. Copilot CLI skips a skill whose name is not ASCII, and Codex too skips one over 64 characters.',
@@ -16,7 +17,7 @@ export const invalidName = headerRule({
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
   },
-  *check(header) {
+  *check(header, taken) {
     const { frontmatter, folder = '' } = header;
     const field = fieldOf(frontmatter, 'name');
     const name = textOf(frontmatter, 'name')?.normalize();
@@ -26,8 +27,8 @@ export const invalidName = headerRule({
 
     const harm = header.harm(['name-form', 'length', 'name-folder'], 'name');
     // The folder's name is the one that is right in every way; any other leaves the folder to be renamed.
-    const ofFolder = slugOf(folder) === folder ? nameFrom(folder) : undefined;
-    const better = ofFolder ?? nameFrom(name);
+    const ofFolder = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
+    const better = ofFolder ?? nameFrom(name, taken);
     const rules = `at most ${NAME_LIMIT} of a-z, 0-9 and single hyphens`;
     yield {
       at: field.valueAt,

@@ -1,16 +1,17 @@
 import { meantFieldsOf } from '../../hosts/meant.js';
+import { nameFrom } from '../../hosts/names.js';
 import { isBlank } from '../../hosts/steps/values.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { insert, replace } from '../../text/edits.js';
 import { headerRule, isForClaudeCodeAlone, openingOf, valueOrKey } from '../header.js';
 import { isPlainlyAbsent } from './keys.js';
-import { nameFrom } from './names.js';
 
 const DESCRIPTION = 'description: Reads tide tables. Use when the user plans a launch.';
 
 export const missingName = headerRule({
   id: 'missing-name',
   severity: 'error',
+  needs: 'library',
   docs: {
     summary: 'The frontmatter has no name, or an empty one.',
     why: "The specification requires it. Some hosts fall back on the folder's name; Gemini CLI, OpenCode and the skills installer skip the skill.",
@@ -18,11 +19,11 @@ export const missingName = headerRule({
     good: { text: `---\nname: tide-tables\n${DESCRIPTION}\n---\n\nRead the table.\n` },
     source: 'https://agentskills.io/specification',
   },
-  *check(header) {
+  *check(header, taken) {
     const { frontmatter, folder } = header;
     const field = fieldOf(frontmatter, 'name');
     if (field ? !isBlank(meantFieldsOf(frontmatter), 'name') : !isPlainlyAbsent(frontmatter, 'name')) return;
-    const name = nameFrom(folder ?? '');
+    const name = nameFrom(folder ?? '', taken);
     const line = `name: ${name}`;
     const edit = field
       ? replace({ start: field.start, end: field.valueAt.end }, line)

@@ -1,16 +1,17 @@
 import { NAME_LIMIT } from '../../hosts/fields.js';
 import { meantFieldsOf } from '../../hosts/meant.js';
+import { nameFrom, slugOf } from '../../hosts/names.js';
 import { isWellFormedName } from '../../hosts/steps/specification.js';
 import { scalarIn } from '../../hosts/steps/values.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { excerpt } from '../../text/wording.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
-import { nameFrom, slugOf } from './names.js';
 
 export const nameMismatch = headerRule({
   id: 'name-mismatch',
   severity: 'warning',
+  needs: 'library',
   docs: {
     summary: "The name differs from that of the skill's folder.",
     why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there.',
@@ -18,7 +19,7 @@ export const nameMismatch = headerRule({
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
   },
-  *check(header) {
+  *check(header, taken) {
     const { frontmatter, folder, bundle } = header;
     const field = fieldOf(frontmatter, 'name');
     const name = scalarIn(meantFieldsOf(frontmatter), 'name')?.trim().normalize('NFKC');
@@ -29,7 +30,7 @@ export const nameMismatch = headerRule({
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.
     const isHarmless = isForClaudeCodeAlone(header) || bundle?.depthInRepository === 0;
-    const better = slugOf(folder) === folder ? nameFrom(folder) : undefined;
+    const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {
       at: field.valueAt,
       severity: severityOf(harm, isHarmless ? 'hint' : 'warning'),

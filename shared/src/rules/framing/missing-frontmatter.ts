@@ -1,7 +1,7 @@
 import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
+import { nameFrom } from '../../hosts/names.js';
 import { insert, replace } from '../../text/edits.js';
 import { lineAround } from '../../text/span.js';
-import { nameFrom } from '../fields/names.js';
 import { headerRule } from '../header.js';
 import type { Fix } from '../rule.js';
 import { quoted } from '../yaml/quoting.js';
@@ -14,6 +14,7 @@ const LOOKED_AT = 2_000;
 export const missingFrontmatter = headerRule({
   id: 'missing-frontmatter',
   severity: 'error',
+  needs: 'library',
   docs: {
     summary: 'The file is empty, or does not start with frontmatter.',
     why: 'The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill.',
@@ -22,7 +23,7 @@ export const missingFrontmatter = headerRule({
       text: '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n---\n\n# Tide tables\n\nRead the table.\n',
     },
   },
-  *check({ frontmatter, text, hasBody, folder, bundle, harm }) {
+  *check({ frontmatter, text, hasBody, folder, bundle, harm }, taken) {
     if (frontmatter.open) return;
     const bare = BARE_FIELDS.exec(text);
     const orRename = bundle?.listFolder('..')?.includes('SKILL.md')
@@ -35,7 +36,7 @@ export const missingFrontmatter = headerRule({
       advice: bare
         ? 'Put the fields between two "---" lines.'
         : `Start it with a name and a description between two "---" lines.${orRename}`,
-      fixes: bare ? [opening(bare)] : draft(text, frontmatter.bodyStart, folder),
+      fixes: bare ? [opening(bare)] : draft(text, frontmatter.bodyStart, nameFrom(folder ?? '', taken)),
     };
   },
 });
@@ -46,8 +47,7 @@ function opening([lead, mark = '']: RegExpExecArray): Fix {
 }
 
 /** The body's first sentences stand in for a description until the author writes one. */
-function draft(text: string, start: number, folder: string | undefined): Fix[] {
-  const name = nameFrom(folder ?? '');
+function draft(text: string, start: number, name: string | undefined): Fix[] {
   const [first] = FIRST_SENTENCES.exec(text.slice(0, LOOKED_AT).split('```', 1)[0] ?? '') ?? [];
   if (!name || !first || first.length > DESCRIPTION_LIMIT || first.includes('---')) return [];
   const fields = `---\nname: ${name}\ndescription: ${quoted([first.trim()])}\n---\n\n`;

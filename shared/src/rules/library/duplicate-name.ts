@@ -1,3 +1,4 @@
+import { clashes } from '../../measures/library/namesakes.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { folderOf, pathFrom } from '../../measures/references/paths.js';
 import { placeOfField } from '../../skill/skill.js';
@@ -21,8 +22,7 @@ export const duplicateName: Rule = {
     },
   },
   *check(skill, { library, settings }) {
-    const installedAsOne = settings.hosts.includes('skills-cli');
-    const [first, second] = standingOf(skill, library).namesakes.filter(({ together }) => together || installedAsOne);
+    const [first, second] = standingOf(skill, library).namesakes.filter((other) => clashes(other, settings));
     if (!first) return;
     const where = pathFrom(folderOf(skill.source.path ?? ''), first.path);
     yield {
