@@ -9,7 +9,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { FORMATS } from '../../server/src/reports/view.js';
 import { brokenLink, errorsOf, read, skill, skillgauge, start, tempRepository, withColon } from '../support/cli.js';
-import { SOUND_FIELDS } from '../support/examples.js';
+import { ALL_LOADERS, SOUND_FIELDS } from '../support/examples.js';
 import { tempFolder } from '../support/folders.js';
 import { STRONG } from '../support/scores.js';
 import { closeStandIns, standIn } from '../support/stand-in.js';
@@ -130,7 +130,7 @@ describe('formats', () => {
       /judge +[█░]+ +~?\d+\/120/,
       /checklist +[█░]+/,
       /What to fix first/,
-      /Loads in 9 of 9 hosts/,
+      new RegExp(`Loads in ${ALL_LOADERS} hosts`),
       /dropped +.*Copilot CLI/,
     ])
       assert.match(outputs.scorecard.stdout, part);

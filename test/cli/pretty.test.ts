@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { prettyReport } from '../../server/src/reports/pretty/index.js';
 import { brokenLink, report, skill, skillgauge } from '../support/cli.js';
 import { tempFolder } from '../support/folders.js';
+import { ALL_LOADERS } from '../support/examples.js';
 
 const NAMES = ['anchor', 'buoy', 'current', 'depth', 'ebb', 'fog'].map((word) => `${word}-tables-for-harbours`);
 const onTerminal = (run, command, width) => [...prettyReport(run, { command, colour: false, width })].join('');
@@ -16,7 +17,7 @@ describe('the pretty format', () => {
     for (const command of ['check', 'score']) assert.ok(widest(onTerminal(run, command, 80)) <= 80, command);
     assert.match(onTerminal(run, 'check', 80), /SKILL\.md:\d+:1\n {11}leftover-placeholder\n/);
     assert.match(onTerminal(run, 'check', 120), /SKILL\.md:\d+:1 {2}leftover-placeholder\n/);
-    assert.match(onTerminal(run, 'score', 80), /9 of 9 {2}plugins\/sea\/fog-tables-for-harbours\n/);
+    assert.match(onTerminal(run, 'score', 80), new RegExp(`${ALL_LOADERS} {2}plugins/sea/fog-tables-for-harbours\n`));
     assert.match(onTerminal(run, 'score', 120), /█.*fog-tables-for-harbours\/SKILL\.md\n/);
   });
 

@@ -10,7 +10,11 @@ const resultsOf = (example) => hostResultsOf(skillOf(typeof example === 'string'
 const resultOf = (host, example) => resultsOf(example).find((result) => result.host === host);
 const at = (path) => ({ source: { path } });
 
-// Claude Code, Codex, Gemini CLI, Copilot CLI, VS Code, OpenCode, skills installer, pi, OpenClaw | upload, skills-ref
+// The hosts that the letters stand for. A new one has no column until it is measured.
+const COLUMNS = [
+  ['claude-code', 'codex', 'gemini-cli', 'copilot-cli', 'vscode', 'opencode', 'skills-cli', 'pi', 'openclaw'],
+  ['claude-upload', 'skills-ref'],
+];
 const OUTCOMES: [string, unknown, string][] = [
   ['a sound skill', {}, '......... ..'],
   ['CRLF', { text: `---\n${FIELDS}\n---\n${BODY}`.replaceAll('\n', '\r\n') }, '......... ..'],
@@ -71,8 +75,8 @@ describe('host outcomes', () => {
   for (const [title, example, expected] of OUTCOMES) {
     it(`${title}: ${expected}`, () => {
       const results = resultsOf(example);
-      const letters = results.map(({ outcome }) => LETTERS[outcome]).join('');
-      assert.equal(`${letters.slice(0, 9)} ${letters.slice(9, 11)}`, expected);
+      const letterOf = (id) => LETTERS[results.find(({ host }) => host === id).outcome];
+      assert.equal(COLUMNS.map((ids) => ids.map(letterOf).join('')).join(' '), expected);
       for (const { outcome, reason } of results) assert.equal(reason === undefined, outcome === 'intact');
     });
   }
@@ -110,9 +114,9 @@ describe('the text that a host reads', () => {
       assert.equal(resultOf(host, example).description, expected));
 
   it('has the name that the host ends up with', () => {
-    const names = resultsOf('name: "sea:Tide Tables"')
-      .slice(0, 4)
-      .map(({ name }) => name);
+    const names = ['claude-code', 'codex', 'gemini-cli', 'copilot-cli'].map(
+      (host) => resultOf(host, 'name: "sea:Tide Tables"').name,
+    );
     assert.deepEqual(names, ['tide-tables', 'sea:Tide Tables', 'sea-Tide Tables', 'sea:Tide-Tables']);
   });
 });
@@ -130,6 +134,6 @@ describe('the host models after an edit', () => {
 
   it('follow the body when a host takes its description from there', () => {
     const [, after] = edited('---\nname: a\n---\nOld.', '---\nname: a\n---\nNew.');
-    assert.equal(after[0].description, 'New.');
+    assert.equal(after.find(({ host }) => host === 'claude-code').description, 'New.');
   });
 });

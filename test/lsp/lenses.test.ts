@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { RUBRIC_IDS } from '../../shared/src/ids.js';
 import { COMMANDS, LENS_COMMANDS, NOTIFICATIONS } from '../../shared/src/protocol.js';
 import { groupBy } from '../../shared/src/text/groups.js';
-import { reportOf } from '../support/examples.js';
+import { ALL_LOADERS, reportOf } from '../support/examples.js';
 import { closeEditors, startEditor } from '../support/lsp.js';
 import { BUNDLED, HARBOURS_TEXT, SECRET, SKILL, skillWith } from './fixtures.js';
 
@@ -27,7 +27,7 @@ describe('the server: lenses', () => {
       const problems = rubric === 'checklist' ? '3 warnings' : 'No problems';
       assert.equal(
         rows[0],
-        `Loads in 9 of 9 hosts | ${problems} | ${rubric} ${total} · ${verdict} | ${report.tokens.body} tokens`,
+        `Loads in ${ALL_LOADERS} hosts | ${problems} | ${rubric} ${total} · ${verdict} | ${report.tokens.body} tokens`,
       );
       assert.equal(range !== undefined, rubric === 'judge');
       for (const each of dimensions) {
@@ -87,7 +87,10 @@ describe('the server: lenses', () => {
   it('falls back on a message where the client cannot open a page', async () => {
     const editor = await startEditor(BUNDLED, { capabilities: {} });
     await editor.execute(COMMANDS.showHosts, { uri: editor.uri(SKILL) });
-    assert.match((await editor.next('window/showMessage')).message, /^Loads in 9 of 9 hosts\nClaude Code: intact/);
+    assert.match(
+      (await editor.next('window/showMessage')).message,
+      new RegExp(`^Loads in ${ALL_LOADERS} hosts\nClaude Code: intact`),
+    );
   });
 
   it('gives our own client its own commands, and a score for each version', async () => {

@@ -1,9 +1,22 @@
 // The laws that hold for every rule, run on the examples in its own docs.
 import assert from 'node:assert/strict';
+import { catalogueOf } from '../../shared/src/catalogue.js';
 import { fixSkill } from '../../shared/src/fix.js';
 import { RULES } from '../../shared/src/rules/index.js';
 import { documentIn } from '../../shared/src/skill/skill.js';
 import { reportOf, skillText } from '../support/examples.js';
+
+// Written out, so that a rule that loses its fix fails here.
+const FIXABLE = `
+  accidental-argument agent-without-fork backslash-path broken-quotes broken-table byte-order-mark comment-cuts-value
+  dashes-in-frontmatter duplicate-key hard-coded-home-path invalid-name invalid-value invalid-yaml invisible-character
+  leading-indicator malformed-fence missing-anchor missing-error-table missing-file missing-frontmatter
+  missing-house-field missing-must-rules missing-name missing-references-section missing-required-part
+  missing-specification missing-triggers missing-troubleshooting-table misspelt-key name-mismatch no-opening-paragraph
+  nonstandard-version not-loaded-as-written script-without-shebang silent-script-failure skipped-heading-level
+  stale-file-list stale-version tab-indentation text-before-frontmatter unclosed-fence unclosed-frontmatter
+  unindented-line unknown-key unknown-tool unmapped-tests unquoted-colon unquoted-version unsupported-yaml
+  unused-suppression wrong-case-path wrong-type`.match(/\S+/g);
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const errorsIn = (report) => report.findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule.id);
@@ -25,7 +38,7 @@ describe('the rule catalogue', () => {
 });
 
 for (const rule of RULES) {
-  const run = (example) => reportOf(example, { rubric: rule.convention ?? 'judge' });
+  const run = (example, catalogue?) => reportOf(example, { rubric: rule.convention ?? 'judge' }, catalogue);
   const own = (report) => report.findings.filter((finding) => finding.rule === rule);
 
   describe(`rule ${rule.id}`, () => {
@@ -51,7 +64,21 @@ for (const rule of RULES) {
       assert.deepEqual(errorsIn(report), []);
     });
 
-    if (!own(run(rule.docs.bad)).some(({ fixes }) => fixes?.length)) return;
+    it("fires with only what it says it needs, and without another rule's cues", () => {
+      const { neighbours, machine, remarks, ...bare } = rule.docs.bad;
+      const needed = { library: { neighbours }, machine: { machine }, remarks: { remarks } }[rule.needs];
+      const rules = RULES.filter((other) => other === rule || !other.cues);
+      assert.ok(own(run({ ...bare, ...needed }, catalogueOf({ rules }))).length > 0);
+    });
+
+    it('offers a fix if and only if it is listed in FIXABLE', () => {
+      assert.equal(
+        own(run(rule.docs.bad)).some(({ fixes }) => fixes?.length),
+        FIXABLE.includes(rule.id),
+      );
+    });
+
+    if (!FIXABLE.includes(rule.id)) return;
     const fixOptions = { unsafe: true, only: (finding) => finding.rule === rule };
 
     it('has a fix that converges, adds no error and loses no word outside its range', () => {

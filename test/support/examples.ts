@@ -1,6 +1,8 @@
 // Turns the few lines that matter into a whole skill in memory, and analyses it.
 import path from 'node:path';
 import { analyze } from '../../shared/src/analyze.js';
+import type { Catalogue } from '../../shared/src/catalogue.js';
+import { LOADER_IDS } from '../../shared/src/ids.js';
 import { libraryOf, summarize } from '../../shared/src/measures/library/library.js';
 import type { Example } from '../../shared/src/rules/example.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/src/settings.js';
@@ -53,7 +55,7 @@ export function skillOf(example: Example) {
   });
 }
 
-export function reportOf(example: Example, settings: Partial<Settings> = {}) {
+export function reportOf(example: Example, settings: Partial<Settings> = {}, catalogue?: Catalogue) {
   const skill = skillOf(example);
   const neighbours = Object.entries(example.neighbours ?? {}).map(([folder, header]) =>
     parseSkill({ path: path.posix.resolve('/repo/skills', folder, 'SKILL.md'), text: `---\n${header}\n---\n` }),
@@ -61,7 +63,7 @@ export function reportOf(example: Example, settings: Partial<Settings> = {}) {
   const library = libraryOf([skill, ...neighbours].map(summarize));
   return analyze(
     skill,
-    { library, machine: example.machine, remarks: example.remarks },
+    { catalogue, library, machine: example.machine, remarks: example.remarks },
     { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings },
   );
 }
@@ -76,3 +78,6 @@ export function findingsOf(ruleId: string, example: Example, settings: Partial<S
       text: documentIn(skill, finding.file).text.slice(finding.at.start, finding.at.end),
     }));
 }
+
+/** How many hosts load a sound skill, as reports put it. */
+export const ALL_LOADERS = `${LOADER_IDS.length} of ${LOADER_IDS.length}`;

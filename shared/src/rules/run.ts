@@ -31,6 +31,11 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
   }
 }
 
+/** For a rule that gives way to another, whose crash it must not share. */
+export function fires(rule: Rule, skill: Skill, context: Context): boolean {
+  return runRule(rule, skill, context).some(({ crashed }) => !crashed);
+}
+
 /** Without secrets, since any rule may quote the author's text; and in one shape, which keeps its readers fast. */
 function ruleFindingOf({ at, file, message, severity, hosts, related, fixes }: Finding, rule: Rule): RuleFinding {
   return {

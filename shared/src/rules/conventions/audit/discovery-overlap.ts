@@ -4,6 +4,7 @@ import { placeOfField, type Skill } from '../../../skill/skill.js';
 import { excerpt } from '../../../text/wording.js';
 import { competingDescription } from '../../library/competing-description.js';
 import type { Context, Rule } from '../../rule.js';
+import { fires } from '../../run.js';
 
 const WORDS_SHOWN = 6;
 const NEIGHBOUR = {
@@ -28,7 +29,7 @@ export const discoveryOverlap: Rule = {
   },
   *check(skill, context) {
     const rival = nearestRivalOf(skill, context);
-    if (!rival || [...competingDescription.check(skill, context)].length > 0) return;
+    if (!rival || fires(competingDescription, skill, context)) return;
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     yield {
       at: placeOfField(skill, 'description'),

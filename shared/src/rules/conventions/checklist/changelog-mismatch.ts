@@ -5,6 +5,7 @@ import { matchesOf, pattern } from '../../../text/pattern.js';
 import { withPlainSpaces } from '../../../text/spaces.js';
 import { staleVersion } from '../../bundle/stale-version.js';
 import type { Rule } from '../../rule.js';
+import { fires } from '../../run.js';
 import { placeOfMetadata } from '../additions.js';
 import { SEMANTIC_VERSION, versionOf } from './nonstandard-version.js';
 
@@ -26,7 +27,7 @@ export const changelogMismatch: Rule = {
   },
   *check(skill, context) {
     // Where the general rule sees the mismatch it reports it, under any rubric.
-    if (!skill.bundle || [...staleVersion.check(skill, context)].length > 0) return;
+    if (!skill.bundle || fires(staleVersion, skill, context)) return;
     const message = complaint(changelogIn(skill.bundle), versionOf(skill));
     if (message) yield { at: placeOfMetadata(skill, 'version'), message };
   },

@@ -4,6 +4,7 @@ import { lineAround } from '../../../text/span.js';
 import { grouped } from '../../../text/wording.js';
 import { bodyTooLong } from '../../body/body-too-long.js';
 import type { Finding, Rule } from '../../rule.js';
+import { fires } from '../../run.js';
 
 const MOST_LINES = 300;
 
@@ -19,7 +20,7 @@ export const overLineBudget: Rule = {
   },
   *check(skill, context) {
     const excess = excessLinesOf(skill);
-    if (excess && [...bodyTooLong.check(skill, context)].length === 0) yield excess;
+    if (excess && !fires(bodyTooLong, skill, context)) yield excess;
   },
 };
 

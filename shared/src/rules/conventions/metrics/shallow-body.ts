@@ -3,6 +3,7 @@ import { placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { counted, grouped } from '../../../text/wording.js';
 import { bodyTooLong } from '../../body/body-too-long.js';
 import type { Rule } from '../../rule.js';
+import { fires } from '../../run.js';
 
 export const WORDS_WANTED = 3000;
 
@@ -18,7 +19,7 @@ export const shallowBody: Rule = {
   },
   *check(skill, context) {
     const words = bodyWordsOf(skill);
-    if (words >= WORDS_WANTED || [...bodyTooLong.check(skill, context)].length > 0) return;
+    if (words >= WORDS_WANTED || fires(bodyTooLong, skill, context)) return;
     yield {
       at: placeOfTitle(skill),
       message: `The body has ${counted(words, 'word')} and this rubric expects ${grouped(WORDS_WANTED)}. Add worked examples and edge cases.`,
