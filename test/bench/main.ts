@@ -1,4 +1,4 @@
-// npm run bench -- FOLDER [command] [server] [hostile] [config]
+// npm run bench -- FOLDER [command] [server] [hostile] [config] [events]
 // Prints Markdown tables of times and memory, measured on copies of the skills below FOLDER.
 import os from 'node:os';
 import path from 'node:path';
@@ -6,10 +6,17 @@ import { Files } from '../../server/src/files/files.js';
 import { findSkills } from '../../server/src/project/find-skills.js';
 import { benchCommand } from './command.js';
 import { benchConfig } from './config.js';
+import { benchEvents } from './events.js';
 import { benchHostile } from './hostile.js';
 import { benchServer } from './server.js';
 
-const PARTS = { command: benchCommand, server: benchServer, hostile: benchHostile, config: benchConfig };
+const PARTS = {
+  command: benchCommand,
+  server: benchServer,
+  hostile: benchHostile,
+  config: benchConfig,
+  events: benchEvents,
+};
 
 const [folder = 'examples', ...asked] = process.argv.slice(2);
 const skills = findSkills(new Files(), path.resolve(process.env.INIT_CWD ?? '.', folder));

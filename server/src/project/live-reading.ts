@@ -1,7 +1,7 @@
 import type { SkillSource } from '../../../shared/src/skill/source.js';
 import type { Dependencies, FileChange } from '../files/dependencies.js';
 import type { Files } from '../files/files.js';
-import { mentionsIgnored } from './mentions.js';
+import { mentionedAmong } from './mentions.js';
 import type { Reading } from './project.js';
 import { readBundle, type BundleReading } from './read-bundle.js';
 import { boundaryOf, readSkillFile } from './read-skill.js';
@@ -27,7 +27,9 @@ export class LiveReading implements Reading {
     const source = readSkillFile(files, file, root);
     if (source.unreadable) return source;
     const mentionedIn = ({ ignored }: BundleReading): string =>
-      ignored.map((entry) => mentionsIgnored([source.text], entry)).join();
+      mentionedAmong(ignored, [source.text])
+        .map((entry) => entry.file)
+        .join();
     if (last && !this.isStale && last.mentioned === mentionedIn(last)) return { ...source, bundle: last.bundle };
 
     const read = readBundle(files, file, boundaryOf(files, file, root), last?.bundle);

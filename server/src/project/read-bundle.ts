@@ -6,7 +6,7 @@ import { repositoryOf, type Files } from '../files/files.js';
 import { walk, type Entry } from '../files/walk.js';
 import { isWithin, withForwardSlashes } from '../workspace/paths.js';
 import { isSkillFile } from './find-skills.js';
-import { mentionsIgnored } from './mentions.js';
+import { mentionedAmong } from './mentions.js';
 
 export interface BundleReading {
   readonly bundle: Bundle;
@@ -91,13 +91,15 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   }
 
   take(inFolder(root, undefined, []));
-  const waiting = new Set<Entry>();
-  for (let seen = 0; seen < ignored.length || waiting.size > 0;) {
-    while (seen < ignored.length) waiting.add(ignored[seen++] as Entry);
+  // What is taken in may mention more.
+  for (const taken = new Set([skillFile]); ignored.length > 0;) {
     const texts = [files.read(skillFile).text, ...bundled.flatMap(({ text }) => text ?? [])];
-    const mentioned = [...waiting].filter((entry) => entry.file !== skillFile && mentionsIgnored(texts, entry));
+    const mentioned = mentionedAmong(
+      ignored.filter(({ file }) => !taken.has(file)),
+      texts,
+    );
     if (mentioned.length === 0) break;
-    for (const entry of mentioned) if (waiting.delete(entry)) take(inEntry(entry, 'ignored', []));
+    for (const entry of mentioned) if (taken.add(entry.file)) take(inEntry(entry, 'ignored', []));
   }
 
   bundled.sort((a, b) => (a.path < b.path ? -1 : 1));
