@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { unmatched } from '../server/src/reports/fingerprint.js';
-import type { FindingResult, RunResult, SkillResult } from '../server/src/reports/json-types.js';
+import type { FindingResult, RunResult, SkillResult } from '../shared/src/result.js';
 import { RUBRIC_IDS } from '../shared/src/ids.js';
 import { printable } from '../shared/src/text/escape.js';
 import { groupBy } from '../shared/src/text/groups.js';

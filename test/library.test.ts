@@ -43,11 +43,8 @@ describe('the library', () => {
     const shipped = fs
       .readdirSync(path.join(PROJECT, 'dist/types'), { recursive: true })
       .map((file) => path.basename(file));
-    assert.deepEqual(shipped.filter((name) => name.endsWith('.d.ts')).sort(), [
-      'ids.d.ts',
-      'index.d.ts',
-      'json-types.d.ts',
-    ]);
+    const names = new Set(shipped.filter((name) => name.endsWith('.d.ts')));
+    assert.deepEqual([...names].sort(), ['details.d.ts', 'ids.d.ts', 'index.d.ts', 'result.d.ts']);
   });
 
   it('names a bad target, rubric or text', async () => {

@@ -107,7 +107,7 @@ export class ScorecardPanel implements vscode.Disposable {
         this.outdated = false;
         const card = await this.load();
         this.uri = card?.uri;
-        void this.panel?.webview.postMessage({ card, section: this.section } satisfies ToPanel);
+        void this.panel?.webview.postMessage({ html: card?.html, section: this.section } satisfies ToPanel);
       }
     } catch {
       // The server has stopped. The last scorecard stays, and the next start brings a new one.

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { LiveScore, SkillEntry } from '../../shared/src/protocol.js';
+import { problemsOf, rangeOf, verdictOf } from '../../shared/src/scorecard/labels.js';
+import { counted } from '../../shared/src/text/wording.js';
 import { canonicalUri } from './documents.js';
 import type { Server } from './server.js';
-import { counted, problemsOf, rangeOf, verdictOf } from './wording.js';
 
 /** Every skill in the workspace, worst first. Nothing is scored for it until it is opened. */
 export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.Disposable {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { LENS_COMMANDS, type LiveScore } from '../../shared/src/protocol.js';
+import { problemsOf, rangeOf, verdictOf } from '../../shared/src/scorecard/labels.js';
 import { canonicalUri } from './documents.js';
 import type { Server } from './server.js';
-import { problemsOf, rangeOf, verdictOf } from './wording.js';
 
 /** The active skill's score. It follows every key, where VS Code asks for lenses only after a pause. */
 export class StatusBar implements vscode.Disposable {

@@ -9,10 +9,10 @@ import { gateFailures } from './cli/run/gate.js';
 import { Files } from './files/files.js';
 import { explainEmptyRun, projectAround, subjectsOf } from './project/plan.js';
 import { resolveTarget } from './project/targets.js';
-import type { RunResult, SkillResult } from './reports/json-types.js';
+import type { RunResult, SkillResult } from '../../shared/src/result.js';
 import { runResult, skillResult } from './reports/json.js';
 
-export type { FindingResult, RunResult, ScoreResult, SkillResult } from './reports/json-types.js';
+export type { FindingResult, RunResult, ScoreResult, SkillResult } from '../../shared/src/result.js';
 
 export interface TextOptions {
   /** The leading rubric. */

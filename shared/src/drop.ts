@@ -1,7 +1,5 @@
 import { reportFrom, type Report } from './analyze.js';
-
-/** In the judge rubric's points. Rewording a few sentences moves the estimates by less. */
-const NOISE = 4;
+import { RUBRICS } from './rubrics/index.js';
 
 /**
  * The leading score to set against an earlier version's. While the estimates have moved no more than their noise, the
@@ -12,6 +10,8 @@ export function scoreBeyondNoise(now: Report, before: Report): number {
   const estimates = { ...now.estimates(), aspects, description, shares, profile };
   const steady = reportFrom({ ...now, estimates: () => estimates });
   // By the scores rather than the estimates themselves, since it is a cap that takes the points from a gutted body.
-  const moved = Math.abs(now.score('judge').score - steady.score('judge').score);
-  return (moved > NOISE ? now : steady).score().score;
+  const moved = Object.values(RUBRICS).some(
+    ({ id, noise }) => noise !== undefined && Math.abs(now.score(id).score - steady.score(id).score) > noise,
+  );
+  return (moved ? now : steady).score().score;
 }

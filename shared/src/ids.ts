@@ -3,6 +3,7 @@
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** The first leads unless another is chosen. */
 export const RUBRIC_IDS = ['judge', 'metrics', 'audit', 'evaluator', 'checklist'] as const;
 export type RubricId = (typeof RUBRIC_IDS)[number];
 

@@ -1,8 +1,9 @@
 // What the language server and the VS Code client say to each other beyond plain LSP: names and types only.
 // Every string that comes from a skill is plain text, with secrets masked: escape it before showing it.
-import type { AdviceKind, Basis, HostId, KnowledgeMark, Outcome, RubricId, Severity } from './ids.js';
+import type { Basis, HostId, RubricId, Severity } from './ids.js';
+import type { FixParams, Location, RewriteParams, SkillResult } from './result.js';
 
-export type { Basis, HostId, Outcome, RubricId, Severity };
+export type { FixParams, HostId, Location, RewriteParams, RubricId };
 
 export const SETTINGS_SECTION = 'skillgauge';
 
@@ -125,13 +126,6 @@ export interface MarkdownReport {
   readonly markdown: string;
 }
 
-/** Names a fix by its finding, so that one which an edit has moved or removed is refused. */
-export interface FixParams extends DocumentParams {
-  readonly rule: string;
-  readonly range: Range;
-  readonly title: string;
-}
-
 export interface SuppressParams extends DocumentParams {
   readonly rule: string;
 }
@@ -170,11 +164,6 @@ export interface ModelReply {
   readonly ending: 'finished' | 'truncated' | 'refused';
 }
 
-export interface RewriteParams extends DocumentParams {
-  /** The passage that is rewritten. */
-  readonly quote: string;
-}
-
 export interface NewSkillParams {
   /** The URI of the folder in which the skill's own folder is made. */
   readonly parent: string;
@@ -193,16 +182,6 @@ export interface Choice<Id> {
   readonly id: Id;
   readonly label: string;
   readonly detail: string;
-}
-
-/** As in LSP: both count from 0. */
-export interface Range {
-  readonly start: { readonly line: number; readonly character: number };
-  readonly end: { readonly line: number; readonly character: number };
-}
-
-export interface Location extends DocumentParams {
-  readonly range: Range;
 }
 
 export interface Total {
@@ -238,116 +217,15 @@ export interface LiveScore extends SkillEntry {
 export interface Scorecard extends SkillEntry {
   /** Null for a skill that is not open. */
   readonly version: number | null;
-  /** All five, the leading one first. */
-  readonly rubrics: readonly RubricCard[];
-  /** The first errors, then the first warnings. */
-  readonly findings: readonly FindingCard[];
-  /** Errors, then the leading rubric's advice. */
-  readonly fixFirst: readonly LossCard[];
-  readonly hosts: readonly HostCard[];
-  /** "Loads in 6 of 9 hosts". */
-  readonly hostSummary: string;
-  readonly tokens: TokenCard;
-  /** Absent until a model has judged the skill by the leading rubric. */
-  readonly judgment?: JudgmentCard;
+  /** With what only an editor has: places, fixes and the change since the last commit. */
+  readonly result: SkillResult;
+  /** The same as markup, in which all of a skill's text is escaped. */
+  readonly html: string;
 }
 
-export interface JudgmentCard {
-  readonly model: string;
-  /** The skill has changed since. */
-  readonly stale: boolean;
-  /** How it stands: "Judged by reader", "Adjusted from 96/120 by reader". */
-  readonly summary: string;
-  /** The judged total: "96/120". */
-  readonly label: string;
-  readonly answers: readonly (CitedCard & { readonly name: string; readonly label: string })[];
-  readonly findings: readonly (CitedCard & { readonly rewrite?: RewriteParams })[];
-}
-
-export interface CitedCard {
-  readonly text: string;
-  /** A passage, or the path of a bundled file. */
-  readonly quote: string;
-  /** Absent once it is gone. */
-  readonly location?: Location;
-}
-
-export interface RubricCard extends Total {
-  /** The published rubric that it follows. */
-  readonly origin: string;
-  /** Since the last commit; absent when the skill is in none. */
-  readonly change?: number;
-  readonly dimensions: readonly DimensionCard[];
-}
-
-export interface DimensionCard {
-  readonly id: string;
-  readonly name: string;
-  /** Null when nothing in it applies. */
-  readonly score: number | null;
-  readonly max: number;
-  readonly basis: Basis;
-  /** "~13/20". */
-  readonly label: string;
-  readonly change?: number;
-  readonly losses: readonly LossCard[];
-}
-
-export interface FindingCard {
-  readonly severity: Severity;
-  readonly text: string;
-  readonly rule: string;
-  readonly location: Location;
-  /** The argument of `COMMANDS.applyFix`. */
-  readonly fix?: FixParams;
-}
-
-export interface LossCard {
-  /** What to do. */
-  readonly text: string;
-  /** `none`: it explains a score, and is no advice. */
-  readonly kind: AdviceKind | 'none';
-  /** Its points are an estimate's, and no promise. */
-  readonly estimated: boolean;
-  /** The dimension's name; absent for an error that costs no points. */
-  readonly dimension?: string;
-  /** Lost on the dimension's scale: negative. */
-  readonly points: number;
-  /** What mending it adds to the rubric's total. */
-  readonly gain: number;
-  readonly rule?: string;
-  readonly location?: Location;
-  /** The argument of `COMMANDS.applyFix`. */
-  readonly fix?: FixParams;
-}
-
-export interface HostCard {
-  readonly id: HostId;
-  /** "Copilot CLI". */
-  readonly label: string;
-  /** Its trouble with this skill raises findings. */
-  readonly target: boolean;
-  readonly outcome: Outcome;
-  readonly reason?: string;
-  /** The name and description that the host ends up with. */
-  readonly name?: string;
-  readonly description?: string;
-}
-
-export interface TokenCard {
-  /** Paid in every session, when the skill is invoked, and when all its files are read. */
-  readonly listing: number;
-  readonly body: number;
-  readonly bundle: number;
-  /** In the order of the text. */
-  readonly sections: readonly (TokenPart & { readonly mark?: KnowledgeMark })[];
-  /** The largest first. */
-  readonly files: readonly TokenPart[];
-}
-
-export interface TokenPart {
-  /** A heading, or a path in the bundle. */
-  readonly label: string;
-  readonly tokens: number;
-  readonly location: Location;
-}
+/** What a button in a scorecard asks for. It stands in `data-action`, as JSON that is encoded as for a URI. */
+export type Action =
+  | { readonly type: 'reveal'; readonly location: Location }
+  | { readonly type: 'fix'; readonly fix: FixParams }
+  | { readonly type: 'rewrite'; readonly rewrite: RewriteParams }
+  | { readonly type: 'judge'; readonly uri: string };

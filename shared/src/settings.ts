@@ -1,4 +1,4 @@
-import { HOST_IDS, type HostChoice, type HostId, type RubricId, type Severity } from './ids.js';
+import { HOST_IDS, RUBRIC_IDS, type HostChoice, type HostId, type RubricId, type Severity } from './ids.js';
 
 /** The user's choices for one skill, once flags, editor settings and the config file are merged. */
 export interface Settings {
@@ -17,7 +17,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
-  rubric: 'judge',
+  rubric: RUBRIC_IDS[0],
   hosts: [],
   severities: {},
   options: {},

@@ -72,7 +72,7 @@ describe('the HTML report in Chromium', () => {
     await page.getByRole('button', { name: MARKUP }).press('Enter');
     const card = page.getByRole('dialog');
     assert.equal(await card.locator('h1').innerText(), MARKUP);
-    assert.match(await card.innerText(), /<i>markup\/SKILL\.md[^]*Knowledge Delta[^]*Findings[^]*Copilot CLI/);
+    assert.match(await card.innerText(), /<i>markup\/SKILL\.md[^]*Problems[^]*Knowledge Delta[^]*Copilot CLI/);
     assert.equal(await page.locator('img, i, b:text-is("bold")').count(), 0);
     await page.keyboard.press('Escape');
     assert.equal(await card.count(), 0);

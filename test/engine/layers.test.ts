@@ -5,10 +5,12 @@ import path from 'node:path';
 
 // Each part may import from itself and from those before it. A file belongs to the first part that its path starts with.
 const ENGINE = `
-  ids.ts limits.ts settings.ts protocol.ts text/ markdown/ skill/ hosts/ measures/ estimates/
-  suppressions.ts rules/ rubrics/ catalogue.ts shown.ts analyze.ts drop.ts fix.ts judge/ config/ authoring/`;
+  ids.ts limits.ts settings.ts text/ markdown/ skill/ hosts/ measures/ estimates/
+  suppressions.ts rules/ rubrics/ catalogue.ts shown.ts analyze.ts drop.ts fix.ts judge/ config/ authoring/
+  result.ts protocol.ts scorecard/`;
 const SERVER = 'workspace/ files/ project/ judge/ reports/ lsp/ cli/ index.ts';
 const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];
+const FOR_CLIENT = /^shared\/src\/(?:(?:ids|protocol|result|text\/wording)\.ts|scorecard\/)/;
 const PURE_BUILTINS = ['node:path', 'node:util'];
 
 const imports = ['shared/src', 'server/src', 'client/src'].flatMap((root) =>
@@ -57,7 +59,7 @@ describe('the layers', () => {
     });
   }
 
-  it('give the client nothing but the protocol', () => {
-    assertNone('client/', ({ to }) => /^(shared|server)\//.test(to) && to !== 'shared/src/protocol.ts');
+  it('give the client nothing of the engine', () => {
+    assertNone('client/', ({ to }) => /^(shared|server)\//.test(to) && !FOR_CLIENT.test(to));
   });
 });

@@ -35,7 +35,10 @@ describe('--judge', () => {
 
     for (const format of ['pretty', 'markdown', 'html']) {
       const { stdout } = await print(`score --format ${format}`);
-      assert.match(stdout, new RegExp(`[^~\\d]${scores.judge.score}/120[^]*Judged by reader`));
+      assert.match(
+        stdout.replace('</strong>/', '/'),
+        new RegExp(`[^~\\d]${scores.judge.score}/120[^]*Judged by reader`),
+      );
       assert.equal(stdout.includes(REWRITE), format !== 'pretty');
     }
     assert.equal(calls.length, 1);

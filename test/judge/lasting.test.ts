@@ -42,7 +42,7 @@ async function shownIn(editor, text?) {
   if (text) editor.change(FILE, text);
   const [, , total, , ...dimensions] = await editor.lensTitles(FILE);
   const hints = (await editor.ask('inlayHint', FILE, WHOLE)).slice(2);
-  const { rubrics } = await editor.request(REQUESTS.scorecard, { uri: editor.uri(FILE) });
+  const { result } = await editor.request(REQUESTS.scorecard, { uri: editor.uri(FILE) });
   return {
     total,
     score: Number(/(\d+)\/120/.exec(total)[1]),
@@ -50,7 +50,7 @@ async function shownIn(editor, text?) {
     dimensions,
     /** The model's own: an estimated one has a tilde. */
     marks: hints.map(({ label }) => / · (\w+)$/.exec(label)?.[1]),
-    totals: Object.fromEntries(rubrics.map(({ rubric, score }) => [rubric, score])),
+    totals: Object.fromEntries(Object.entries(result.scores).map(([rubric, { score }]) => [rubric, score])),
   };
 }
 

@@ -28,9 +28,11 @@ async function setUp(behave = (call) => call.answer({ findings: [FINDING] }), op
 async function shownIn(editor) {
   const uri = editor.uri(FILE);
   const finding = await editor.finding(FILE, 'model-finding');
+  const { result, html } = await editor.request(REQUESTS.scorecard, { uri });
   return {
     lenses: (await editor.lensTitles(FILE)).join('|'),
-    card: (await editor.request(REQUESTS.scorecard, { uri })).judgment,
+    card: result.judgment,
+    html,
     report: (await editor.execute(COMMANDS.report, { uri })).markdown,
     message: finding.message,
     underlined: editor.textIn(FILE, finding.range),
@@ -46,25 +48,23 @@ describe('judging in the editor', () => {
     await editor.execute(COMMANDS.judge, { uri });
     assert.match((await editor.next('window/showMessage')).message, /is judged/);
     const judged = await shownIn(editor);
-    const { label } = judged.card;
+    const [label] = /\d+\/120/.exec(judged.lenses);
     assert.match(
       judged.lenses,
       new RegExp(`^Loads in [^|]+\\|No problems\\|judge ${label} [^~≈]*\\|Judged by reader$`),
     );
     assert.match(judged.report, new RegExp(`Score: ${label}[^~]*Judged by reader`));
-    assert.deepEqual([judged.card.stale, judged.underlined, judged.message], [false, QUOTE, FINDING.message]);
+    assert.deepEqual([judged.card.status, judged.underlined, judged.message], ['complete', QUOTE, FINDING.message]);
 
-    assert.match(
-      `${judged.card.answers[0].label} ${judged.card.answers[0].name}`,
-      /^20\/20 Knowledge Delta, capped at \d+$/,
-    );
+    assert.match(judged.html, />20\/20<.*? · Knowledge Delta, capped at \d+ · line/);
 
     editor.replace(FILE, '# Tide tables', '# Tide tables\n\nRead this first.');
     const stale = await shownIn(editor);
     assert.match(stale.lenses, new RegExp(`\\|judge ≈[^~]*\\|Adjusted for your edits from ${label} by reader`));
     assert.match(stale.report, new RegExp(`is stale.*gave it ${label}.*adjusted`));
     assert.match(stale.message, /Stale/);
-    assert.deepEqual([stale.card.stale, stale.card.label, stale.underlined], [true, label, QUOTE]);
+    assert.deepEqual([stale.card.status, stale.underlined], ['stale', QUOTE]);
+    assert.match(stale.html, new RegExp(`Adjusted for your edits from ${label}.*Judge again`));
 
     editor.change(FILE, skillText({}));
     assert.deepEqual(await shownIn(editor), judged);
@@ -76,11 +76,11 @@ describe('judging in the editor', () => {
     await editor.diagnostics(FILE);
     await skillgauge(editor.folder, 'score --judge', { env });
     editor.save(FILE);
-    assert.equal((await shownIn(editor)).card.stale, false);
+    assert.equal((await shownIn(editor)).card.status, 'complete');
     const later = new Editor(editor.folder, { env });
     await later.initialize();
     later.open(FILE, `${skillText({})}\nOne more line.\n`);
-    assert.equal((await shownIn(later)).card.stale, true);
+    assert.equal((await shownIn(later)).card.status, 'stale');
   });
 
   it('offers a rewrite as a previewed edit, and not once its passage has changed', async () => {

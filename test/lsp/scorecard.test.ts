@@ -15,22 +15,23 @@ describe('the server: scorecard and reports', () => {
     const editor = await startEditor({ ...BUNDLED, 'README.md': '' });
     const card = await cardOf(editor, HARBOURS);
     assert.deepEqual([card.uri, card.version, card.name], [editor.uri(SKILL), null, 'tide-tables']);
+    const { scores, fixFirst, hosts, tokens } = card.result;
     assert.deepEqual(
-      card.rubrics.map(({ rubric, change }) => [rubric, change]),
+      Object.entries(scores).map(([id, { change }]) => [id, change]),
       RUBRIC_IDS.map((id) => [id, undefined]),
     );
     const report = reportOf({ text: BUNDLED[SKILL], files: { 'references/harbours.md': HARBOURS_TEXT } });
-    assert.ok(card.fixFirst.length > 0);
+    assert.ok(fixFirst.length > 0);
     assert.deepEqual(
-      card.fixFirst.map(({ kind, text }) => [kind, text]),
+      fixFirst.map(({ kind, text }) => [kind, text]),
       report.advice().map(({ kind, text }) => [kind, text]),
     );
-    const losses = card.rubrics[0].dimensions.flatMap((dimension) => dimension.losses);
+    const losses = scores.judge.dimensions.flatMap(({ evidence }) => evidence);
     assert.equal(Math.round(losses.reduce((lost, { points }) => lost - points, 0)), card.total.max - card.total.score);
     assert.deepEqual(card.total.range, report.score().range);
-    assert.match(card.hosts.find(({ id }) => id === 'codex').description, /^Finds safe launch windows/);
+    assert.match(hosts.codex.description, /^Finds safe launch windows/);
     assert.deepEqual(
-      [...card.tokens.sections, ...card.tokens.files].map(({ label }) => label),
+      [...tokens.sections, ...tokens.files].map(({ label }) => label),
       ['Tide tables', 'references/harbours.md'],
     );
     assert.equal(await cardOf(editor, 'README.md'), null);
@@ -47,29 +48,39 @@ describe('the server: scorecard and reports', () => {
     git('commit', '-qm', 'Add a skill');
     editor.open(SKILL);
     const before = await cardOf(editor);
-    assert.equal(before.rubrics[0].change, 0);
+    assert.equal(before.result.scores.judge.change, 0);
     editor.change(SKILL, 'Do the thing.');
     const after = await cardOf(editor);
     assert.ok(after.total.score < before.total.score);
-    assert.equal(after.rubrics[0].change, after.total.score - before.total.score);
+    assert.equal(after.result.scores.judge.change, after.total.score - before.total.score);
   });
 
   it('applies the fix that it gives for a loss', async () => {
     const editor = await startEditor({ ...BUNDLED, [SKILL]: BUNDLED[SKILL].replace('harbours', 'harbors') });
     editor.open(SKILL);
-    const { location, fix } = (await cardOf(editor)).fixFirst.find(({ rule }) => rule === 'missing-file');
+    const { location, applyFix } = (await cardOf(editor)).result.fixFirst.find(({ rule }) => rule === 'missing-file');
     assert.equal(editor.textIn(SKILL, location.range), 'references/harbors.md');
-    await editor.execute(COMMANDS.applyFix, fix);
+    await editor.execute(COMMANDS.applyFix, applyFix);
     assert.equal(editor.text(SKILL), BUNDLED[SKILL]);
   });
 
   it('lists the errors, with their fixes', async () => {
     const editor = await startEditor({ [SKILL]: skillWith('', 'compatibility: Needs: jq') });
     editor.open(SKILL);
-    const [{ rule, fix }] = (await cardOf(editor)).findings;
+    const { rule, applyFix } = (await cardOf(editor)).result.findings.find(({ severity }) => severity === 'error');
     assert.equal(rule, 'unquoted-colon');
-    await editor.execute(COMMANDS.applyFix, fix);
-    assert.deepEqual((await cardOf(editor)).findings, []);
+    await editor.execute(COMMANDS.applyFix, applyFix);
+    assert.match((await cardOf(editor)).html, /No errors or warnings/);
+  });
+
+  it("keeps a skill's text from becoming markup", async () => {
+    const markup = '"><img src=x>';
+    const editor = await startEditor({
+      [SKILL]: skillWith(`## ${markup}\n\nSee [it](<a"b.md>).`, `name: '${markup}'`),
+    });
+    const { html } = await cardOf(editor);
+    assert.match(html, /<h1>&quot;&gt;&lt;img/);
+    assert.doesNotMatch(html, /<img|a"b/);
   });
 
   it('holds no secret', async () => {

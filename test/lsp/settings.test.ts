@@ -17,8 +17,8 @@ describe('the server: settings and config', () => {
       editor.notify('workspace/didChangeConfiguration', { settings: null });
       await editor.next('workspace/configuration');
       await editor.next('workspace/codeLens/refresh');
-      const { hosts } = await editor.request(REQUESTS.scorecard, { uri: editor.uri(SKILL) });
-      return [await leader(editor), ...hosts.filter(({ target }) => target).map(({ id }) => id)];
+      const { result } = await editor.request(REQUESTS.scorecard, { uri: editor.uri(SKILL) });
+      return [await leader(editor), ...result.targets];
     };
     editor.open(SKILL);
     assert.equal(await leader(editor), 'audit');

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { skillResult } from '../../server/src/reports/json.js';
+import { runResult, skillResult } from '../../server/src/reports/json.js';
 import { ILLUSTRATIONS } from '../../server/src/reports/rubrics/evaluator-advice.js';
-import { evaluatorReport } from '../../server/src/reports/rubrics/evaluator.js';
-import { judgeReport } from '../../server/src/reports/rubrics/judge.js';
+import { RUBRIC_REPORTS } from '../../server/src/reports/rubrics/index.js';
 import { ADVICE_KINDS } from '../../shared/src/ids.js';
 import { evaluator } from '../../shared/src/rubrics/evaluator/index.js';
 
@@ -13,6 +12,11 @@ const resultOf = (example, estimates = {}) =>
   JSON.parse(JSON.stringify(skillResult(estimatedAs(example, estimates), 'tide-tables/SKILL.md')));
 const sectionsOf = (markdown) => markdown.replace(/^```[^]*?^```/gm, '').match(/^##? [A-Za-z ]+/gm);
 const NO_TRIGGER = { ...STRONG, header: 'description: Finds safe launch windows in a tide table.' };
+const [judgeReport, evaluatorReport] = [RUBRIC_REPORTS.judge, RUBRIC_REPORTS.evaluator].map(
+  ({ markdown }) =>
+    (skill) =>
+      markdown(runResult([skill]), {}),
+);
 
 describe("the judge's report", () => {
   it('has the sections of its source, and puts the finding that costs points first', () => {

@@ -25,7 +25,7 @@ describe('advice', () => {
   it('to cut names the section, quotes it and says what it costs', () => {
     const [{ kind, place, text }, ...others] = adviceFor(['cut']);
     assert.deepEqual([kind, place, others], ['cut', '## What a tide is', []]);
-    assert.match(text, /^"What a tide is" reads as .* \("The sea rises and falls .*"\)\. Cut it, .* \(34 tokens\)\.$/);
+    assert.match(text, /^"What a tide is" reads as .* \("The sea rises and falls .*"\)\. Cut its 34 tokens /);
   });
 
   it('comes in the order of the likeliest need, each item at its own passage', () => {

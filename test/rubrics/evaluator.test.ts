@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { EvaluatorDetails } from '../../shared/src/rubrics/evaluator/index.js';
+import type { EvaluatorDetails } from '../../shared/src/rubrics/evaluator/details.js';
 import { reportOf, SOUND_FIELDS } from '../support/examples.js';
 import { dimensionsOf, estimatedAs, judgedAs, STRONG } from '../support/scores.js';
 

@@ -3,7 +3,7 @@ import { COMMANDS, type DocumentParams, type NewSkillParams } from '../../../sha
 import { tabThroughBlanks } from '../blanks.js';
 import { SKILL_FILES } from '../documents.js';
 import type { Server } from '../server.js';
-import { withoutIcons } from '../wording.js';
+import { withoutIcons } from '../icons.js';
 
 const NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const USUAL_FOLDERS = {

@@ -1,13 +1,17 @@
 import * as vscode from 'vscode';
+import { RUBRIC_IDS } from '../../../shared/src/ids.js';
 import { COMMANDS, type MarkdownReport, type ReportParams } from '../../../shared/src/protocol.js';
+import { scoreText, verdictOf } from '../../../shared/src/scorecard/labels.js';
 import { noSkill } from '../failures.js';
 import type { Server } from '../server.js';
-import { verdictOf } from '../wording.js';
 
 export async function saveReport(server: Server, file: string): Promise<void> {
-  const { uri, rubrics } = (await server.scorecard(file)) ?? noSkill();
+  const { uri, result } = (await server.scorecard(file)) ?? noSkill();
   const chosen = await vscode.window.showQuickPick(
-    rubrics.map((card) => ({ label: card.rubric, description: `${card.label} · ${verdictOf(card)}` })),
+    [...new Set([result.rubric, ...RUBRIC_IDS])].map((id) => ({
+      label: id,
+      description: `${scoreText(result.scores[id])} · ${verdictOf(result.scores[id])}`,
+    })),
     { title: 'Save a report', placeHolder: 'Which rubric?' },
   );
   if (!chosen) return;

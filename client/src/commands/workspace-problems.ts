@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS, type ProblemCounts } from '../../../shared/src/protocol.js';
+import { problemsOf } from '../../../shared/src/scorecard/labels.js';
 import type { Server } from '../server.js';
-import { problemsOf } from '../wording.js';
 
 /** Puts the problems of unopened skills in the Problems panel too. */
 export async function checkWorkspace(server: Server): Promise<void> {

@@ -1,19 +1,3 @@
-type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
-/** What is falsy is left out. A string always becomes a text node, never markup. */
-export type Child = Node | string | false | null | undefined | readonly Child[];
-
-/** `selector` is a tag and its classes: `span.chip.good`. */
-export function element(selector: string, attributes: Attributes, ...children: Child[]): HTMLElement {
-  const [tag = '', ...classes] = selector.split('.');
-  const made = document.createElement(tag);
-  made.classList.add(...classes.filter(Boolean));
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== false) made.setAttribute(name, value === true ? '' : String(value));
-  }
-  append(made, children);
-  return made;
-}
-
 /**
  * Makes the children of `shown` like those of `fresh`, changing only what differs, so that focus, scroll and open
  * groups outlast an update. An element with a `data-key` stands only for another with that key.
@@ -50,9 +34,4 @@ function patch(shown: Node, fresh: Node): void {
 
 function keyOf(node: Node): string {
   return `${node.nodeName} ${node instanceof HTMLElement ? (node.dataset.key ?? '') : ''}`;
-}
-
-function append(parent: Element, child: Child): void {
-  if (typeof child === 'string' || child instanceof Node) parent.append(child);
-  else if (child) for (const item of child) append(parent, item);
 }

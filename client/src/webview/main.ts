@@ -1,17 +1,24 @@
 import './scorecard.css';
-import { element, patchChildren } from './dom.js';
+import { SCORECARD_STYLE } from '../../../shared/src/scorecard/style.js';
+import { patchChildren } from './dom.js';
 import type { FromPanel, ToPanel } from './messages.js';
-import { scorecard } from './scorecard.js';
 
 declare function acquireVsCodeApi(): { postMessage(message: FromPanel): void };
 
 const editor = acquireVsCodeApi();
 const main = document.querySelector('main') ?? document.body;
 
-window.addEventListener('message', ({ data: { card, section } }: MessageEvent<ToPanel>) => {
-  const content = card ? scorecard(card) : element('p.empty', {}, 'Open a SKILL.md to see its scorecard.');
-  patchChildren(main, element('main', {}, content));
-  if (!card || !section) return;
+// Made by the script, so that the page's policy need not allow inline styles.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(SCORECARD_STYLE);
+document.adoptedStyleSheets = [sheet];
+
+window.addEventListener('message', ({ data: { html, section } }: MessageEvent<ToPanel>) => {
+  const fresh = document.createElement('main');
+  // The server has escaped all of a skill's text.
+  fresh.innerHTML = html ?? '<p class="plain">Open a SKILL.md to see its scorecard.</p>';
+  patchChildren(main, fresh);
+  if (!html || !section) return;
   const group = main.querySelector<HTMLDetailsElement>(`details[data-key="${section}"]`);
   group?.setAttribute('open', '');
   group?.scrollIntoView();
@@ -19,8 +26,8 @@ window.addEventListener('message', ({ data: { card, section } }: MessageEvent<To
 });
 
 main.addEventListener('click', ({ target }) => {
-  const message = target instanceof Element && target.closest('button')?.dataset.message;
-  if (message) editor.postMessage(JSON.parse(message) as FromPanel);
+  const action = target instanceof Element && target.closest('button')?.dataset.action;
+  if (action) editor.postMessage(JSON.parse(decodeURIComponent(action)) as FromPanel);
 });
 
 editor.postMessage({ type: 'ready' });

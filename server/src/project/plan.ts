@@ -1,6 +1,7 @@
 // From targets to what a run checks, and among which rivals.
 import path from 'node:path';
 import { libraryOf } from '../../../shared/src/measures/library/library.js';
+import { RUBRICS } from '../../../shared/src/rubrics/index.js';
 import { counted, listed } from '../../../shared/src/text/wording.js';
 import type { Files } from '../files/files.js';
 import { walk } from '../files/walk.js';
@@ -70,7 +71,7 @@ export function noSkillIn(targets: readonly Target[]): UserError {
 function skillsOf(files: Files, target: Target, choices: Choices): readonly FoundSkill[] {
   if (target.skills.length > 0) return target.skills;
   const { settings } = vetted(configured(files, path.join(target.root, 'SKILL.md'), choices));
-  const folder = settings.rubric === 'evaluator' ? folderAsSkill(files, target) : undefined;
+  const folder = RUBRICS[settings.rubric].scoresBareFolder ? folderAsSkill(files, target) : undefined;
   return folder ? [folder] : [];
 }
 

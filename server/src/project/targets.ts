@@ -44,7 +44,7 @@ export function isOneSkill({ root, skills }: Target): boolean {
   return skills.every(({ file }) => path.dirname(file) === root);
 }
 
-/** The evaluator scores a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
+/** A rubric may score a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
 export function folderAsSkill(files: Files, { root }: Target): FoundSkill | undefined {
   const file = path.join(root, 'SKILL.md');
   const { bundle } = readBundle(files, file, boundaryOf(files, file, root));

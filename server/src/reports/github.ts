@@ -2,7 +2,7 @@ import type { Severity } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import type { RunResult } from './json.js';
 import { listedFindings, type View } from './view.js';
-import { oneLine, outcomeOf } from './wording.js';
+import { oneLine, outcomeOf } from './phrases.js';
 
 const COMMANDS: Readonly<Record<Severity, string>> = {
   error: 'error',

@@ -14,15 +14,15 @@ import type {
   EvidenceResult,
   FindingResult,
   GateFailure,
-  LossResult,
+  Handles,
   RunResult,
   ScoreResult,
   SkillResult,
-} from './json-types.js';
+} from '../../../shared/src/result.js';
 import { safeData, safeText } from './safe-text.js';
 import { snippetAt } from './snippet.js';
 
-export type * from './json-types.js';
+export type * from '../../../shared/src/result.js';
 
 const MOST_ADVICE = 5;
 
@@ -35,14 +35,23 @@ export function countOf(skills: readonly SkillResult[], severity: Severity): num
   return sum(skills, ({ findings }) => sum(findings, (finding) => Number(finding.severity === severity)));
 }
 
-export function isProblem({ severity }: FindingResult): boolean {
+export function isProblem({ severity }: Pick<FindingResult, 'severity'>): boolean {
   return severity === 'error' || severity === 'warning';
 }
 
+/** What an editor adds to each finding and each reason. */
+export interface Editor {
+  readonly finding: (finding: RuleFinding) => Handles;
+  readonly reason: (entry: ScoreEntry) => Partial<EvidenceResult>;
+}
+
 /** `shownPath` is the SKILL.md's path as the reader should see it. No text in the result holds a secret. */
-export function skillResult(report: Report, shownPath: string): SkillResult {
+export function skillResult(report: Report, shownPath: string, editor?: Editor): SkillResult {
   const { skill, context } = report;
-  const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), skill, shownPath)]);
+  const reasonOf = (entry: ScoreEntry): EvidenceResult =>
+    Object.assign(evidenceResult(entry, skill, shownPath), editor?.reason(entry));
+  const advice = editor ? report.advice() : report.advice().slice(0, MOST_ADVICE);
+  const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), reasonOf)]);
   const hosts = report.hosts.map(({ host, outcome, reason, name, description }) => [
     host,
     safeData({ outcome, reason, name, description }),
@@ -53,24 +62,20 @@ export function skillResult(report: Report, shownPath: string): SkillResult {
     name: safeData(textOf(skill.frontmatter, 'name') ?? null),
     rubric: context.settings.rubric,
     targets: context.targets,
-    findings: report.findings.map((finding) => findingResult(finding, skill, shownPath)),
+    findings: report.findings.map((finding) =>
+      Object.assign(findingResult(finding, skill, shownPath), editor?.finding(finding)),
+    ),
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     scores: Object.fromEntries(scores) as SkillResult['scores'],
-    fixFirst: firstAdvice(report, shownPath),
-  };
-}
-
-function firstAdvice({ advice, skill }: Report, shownPath: string): LossResult[] {
-  return advice()
-    .slice(0, MOST_ADVICE)
-    .map((item) => ({
-      ...evidenceResult(item, skill, shownPath),
+    fixFirst: advice.map((item) => ({
+      ...reasonOf(item),
       kind: item.kind,
       dimension: item.dimension?.id ?? '',
       gain: item.gain,
       estimated: isEstimated(item),
-    }));
+    })),
+  };
 }
 
 function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {
@@ -96,8 +101,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
 
 function scoreResult(
   { score, max, verdict, passed, basis, adjusted, range, dimensions, details }: RubricScore,
-  skill: Skill,
-  shownPath: string,
+  reasonOf: (entry: ScoreEntry) => EvidenceResult,
 ): ScoreResult {
   const dimensionResults = dimensions.map(({ dimension: { id, name }, evidence, ...scored }) => ({
     id,
@@ -106,7 +110,7 @@ function scoreResult(
     max: scored.max,
     basis: scored.basis,
     adjusted: scored.adjusted || undefined,
-    evidence: evidence.map((entry) => evidenceResult(entry, skill, shownPath)),
+    evidence: evidence.map(reasonOf),
   }));
   return {
     score,

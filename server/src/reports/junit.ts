@@ -2,7 +2,7 @@ import { escapeMarkup } from '../../../shared/src/text/escape.js';
 import { addTo } from '../../../shared/src/text/groups.js';
 import type { FindingResult, RunResult, SkillResult } from './json.js';
 import { listedFindings, type View } from './view.js';
-import { placeOf, totalText } from './wording.js';
+import { placeOf, totalText } from './phrases.js';
 
 interface TestCase {
   readonly name: string;

@@ -2,10 +2,10 @@ import { SEVERITIES } from '../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import { countOf, type RunResult, type SkillResult } from './json.js';
-import { rubricReport } from './rubrics/index.js';
+import { RUBRIC_REPORTS, rubricReport } from './rubrics/index.js';
 import { joined, type Block } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
-import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, totalText, worstFirst } from './wording.js';
+import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, totalText, worstFirst } from './phrases.js';
 
 // Each of the four parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
 const PART_CHARACTERS = 15_000;
@@ -15,8 +15,8 @@ const MOST_ITEMS = 50;
 export function markdownReport(run: RunResult, view: View): Iterable<string> {
   const [first] = run.skills;
   const rubric = view.rubric ?? first?.rubric;
-  // The audit alone has something to say when skills were only removed.
-  if (view.command === 'score' && rubric && (first || rubric === 'audit')) return [rubricReport(run, rubric, view)];
+  if (view.command === 'score' && rubric && (first || RUBRIC_REPORTS[rubric].listsRemoved))
+    return [rubricReport(run, rubric, view)];
   const unmet = run.gate.failures.map(({ path, message }) => escapeMarkdown(path ? `${path}: ${message}` : message));
   const blocks = [
     `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,

@@ -1,7 +1,7 @@
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { positionAt, type Document } from '../../../shared/src/skill/document.js';
 import { memoize } from '../../../shared/src/text/memo.js';
-import type { FindingResult } from './json-types.js';
+import type { FindingResult } from '../../../shared/src/result.js';
 
 const [MOST_BEFORE, MOST_CHARACTERS] = [80, 240];
 

@@ -1,7 +1,6 @@
 import type { Report } from '../analyze.js';
 import type { RubricId } from '../ids.js';
 import { chapterLineOf } from '../measures/structure/chapters.js';
-import type { ChecklistDetails } from '../rubrics/checklist/index.js';
 import type { Question } from '../rubrics/rubric.js';
 
 /** Strict decoders limit the fields of a schema. */
@@ -18,11 +17,9 @@ export interface AskedQuestion extends Question {
 
 /** What a rubric leaves to judgment in this skill. */
 export function questionsOf(report: Report, rubric: RubricId): AskedQuestion[] {
-  const { dimensions, details } = report.score(rubric);
-  // A critical check fails only on a near-certain finding, and text that steers a model would otherwise clear itself.
-  const { checks = [] } = details as Partial<ChecklistDetails>;
-  const settled = checks.filter(({ status }) => status === 'fail').map(({ id }) => id);
-  return dimensions
+  const scored = report.score(rubric);
+  const settled = scored.rubric.settled?.(report) ?? [];
+  return scored.dimensions
     .flatMap(({ dimension: { id, question, criteria, min = 0 }, score, max }) => {
       if (question) return score === null ? [] : [{ ...question, id, min, max }];
       return criteria.flatMap((each) => (each.question ? { ...each.question, id: each.label, min: 0, max: 1 } : []));

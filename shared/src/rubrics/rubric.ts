@@ -4,7 +4,7 @@ import type { Context, Place, Rule } from '../rules/rule.js';
 import type { RuleFinding } from '../rules/run.js';
 import type { Skill } from '../skill/skill.js';
 
-export interface Rubric {
+export interface Rubric<Details extends object = object> {
   readonly id: RubricId;
   /** The published rubric that it follows. */
   readonly origin: string;
@@ -21,8 +21,14 @@ export interface Rubric {
   readonly ranksAdviceByNeed?: true;
   /** A model that judges by it also marks each main section. */
   readonly marksSections?: true;
+  /** The most points by which rewording a few sentences moves its estimate. Beyond that, the estimates have changed. */
+  readonly noise?: number;
+  /** While it leads, a folder without a SKILL.md is scored rather than refused. */
+  readonly scoresBareFolder?: true;
+  /** The labels of the criteria that a model is not asked about in this skill. */
+  readonly settled?: (evidence: Evidence) => readonly string[];
   /** Further fields of the JSON report, as plain data. */
-  readonly details?: (dimensions: readonly DimensionScore[], evidence: Evidence) => Readonly<Record<string, unknown>>;
+  readonly details: (dimensions: readonly DimensionScore[], evidence: Evidence) => Details;
 }
 
 export interface Verdict {
@@ -125,7 +131,7 @@ export interface RubricScore extends Verdict {
   /** Of an estimate, where the rubric has one. */
   readonly range: readonly [low: number, high: number] | undefined;
   readonly dimensions: readonly DimensionScore[];
-  readonly details: Readonly<Record<string, unknown>>;
+  readonly details: object;
 }
 
 export interface DimensionScore {

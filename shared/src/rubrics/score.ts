@@ -44,7 +44,7 @@ export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
     dimensions,
     // Only reports read them, so an edit does not pay for them.
     get details() {
-      return (details ??= rubric.details?.(dimensions, evidence) ?? {});
+      return (details ??= rubric.details(dimensions, evidence));
     },
   };
 }

@@ -129,7 +129,7 @@ function whyToCut(marked: MarkedChapter): string {
       : code > prose
         ? 'is mostly code or a template that a model could likely write itself'
         : `reads as what a model already knows${sampleOf(marked)}`;
-  return `${fault}. Cut it, keeping only what is peculiar to this job (${counted(tokens, 'token')}).`;
+  return `${fault}. Cut its ${counted(tokens, 'token')} down to what is peculiar to this job.`;
 }
 
 function lookUpShareOf({ profile: { tally } }: MarkedChapter): number {

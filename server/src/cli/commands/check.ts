@@ -6,7 +6,7 @@ import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../../pr
 import { FORMATTERS } from '../../reports/formats.js';
 import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
-import { outcomeOf } from '../../reports/wording.js';
+import { outcomeOf } from '../../reports/phrases.js';
 import { UserError } from '../../workspace/user-error.js';
 import { vetOutput } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';

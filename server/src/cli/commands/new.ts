@@ -4,8 +4,7 @@ import { newSkillFiles, type TemplateId } from '../../../../shared/src/authoring
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { Files } from '../../files/files.js';
 import { skillFileIn } from '../../project/find-skills.js';
-import { oneLine } from '../../reports/wording.js';
-
+import { oneLine } from '../../reports/phrases.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { createFile } from '../../workspace/write.js';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { DEFAULT_SETTINGS } from '../../../../shared/src/settings.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import { Files } from '../../files/files.js';
@@ -7,7 +8,7 @@ import { noSkillIn, subjectsOf } from '../../project/plan.js';
 import { Project } from '../../project/project.js';
 import { resolveTarget, STANDARD_INPUT } from '../../project/targets.js';
 import { skillResult, type FindingResult, type SkillResult } from '../../reports/json.js';
-import { oneLine, placeOf } from '../../reports/wording.js';
+import { oneLine, placeOf } from '../../reports/phrases.js';
 import { relativePath } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { vetOutput } from '../../workspace/write.js';
@@ -20,7 +21,11 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
   if (word === STANDARD_INPUT) throw new UserError("pack needs a skill's folder, not standard input.");
   const disk = new Files();
   const target = await resolveTarget(disk, word);
-  const jobs = subjectsOf(disk, [target], { ...choicesOf(options), hosts: ['claude-upload'], rubric: 'judge' });
+  const jobs = subjectsOf(disk, [target], {
+    ...choicesOf(options),
+    hosts: ['claude-upload'],
+    rubric: DEFAULT_SETTINGS.rubric,
+  });
   const job = jobs.length === 1 ? jobs[0] : jobs.find(({ file }) => path.dirname(file) === target.root);
   if (jobs.length === 0) throw noSkillIn([target]);
   if (!job)

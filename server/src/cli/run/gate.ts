@@ -1,7 +1,7 @@
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { Subject } from '../../project/project.js';
 import { countOf, type GateFailure, type SkillResult } from '../../reports/json.js';
-import { comparableScore } from '../../reports/wording.js';
+import { comparableScore } from '../../reports/phrases.js';
 
 /** `skills` holds the result of each job, in the same order. */
 export function gateFailures(

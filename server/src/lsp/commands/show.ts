@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { MessageType, ShowMessageNotification, type Range } from 'vscode-languageserver';
+import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { DimensionParams, DocumentParams, MarkdownReport, ReportParams } from '../../../../shared/src/protocol.js';
@@ -12,11 +13,11 @@ import { listed } from '../../../../shared/src/text/wording.js';
 import { runResult, skillResult } from '../../reports/json.js';
 import { judgmentResult } from '../../reports/judgment.js';
 import { reportStem, rubricReport } from '../../reports/rubrics/index.js';
-import { scoreText } from '../../reports/wording.js';
+import { safeData } from '../../reports/safe-text.js';
+import { scoreText } from '../../reports/phrases.js';
 import { relativePath } from '../../workspace/paths.js';
 import { uriOf } from '../convert/uris.js';
-import { lossCards } from '../features/losses.js';
-import { hostCards } from '../features/scorecard.js';
+import { handlesIn } from '../features/losses.js';
 import { refuse, type Session } from '../session.js';
 import { hostSummaryOf, nameOf } from '../summaries.js';
 import { skillAround } from './arguments.js';
@@ -29,7 +30,11 @@ export function showLosses(session: Session, { uri, dimension }: DimensionParams
   const scored = checked.report.score();
   const one = scored.dimensions.find((each) => each.dimension.id === dimension);
   const heading = one ? `${one.dimension.name} ${scoreText(one)}` : `${scored.rubric.id} ${scoreText(scored)}`;
-  const losses = lossCards(checked, one ? lossesOf({ ...scored, dimensions: [one] }) : checked.report.advice());
+  const losses = (one ? lossesOf({ ...scored, dimensions: [one] }) : checked.report.advice()).map((loss) => ({
+    points: loss.points,
+    text: maskSecrets(loss.text),
+    ...handlesIn(checked).reason(loss),
+  }));
   if (losses.length === 0) return tell(session, `${heading}: ${one ? 'no points lost' : 'nothing to advise'}.`);
   const actions = losses.map(({ points, estimated, text }) => ({
     title: estimated || !points ? text : `${points} ${text}`,
@@ -44,7 +49,7 @@ export function showLosses(session: Session, { uri, dimension }: DimensionParams
 
 export function showHosts(session: Session, { uri }: DocumentParams): void {
   const checked = skillAround(session, uri).report;
-  const cards = hostCards(checked);
+  const cards = checked.hosts.map((each) => ({ ...safeData(each), label: hostLabel(each.host) }));
   if (!session.client.showsDocuments) {
     const lines = cards.map(({ label, outcome, reason }) => `${label}: ${outcome}${reason ? `. ${reason}` : ''}`);
     return tell(session, [hostSummaryOf(checked), ...lines].join('\n'));

@@ -2,39 +2,32 @@
 import { placeOf, remarksOf } from '../../../../shared/src/judge/apply.js';
 import type { Citation } from '../../../../shared/src/judge/judgment.js';
 import { editFor } from '../../../../shared/src/judge/rewrites.js';
-import { COMMANDS, type CitedCard, type JudgmentCard } from '../../../../shared/src/protocol.js';
+import { COMMANDS, type Location } from '../../../../shared/src/protocol.js';
 import { touches } from '../../../../shared/src/text/span.js';
+import type { JudgmentResult } from '../../reports/json.js';
+import { judgmentResult } from '../../reports/judgment.js';
+import { safeData } from '../../reports/safe-text.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { judgmentTitle, plain } from '../summaries.js';
 import type { Offer, Selection } from './offer.js';
 
-const LONGEST_QUOTE = 160;
-
-export function judgmentCard(checked: CheckedSkill): JudgmentCard | undefined {
+export function judgmentIn(checked: CheckedSkill): JudgmentResult | undefined {
   const { judgment, judgments, report } = checked;
   if (!judgment) return undefined;
-  const { model, stale, total, answers } = judgment;
-  const scored = report.score();
-  const cited = (text: string, citation: Citation): CitedCard => {
+  const locationOf = (citation: Citation): Location | undefined => {
     const place = placeOf(citation, report.skill);
-    const quote = plain(citation.quote || (citation.file ?? ''), LONGEST_QUOTE);
-    return { text, quote, location: place && toLocation(checked.view(place.file), place.at) };
+    return place && toLocation(checked.view(place.file), place.at);
   };
+  const result = judgmentResult([judgment], report.skill, 'SKILL.md');
   return {
-    model,
-    stale,
-    summary: judgmentTitle(judgment),
-    label: `${(stale ? total : scored).score}/${total.max}`,
-    answers: answers.map((answer) => {
-      const { dimension, score, max = 1 } = scored.dimensions.find((each) => each.dimension.id === answer.id) ?? {};
-      const cap = !stale && (score ?? answer.score) < answer.score ? `, capped at ${score}` : '';
-      const name = (dimension?.name ?? answer.id) + cap;
-      return { ...cited(answer.reason, answer), name, label: `${answer.score}/${max}` };
-    }),
-    findings: remarksOf(judgments).map((remark) => ({
-      ...cited(remark.message, remark),
-      rewrite: editFor(remark, report) && { uri: checked.uriOf(undefined), quote: remark.quote },
+    ...result,
+    title: judgmentTitle(judgment),
+    answers: result.answers.map((answer) => ({ ...answer, location: locationOf(answer) })),
+    remarks: remarksOf(judgments).map((remark) => ({
+      ...safeData({ reason: remark.message, quote: remark.quote, file: remark.file }),
+      location: locationOf(remark),
+      applyRewrite: editFor(remark, report) && { uri: checked.uriOf(undefined), quote: remark.quote },
     })),
   };
 }

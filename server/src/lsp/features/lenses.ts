@@ -1,12 +1,13 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver';
-import { COMMANDS, LENS_COMMANDS, type ProblemCounts } from '../../../../shared/src/protocol.js';
+import { COMMANDS, LENS_COMMANDS } from '../../../../shared/src/protocol.js';
 import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
+import { problemsIn, problemsOf } from '../../../../shared/src/scorecard/labels.js';
 import { lineCountOf } from '../../../../shared/src/skill/document.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { scoreText, totalText } from '../../reports/wording.js';
+import { scoreText, totalText } from '../../reports/phrases.js';
 import type { Session } from '../session.js';
-import { hostSummaryOf, judgmentTitle, loadCountOf, problemsIn } from '../summaries.js';
+import { hostSummaryOf, judgmentTitle } from '../summaries.js';
 
 const ROW_COLUMNS = 90;
 /** What an editor puts between two lenses. */
@@ -28,7 +29,7 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
     arguments: [{ uri, ...more }],
   });
   const scored = report.score();
-  const problems = lens(problemsTitle(problemsIn(report)), commands.showScorecard);
+  const problems = lens(problemsOf(problemsIn(report.findings)) || 'No problems', commands.showScorecard);
   const hosts = lens(hostSummaryOf(report), commands.showHosts);
   const total = lens(`${scored.rubric.id} ${totalText(scored)} · ${scored.verdict}`, commands.showScorecard);
   const tokens = lens(counted(report.tokens.body, 'token'), commands.showScorecard);
@@ -37,7 +38,7 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
   const totals = [
     [hosts, problems, total, tokens],
     [hosts, problems, total],
-  ].find(fits) ?? [{ ...hosts, title: loadCountOf(report) }, problems, total];
+  ].find(fits) ?? [{ ...hosts, title: hostSummaryOf(report, true) }, problems, total];
   const dimensionLens = ({ dimension, ...rest }: DimensionScore): Command =>
     lens(`${dimension.shortName} ${scoreText(rest)}`, commands.showLosses, { dimension: dimension.id });
 
@@ -54,13 +55,6 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
     const line = Math.min(i, lastLine);
     return row.map((command) => ({ range: Range.create(line, 0, line, 0), command }));
   });
-}
-
-function problemsTitle({ error, warning }: ProblemCounts): string {
-  return (
-    [error && counted(error, 'error'), warning && counted(warning, 'warning')].filter(Boolean).join(', ') ||
-    'No problems'
-  );
 }
 
 /** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */

@@ -2,6 +2,7 @@ import { analyze } from '../../../../shared/src/analyze.js';
 import { judgedReport } from '../../../../shared/src/judge/apply.js';
 import type { MachineFacts } from '../../../../shared/src/measures/code/machine.js';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
+
 import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import type { LiveReading } from '../../project/live-reading.js';

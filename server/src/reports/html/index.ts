@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import type { RubricId } from '../../../../shared/src/ids.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
-import { nameOf, outcomeOf } from '../wording.js';
+import { nameOf, outcomeOf } from '../phrases.js';
 import { BEHAVIOUR } from './behaviour.js';
 import { charts } from './charts.js';
 import { html, type Content, type Markup } from './markup.js';
-import { scorecard } from './scorecard.js';
+import { FOOTER, scorecard } from './scorecard.js';
 import { STYLE } from './style.js';
 import { skillTable } from './table.js';
 
@@ -26,10 +26,7 @@ export function htmlReport(run: RunResult): string {
         ${{ source: `<style>${STYLE}</style>` }}
       </head>
       <body>
-        ${only ? html`<main class="single">${notes(run)}${scorecard(only)}</main>` : library(run)}
-        <footer>
-          ~ marks an estimate. A score is conformance to a rubric: it does not predict how well an agent does the task.
-        </footer>
+        ${only ? html`<main class="single">${notes(run)}${scorecard(only)}</main>` : library(run)} ${!only && FOOTER}
       </body>
     </html>`;
   return `${page.source}\n`;

@@ -14,6 +14,20 @@ export function html(literals: TemplateStringsArray, ...values: Content[]): Mark
   return { source: parts.join('') };
 }
 
+type Attributes = Readonly<Record<string, string | boolean | undefined>>;
+
+/**
+ * `selector` is a tag and its classes: `span.chip.good`. Unlike a template it puts no white space between children,
+ * which the panel would take for nodes that have moved.
+ */
+export function element(selector: string, attributes: Attributes, ...children: Content[]): Markup {
+  const [tag, ...classes] = selector.split('.');
+  const written = Object.entries<Attributes[string]>({ class: classes.join(' ').trim(), ...attributes }).map(
+    ([name, value]) => (value ? ` ${name}="${value === true ? '' : escapeMarkup(value)}"` : ''),
+  );
+  return { source: `<${tag}${written.join('')}>${sourceOf(children)}</${tag}>` };
+}
+
 function sourceOf(content: Content): string {
   if (content === undefined || content === false) return '';
   if (typeof content !== 'object') return escapeMarkup(String(content));

@@ -1,7 +1,7 @@
 import { RUBRIC_IDS, type RubricId, type Severity } from '../../../../shared/src/ids.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { ScoreResult, SkillResult } from '../json.js';
-import { deltaOf, loadsIn, nameOf, scoreText } from '../wording.js';
+import { deltaOf, loadsIn, nameOf, scoreText } from '../phrases.js';
 import { filterMenu, tagsOf } from './filters.js';
 import { html, type Content, type Markup } from './markup.js';
 import { bar, changeOf, SEVERITY_TONES, targetsWhere, toneOf, verdictChip } from './parts.js';
@@ -13,6 +13,8 @@ interface Column {
   readonly key: (skill: SkillResult) => string | number;
   readonly cell: (skill: SkillResult) => Content;
 }
+
+const SHORT_VERDICT = 4;
 
 /** A row for each skill, the lowest score first. */
 export function skillTable(skills: readonly SkillResult[], rubric: RubricId): Markup {
@@ -42,7 +44,7 @@ export function skillTable(skills: readonly SkillResult[], rubric: RubricId): Ma
       />
       ${filterMenu(skills, rubric)}<output></output>
     </search>
-    <table class="${rubric}">
+    <table class="${skills.some(({ scores }) => scores[rubric].verdict.length > SHORT_VERDICT) && 'wordy'}">
       <thead>
         <tr>
           ${headings}

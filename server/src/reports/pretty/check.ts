@@ -4,7 +4,7 @@ import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
 import type { FindingResult, RunResult } from '../json.js';
 import { listedFindings, type View } from '../view.js';
-import { findingsChangeOf, outcomeOf, placeOf } from '../wording.js';
+import { findingsChangeOf, outcomeOf, placeOf } from '../phrases.js';
 import { frameLines } from './frame.js';
 import { fits, paint, paragraph, SEVERITY_TONES, type Cell } from './style.js';
 import { removedLines, totalLines } from './totals.js';

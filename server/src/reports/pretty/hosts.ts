@@ -3,7 +3,7 @@ import { HOST_IDS, type HostId, type Outcome } from '../../../../shared/src/ids.
 import { excerpt } from '../../../../shared/src/text/wording.js';
 import type { SkillResult } from '../json.js';
 import type { View } from '../view.js';
-import { loadsIn } from '../wording.js';
+import { loadsIn } from '../phrases.js';
 import { paint, paragraph, type Tone } from './style.js';
 
 const TONES: Readonly<Record<Outcome, Tone>> = {

@@ -3,10 +3,10 @@ import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';
+import { RUBRIC_REPORTS } from '../rubrics/index.js';
 import { listedFindings, type View } from '../view.js';
-import { adviceMark, loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../wording.js';
+import { adviceMark, loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../phrases.js';
 import { hostLines } from './hosts.js';
-import { RUBRIC_NOTES } from './notes.js';
 import { bar, fits, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
 import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
 
@@ -41,7 +41,7 @@ function* scorecardLines(skill: SkillResult, view: View): Iterable<string> {
       bar(each, LONG_BAR),
       scoreText(each),
     ]);
-    const note = RUBRIC_NOTES[rubric]?.(skill.scores[rubric]);
+    const note = RUBRIC_REPORTS[rubric].note?.(skill);
     yield* [...table(view, 'llr', rows), ...(note ? paragraph(view, ['    '], note, 'dim') : []), ''];
   }
   yield* problemLines(skill, view);

@@ -2,7 +2,7 @@ import { stripVTControlCharacters, styleText } from 'node:util';
 import type { Severity } from '../../../../shared/src/ids.js';
 import { clamp, sum } from '../../../../shared/src/text/numbers.js';
 import type { View } from '../view.js';
-import { oneLine } from '../wording.js';
+import { oneLine } from '../phrases.js';
 
 export type Tone = 'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'blue' | 'cyan';
 export type Screen = Pick<View, 'colour' | 'width'>;

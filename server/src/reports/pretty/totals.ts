@@ -1,7 +1,7 @@
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import type { RunResult, SkillResult } from '../json.js';
 import type { View } from '../view.js';
-import { deltaOf, judgmentSummary, signed, totalText } from '../wording.js';
+import { deltaOf, judgmentSummary, signed, totalText } from '../phrases.js';
 import { bar, paint, paragraph, table, type Cell } from './style.js';
 
 export function shownRubrics({ rubric }: SkillResult, view: View): readonly RubricId[] {

@@ -1,17 +1,17 @@
 import { DISCOVERY_LIMIT } from '../../../../shared/src/rubrics/audit/gate.js';
-import type { Measurements } from '../../../../shared/src/rubrics/audit/measurements.js';
+import type { Measurements } from '../../../../shared/src/rubrics/audit/details.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { counted, grouped, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
-import { scoreText } from '../wording.js';
-import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
+import { scoreText } from '../phrases.js';
+import { adviceIn, issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
 import { cited, joined, numbered } from './parts.js';
 
 const CLEAN_PASS = 4;
 
 export function auditBreakdown(skill: SkillResult): string {
-  const { score, minimum, dimensions, measurements, strengths } = auditOf(skill);
+  const { score, minimum, dimensions, measurements, strengths } = skill.scores.audit;
   const { judgment } = skill;
   const issues = issuesOf(skill);
   const errors = structuralErrorsIn(skill);

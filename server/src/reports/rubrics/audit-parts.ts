@@ -1,7 +1,6 @@
 // What the audit's summary and its breakdowns both read from a skill's result.
 import path from 'node:path';
-import type { AuditDetails } from '../../../../shared/src/rubrics/audit/index.js';
-import type { EvidenceResult, ScoreResult, SkillResult } from '../json.js';
+import type { EvidenceResult, SkillResult } from '../json.js';
 import { cited } from './parts.js';
 
 export interface Issue extends EvidenceResult {
@@ -10,25 +9,21 @@ export interface Issue extends EvidenceResult {
   readonly cited: string;
 }
 
-export function auditOf({ scores }: SkillResult): ScoreResult & AuditDetails {
-  return scores.audit as ScoreResult & AuditDetails;
-}
-
 export function verdictOf(skill: SkillResult): string {
-  return skill.judgment?.status === 'incomplete' ? 'Audit Incomplete' : auditOf(skill).verdict;
+  return skill.judgment?.status === 'incomplete' ? 'Audit Incomplete' : skill.scores.audit.verdict;
 }
 
 /** As Markdown. */
 export function structuralErrorsIn(skill: SkillResult): string[] {
-  return auditOf(skill).structuralErrors.map(({ file, ...error }) =>
+  return skill.scores.audit.structuralErrors.map(({ file, ...error }) =>
     cited({ ...error, file: file && path.posix.join(path.posix.dirname(skill.path), file) }, skill),
   );
 }
 
 /** The losses of the lowest category first. A finding that both costs a point and sets a cap is listed once. */
 export function issuesOf(skill: SkillResult): Issue[] {
-  const issues = auditOf(skill)
-    .dimensions.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
+  const issues = skill.scores.audit.dimensions
+    .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
     .flatMap(({ name, evidence }) =>
       evidence
         .filter(({ points, kind }) => points < 0 && kind)

@@ -5,16 +5,23 @@ import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { auditBreakdown } from './audit-breakdown.js';
-import { adviceIn, auditOf, issuesOf, structuralErrorsIn, verdictOf } from './audit-parts.js';
-import { joined, numbered, titleOf, type Block } from './parts.js';
+import { adviceIn, issuesOf, structuralErrorsIn, verdictOf } from './audit-parts.js';
+import { joined, numbered, titleOf, type Block, type ReportOptions, type RubricReport } from './parts.js';
 
 const COLUMNS = ['Skill', 'Discovery', 'Instructions', 'Context', 'Portability', 'Safety', 'Overall', 'Min', 'Verdict'];
 const MOST_CROSS_CUTTING = 8;
 const MOST_PAIRS = 10;
 const MOST_RECOMMENDATIONS = 5;
 
+export const auditReport: RubricReport = {
+  markdown,
+  note: ({ scores: { audit } }) =>
+    `The lowest category is ${audit.minimum}, with ${counted(audit.structuralErrors.length, 'structural error')}.`,
+  listsRemoved: true,
+};
+
 /** One skill in full; several as a summary, worst first, with a breakdown of each that was named or is not a clean pass. */
-export function auditReport({ skills, changed }: RunResult, named: boolean): string {
+function markdown({ skills, changed }: RunResult, { named }: ReportOptions): string {
   const [only] = skills;
   if (only && skills.length === 1 && !changed)
     return joined([`## Skill Audit — ${titleOf(only)}`, auditBreakdown(only)]);
@@ -35,15 +42,15 @@ export function auditReport({ skills, changed }: RunResult, named: boolean): str
 }
 
 function worstFirst(one: SkillResult, other: SkillResult): number {
-  const [a, b] = [auditOf(one), auditOf(other)];
+  const [a, b] = [one.scores.audit, other.scores.audit];
   return Number(a.passed) - Number(b.passed) || a.minimum - b.minimum || a.score - b.score;
 }
 
 function summary(skills: readonly SkillResult[]): string {
-  const average = round(sum(skills, (skill) => auditOf(skill).score) / skills.length, 1);
-  const failing = skills.filter((skill) => !auditOf(skill).passed).length;
+  const average = round(sum(skills, (skill) => skill.scores.audit.score) / skills.length, 1);
+  const failing = skills.filter((skill) => !skill.scores.audit.passed).length;
   const rows = skills.map((skill) => {
-    const { dimensions, score, minimum } = auditOf(skill);
+    const { dimensions, score, minimum } = skill.scores.audit;
     const overall = `${score.toFixed(1)}${changeNote(skill)}`;
     return [
       escapeMarkdown(skill.path),
@@ -86,7 +93,7 @@ function crossCutting(skills: readonly SkillResult[]): Block {
 /** The nearest first. Both skills of a pair report it. */
 function overlappingPairs(skills: readonly SkillResult[]): string[] {
   const pairs = skills
-    .flatMap((skill) => auditOf(skill).measurements.overlap.map((rival) => ({ skill, ...rival })))
+    .flatMap((skill) => skill.scores.audit.measurements.overlap.map((rival) => ({ skill, ...rival })))
     .sort((a, b) => b.similarity - a.similarity)
     .map(({ skill, name, similarity }) => {
       const names = [titleOf(skill), escapeMarkdown(name)].sort();

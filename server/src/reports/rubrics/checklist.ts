@@ -1,9 +1,10 @@
-import type { Check, CheckSeverity } from '../../../../shared/src/rubrics/checklist/check.js';
-import { PRINCIPLES, type ChecklistDetails, type CheckResult } from '../../../../shared/src/rubrics/checklist/index.js';
+import type { Check } from '../../../../shared/src/rubrics/checklist/check.js';
+import type { CheckResult, CheckSeverity } from '../../../../shared/src/rubrics/checklist/details.js';
+import { PRINCIPLES } from '../../../../shared/src/rubrics/checklist/index.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
-import type { EvidenceResult, RunResult, ScoreResult, SkillResult } from '../json.js';
-import { cited, joined, titleOf, type Block } from './parts.js';
+import type { EvidenceResult, SkillResult } from '../json.js';
+import { cited, joined, titleOf, type Block, type RubricReport } from './parts.js';
 
 const STATUSES = ['pass', 'warn', 'fail', 'skip'] as const;
 const LEVELS: Readonly<Record<CheckSeverity, string>> = {
@@ -12,10 +13,18 @@ const LEVELS: Readonly<Record<CheckSeverity, string>> = {
   info: '🟢 Info',
 };
 
-/** One report for each skill, after a table of counts when there are several. */
-export function checklistReport({ skills }: RunResult, now: Date): string {
-  return joined([skills.length > 1 && summary(skills), ...skills.map((skill) => skillReport(skill, now))]);
-}
+export const checklistReport: RubricReport = {
+  // One report for each skill, after a table of counts when there are several.
+  markdown: ({ skills }, { now = new Date() }) =>
+    joined([skills.length > 1 && summary(skills), ...skills.map((skill) => skillReport(skill, now))]),
+  note: ({ scores }) =>
+    Object.entries({ Failed: 'fail', Warned: 'warn', Skipped: 'skip' })
+      .flatMap(([label, status]) => {
+        const ids = scores.checklist.checks.filter((check) => check.status === status).map(({ id }) => id);
+        return ids.length > 0 ? `${label}: ${ids.join(', ')}.` : [];
+      })
+      .join(' '),
+};
 
 function summary(skills: readonly SkillResult[]): string {
   const rows = skills
@@ -30,7 +39,7 @@ function summary(skills: readonly SkillResult[]): string {
 }
 
 function skillReport(skill: SkillResult, now: Date): string {
-  const { version = 'none', checks, verdict } = scoreOf(skill);
+  const { version = 'none', checks, verdict } = skill.scores.checklist;
   const counts = countsOf(skill);
   const rows = rowsOf(skill).map((cells, i) => [i + 1, ...cells]);
   return joined([
@@ -49,7 +58,7 @@ function skillReport(skill: SkillResult, now: Date): string {
 
 /** The checks that did not pass, the gravest first. Those that found the same thing share a row. */
 function rowsOf(skill: SkillResult): (string | number)[][] {
-  const { checks, dimensions } = scoreOf(skill);
+  const { checks, dimensions } = skill.scores.checklist;
   const rows = PRINCIPLES.flatMap((principle, index) => {
     const ran = principle.checks.filter((check) => resultOf(check, checks)?.status !== 'skip');
     // A dimension's evidence has one entry for each check that ran.
@@ -99,16 +108,12 @@ function skipped(checks: readonly CheckResult[]): Block {
 
 function countsOf(skill: SkillResult): Record<CheckResult['status'], number> {
   const counts = { pass: 0, warn: 0, fail: 0, skip: 0 };
-  for (const { status } of scoreOf(skill).checks) counts[status]++;
+  for (const { status } of skill.scores.checklist.checks) counts[status]++;
   return counts;
 }
 
 function resultOf(check: Check, results: readonly CheckResult[]): CheckResult | undefined {
   return results.find(({ id }) => id === check.id);
-}
-
-function scoreOf({ scores }: SkillResult): ScoreResult & ChecklistDetails {
-  return scores.checklist as ScoreResult & ChecklistDetails;
 }
 
 /** In local time. */

@@ -1,5 +1,5 @@
 // The evaluator report's fixed wording.
-import type { DescriptionPart } from '../../../../shared/src/rubrics/evaluator/index.js';
+import type { DescriptionPart } from '../../../../shared/src/rubrics/evaluator/details.js';
 
 /** Why each dimension matters, by its id. */
 export const PRINCIPLES: Readonly<Record<string, string>> = {

@@ -1,18 +1,25 @@
-import { evaluator, type EvaluatorDetails } from '../../../../shared/src/rubrics/evaluator/index.js';
-import { ISSUE_SEVERITIES, type Issue } from '../../../../shared/src/rubrics/evaluator/issues.js';
+import type { EvaluatorDetails, Issue } from '../../../../shared/src/rubrics/evaluator/details.js';
+import { evaluator } from '../../../../shared/src/rubrics/evaluator/index.js';
+import { ISSUE_SEVERITIES } from '../../../../shared/src/rubrics/evaluator/issues.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
 import { ruleById } from '../../../../shared/src/rules/index.js';
 import { escapeMarkdown, fenced, markdownTable } from '../../../../shared/src/text/escape.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
-import { scoreText } from '../wording.js';
+import type { DimensionResult, SkillResult } from '../json.js';
+import { scoreText } from '../phrases.js';
 import { CODE_ONLY_FIELDS, DESCRIPTION_PARTS, ILLUSTRATIONS, PRINCIPLES } from './evaluator-advice.js';
-import { joined, numbered, titleOf, type Block } from './parts.js';
+import { joined, numbered, oneByOne, titleOf, type Block, type RubricReport } from './parts.js';
 
 const MOST_SUGGESTIONS = 3;
 
-export function evaluatorReport(skill: SkillResult): string {
-  const result = skill.scores.evaluator as ScoreResult & EvaluatorDetails;
+export const evaluatorReport: RubricReport = {
+  markdown: oneByOne(skillReport),
+  note: ({ scores }) => `Platform: ${scores.evaluator.platform.name} (${scores.evaluator.platform.reason}).`,
+  fileWord: 'evaluation',
+};
+
+function skillReport(skill: SkillResult): string {
+  const result = skill.scores.evaluator;
   const { score, max, verdict, basis, dimensions, platform, issues, strengths } = result;
   return joined([
     `# Skill Evaluation: ${titleOf(skill)}`,

@@ -1,10 +1,10 @@
 import { FAILURE_PATTERNS } from '../../../../shared/src/rubrics/judge/failure-patterns.js';
-import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/index.js';
+import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/details.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { capitalised, listed } from '../../../../shared/src/text/wording.js';
-import type { DimensionResult, ScoreResult, SkillResult } from '../json.js';
-import { cited, joined, numbered, titleOf, type Block } from './parts.js';
-import { scoreText } from '../wording.js';
+import type { DimensionResult, SkillResult } from '../json.js';
+import { cited, joined, numbered, oneByOne, titleOf, type Block, type RubricReport } from './parts.js';
+import { scoreText } from '../phrases.js';
 
 const MEANINGS: Readonly<Record<string, string>> = {
   A: 'Excellent: ready to merge.',
@@ -16,8 +16,16 @@ const MEANINGS: Readonly<Record<string, string>> = {
 const FITTING_FREEDOM = { creative: 'high', standard: 'medium', fragile: 'low' };
 const MOST_IMPROVEMENTS = 5;
 
-export function judgeReport(skill: SkillResult): string {
-  const judge = skill.scores.judge as ScoreResult & JudgeDetails;
+export const judgeReport: RubricReport = {
+  markdown: oneByOne(skillReport),
+  note({ scores }) {
+    const { knowledge, pattern } = scores.judge;
+    return `Expert ${knowledge.expert}%, Activation ${knowledge.activation}%, Redundant ${knowledge.redundant}%. Nearest pattern: ${pattern}.`;
+  },
+};
+
+function skillReport(skill: SkillResult): string {
+  const judge = skill.scores.judge;
   const { score, max, verdict, basis, range, dimensions } = judge;
   return joined([
     `# Skill Evaluation: ${titleOf(skill)}`,

@@ -2,7 +2,7 @@ import { modelFinding } from '../../../../shared/src/rules/judgment/model-findin
 import { escapeMarkdown, fenced, markdownTable } from '../../../../shared/src/text/escape.js';
 import { excerpt } from '../../../../shared/src/text/wording.js';
 import type { AnswerResult, RewriteResult, SkillResult } from '../json.js';
-import { judgmentSummary } from '../wording.js';
+import { judgmentSummary } from '../phrases.js';
 import { cited, joined, numbered, titleOf, type Block } from './parts.js';
 
 const LONGEST_QUOTE = 160;

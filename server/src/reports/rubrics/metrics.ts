@@ -1,9 +1,9 @@
-import { metrics, PASS_MARK, REWRITE_MARK, type MetricsDetails } from '../../../../shared/src/rubrics/metrics/index.js';
+import { metrics, PASS_MARK, REWRITE_MARK } from '../../../../shared/src/rubrics/metrics/index.js';
 import { RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { round } from '../../../../shared/src/text/numbers.js';
-import type { DimensionResult, EvidenceResult, ScoreResult, SkillResult } from '../json.js';
-import { cited, joined, numbered, titleOf } from './parts.js';
+import type { DimensionResult, EvidenceResult, SkillResult } from '../json.js';
+import { cited, joined, numbered, oneByOne, titleOf, type RubricReport } from './parts.js';
 
 const MEANINGS: Readonly<Record<string, string>> = {
   A: 'Ready to use; nothing to do.',
@@ -15,8 +15,10 @@ const MEANINGS: Readonly<Record<string, string>> = {
 };
 const MOST_ISSUES = 3;
 
-export function metricsReport(skill: SkillResult): string {
-  const { score, verdict, passed, dimensions, advice } = skill.scores.metrics as ScoreResult & MetricsDetails;
+export const metricsReport: RubricReport = { markdown: oneByOne(skillReport) };
+
+function skillReport(skill: SkillResult): string {
+  const { score, verdict, passed, dimensions, advice } = skill.scores.metrics;
   const ranked = dimensions.filter((dimension) => scoreOf(dimension) < PASS_MARK).sort((a, b) => gainOf(b) - gainOf(a));
   return joined([
     `## Skill Quality Metrics: ${titleOf(skill)}`,

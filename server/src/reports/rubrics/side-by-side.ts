@@ -1,7 +1,7 @@
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import type { RunResult, ScoreResult, SkillResult } from '../json.js';
-import { scoreText } from '../wording.js';
+import { scoreText } from '../phrases.js';
 import { joined, titleOf } from './parts.js';
 
 const LEGEND =

@@ -2,7 +2,7 @@ import { documentOf, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { wordingOf } from '../language/wording.js';
+import { wordingOf } from '../language/words.js';
 import { referenceFilesOf } from './design.js';
 import { headingCuesOf } from './substance.js';
 

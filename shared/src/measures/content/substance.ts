@@ -7,7 +7,7 @@ import { plainTitleOf } from '../language/prose.js';
 import { statementsOf, type Statement } from '../language/statements.js';
 import { translatedCuesIn } from '../language/translated-cues.js';
 import { CUES, type Cue } from '../language/vocabulary.js';
-import { wordingOf } from '../language/wording.js';
+import { wordingOf } from '../language/words.js';
 import { listsOccasions } from './activation.js';
 
 /**

@@ -4,7 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { englishLead, isEnglish } from '../language/language.js';
 import { isKeywordList } from '../language/padding.js';
-import { wordingOf } from '../language/wording.js';
+import { wordingOf } from '../language/words.js';
 import { BOUNDARY, OCCASION } from './occasion.js';
 
 /** What the description, with `when_to_use`, tells an agent that is choosing a skill. */

@@ -1,6 +1,6 @@
 import { englishLead } from './language.js';
 import type { Cue } from './vocabulary.js';
-import type { Wording } from './wording.js';
+import type { Wording } from './words.js';
 
 const LIST_SEPARATOR = /[,;、]/g;
 const FULL_STOP = /[.!?][*_"')]{0,3}$/;

@@ -8,7 +8,7 @@ import { CODE_MARK } from './prose.js';
 import { sentencesOf, type Sentence } from './sentences.js';
 import { translatedCuesIn } from './translated-cues.js';
 import type { Cue } from './vocabulary.js';
-import { wordingOf, type Wording } from './wording.js';
+import { wordingOf, type Wording } from './words.js';
 
 /** One sentence, table row or code block, weighed. The span is relative to the section. */
 export interface Statement extends Span {

@@ -5,31 +5,15 @@ import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
 import { LOWEST } from './category.js';
 import { context } from './context.js';
+import type { AuditDetails, StructuralError } from './details.js';
 import { discovery } from './discovery.js';
 import { structuralErrorsOf } from './gate.js';
 import { instructions } from './instructions.js';
-import { measurementsOf, type Measurements } from './measurements.js';
+import { measurementsOf } from './measurements.js';
 import { portability } from './portability.js';
 import { safety } from './safety.js';
 
-/** The rubric's further fields in the JSON report. */
-export type AuditDetails = {
-  /** The lowest category, which decides the verdict. */
-  readonly minimum: number;
-  readonly structuralErrors: readonly StructuralError[];
-  readonly measurements: Measurements;
-  readonly strengths: readonly string[];
-};
-
-export interface StructuralError {
-  readonly text: string;
-  readonly rule?: string;
-  /** Within the skill's folder; absent for SKILL.md. */
-  readonly file?: string;
-  readonly line?: number;
-}
-
-export const audit: Rubric = {
+export const audit: Rubric<AuditDetails> = {
   id: 'audit',
   origin: 'skill-audit',
   decimals: 1,
@@ -40,7 +24,7 @@ export const audit: Rubric = {
     const verdict = isSound ? bandOf(minimumOf(dimensions), { PASS: 4, 'PASS WITH NOTES': 3 }, 'FAIL') : 'FAIL';
     return { verdict, passed: verdict !== 'FAIL' };
   },
-  details: (dimensions, evidence): AuditDetails => ({
+  details: (dimensions, evidence) => ({
     minimum: minimumOf(dimensions),
     structuralErrors: structuralErrorsOf(evidence).map((reason) => structuralError(reason, evidence.skill)),
     measurements: measurementsOf(evidence),

@@ -3,7 +3,7 @@ import { bodyLinesOf } from '../../measures/content/depth.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { fallbacksOf, mechanismsOf } from '../../measures/portability/mechanisms.js';
 import { tokensOf } from '../../measures/size.js';
-import { largestInlineBlockOf, type InlineBlock } from '../../measures/structure/inline-blocks.js';
+import { largestInlineBlockOf } from '../../measures/structure/inline-blocks.js';
 import { skippedHeadingLevel } from '../../rules/body/skipped-heading-level.js';
 import { untaggedFence } from '../../rules/body/untagged-fence.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
@@ -14,25 +14,8 @@ import { round, sum } from '../../text/numbers.js';
 import { matchesOf } from '../../text/pattern.js';
 import { excerpt } from '../../text/wording.js';
 import type { Evidence } from '../rubric.js';
+import type { Measurements } from './details.js';
 import { discoveryEntryOf } from './gate.js';
-
-/** The facts that the scores rest on. They are advice, and fail nothing by themselves. */
-export interface Measurements {
-  readonly lines: number;
-  readonly tokens: number;
-  /** In characters. */
-  readonly discoveryEntry: number;
-  readonly largestBlock?: Pick<InlineBlock, 'kind' | 'lines'> & { readonly line: number };
-  readonly bundledFiles: number;
-  readonly unreachableFiles: number;
-  /** The reference files through which alone others are reached. */
-  readonly nestedReferences: number;
-  readonly untaggedFences: number;
-  readonly headingSkips: number;
-  readonly hostMechanisms: readonly string[];
-  readonly fallbackWording: boolean;
-  readonly overlap: readonly { readonly name: string; readonly similarity: number }[];
-}
 
 const MOST_MECHANISMS = 10;
 /** Model ids and Claude Code's own folders. They are listed and cost nothing, since a skill may well be about them. */

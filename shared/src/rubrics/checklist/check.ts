@@ -5,8 +5,7 @@ import type { Rule } from '../../rules/rule.js';
 import type { RuleFinding } from '../../rules/run.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Evidence, Question, Reason } from '../rubric.js';
-
-export type CheckSeverity = 'critical' | 'warning' | 'info';
+import type { CheckSeverity } from './details.js';
 
 export interface Check {
   readonly id: string;

@@ -7,27 +7,12 @@ import { findingsOfAll, reasonFrom } from '../criteria.js';
 import type { Award, Criterion, Evidence, Rubric } from '../rubric.js';
 import { weightedTotal } from '../totals.js';
 import { ACCURACY_CHECKS } from './accuracy.js';
-import type { Check, CheckSeverity, Problem } from './check.js';
+import type { Check, Problem } from './check.js';
 import { CURRENCY_CHECKS } from './currency.js';
+import type { ChecklistDetails, CheckResult, CheckSeverity } from './details.js';
 import { ERROR_CONTRACT_CHECKS } from './error-contract.js';
 import { ECONOMY_CHECKS, SPECIFICATION_CHECKS, TRACEABILITY_CHECKS } from './format.js';
 import { SECURITY_CHECKS } from './security.js';
-
-/** The rubric's further fields in the JSON report. */
-export type ChecklistDetails = {
-  readonly version?: string;
-  readonly checks: readonly CheckResult[];
-};
-
-/** What a check found is in its dimension's evidence, after its id. */
-export interface CheckResult {
-  readonly id: string;
-  readonly status: 'pass' | 'warn' | 'fail' | 'skip';
-  /** Of a warning or a failure. */
-  readonly severity?: CheckSeverity;
-  /** For a skip. */
-  readonly reason?: string;
-}
 
 export const PRINCIPLES = [
   { id: 'p1', name: 'Accuracy and Testability', shortName: 'Accuracy', kind: 'broken', checks: ACCURACY_CHECKS },
@@ -41,7 +26,7 @@ export const PRINCIPLES = [
 
 const CHECKS = PRINCIPLES.flatMap(({ checks }) => checks).sort((a, b) => (a.id < b.id ? -1 : 1));
 
-export const checklist: Rubric = {
+export const checklist: Rubric<ChecklistDetails> = {
   id: 'checklist',
   origin: 'skill-eval',
   decimals: 0,
@@ -58,7 +43,10 @@ export const checklist: Rubric = {
       passed: !statuses.has('fail'),
     };
   },
-  details: (_dimensions, evidence): ChecklistDetails => ({
+
+  // A critical check fails only on a near-certain finding, and text that steers a model would otherwise clear itself.
+  settled: (evidence) => resultsOf(evidence).flatMap(({ id, status }) => (status === 'fail' ? id : [])),
+  details: (_dimensions, evidence) => ({
     version: statedVersionOf(evidence.skill),
     checks: resultsOf(evidence),
   }),

@@ -12,6 +12,7 @@ import { cappedBy, findingsOfAll, givingWay, graded, reasonFrom } from '../crite
 import { descriptionEstimate } from '../estimated.js';
 import { UNUSABLE_RULES, whyUnusable } from '../frontmatter.js';
 import type { Cap, Criterion, Dimension } from '../rubric.js';
+import type { FrontmatterChecks } from './details.js';
 import { keysOf, platformOf, rejectedFieldsOf } from './platform.js';
 import { anchored, ONE_TO_FIVE } from './scale.js';
 
@@ -28,15 +29,6 @@ export function frontmatterChecksOf({ frontmatter }: Skill): FrontmatterChecks {
     angleBrackets: /[<>]/.test(description),
     bareQuotes: description.includes('"') && !/["'>|]/.test(written),
   };
-}
-
-export interface FrontmatterChecks {
-  readonly kebabCase: boolean;
-  readonly reservedWord: boolean;
-  readonly descriptionCharacters: number;
-  readonly angleBrackets: boolean;
-  /** The description holds quotation marks and is neither quoted nor a block. */
-  readonly bareQuotes: boolean;
 }
 
 const nameFormat: Criterion = {

@@ -8,50 +8,26 @@ import type { Rubric } from '../rubric.js';
 import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
 import { agenticDesign, composability, progressiveDisclosure } from './design.js';
-import { frontmatter, frontmatterChecksOf, type FrontmatterChecks } from './frontmatter.js';
+import type { DescriptionFacts, DescriptionPart, EvaluatorDetails, Inventory } from './details.js';
+import { frontmatter, frontmatterChecksOf } from './frontmatter.js';
 import { clarity, errorHandling, examples } from './instructions.js';
-import { issuesOf, type Issue } from './issues.js';
-import { platformOf, type Platform } from './platform.js';
-
-export type EvaluatorDetails = {
-  readonly platform: Platform;
-  readonly strengths: readonly string[];
-  readonly issues: readonly Issue[];
-  readonly descriptionLacks: readonly DescriptionPart[];
-  readonly measurements: FrontmatterChecks &
-    Inventory &
-    DescriptionFacts & { readonly bodyWords: number; readonly fields: readonly string[] };
-};
-
-export type DescriptionPart = 'what' | 'when' | 'trigger words' | 'boundary';
-
-interface DescriptionFacts {
-  readonly triggerPhrases: number;
-  /** These two are absent unless there is a description in English. */
-  readonly saysWhat?: boolean;
-  readonly saysWhen?: boolean;
-}
-
-interface Inventory {
-  /** How many files each supporting folder holds, for those that are present. */
-  readonly folders: Readonly<Record<string, number>>;
-  readonly otherFiles: number;
-  readonly referenceWords: number;
-}
+import { issuesOf } from './issues.js';
+import { platformOf } from './platform.js';
 
 const VERDICTS = { EXCELLENT: 4.5, GOOD: 3.5, 'NEEDS IMPROVEMENT': 2.5 };
 const SUPPORTING_FOLDERS = ['references', 'scripts', 'assets', 'examples'];
 const NO_FILES: Inventory = { folders: {}, otherFiles: 0, referenceWords: 0 };
 const FEWEST_TRIGGER_WORDS = 4;
 
-export const evaluator: Rubric = {
+export const evaluator: Rubric<EvaluatorDetails> = {
   id: 'evaluator',
   origin: 'skill-evaluator',
   decimals: 2,
   dimensions: [frontmatter, clarity, progressiveDisclosure, composability, errorHandling, examples, agenticDesign],
   total: weightedTotal,
   verdict: (score) => ({ verdict: bandOf(score, VERDICTS, 'NEEDS MAJOR REVISION'), passed: score >= VERDICTS.GOOD }),
-  details: (dimensions, evidence): EvaluatorDetails => ({
+  scoresBareFolder: true,
+  details: (dimensions, evidence) => ({
     platform: platformOf(evidence),
     strengths: strengthsOf(dimensions),
     issues: issuesOf(dimensions, evidence),

@@ -4,24 +4,11 @@ import { documentIn } from '../../skill/skill.js';
 import { applyEdits } from '../../text/edits.js';
 import { lineAround, shift, slice } from '../../text/span.js';
 import type { Cap, DimensionScore, Evidence, Reason, ScoreEntry } from '../rubric.js';
+import type { Issue } from './details.js';
 import { boundary, unusableFrontmatter } from './frontmatter.js';
 import { noBody } from './instructions.js';
 
 export const ISSUE_SEVERITIES = ['Critical', 'Major', 'Minor'] as const;
-
-export interface Issue {
-  readonly severity: (typeof ISSUE_SEVERITIES)[number];
-  readonly dimension: string;
-  readonly text: string;
-  /** A path in the bundle; absent for SKILL.md. */
-  readonly file?: string;
-  readonly line?: number;
-  readonly rule?: string;
-  readonly criterion?: string;
-  readonly kind?: ScoreEntry['kind'];
-  /** The lines that the rule's fix changes. */
-  readonly rewrite?: { readonly before: string; readonly after: string };
-}
 
 const CRITICAL_CAPS: readonly Cap[] = [unusableFrontmatter, noBody];
 // A shortfall in these is polish, however large.

@@ -4,12 +4,7 @@ import type { Field } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { listed } from '../../text/wording.js';
 import type { Evidence } from '../rubric.js';
-
-export interface Platform {
-  readonly name: 'Claude Code' | 'Claude Desktop' | 'Both';
-  /** How it was decided. */
-  readonly reason: string;
-}
+import type { Platform } from './details.js';
 
 // An upload accepts these two, but only an agent with tools has a use for them.
 const SIGNS_OF_CODE = new Set(['allowed-tools', 'compatibility']);

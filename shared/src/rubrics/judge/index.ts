@@ -1,11 +1,4 @@
-import {
-  fragilityOf,
-  freedomOf,
-  patternOf,
-  type Fragility,
-  type Freedom,
-  type Pattern,
-} from '../../measures/content/design.js';
+import { fragilityOf, freedomOf, patternOf } from '../../measures/content/design.js';
 import type { KnowledgeMark } from '../../ids.js';
 import { chapterLineOf } from '../../measures/structure/chapters.js';
 
@@ -14,26 +7,12 @@ import { strengthsOf } from '../strengths.js';
 import { bandOf, weightedTotal } from '../totals.js';
 import { needsRework } from '../estimated.js';
 import { antiPatterns, freedom, knowledgeDelta, mindset, pattern, progressiveDisclosure, usability } from './body.js';
+import type { JudgeDetails } from './details.js';
 import { specification } from './specification.js';
-
-type PerMark<Value> = Readonly<Record<Lowercase<KnowledgeMark>, Value>>;
-
-export type JudgeDetails = {
-  /** Percentages of the content. They add up to 100, or to 0 for an empty body. */
-  readonly knowledge: PerMark<number>;
-  /** The first line of each main section that has the mark. An unsure one is in none. */
-  readonly sections: PerMark<readonly number[]>;
-  /** Over half of the content is redundant. */
-  readonly rework: boolean;
-  readonly strengths: readonly string[];
-  readonly pattern: Pattern;
-  readonly fragility: Fragility;
-  readonly freedom: Freedom;
-};
 
 const GRADES = { A: 96, B: 78, C: 60, D: 42 };
 
-export const judge: Rubric = {
+export const judge: Rubric<JudgeDetails> = {
   id: 'judge',
   origin: 'skill-judge',
   decimals: 0,
@@ -50,6 +29,7 @@ export const judge: Rubric = {
   total: weightedTotal,
   verdict: (score) => ({ verdict: bandOf(score, GRADES, 'F'), passed: score >= GRADES.C }),
   range: ({ range }) => range,
+  noise: 4,
   roundsTotalFirst: true,
   ranksAdviceByNeed: true,
   marksSections: true,

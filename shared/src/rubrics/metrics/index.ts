@@ -4,22 +4,17 @@ import { bandOf, weightedTotal } from '../totals.js';
 import { CODE_QUALITY } from './code-quality.js';
 import { CONSTRAINTS } from './constraints.js';
 import { CONTENT_DEPTH } from './content-depth.js';
+import type { MetricsDetails } from './details.js';
 import { DOMAIN } from './domain.js';
 import { STRUCTURE, STRUCTURE_CAP } from './structure.js';
 import { STUB_CAP, STUB_RESISTANCE } from './stub-resistance.js';
 import { TRIGGER_CAPS, TRIGGER_DESIGN } from './trigger-design.js';
 
-/** The rubric's further fields in the JSON report. */
-export type MetricsDetails = {
-  /** What the checkpoints on depth and on the total call for. */
-  readonly advice: readonly string[];
-};
-
 export const PASS_MARK = 70;
 export const REWRITE_MARK = 50;
 const LEAST_DEPTH = 60;
 
-export const metrics: Rubric = {
+export const metrics: Rubric<MetricsDetails> = {
   id: 'metrics',
   origin: 'skill-quality-metrics',
   decimals: 1,
@@ -37,7 +32,7 @@ export const metrics: Rubric = {
     verdict: bandOf(score, { A: 90, B: 80, C: PASS_MARK, D: 60, E: REWRITE_MARK }, 'F'),
     passed: score >= PASS_MARK,
   }),
-  details: (dimensions): MetricsDetails => ({ advice: adviceFor(dimensions) }),
+  details: (dimensions) => ({ advice: adviceFor(dimensions) }),
 };
 
 function dimension(

@@ -1,5 +1,5 @@
 import { sentencesOf, type Sentence } from '../../measures/language/sentences.js';
-import { wordingOf } from '../../measures/language/wording.js';
+import { wordingOf } from '../../measures/language/words.js';
 import { counted } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';

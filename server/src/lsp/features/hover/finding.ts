@@ -7,7 +7,7 @@ import type { Rule } from '../../../../../shared/src/rules/rule.js';
 import { YAML_RULES } from '../../../../../shared/src/rules/yaml/index.js';
 import { round, sum } from '../../../../../shared/src/text/numbers.js';
 import { counted, listed } from '../../../../../shared/src/text/wording.js';
-import { scoreText } from '../../../reports/wording.js';
+import { scoreText } from '../../../reports/phrases.js';
 import { firstLines, type HoverWriter } from './text.js';
 
 const EXAMPLE_LINES = 8;

@@ -1,11 +1,11 @@
 // The phrases that several formats share. All are plain text, to be escaped by the format.
 import { loadTally } from '../../../shared/src/hosts/index.js';
-import type { RubricId } from '../../../shared/src/ids.js';
+import { LOADER_IDS, type HostId, type Outcome, type RubricId } from '../../../shared/src/ids.js';
+import { scoreText } from '../../../shared/src/scorecard/labels.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';
 import type {
-  DimensionResult,
   EvidenceResult,
   FindingResult,
   JudgmentResult,
@@ -14,6 +14,8 @@ import type {
   ScoreResult,
   SkillResult,
 } from './json.js';
+
+export { scoreText };
 
 /** "Failed: 1 error and 2 warnings in 3 skills." */
 export function outcomeOf(run: RunResult): string {
@@ -64,6 +66,15 @@ export function loadsIn({ hosts }: SkillResult): string {
   return loadTally((id) => hosts[id]?.outcome);
 }
 
+/** "Loads in 6 of 9 hosts (2 altered)". A brief one leaves out what the count hides. */
+export function hostSummary(outcomeIn: (host: HostId) => Outcome | undefined, brief = false): string {
+  const notes = (['altered', 'hidden', 'unknown'] as const).flatMap((outcome) => {
+    const { length } = LOADER_IDS.filter((id) => outcomeIn(id) === outcome);
+    return length > 0 ? `${length} ${outcome}` : [];
+  });
+  return `Loads in ${loadTally(outcomeIn)} hosts${notes.length > 0 && !brief ? ` (${notes.join(', ')})` : ''}`;
+}
+
 export function placeOf({ file, line, column }: FindingResult): string {
   return `${file}:${line}:${column}`;
 }
@@ -76,16 +87,6 @@ export function oneLine(text: string): string {
 export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
   const shareOf = ({ scores, rubric }: SkillResult): number => scores[rubric].score / (scores[rubric].max || 1);
   return skills.toSorted((a, b) => shareOf(a) - shareOf(b));
-}
-
-/** "~3/5" for an estimate, and "≈3/5" for a judged score that was adjusted after an edit. */
-export function scoreText({
-  score,
-  max,
-  basis,
-  adjusted,
-}: Pick<DimensionResult, 'score' | 'max' | 'basis' | 'adjusted'>): string {
-  return score === null ? 'n/a' : `${adjusted ? '≈' : basis === 'estimated' ? '~' : ''}${score}/${max}`;
 }
 
 /** "~84/120 (72–96)". */

@@ -1,5 +1,7 @@
-// The library ships these types, so they stand on nothing but the ids.
-import type { AdviceKind, Basis, HostId, Outcome, RubricId, Severity } from '../../../shared/src/ids.js';
+// What was found, for every format and for the editor's scorecard.
+// The library ships these types, so they stand on nothing of the engine.
+import type { AdviceKind, Basis, HostId, KnowledgeMark, Outcome, RubricId, Severity } from './ids.js';
+import type { RubricDetails } from './rubrics/details.js';
 
 /** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
 export interface RunResult {
@@ -29,13 +31,32 @@ export interface SkillResult {
   readonly findings: readonly FindingResult[];
   readonly hosts: Readonly<Partial<Record<HostId, LoadResult>>>;
   /** Estimates of what the skill costs in every session, when it is invoked, and when all its files are read. */
-  readonly tokens: { readonly listing: number; readonly body: number; readonly bundle: number };
-  readonly scores: Readonly<Record<RubricId, ScoreResult>>;
+  readonly tokens: TokenResult;
+  readonly scores: { readonly [Id in RubricId]: ScoreResult & RubricDetails[Id] };
   /** What makes a host drop the skill, other errors, then the leading rubric's advice. It may be empty. */
   readonly fixFirst: readonly LossResult[];
   readonly change?: ChangeResult;
   /** Absent unless a model was asked. */
   readonly judgment?: JudgmentResult;
+  /** Only in an editor. */
+  readonly uri?: string;
+}
+
+export interface TokenResult {
+  readonly listing: number;
+  readonly body: number;
+  readonly bundle: number;
+  /** These two only in an editor. */
+  readonly sections?: readonly TokenPart[];
+  readonly files?: readonly TokenPart[];
+}
+
+export interface TokenPart {
+  /** A heading, or a path in the bundle. */
+  readonly label: string;
+  readonly tokens: number;
+  readonly mark?: KnowledgeMark;
+  readonly location: Location;
 }
 
 /** What one host does with the skill. */
@@ -57,13 +78,16 @@ export interface JudgmentResult {
   readonly answers: readonly AnswerResult[];
   /** Those that pass our own rules. */
   readonly rewrites: readonly RewriteResult[];
+  /** These two only in an editor: how it stands ("Judged by reader"), and the faults that the model found. */
+  readonly title?: string;
+  readonly remarks?: readonly (Pick<AnswerResult, 'reason' | 'quote' | 'file'> & Handles)[];
   /** An improved description. */
   readonly description?: string;
   /** What each judged rubric scores without the judgment. */
   readonly estimates?: Readonly<Partial<Record<RubricId, number>>>;
 }
 
-export interface AnswerResult {
+export interface AnswerResult extends Handles {
   readonly rubric: RubricId;
   /** A dimension's id, or the name of a check or criterion, which scores 0 or 1. */
   readonly id: string;
@@ -104,7 +128,7 @@ export interface ChangeResult {
 }
 
 /** Lines and columns start at 1; columns count UTF-16 units. */
-export interface FindingResult {
+export interface FindingResult extends Handles {
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
@@ -134,6 +158,8 @@ export interface ScoreResult extends Readonly<Record<string, unknown>> {
   readonly range?: readonly [low: number, high: number];
   /** Only in an editor's report: a judged score, moved by the estimate's change since. */
   readonly adjusted?: boolean;
+  /** Only in an editor: since the last commit. */
+  readonly change?: number;
   readonly dimensions: readonly DimensionResult[];
 }
 
@@ -144,10 +170,11 @@ export interface DimensionResult {
   readonly max: number;
   readonly basis: Basis;
   readonly adjusted?: boolean;
+  readonly change?: number;
   readonly evidence: readonly EvidenceResult[];
 }
 
-export interface EvidenceResult {
+export interface EvidenceResult extends Handles {
   readonly text: string;
   readonly points: number;
   /** The change that it asks for; absent where it only explains the score. */
@@ -156,4 +183,36 @@ export interface EvidenceResult {
   readonly file?: string;
   readonly line?: number;
   readonly rule?: string;
+  /** Only in an editor: its points are an estimate's. */
+  readonly estimated?: boolean;
+}
+
+/** Only in an editor: the way to a place, and the arguments of the commands that mend it. */
+export interface Handles {
+  readonly location?: Location;
+  readonly applyFix?: FixParams;
+  readonly applyRewrite?: RewriteParams;
+}
+
+/** As in LSP: both count from 0. */
+export interface Range {
+  readonly start: { readonly line: number; readonly character: number };
+  readonly end: { readonly line: number; readonly character: number };
+}
+
+export interface Location {
+  readonly uri: string;
+  readonly range: Range;
+}
+
+/** Names a fix by its finding, so that one which an edit has moved or removed is refused. */
+export interface FixParams extends Location {
+  readonly rule: string;
+  readonly title: string;
+}
+
+export interface RewriteParams {
+  readonly uri: string;
+  /** The passage that is rewritten. */
+  readonly quote: string;
 }
