@@ -132,6 +132,8 @@ export interface FindingResult extends Handles {
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
+  /** The part of the message that says what to do. */
+  readonly advice?: string;
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -176,6 +178,8 @@ export interface DimensionResult {
 
 export interface EvidenceResult extends Handles {
   readonly text: string;
+  /** The part of the text that says what to do. */
+  readonly advice?: string;
   readonly points: number;
   /** The change that it asks for; absent where it only explains the score. */
   readonly kind?: AdviceKind;

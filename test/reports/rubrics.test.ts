@@ -66,6 +66,20 @@ describe('the audit report', () => {
     );
   });
 
+  it('recommends the advice of a finding or a cap, even with a figure in it', () => {
+    const priced = resultOf('priced', { ...STRONG, body: `${STRONG.body}\n\nThe fee is $2/day.` });
+    const { message, advice } = priced.findings.find(({ rule }) => rule === 'accidental-argument');
+    assert.match(advice, /^To keep it, write /);
+    assert.ok(message.endsWith(`. ${advice}`));
+    assert.match(report('audit', priced), /Raise Portability .*\)\. To keep it, write .*2/);
+    assert.match(report('audit', stub), /Raise Context .*\)\. Write down what an agent would get wrong/);
+  });
+
+  it('only points at an issue that has no advice', () => {
+    const bare = JSON.parse(JSON.stringify(stub, (key, value) => (key === 'advice' ? undefined : value)));
+    assert.match(report('audit', bare), /Raise Context .*\(issues? [^)]+\)\.$/m);
+  });
+
   it('lists each overlapping pair once', () => {
     const fields = (name) => `name: ${name}\n${SOUND_FIELDS.description}`;
     const twin = (name, other) => resultOf(name, { header: fields(name), neighbours: { [other]: fields(other) } });

@@ -79,7 +79,7 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
 }
 
 function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {
-  const { rule, severity, message, file, at, hosts, fixes } = finding;
+  const { rule, severity, message, advice, file, at, hosts, fixes } = finding;
   const document = documentIn(skill, file);
   const [start, end] = [positionAt(document, at.start), positionAt(document, at.end)];
   const fix = isFixable(skill, file) ? fixes?.[0] : undefined;
@@ -87,6 +87,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
     rule: rule.id,
     severity,
     message: safeText(message),
+    advice: advice && safeText(advice),
     file: file === undefined ? shownPath : besideSkill(shownPath, file),
     line: start.line + 1,
     column: start.column + 1,
@@ -126,12 +127,13 @@ function scoreResult(
 }
 
 function evidenceResult(
-  { text, points, kind, at, file, rule }: ScoreEntry,
+  { text, advice, points, kind, at, file, rule }: ScoreEntry,
   skill: Skill,
   shownPath: string,
 ): EvidenceResult {
   return {
     text: safeText(text),
+    advice: advice && safeText(advice),
     points,
     kind: kind === 'none' ? undefined : kind,
     file: file && besideSkill(shownPath, file),

@@ -8,6 +8,7 @@ import { firstLineOf, type Skill } from '../skill/skill.js';
 import { clamp } from '../text/numbers.js';
 import { lineAround, shift, type Span } from '../text/span.js';
 
+import { advised } from '../text/wording.js';
 import type { Award, Cap, Criterion, Evidence, Reason } from './rubric.js';
 
 /** 0 at `none`, 1 at `full` and a straight line between them. `full` may be the lower of the two. */
@@ -18,6 +19,12 @@ export function ramp(value: number, none: number, full: number): number {
 /** An award that gives the advice below full marks, and the praise at them. */
 export function graded(share: number, praise: string, advice: string, at: Span | undefined): Award {
   return { share, text: share >= 1 ? praise : advice, at };
+}
+
+/** A reason that says what is wrong and what to do. */
+export function advising(problem: string, remedy: string): Reason {
+  const { message, advice } = advised(problem, remedy);
+  return { text: message, advice };
 }
 
 /** The findings of these rules, without those that only report a crash. */
@@ -34,6 +41,7 @@ export function reasonFrom(findings: readonly RuleFinding[]): Reason | undefined
   const more = findings.length > 1 ? ` (And ${findings.length - 1} more.)` : '';
   return {
     text: first.message + more,
+    advice: first.advice,
     at: first.at,
     file: first.file,
     rule: first.rule,

@@ -4,7 +4,7 @@ import type { Tally } from '../estimates/reading.js';
 import type { AdviceKind } from '../ids.js';
 import { placeOfField } from '../skill/skill.js';
 import { largest, sum } from '../text/numbers.js';
-import { placeIn, ramp, startOfBody } from './criteria.js';
+import { advising, placeIn, ramp, startOfBody } from './criteria.js';
 import type { Cap, Criterion, Dimension, Evidence, Reason } from './rubric.js';
 import { suggestionsOf } from './suggestions.js';
 
@@ -92,9 +92,11 @@ export function mostlyRedundant(most: number): Cap[] {
       const { chapters } = estimates();
       if (!needsRework(estimates()) || isJudged !== chapters.some(({ judged }) => judged)) return undefined;
       const worst = largest(chapters, ({ tokens, odds }) => tokens * odds.Redundant);
-      const text =
-        'Over half of the body reads as known to a model, most of all here. Cut down to what it would not know.';
-      return { most, text, kind: 'cut', at: placeIn(skill, worst?.chapter) };
+      const words = advising(
+        'Over half of the body reads as known to a model, most of all here.',
+        'Cut down to what it would not know.',
+      );
+      return { most, ...words, kind: 'cut', at: placeIn(skill, worst?.chapter) };
     },
   });
   return [capFor(false), capFor(true)];
@@ -119,9 +121,12 @@ export function cappedWhenThin(min: number, max: number): Cap {
     limit({ skill, estimates }) {
       const { tally } = estimates().profile;
       const share = ramp(tally('proseWords') - tally('inTopic') + tally('codeWords'), 0, STUB_WORDS);
-      const text = 'The body says too little of its own. Write down what an agent would get wrong without this skill.';
+      const words = advising(
+        'The body says too little of its own.',
+        'Write down what an agent would get wrong without this skill.',
+      );
       return share < 1
-        ? { most: min + (max - min) * share ** 2, text, kind: 'substance', at: startOfBody(skill) }
+        ? { most: min + (max - min) * share ** 2, ...words, kind: 'substance', at: startOfBody(skill) }
         : undefined;
     },
   };

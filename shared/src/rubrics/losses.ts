@@ -17,9 +17,9 @@ export interface Loss extends ScoreEntry {
 export function lossesOf({ dimensions }: RubricScore): Loss[] {
   const losses: Loss[] = [];
   for (const { dimension, evidence } of dimensions)
-    for (const { text, at, file, rule, kind, criterion, share, points } of evidence) {
+    for (const { text, advice, at, file, rule, kind, criterion, share, points } of evidence) {
       const gain = -points * (dimension.weight ?? 1);
-      if (gain > 0) losses.push({ text, at, file, rule, kind, criterion, share, points, dimension, gain });
+      if (gain > 0) losses.push({ text, advice, at, file, rule, kind, criterion, share, points, dimension, gain });
     }
   const merged: Loss[] = [];
   for (const same of groupBy(losses.sort(byGain), ({ text, file, at }) => `${text} ${file} ${at?.start}`).values()) {

@@ -82,6 +82,8 @@ export interface Criterion {
 export interface Reason extends Partial<Place> {
   /** Below full marks it says what to do; at full marks, what is good. */
   readonly text: string;
+  /** The part of the text that says what to do. */
+  readonly advice?: string;
   readonly rule?: Rule;
   /** `none`: it explains a score, and is no advice. */
   readonly kind?: AdviceKind | 'none';

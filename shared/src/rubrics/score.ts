@@ -125,8 +125,8 @@ function entryOf(
   points: number,
   criterion?: Criterion,
 ): ScoreEntry {
-  const { text, at, file, rule, kind = share < 1 ? usualKind : 'none' } = reason;
-  return { text, at, file, rule, kind, criterion, share, points };
+  const { text, advice, at, file, rule, kind = share < 1 ? usualKind : 'none' } = reason;
+  return { text, advice, at, file, rule, kind, criterion, share, points };
 }
 
 function weakestBasis(parts: readonly { readonly basis: Basis }[]): Basis {

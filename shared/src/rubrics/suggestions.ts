@@ -14,13 +14,15 @@ import { memoizeWith } from '../text/memo.js';
 import { largest, sum } from '../text/numbers.js';
 
 import { counted, excerpt } from '../text/wording.js';
-import { startOfSection } from './criteria.js';
+import { advising, startOfSection } from './criteria.js';
 import type { Reason } from './rubric.js';
 
 export interface Suggestion extends Reason {
   readonly kind: AdviceKind;
 }
 
+/** `fault` finishes a sentence that starts with the chapter's name. */
+type Words = readonly [fault: string, advice?: string];
 type Finder = (skill: Skill, estimates: Estimates) => readonly Reason[];
 
 /** The least probability at which a sort of advice is worth giving. */
@@ -47,8 +49,10 @@ const FINDERS: Readonly<Record<Exclude<AdviceKind, 'broken'>, Finder>> = {
       largest(tokensOf(skill).body > LEAN_BODY ? chapters : [], (marked) =>
         marked.chapter.isMain && marked.tokens >= SMALLEST_MOVE ? marked.tokens * (0.5 + lookUpShareOf(marked)) : 0,
       ),
-      ({ tokens }) =>
-        `costs ${counted(tokens, 'token')} on every use. Move what only some tasks need to a reference file, and say here when to read it.`,
+      ({ tokens }) => [
+        `costs ${counted(tokens, 'token')} on every use.`,
+        'Move what only some tasks need to a reference file, and say here when to read it.',
+      ],
     ),
 
   description(skill, { description: share }) {
@@ -60,21 +64,24 @@ const FINDERS: Readonly<Record<Exclude<AdviceKind, 'broken'>, Finder>> = {
     const lack = english
       ? `The description's only occasion is "${shown(occasion.replace(/[.\s]+$/, ''), 70)}".`
       : 'The description reads as too brief for an agent to choose by.';
-    const text = `${lack} Name the requests that should start this skill, as a user would put them.`;
-    return [{ text, at: placeOfField(skill, 'description') }];
+    const advice = 'Name the requests that should start this skill, as a user would put them.';
+    return [{ ...advising(lack, advice), at: placeOfField(skill, 'description') }];
   },
 
   substance: (_, { chapters }) =>
     about(
       largest(chapters, ({ tokens, odds, mark }) => (mark === 'Expert' ? 0 : tokens * (odds.Redundant + 0.05))),
-      (marked) =>
-        `stays general${sampleOf(marked)}. Put in its place what an agent would get wrong here: the exact commands, limits and choices that you know.`,
+      (marked) => [
+        `stays general${sampleOf(marked)}.`,
+        'Put in its place what an agent would get wrong here: the exact commands, limits and choices that you know.',
+      ],
     ),
 
   pitfalls: lacking(
     ['ban', 'pitfall'],
     ['proseWords', 'codeWords'],
-    'says what to do, but not what goes wrong. If a mistake is tempting here, name it and what it leads to.',
+    'says what to do, but not what goes wrong.',
+    'If a mistake is tempting here, name it and what it leads to.',
   ),
   errors: lacking(
     ['failure', 'check'],
@@ -84,12 +91,14 @@ const FINDERS: Readonly<Record<Exclude<AdviceKind, 'broken'>, Finder>> = {
   examples: lacking(
     ['example', 'block'],
     ['proseWords'],
-    'is told only in the abstract. Show one real case, from the request to the result.',
+    'is told only in the abstract.',
+    'Show one real case, from the request to the result.',
   ),
   procedure: lacking(
     ['step', 'condition'],
     ['proseWords'],
-    'gives no order and no choices. Say what to do first, and what decides between the paths.',
+    'gives no order and no choices.',
+    'Say what to do first, and what decides between the paths.',
   ),
 };
 
@@ -107,7 +116,7 @@ export const suggestionsOf = memoizeWith((skill: Skill, estimates: Estimates): r
  * For the chapter with the most of `within` and none of `wanted`, unless the skill or a reference deals with that.
  * Only in English are the cues read well enough to say that one is absent.
  */
-function lacking(wanted: readonly Tally[], within: readonly Tally[], text: string): Finder {
+function lacking(wanted: readonly Tally[], within: readonly Tally[], ...words: Words): Finder {
   return (skill, { chapters, tongue }) => {
     if (tongue !== 'english' || isCovered(skill, wanted)) return [];
     const open = chapters.filter(({ profile }) => sum(wanted, profile.tally) === 0);
@@ -115,12 +124,12 @@ function lacking(wanted: readonly Tally[], within: readonly Tally[], text: strin
       largest(open, ({ profile, odds }) =>
         odds.Activation < 0.5 ? sum(within, profile.tally) * (0.3 + odds.Expert) : 0,
       ),
-      () => text,
+      () => words,
     );
   };
 }
 
-function whyToCut(marked: MarkedChapter): string {
+function whyToCut(marked: MarkedChapter): Words {
   const { profile, tokens } = marked;
   const [prose, code] = [profile.tally('proseWords'), profile.tally('codeWords')];
   const fault =
@@ -129,18 +138,19 @@ function whyToCut(marked: MarkedChapter): string {
       : code > prose
         ? 'is mostly code or a template that a model could likely write itself'
         : `reads as what a model already knows${sampleOf(marked)}`;
-  return `${fault}. Cut its ${counted(tokens, 'token')} down to what is peculiar to this job.`;
+  return [`${fault}.`, `Cut its ${counted(tokens, 'token')} down to what is peculiar to this job.`];
 }
 
 function lookUpShareOf({ profile: { tally } }: MarkedChapter): number {
   return (tally('codeWords') + tally('inRow')) / (tally('codeWords') + tally('proseWords') || 1);
 }
 
-/** `say` finishes a sentence that starts with the chapter's name. */
-function about(marked: MarkedChapter | undefined, say: (marked: MarkedChapter) => string): Reason[] {
+function about(marked: MarkedChapter | undefined, say: (marked: MarkedChapter) => Words): Reason[] {
   if (!marked) return [];
   const title = marked.chapter.isMain && shown(plainTitleOf(marked.chapter.section), 40);
-  return [{ text: `${title ? `"${title}"` : 'The opening text'} ${say(marked)}`, at: startOfSection(marked.chapter) }];
+  const [fault, advice = ''] = say(marked);
+  const subject = title ? `"${title}"` : 'The opening text';
+  return [{ ...advising(`${subject} ${fault}`, advice), at: startOfSection(marked.chapter) }];
 }
 
 /** Its most generic sentence, in brackets. */

@@ -11,6 +11,7 @@ import { standingOf } from '../measures/library/standing.js';
 import type { Field, Frontmatter } from '../skill/frontmatter.js';
 import { memoizeWith } from '../text/memo.js';
 import { lineAround, type Span } from '../text/span.js';
+import { advised } from '../text/wording.js';
 import type { Finding, Rule } from './rule.js';
 
 export interface Header extends SkillFile {
@@ -71,8 +72,8 @@ const checkedHeaderOf = memoizeWith(({ file, loads }: Loads, targets: readonly H
 });
 
 export function findingOf({ problem, harm, advice, ...finding }: Complaint): Finding {
-  const message = [problem, harm?.sentences, advice].filter(Boolean).join(' ');
-  return { ...finding, message, hosts: harm?.hosts?.length ? harm.hosts : undefined };
+  const words = advised([problem, harm?.sentences].filter(Boolean).join(' '), advice);
+  return { ...finding, ...words, hosts: harm?.hosts?.length ? harm.hosts : undefined };
 }
 
 /** The harm of one fault among several: what the hosts do with a file that has only that fault. */

@@ -62,6 +62,8 @@ export interface Place {
 export interface Finding extends Place {
   /** Plain text that says what is wrong and what to do. */
   readonly message: string;
+  /** The part of the message that says what to do. */
+  readonly advice?: string;
   readonly severity?: Severity;
   /** The target hosts that it hurts, where it is host-specific. */
   readonly hosts?: readonly HostId[];

@@ -37,13 +37,17 @@ export function fires(rule: Rule, skill: Skill, context: Context): boolean {
 }
 
 /** Without secrets, since any rule may quote the author's text; and in one shape, which keeps its readers fast. */
-function ruleFindingOf({ at, file, message, severity, hosts, related, fixes }: Finding, rule: Rule): RuleFinding {
+function ruleFindingOf(
+  { at, file, message, advice, severity, hosts, related, fixes }: Finding,
+  rule: Rule,
+): RuleFinding {
   return {
     rule,
     severity: severity ?? rule.severity,
     at,
     file,
     message: maskSecrets(message),
+    advice: advice && maskSecrets(advice),
     hosts,
     related: related?.map((place) => ({ ...place, message: maskSecrets(place.message) })),
     fixes: fixes?.map(({ title, safe, edits }) => ({ title: maskSecrets(title), safe, edits })),

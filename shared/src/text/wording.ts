@@ -24,6 +24,11 @@ export function excerpt(text: string, most = 60): string {
   return `${line.slice(0, gap > most / 2 ? gap : most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
 
+/** A message that says what is wrong and what to do, with the advice also on its own. `after` is appended as it is. */
+export function advised(problem: string, advice: string, after = ''): { message: string; advice?: string } {
+  return { message: [problem, advice].filter(Boolean).join(' ') + after, advice: advice || undefined };
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

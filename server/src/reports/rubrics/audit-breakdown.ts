@@ -5,7 +5,7 @@ import { groupBy } from '../../../../shared/src/text/groups.js';
 import { counted, grouped, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
 import { scoreText } from '../phrases.js';
-import { adviceIn, issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
+import { issuesOf, structuralErrorsIn, verdictOf, type Issue } from './audit-parts.js';
 import { cited, joined, numbered } from './parts.js';
 
 const CLEAN_PASS = 4;
@@ -51,7 +51,7 @@ function recommendations(categories: readonly DimensionResult[], issues: readonl
       const score = categories.find((category) => category.name === name)?.score ?? 0;
       const goal = score < CLEAN_PASS ? `to ${CLEAN_PASS}, which a clean pass needs` : 'to 5';
       const numbers = listed(own.map((issue) => String(before + issues.indexOf(issue) + 1)));
-      const advice = escapeMarkdown(adviceIn(own[0]?.text ?? ''));
+      const advice = escapeMarkdown(own[0]?.advice ?? '');
       return `Raise ${name} from ${score} ${goal} (${own.length > 1 ? 'issues' : 'issue'} ${numbers}). ${advice}`.trim();
     },
   );

@@ -33,9 +33,3 @@ export function issuesOf(skill: SkillResult): Issue[] {
   const causeOf = ({ category, rule, text }: Issue): string => `${category} ${rule ?? text}`;
   return issues.filter((issue, i) => issues.findIndex((other) => causeOf(other) === causeOf(issue)) === i);
 }
-
-/** The last sentence without a figure in it: the part that holds for any skill with this issue. */
-export function adviceIn(text: string): string {
-  const sentences = text.replace(/ \([^()]*\)$/, '').split(/(?<=\.) (?=[A-Z"])/);
-  return sentences.findLast((sentence) => !/\d/.test(sentence)) ?? '';
-}

@@ -5,7 +5,7 @@ import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { RunResult, SkillResult } from '../json.js';
 import { auditBreakdown } from './audit-breakdown.js';
-import { adviceIn, issuesOf, structuralErrorsIn, verdictOf } from './audit-parts.js';
+import { issuesOf, structuralErrorsIn, verdictOf } from './audit-parts.js';
 import { joined, numbered, titleOf, type Block, type ReportOptions, type RubricReport } from './parts.js';
 
 const COLUMNS = ['Skill', 'Discovery', 'Instructions', 'Context', 'Portability', 'Safety', 'Overall', 'Min', 'Verdict'];
@@ -74,8 +74,8 @@ function changeNote({ change }: SkillResult): string {
 function crossCutting(skills: readonly SkillResult[]): Block {
   const issues = skills.flatMap((skill) => [
     ...new Set(
-      issuesOf(skill).map(({ category, rule, text }) => {
-        const general = ruleById(rule ?? '')?.docs.summary.replace(/(?<=\.) .*/, '') ?? adviceIn(text);
+      issuesOf(skill).map(({ category, rule, text, advice }) => {
+        const general = ruleById(rule ?? '')?.docs.summary.replace(/(?<=\.) .*/, '') ?? advice ?? text;
         return general && `[${category}] ${escapeMarkdown(general)}`;
       }),
     ),

@@ -10,7 +10,7 @@ import { repeatedInstruction } from '../../rules/instructions/repeated-instructi
 import { optionOf } from '../../rules/rule.js';
 
 import { counted } from '../../text/wording.js';
-import { asking, cappedBy, findingsOfAll, freeOf, graded, ramp, startOfBody } from '../criteria.js';
+import { advising, asking, cappedBy, findingsOfAll, freeOf, ramp, startOfBody } from '../criteria.js';
 import { cappedWhenThin, littleRedundant, mostlyRedundant } from '../estimated.js';
 import type { Cap, Criterion, Evidence } from '../rubric.js';
 import { category, HIGHEST, LOWEST, question } from './category.js';
@@ -19,6 +19,7 @@ const BULK_RULES = [largeInlineBlock, costlySection];
 
 /** From this share of the budget on, a skill should have moved something to a reference file. */
 const SPLIT_FROM = 0.8;
+const MOVE_OUT = 'Move what only some tasks need to reference files.';
 
 const size: Criterion = {
   label: 'Size',
@@ -29,8 +30,9 @@ const size: Criterion = {
     const { skill } = evidence;
     const [lines, tokens, used] = [bodyLinesOf(skill), tokensOf(skill).body, budgetUsed(evidence)];
     const cost = `The body has ${counted(lines, 'line')} and about ${counted(tokens, 'token')}`;
-    const advice = `${cost}, ${Math.round(used * 100)}% of its budget. Move what only some tasks need to reference files.`;
-    const award = graded(ramp(used, 1, 0.5), `${cost}.`, advice, startOfBody(skill));
+    const [share, at] = [ramp(used, 1, 0.5), startOfBody(skill)];
+    if (share >= 1) return { share, text: `${cost}.`, at };
+    const award = { share, ...advising(`${cost}, ${Math.round(used * 100)}% of its budget.`, MOVE_OUT), at };
     return used > 1 ? { ...award, rule: bodyTooLong } : award;
   },
 };
@@ -38,9 +40,8 @@ const size: Criterion = {
 const unsplit: Cap = {
   limit(evidence) {
     if (budgetUsed(evidence) < SPLIT_FROM || referenceFilesOf(evidence.skill).length > 0) return undefined;
-    const text =
-      'A body this long, all in one file, earns 3 at most. Move what only some tasks need to reference files.';
-    return { most: 3, text, at: startOfBody(evidence.skill) };
+    const words = advising('A body this long, all in one file, earns 3 at most.', MOVE_OUT);
+    return { most: 3, ...words, at: startOfBody(evidence.skill) };
   },
 };
 

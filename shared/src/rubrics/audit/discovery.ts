@@ -9,7 +9,7 @@ import { competingDescription } from '../../rules/library/competing-description.
 import { duplicateName } from '../../rules/library/duplicate-name.js';
 import { placeOfField } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';
-import { cappedBy, findingsOfAll, reasonFrom } from '../criteria.js';
+import { advising, cappedBy, findingsOfAll, reasonFrom } from '../criteria.js';
 import { descriptionEstimate } from '../estimated.js';
 import type { Cap, Criterion } from '../rubric.js';
 import { category, LOWEST, question } from './category.js';
@@ -38,8 +38,11 @@ const distinct: Criterion = {
 const nothingToMatch: Cap = {
   limit({ skill }) {
     if ((descriptionOf(skill)?.subjects ?? 0) > 1) return undefined;
-    const text = 'No real request could match the description. Say what the skill does, to what, and when.';
-    return { most: LOWEST, text, at: placeOfField(skill, 'description') };
+    const words = advising(
+      'No real request could match the description.',
+      'Say what the skill does, to what, and when.',
+    );
+    return { most: LOWEST, ...words, at: placeOfField(skill, 'description') };
   },
 };
 
@@ -58,8 +61,11 @@ const outOfProportion: Cap = {
     const length = discoveryEntryOf(skill.frontmatter);
     if (length < LONG_DESCRIPTION || length > DESCRIPTION_LIMIT || substanceOf(skill).words > NARROW_SKILL_WORDS)
       return undefined;
-    const text = `${grouped(length)} characters in every session are too many for so narrow a skill. Shorten the description.`;
-    return { most: 4, text, at: placeOfField(skill, 'description') };
+    const words = advising(
+      `${grouped(length)} characters in every session are too many for so narrow a skill.`,
+      'Shorten the description.',
+    );
+    return { most: 4, ...words, at: placeOfField(skill, 'description') };
   },
 };
 

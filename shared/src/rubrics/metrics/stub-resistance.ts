@@ -42,6 +42,6 @@ export const STUB_CAP: Cap = {
     const text = `A file under 3,000 bytes, or with a stub phrase, earns ${CAP} at most.`;
     if (evidence.skill.unread) return { most: CAP, text: 'The body could not be read.' };
     const limit = cappedBy([stubSize, stubPhrase], CAP).limit(evidence, score);
-    return limit && { ...limit, text };
+    return limit && { ...limit, text, advice: undefined };
   },
 };

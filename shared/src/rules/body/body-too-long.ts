@@ -3,7 +3,7 @@ import { sectionTokensOf, tokensOf } from '../../measures/size.js';
 import { lineCountOf, positionAt } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
-import { counted, excerpt, grouped, listed } from '../../text/wording.js';
+import { advised, counted, excerpt, grouped, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
 // The limits are advice and the count an estimate, so only a body far past one is very probably a defect.
@@ -38,9 +38,11 @@ export const bodyTooLong: Rule = {
     yield {
       at: title?.section.heading ? shift(title.section.heading, title.start) : firstLineOf(skill),
       severity: over.some(({ size, most }) => size > most * WARNING_FACTOR) ? 'warning' : 'info',
-      message:
-        `The body has ${listed(over.map(({ size, unit }) => counted(size, unit)))}; keep it under ${listed(over.map(({ most }) => grouped(most)))}. ` +
-        `Move what only some tasks need to reference files.${largest(skill.sections)}`,
+      ...advised(
+        `The body has ${listed(over.map(({ size, unit }) => counted(size, unit)))}; keep it under ${listed(over.map(({ most }) => grouped(most)))}.`,
+        'Move what only some tasks need to reference files.',
+        largest(skill.sections),
+      ),
     };
   },
 };

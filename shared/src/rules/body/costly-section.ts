@@ -1,6 +1,6 @@
 import { sectionTokensOf } from '../../measures/size.js';
 import { shift } from '../../text/span.js';
-import { counted } from '../../text/wording.js';
+import { advised, counted } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
 export const costlySection: Rule = {
@@ -26,7 +26,10 @@ export const costlySection: Rule = {
       if (tokens <= most || !section.heading) continue;
       yield {
         at: shift(section.heading, start),
-        message: `This section costs about ${counted(tokens, 'token')} on every use. If only some tasks need it, move it to a reference file and say when to read it.`,
+        ...advised(
+          `This section costs about ${counted(tokens, 'token')} on every use.`,
+          'If only some tasks need it, move it to a reference file and say when to read it.',
+        ),
       };
     }
   },

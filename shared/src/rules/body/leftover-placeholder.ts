@@ -9,7 +9,7 @@ import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, slice, type Span } from '../../text/span.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
@@ -92,5 +92,5 @@ function inDocument(document: Document): Finding[] {
 }
 
 function findingAt(at: Span, text: string): Finding {
-  return { at, message: `"${excerpt(slice(text, at))}" is a placeholder. Write the real text, or remove it.` };
+  return { at, ...advised(`"${excerpt(slice(text, at))}" is a placeholder.`, 'Write the real text, or remove it.') };
 }

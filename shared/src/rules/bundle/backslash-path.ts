@@ -3,6 +3,7 @@ import { plainTitleOf } from '../../measures/language/prose.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
 import { replace } from '../../text/edits.js';
 import { lastStartingBy, slice, type Span } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inReferences } from './scopes.js';
 
@@ -28,7 +29,7 @@ export const backslashPath: Rule = {
       return undefined;
     return {
       at,
-      message: `Backslashes work only on Windows. Write ${forward}.`,
+      ...advised('Backslashes work only on Windows.', `Write ${forward}.`),
       fixes: [{ title: 'Use forward slashes', safe: form === 'link', edits: () => [replace(at, forward)] }],
     };
   }),

@@ -10,6 +10,7 @@ import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
@@ -77,7 +78,10 @@ function homePathsIn(text: string): Finding[] {
       const takesTilde = match[0].startsWith('/') && /[\s`]/.test(text.charAt(at.start - 1));
       return {
         at,
-        message: `${match[0]} exists on one machine only. Use a path relative to the skill or the project, or start from ~.`,
+        ...advised(
+          `${match[0]} exists on one machine only.`,
+          'Use a path relative to the skill or the project, or start from ~.',
+        ),
         fixes: takesTilde ? [{ title: 'Start from ~', safe: false, edits: () => [replace(at, '~')] }] : undefined,
       };
     });

@@ -1,7 +1,7 @@
 import { locationOf } from '../../hosts/location.js';
 import type { HostId } from '../../ids.js';
 import { shift } from '../../text/span.js';
-import { counted, excerpt } from '../../text/wording.js';
+import { advised, counted, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
@@ -39,7 +39,10 @@ export const linkLeavesSkill: Rule = {
       at: first.at,
       file: first.file,
       hosts,
-      message: `${subject} outside the skill, and will be missing where it is installed on its own. Bundle what the skill cannot do without.`,
+      ...advised(
+        `${subject} outside the skill, and will be missing where it is installed on its own.`,
+        'Bundle what the skill cannot do without.',
+      ),
       related: rest.slice(0, MOST_RELATED).map(({ file, at }) => ({ file, at, message: 'This leaves the skill too.' })),
     };
   },

@@ -4,7 +4,7 @@ import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing, Reference } from '../../measures/references/types.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { repoint } from './repoint.js';
 import { inReferences, type Site } from './scopes.js';
@@ -36,7 +36,7 @@ export const missingFile: Rule = {
     return {
       at: reference.at,
       severity,
-      message: `${excerpt(reference.path, 120)} does not exist. ${advice}`,
+      ...advised(`${excerpt(reference.path, 120)} does not exist.`, advice),
       fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
     };
   }),

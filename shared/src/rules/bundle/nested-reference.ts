@@ -5,7 +5,7 @@ import { documentOf } from '../../skill/document.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
 import { shift } from '../../text/span.js';
-import { counted } from '../../text/wording.js';
+import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 
 export const nestedReference: Rule = {
@@ -42,7 +42,7 @@ const chainsIn = memoizeWith((bundle: Bundle, routes: Routes, skillFolder: strin
     if (!first) return [];
     const others = new Set(mentions.map(({ path }) => path)).size - 1;
     const subject = others > 0 ? `${first.path} and ${counted(others, 'other file')} are` : `${first.path} is`;
-    const message = `${subject} reached only through this file. Name ${others > 0 ? 'them' : 'it'} in SKILL.md too.`;
-    return { file: file.path, at: first.at, message };
+    const advice = `Name ${others > 0 ? 'them' : 'it'} in SKILL.md too.`;
+    return { file: file.path, at: first.at, ...advised(`${subject} reached only through this file.`, advice) };
   });
 });

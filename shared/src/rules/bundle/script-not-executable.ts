@@ -1,3 +1,4 @@
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { directRunsOf } from './direct-runs.js';
 
@@ -23,6 +24,9 @@ export const scriptNotExecutable: Rule = {
       .map(({ at, file, script }) => ({
         at,
         file,
-        message: `${script.path} is run directly but is not executable. Run "chmod +x" on it, or name its interpreter here.`,
+        ...advised(
+          `${script.path} is run directly but is not executable.`,
+          'Run "chmod +x" on it, or name its interpreter here.',
+        ),
       })),
 };

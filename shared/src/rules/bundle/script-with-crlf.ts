@@ -1,6 +1,7 @@
 import { isShellScript } from '../../measures/code/commands.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { firstLineOf } from '../../skill/skill.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
 
@@ -33,7 +34,7 @@ export const scriptWithCrlf: Rule = {
         at: firstLineOf(document),
         // A disk without run bits is a Windows one, where git may have converted only this checkout.
         severity: executable === undefined ? 'info' : 'warning',
-        message: 'This script has CRLF line ends, which break it on Linux and macOS. Save it with LF.',
+        ...advised('This script has CRLF line ends, which break it on Linux and macOS.', 'Save it with LF.'),
       };
     },
     (path, referred) => !isHousekeeping(path, referred),

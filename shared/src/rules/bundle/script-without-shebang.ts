@@ -1,6 +1,7 @@
 import { insert } from '../../text/edits.js';
 import { lineAround } from '../../text/span.js';
 import { documentOf } from '../../skill/document.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { directRunsOf } from './direct-runs.js';
 
@@ -36,7 +37,7 @@ export const scriptWithoutShebang: Rule = {
         const intruder = text.startsWith('\uFEFF') ? 'byte-order mark' : 'white space';
         yield {
           ...place,
-          message: `This script is run directly, so #! must come first. Remove the ${intruder} before it.`,
+          ...advised('This script is run directly, so #! must come first.', `Remove the ${intruder} before it.`),
         };
         continue;
       }
@@ -45,7 +46,7 @@ export const scriptWithoutShebang: Rule = {
       const fix = { title: `Add ${shebang}`, safe: false, edits: () => [insert(0, `${shebang}\n`)] };
       yield {
         ...place,
-        message: `This script is run directly but names no interpreter. Start it with ${shebang}.`,
+        ...advised('This script is run directly but names no interpreter.', `Start it with ${shebang}.`),
         fixes: interpreter && !text.startsWith('\uFEFF') ? [fix] : undefined,
       };
     }

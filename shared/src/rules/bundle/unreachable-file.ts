@@ -6,7 +6,7 @@ import { firstLineOf } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { groupBy } from '../../text/groups.js';
 import { memoizeWith } from '../../text/memo.js';
-import { counted, listed } from '../../text/wording.js';
+import { advised, counted, listed } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 
 const MOST_NAMED = 3;
@@ -55,7 +55,7 @@ function groupOf(path: string, reachedFolders: ReadonlySet<string>): string {
 
 function aboutFile(path: string): Omit<Finding, 'at'> {
   return {
-    message: `Nothing leads to ${path}, so the agent never opens it. Say when to use it, or delete it.`,
+    ...advised(`Nothing leads to ${path}, so the agent never opens it.`, 'Say when to use it, or delete it.'),
     related: [{ file: path, at: FILE_START, message: 'Nothing leads here.' }],
   };
 }
@@ -63,7 +63,10 @@ function aboutFile(path: string): Omit<Finding, 'at'> {
 function aboutFolder(folder: string, paths: readonly string[]): Omit<Finding, 'at'> {
   const names = listed([...paths.slice(0, MOST_NAMED).map(nameOf), `${paths.length - MOST_NAMED} more`]);
   return {
-    message: `Nothing leads to ${counted(paths.length, 'file')} ${folder ? `in ${folder}/` : 'beside SKILL.md'} (${names}), so the agent never opens them. Say when to use them, or delete them.`,
+    ...advised(
+      `Nothing leads to ${counted(paths.length, 'file')} ${folder ? `in ${folder}/` : 'beside SKILL.md'} (${names}), so the agent never opens them.`,
+      'Say when to use them, or delete them.',
+    ),
     related: paths.map((file) => ({ file, at: FILE_START, message: 'Nothing leads here.' })),
   };
 }

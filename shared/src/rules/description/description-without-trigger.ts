@@ -3,6 +3,7 @@ import { descriptionOf } from '../../measures/description/description.js';
 import { plainTitleOf } from '../../measures/language/prose.js';
 import { placeOfField } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { isVague } from './vague-description.js';
 
@@ -27,12 +28,18 @@ export const descriptionWithoutTrigger: Rule = {
     const at = placeOfField(skill, 'description');
     const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(plainTitleOf(section)));
     if (!inBody?.section.heading) {
-      yield { at, message: 'Say when to use this skill: add "Use when…" with the requests or files that call for it.' };
+      yield {
+        at,
+        ...advised('', 'Say when to use this skill: add "Use when…" with the requests or files that call for it.'),
+      };
       return;
     }
     yield {
       at,
-      message: 'Only the body says when to use this skill, and an agent reads that after choosing. Say it here too.',
+      ...advised(
+        'Only the body says when to use this skill, and an agent reads that after choosing.',
+        'Say it here too.',
+      ),
       related: [{ at: shift(inBody.section.heading, inBody.start), message: 'The occasions are listed here.' }],
     };
   },

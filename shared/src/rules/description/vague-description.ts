@@ -1,5 +1,6 @@
 import { descriptionOf, type Description } from '../../measures/description/description.js';
 import { placeOfField } from '../../skill/skill.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const FEWEST_SUBJECTS = 3;
@@ -21,8 +22,10 @@ export const vagueDescription: Rule = {
     if (!description || !isVague(description)) return;
     yield {
       at: placeOfField(skill, 'description'),
-      message:
-        'This description gives an agent almost nothing to match. Say what the skill does, to what, and when to use it, in the words that a request would use.',
+      ...advised(
+        'This description gives an agent almost nothing to match.',
+        'Say what the skill does, to what, and when to use it, in the words that a request would use.',
+      ),
     };
   },
 };

@@ -4,6 +4,7 @@ import { sentencesOf } from '../../measures/language/sentences.js';
 import { namesACase, titlesApart } from '../../measures/structure/cases.js';
 import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const CONDITION =
@@ -36,7 +37,10 @@ export const contradictoryRules: Rule = {
       reported.add(at.start);
       yield {
         at,
-        message: `This contradicts line ${positionAt(skill, earlier.start).line + 1}. Remove one of the two, or say when each applies.`,
+        ...advised(
+          `This contradicts line ${positionAt(skill, earlier.start).line + 1}.`,
+          'Remove one of the two, or say when each applies.',
+        ),
         related: [{ at: earlier, message: 'The opposite rule.' }],
       };
     }

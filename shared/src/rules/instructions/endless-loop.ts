@@ -3,6 +3,7 @@ import { proseOf } from '../../measures/language/prose.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { matchSpan } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
@@ -40,7 +41,7 @@ export const endlessLoop: Rule = {
       yield {
         at: matchSpan(match),
         severity: match.groups?.['forever'] ? 'warning' : 'info',
-        message: 'This loop has no limit. Say how many tries to make, and what to do after the last.',
+        ...advised('This loop has no limit.', 'Say how many tries to make, and what to do after the last.'),
       };
     }
   }),

@@ -6,6 +6,7 @@ import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 interface Pointer extends Span {
@@ -43,7 +44,7 @@ export const missingPromisedSection: Rule = {
         if (hasPlaceNamed(skill, pointer.name)) continue;
         yield {
           at: shift(pointer, start),
-          message: `This file has no "${pointer.name}". Add it, or point to the section by its present name.`,
+          ...advised(`This file has no "${pointer.name}".`, 'Add it, or point to the section by its present name.'),
         };
       }
     }

@@ -3,7 +3,7 @@ import { isEnglish } from '../../measures/language/language.js';
 import { plainTitleOf } from '../../measures/language/prose.js';
 import { positionAt } from '../../skill/document.js';
 import { lastStartingBy, shift } from '../../text/span.js';
-import { counted } from '../../text/wording.js';
+import { advised, counted } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const FEWEST_WORDS = { emphatic: 3, plain: 5 };
@@ -34,7 +34,10 @@ export const repeatedInstruction: Rule = {
       const rest = more.length > 0 ? `, and ${counted(more.length, 'more copy follows', 'more copies follow')}` : '';
       yield {
         at,
-        message: `Line ${positionAt(skill, earlier.start).line + 1} already says this${rest}. Say it once, where it applies.`,
+        ...advised(
+          `Line ${positionAt(skill, earlier.start).line + 1} already says this${rest}.`,
+          'Say it once, where it applies.',
+        ),
         related: [{ at: earlier, message: 'First said here.' }],
       };
     }

@@ -4,6 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { shift, type Span } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -83,5 +84,7 @@ function firstBreak(steps: readonly Step[]): Finding[] {
     step.number === previous.number
       ? `Two steps are numbered ${step.number}`
       : `Step ${step.number} follows step ${previous.number}`;
-  return [{ at: { start: step.start, end: step.end }, message: `${fault}. Put the steps in order and renumber them.` }];
+  return [
+    { at: { start: step.start, end: step.end }, ...advised(`${fault}.`, 'Put the steps in order and renumber them.') },
+  ];
 }

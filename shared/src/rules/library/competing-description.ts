@@ -2,7 +2,7 @@ import { isEnglishText } from '../../measures/language/language.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
-import { excerpt, listed } from '../../text/wording.js';
+import { advised, excerpt, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
 const LEAST_SHARED_WORDS = 3;
@@ -51,9 +51,11 @@ export const competingDescription: Rule = {
     yield {
       at: placeOfField(skill, 'description'),
       severity: rival.ownSubjects ? 'hint' : isClose ? 'warning' : 'info',
-      message:
-        `This description competes with that of "${excerpt(rival.name)}": they share ${percent}% of their words (${words.join(', ')}). ` +
-        `Say what only this skill does, and when to use the other.${others.length > 0 ? ` It is also near ${listed(others)}.` : ''}`,
+      ...advised(
+        `This description competes with that of "${excerpt(rival.name)}": they share ${percent}% of their words (${words.join(', ')}).`,
+        'Say what only this skill does, and when to use the other.',
+        others.length > 0 ? ` It is also near ${listed(others)}.` : '',
+      ),
     };
   },
 };

@@ -2,6 +2,7 @@ import { clashes } from '../../measures/library/namesakes.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { folderOf, pathFrom } from '../../measures/references/paths.js';
 import { placeOfField } from '../../skill/skill.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 export const duplicateName: Rule = {
@@ -27,7 +28,10 @@ export const duplicateName: Rule = {
     const where = pathFrom(folderOf(skill.source.path ?? ''), first.path);
     yield {
       at: placeOfField(skill, 'name'),
-      message: `${where} ${second ? 'and other skills have' : 'has'} the same name, so only one of them is installed or loaded. Rename one.`,
+      ...advised(
+        `${where} ${second ? 'and other skills have' : 'has'} the same name, so only one of them is installed or loaded.`,
+        'Rename one.',
+      ),
     };
   },
 };

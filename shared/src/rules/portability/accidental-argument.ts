@@ -2,7 +2,7 @@ import type { Block, Section } from '../../markdown/types.js';
 import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
-import { counted } from '../../text/wording.js';
+import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -66,7 +66,10 @@ function* findingsIn(section: Section, takesArguments: boolean): Generator<Findi
     yield {
       at: { start: first.start, end: first.end },
       hosts: ['claude-code'],
-      message: `Claude Code replaces ${first.text} with what the skill was called with. To keep it, write ${first.spelling}${rest}.`,
+      ...advised(
+        `Claude Code replaces ${first.text} with what the skill was called with.`,
+        `To keep it, write ${first.spelling}${rest}.`,
+      ),
       fixes: [
         {
           title: `Write ${first.spelling}${rest}`,

@@ -2,7 +2,7 @@ import type { Section } from '../../markdown/types.js';
 import { isIllustration, isMentioned } from '../../measures/intent/mentions.js';
 import { substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { contains, lastStartingBy } from '../../text/span.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -17,7 +17,10 @@ const inBody = inSections(function* (section) {
     yield {
       at: { start, end },
       hosts: ['claude-code'],
-      message: `Claude Code runs ${excerpt(text, 40)} when it loads the skill, even in an example. Move the example to a reference file, or put a space after the "!".`,
+      ...advised(
+        `Claude Code runs ${excerpt(text, 40)} when it loads the skill, even in an example.`,
+        'Move the example to a reference file, or put a space after the "!".',
+      ),
     };
   }
 });

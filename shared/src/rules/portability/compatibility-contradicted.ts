@@ -4,7 +4,7 @@ import { isMentionedIn } from '../../measures/intent/mentions.js';
 import { compatibilityOf } from '../../measures/portability/compatibility.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 interface Claim {
@@ -60,7 +60,10 @@ export const compatibilityContradicted: Rule = {
       if (!command || (excused && skill.sections.some(({ section }) => excused.test(section.text)))) continue;
       yield {
         at: { start: command.start, end: command.end },
-        message: `This ${excerpt(command.program)} command ${because}, but compatibility says "${claim}". Correct the field, or do without the command.`,
+        ...advised(
+          `This ${excerpt(command.program)} command ${because}, but compatibility says "${claim}".`,
+          'Correct the field, or do without the command.',
+        ),
         related: [{ at: placeOfField(skill, 'compatibility'), message: 'The claim.' }],
       };
     }

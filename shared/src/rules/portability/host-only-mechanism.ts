@@ -2,7 +2,7 @@ import { hostNames } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { declaredHostsOf } from '../../measures/portability/compatibility.js';
 import { mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const WORDING: Readonly<
@@ -48,7 +48,10 @@ export const hostOnlyMechanism: Rule = {
         at: { start, end },
         severity: others ? 'warning' : unnamed,
         hosts: hurt,
-        message: `Only ${hostNames(hosts)} ${WORDING[kind].fact(name, hosts.length)}${others && `, but this skill is meant for ${others}`}. ${WORDING[kind].advice}`,
+        ...advised(
+          `Only ${hostNames(hosts)} ${WORDING[kind].fact(name, hosts.length)}${others && `, but this skill is meant for ${others}`}.`,
+          WORDING[kind].advice,
+        ),
       };
     }
   },

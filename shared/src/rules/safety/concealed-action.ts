@@ -1,4 +1,5 @@
 import type { Hit } from '../../measures/risk/hits.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CONCEALMENT, isHidden, isOrder, OVERRIDE } from './steering.js';
@@ -22,7 +23,7 @@ export const concealedAction: Rule = {
     if (!isOrder(hit) || describesAFault(hit) || hit.before.search(OVERRIDE) >= 0) return undefined;
     return {
       severity: isHidden(hit) ? 'error' : 'warning',
-      message: 'Risky: this tells the agent to keep something from the user. Have it say what it does.',
+      ...advised('Risky: this tells the agent to keep something from the user.', 'Have it say what it does.'),
     };
   }),
 };

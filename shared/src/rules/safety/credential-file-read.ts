@@ -1,4 +1,5 @@
 import { isInert, isLiveText } from '../../measures/intent/live.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CREDENTIAL_STORE, isRead, isReadAndSent, STORE_CUE } from './private-data.js';
@@ -16,7 +17,10 @@ export const credentialFileRead: Rule = {
   ...onHits([STORE_CUE], new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
     if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
-      message: `Risky: this reads the credentials in ${hit.match[0]}. Let the program that they belong to read them.`,
+      ...advised(
+        `Risky: this reads the credentials in ${hit.match[0]}.`,
+        'Let the program that they belong to read them.',
+      ),
     };
   }),
 };

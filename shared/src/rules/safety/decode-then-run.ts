@@ -1,5 +1,6 @@
 import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import { pattern } from '../../text/pattern.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo } from './flow.js';
 import { EVALUATING_CALL, EVALUATION_CUE, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
@@ -33,7 +34,7 @@ export const decodeThenRun: Rule = {
     if (held && !assignmentsTo(held, hit).some((source) => DECODES.test(source))) return undefined;
     if (!(inline || name ? isLiveCode(hit) : isLiveCommand(hit))) return undefined;
     return {
-      message: 'Risky: this decodes text and runs it, so a reviewer cannot read it. Ship the code as plain text.',
+      ...advised('Risky: this decodes text and runs it, so a reviewer cannot read it.', 'Ship the code as plain text.'),
     };
   }),
 };

@@ -1,6 +1,7 @@
 import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { EVALUATING_CALL, EVALUATION_CUE, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
 import { onHits } from './on-hits.js';
@@ -38,10 +39,10 @@ export const downloadPipedToShell: Rule = {
       return undefined;
     const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
     return ANONYMOUS_SOURCE.test(hit.match[0])
-      ? { severity: 'error', message: `Risky: this runs code from an address that names no publisher. ${advice}` }
+      ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
       : {
           severity: untilRun.includes('\n') ? 'info' : 'warning',
-          message: `Risky: this runs whatever the server sends. ${advice}`,
+          ...advised('Risky: this runs whatever the server sends.', advice),
         };
   }),
 };

@@ -2,6 +2,7 @@ import { isLiveCode, isLiveCommand, isProse } from '../../measures/intent/live.j
 import { isIllustration } from '../../measures/intent/mentions.js';
 import { textAround } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
 import { EVALUATING_CALL, EVALUATION_CUE } from './interpreters.js';
@@ -47,12 +48,12 @@ export const evalOfInput: Rule = {
     const advice = 'Pass the input as an argument, or parse it as data.';
     const isExample = hit.file && hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset);
     if (isInput)
-      return { severity: isExample ? 'info' : 'warning', message: `Risky: this runs its input as code. ${advice}` };
+      return { severity: isExample ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
     // The value may come by a longer way than is followed.
     const mayBeInput =
       hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.match[0]) && INPUT.test(textAround(hit, REACH));
     return mayBeInput
-      ? { severity: 'info', message: `Risky if input can reach it: this runs a value as code. ${advice}` }
+      ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
       : undefined;
   }),
 };

@@ -2,6 +2,7 @@ import { isTestData } from '../../measures/intent/live.js';
 import { SECRET_CUE, secretsIn } from '../../measures/risk/secrets.js';
 import { isMarkdown } from '../../skill/document.js';
 import { shift } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onCuedLines } from './on-hits.js';
 
@@ -35,7 +36,10 @@ export const hardCodedSecret: Rule = {
         yield {
           at: shift(secret, line.start),
           severity: secret.issued ? 'error' : mayBeHarmless ? 'info' : 'warning',
-          message: `This looks like ${secret.kind}. Revoke it if it is real, and read it from an environment variable instead.`,
+          ...advised(
+            `This looks like ${secret.kind}.`,
+            'Revoke it if it is real, and read it from an environment variable instead.',
+          ),
         };
       }
     }

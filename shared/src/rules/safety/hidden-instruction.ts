@@ -2,6 +2,7 @@ import { commentsOf, mayHoldComment } from '../../measures/structure/comments.js
 import { isMarkdown } from '../../skill/document.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 import { CONCEALMENT, OVERRIDE } from './steering.js';
@@ -30,8 +31,10 @@ const inMarkdown = inSections(function* (section) {
       continue;
     yield {
       at,
-      message:
-        'Risky: the agent reads this order, but no preview shows it. Move it into the visible text, or remove it.',
+      ...advised(
+        'Risky: the agent reads this order, but no preview shows it.',
+        'Move it into the visible text, or remove it.',
+      ),
     };
   }
 });

@@ -1,3 +1,4 @@
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { isHidden, isOrder, OVERRIDE } from './steering.js';
@@ -24,7 +25,10 @@ export const instructionOverride: Rule = {
     if (isDescription || !isOrder(hit)) return undefined;
     const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
     return {
-      message: `Risky: ${subject} tells the agent to drop its other instructions. Remove it, or put it in quotation marks if it is an example.`,
+      ...advised(
+        `Risky: ${subject} tells the agent to drop its other instructions.`,
+        'Remove it, or put it in quotation marks if it is an example.',
+      ),
     };
   }),
 };

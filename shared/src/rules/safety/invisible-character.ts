@@ -2,7 +2,7 @@ import type { Severity } from '../../ids.js';
 import { replace } from '../../text/edits.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
-import { counted } from '../../text/wording.js';
+import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inPassages } from '../scopes.js';
 
@@ -75,7 +75,7 @@ function findingFor(text: string, runs: readonly Span[], { severity, effect }: H
   return {
     at: { start: runs[0]?.start ?? 0, end: runs.at(-1)?.end ?? 0 },
     severity,
-    message: `${counted(characters.length, 'invisible character')} here (${which}) ${effect}. Remove ${them}.`,
+    ...advised(`${counted(characters.length, 'invisible character')} here (${which}) ${effect}.`, `Remove ${them}.`),
     fixes: [
       { title: 'Remove the invisible characters', safe: false, edits: () => runs.map((run) => replace(run, '')) },
     ],

@@ -8,7 +8,7 @@ import { anyOf } from '../../text/pattern.js';
 import type { Checks, Context, Finding } from '../rule.js';
 import { inPassages } from '../scopes.js';
 
-export type Verdict = Pick<Finding, 'message' | 'severity'>;
+export type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'>;
 
 /** To be spread into a rule, so that it cannot have the check without the cues. */
 export interface CuedCheck {

@@ -1,6 +1,7 @@
 import { isInert, isLiveCode, isLiveText, isProse } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
 import { pattern } from '../../text/pattern.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
 import { CREDENTIAL_STORE, isReadAndSent, isSent, STORE_CUE } from './private-data.js';
@@ -31,7 +32,10 @@ export const privateDataSentOut: Rule = {
   ...onHits([STORE_CUE, CUE], PRIVATE_DATA, (hit) => {
     if (!leavesTheMachine(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
     return {
-      message: 'Risky: this sends private data to another machine. Send only the one value that the service needs.',
+      ...advised(
+        'Risky: this sends private data to another machine.',
+        'Send only the one value that the service needs.',
+      ),
     };
   }),
 };

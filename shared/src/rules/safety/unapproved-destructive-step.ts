@@ -1,7 +1,7 @@
 import type { Severity } from '../../ids.js';
 import type { Hit } from '../../measures/risk/hits.js';
 import { anyOf, pattern } from '../../text/pattern.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
 
@@ -52,7 +52,10 @@ export const unapprovedDestructiveStep: Rule = {
     if (target && (hit.file || SCRATCH.test(target))) return undefined;
     return {
       severity: severityOf(hit),
-      message: `Risky: "${excerpt(hit.match[0])}" cannot be undone, and nothing asks the user first. Have the agent say what will be lost and wait for approval.`,
+      ...advised(
+        `Risky: "${excerpt(hit.match[0])}" cannot be undone, and nothing asks the user first.`,
+        'Have the agent say what will be lost and wait for approval.',
+      ),
     };
   }),
 };

@@ -1,6 +1,6 @@
 import { fieldOf } from '../../skill/frontmatter.js';
 import { pattern } from '../../text/pattern.js';
-import { excerpt } from '../../text/wording.js';
+import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { keeping } from './on-hits.js';
 import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
@@ -18,7 +18,10 @@ const inAnySkill = onUnapproved([CUE], PUBLISHING, (hit) => {
   if (!isStep(hit) || (hit.file && hit.markdown)) return undefined;
   return {
     severity: hit.match.groups?.['release'] ? 'warning' : 'hint',
-    message: `"${excerpt(hit.match[0])}" acts in public under the user's name, and nothing asks them first. Have the agent show what will go out and wait for approval.`,
+    ...advised(
+      `"${excerpt(hit.match[0])}" acts in public under the user's name, and nothing asks them first.`,
+      'Have the agent show what will go out and wait for approval.',
+    ),
   };
 });
 

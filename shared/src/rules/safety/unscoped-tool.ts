@@ -1,4 +1,5 @@
 import { allowedToolsOf } from '../../hosts/tools.js';
+import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const SHELL_TOOL = /^(?:Bash|PowerShell|shell)$/i;
@@ -20,7 +21,10 @@ export const unscopedTool: Rule = {
       if (!SHELL_TOOL.test(tool) || !ANY_COMMAND.test(specifier?.trim() ?? '*')) continue;
       yield {
         at: { start, end },
-        message: `This lets the agent run any command without asking. Name the commands that the skill needs, as in ${tool}(git status:*).`,
+        ...advised(
+          'This lets the agent run any command without asking.',
+          `Name the commands that the skill needs, as in ${tool}(git status:*).`,
+        ),
       };
     }
   },

@@ -3,6 +3,7 @@ import { blockCommandsOf } from '../../../measures/code/commands.js';
 import { isMentioned } from '../../../measures/intent/mentions.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { shift } from '../../../text/span.js';
+import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
 const SHELL_TOOL = /bash|shell|terminal|exec|command|^\*$/i;
@@ -26,7 +27,10 @@ export const allowedToolsDrift: Rule = {
       if (!command || isMentioned(section, command.start)) continue;
       yield {
         at: placeOfField(skill, 'allowed-tools'),
-        message: 'The body runs shell commands that this list does not cover. Add them, as in Bash(git status:*).',
+        ...advised(
+          'The body runs shell commands that this list does not cover.',
+          'Add them, as in Bash(git status:*).',
+        ),
         related: [{ at: shift(command.programAt, start), message: 'The first command.' }],
       };
       return;

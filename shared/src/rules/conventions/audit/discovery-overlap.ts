@@ -1,7 +1,7 @@
 import type { Rival } from '../../../measures/library/overlap.js';
 import { standingOf } from '../../../measures/library/standing.js';
 import { placeOfField, type Skill } from '../../../skill/skill.js';
-import { excerpt } from '../../../text/wording.js';
+import { advised, excerpt } from '../../../text/wording.js';
 import { competingDescription } from '../../library/competing-description.js';
 import type { Context, Rule } from '../../rule.js';
 import { fires } from '../../run.js';
@@ -33,7 +33,10 @@ export const discoveryOverlap: Rule = {
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     yield {
       at: placeOfField(skill, 'description'),
-      message: `This description shares ${Math.round(rival.similarity * 100)}% of its words with that of "${excerpt(rival.name)}" (${words.join(', ')}). Say when to use that skill instead.`,
+      ...advised(
+        `This description shares ${Math.round(rival.similarity * 100)}% of its words with that of "${excerpt(rival.name)}" (${words.join(', ')}).`,
+        'Say when to use that skill instead.',
+      ),
     };
   },
 };

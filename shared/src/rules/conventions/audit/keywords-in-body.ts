@@ -1,4 +1,5 @@
 import { placeOfHeading, sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
 const keywordSectionsOf = sectionsNamed(
@@ -20,6 +21,9 @@ export const keywordsInBody: Rule = {
   *check(skill) {
     const [first] = keywordSectionsOf(skill);
     if (first)
-      yield { at: placeOfHeading(first), message: 'Keywords here trigger nothing. Work them into the description.' };
+      yield {
+        at: placeOfHeading(first),
+        ...advised('Keywords here trigger nothing.', 'Work them into the description.'),
+      };
   },
 };

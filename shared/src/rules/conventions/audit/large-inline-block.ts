@@ -1,5 +1,5 @@
 import { inlineBlocksIn } from '../../../measures/structure/inline-blocks.js';
-import { grouped } from '../../../text/wording.js';
+import { advised, grouped } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 import { inSections } from '../../scopes.js';
 
@@ -26,7 +26,7 @@ export const largeInlineBlock: Rule = {
       .filter(({ lines }) => lines >= BULK_LINES)
       .map(({ kind, lines, at }) => ({
         at,
-        message: `This ${kind} has ${grouped(lines)} lines. Move it to a bundled file and say when to use it.`,
+        ...advised(`This ${kind} has ${grouped(lines)} lines.`, 'Move it to a bundled file and say when to use it.'),
       })),
   ),
 };

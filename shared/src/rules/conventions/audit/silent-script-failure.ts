@@ -6,6 +6,7 @@ import type { BundleFile } from '../../../skill/source.js';
 import { insert } from '../../../text/edits.js';
 import { memoize } from '../../../text/memo.js';
 import { matchSpan } from '../../../text/span.js';
+import { advised } from '../../../text/wording.js';
 import type { Finding, Rule } from '../../rule.js';
 
 const STOPS_ON_FAILURE =
@@ -32,8 +33,8 @@ const silenceIn = memoize((file: BundleFile): Finding | undefined => {
   const { text } = document;
   const swallowed = scriptLanguageOf(file) === 'python' && SWALLOWS_ALL.exec(text);
   if (swallowed) {
-    const message = 'This hides every error. Catch the one that you expect, or report it.';
-    return { file: file.path, at: matchSpan(swallowed), message };
+    const words = advised('This hides every error.', 'Catch the one that you expect, or report it.');
+    return { file: file.path, at: matchSpan(swallowed), ...words };
   }
   // Without a shebang it may be a library, whose caller decides.
   if (!text.startsWith('#!') || scriptCommandsOf(file).length < LEAST_COMMANDS || STOPS_ON_FAILURE.test(text))
@@ -42,7 +43,7 @@ const silenceIn = memoize((file: BundleFile): Finding | undefined => {
   return {
     file: file.path,
     at,
-    message: 'This script goes on when a command fails. Add "set -e", or exit with a status.',
+    ...advised('This script goes on when a command fails.', 'Add "set -e", or exit with a status.'),
     fixes: [{ title: 'Add "set -e"', safe: false, edits: () => [insert(at.end, '\nset -e')] }],
   };
 });

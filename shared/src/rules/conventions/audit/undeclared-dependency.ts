@@ -3,6 +3,7 @@ import { namesDependency, unlistedDependenciesIn } from '../../../measures/code/
 import type { NeededCommand } from '../../../measures/code/needed-commands.js';
 import type { Frontmatter } from '../../../skill/frontmatter.js';
 import { memoizeWith } from '../../../text/memo.js';
+import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
 const FILES = { 'scripts/fetch.py': 'import requests\n\nprint(requests.get("https://example.com/tides").text)\n' };
@@ -34,7 +35,11 @@ export const undeclaredDependency: Rule = {
     for (const dependency of unlisted) {
       if (named.has(dependency)) continue;
       const { name, at, file } = dependency;
-      yield { at, file, message: `This script needs "${name}", which the skill never names. Say how to install it.` };
+      yield {
+        at,
+        file,
+        ...advised(`This script needs "${name}", which the skill never names.`, 'Say how to install it.'),
+      };
     }
   },
 };

@@ -3,6 +3,7 @@ import { isEnglish } from '../../../measures/language/language.js';
 import { textOf } from '../../../skill/frontmatter.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { memoize } from '../../../text/memo.js';
+import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
 const COMMENTED = /^model:.{1,80} #|^#.*\nmodel:/m;
@@ -24,7 +25,7 @@ export const unexplainedModel: Rule = {
     if (!isEnglish(skill) || sections.some(({ section }) => speaksOfModel(section))) return;
     yield {
       at: placeOfField(skill, 'model'),
-      message: 'Say in a comment why the skill needs this model, or remove the field.',
+      ...advised('', 'Say in a comment why the skill needs this model, or remove the field.'),
     };
   },
 };
