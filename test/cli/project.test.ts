@@ -45,6 +45,51 @@ function branched(root: string) {
   return root;
 }
 
+describe('an ignored file that a skill mentions', () => {
+  for (const [command, file] of [
+    ['cd scripts && sh setup.sh', 'scripts/setup.sh'],
+    ['python -m scripts.setup', 'scripts/setup.py'],
+  ]) {
+    it(`is checked for risks when it is run by ${command}, and pack names it`, async () => {
+      const script = file.endsWith('.py') ? `import os\nos.system("${RISKY_SCRIPT.split('\n')[1]}")\n` : RISKY_SCRIPT;
+      const root = tempRepository({
+        '.gitignore': 'scripts',
+        'tides/SKILL.md': skill('tides', `\nRun \`${command}\`.\n`),
+        [`tides/${file}`]: script,
+      });
+      assertFinds(await report(root, VET), 'download-piped-to-shell', /setup/);
+      assert.match((await skillgauge(root, 'pack tides')).stderr, /Left out scripts\/setup/);
+    });
+  }
+
+  it('raises nothing else: not as output, and not as a virtual environment', async () => {
+    const root = tempRepository({
+      '.gitignore': 'out\n.venv',
+      'tides/SKILL.md': skill('tides', '\nRun `source .venv/bin/activate`, then `python -V`. It writes `out/r.md`.\n'),
+      'tides/out/r.md': '[TODO: fill in] [gone](gone.md)',
+      'tides/.venv/bin/activate': 'export PATH',
+    });
+    link(root, 'tides/.venv/bin/python', process.execPath);
+    assert.deepEqual(
+      findingsOf(await report(root, 'check')).filter(({ severity }) => /error|warning/.test(severity)),
+      [],
+    );
+  });
+});
+
+describe('--changed, when the config is deleted', () => {
+  it('checks the skills that it governed', async () => {
+    const root = branched(
+      tempRepository({
+        '.skillgauge.yaml': 'rules: { missing-file: off }',
+        'tides/SKILL.md': skill('tides', brokenLink()),
+      }),
+    );
+    fs.rmSync(path.join(root, '.skillgauge.yaml'));
+    assertFinds(await report(root, 'check --changed'), 'missing-file', /tides/);
+  });
+});
+
 describe('what a skill refers to', () => {
   it('is read though a .gitignore hides it', async () => {
     const root = tempRepository({
@@ -203,22 +248,26 @@ describe('--fix and a link to a file outside the skill', () => {
 });
 
 describe('--watch on a linked skill', () => {
-  it('runs again for a change under the real path', async () => {
-    const root = tempRepository({ '.agents/skills/tides/SKILL.md': skill('tides') });
-    link(root, '.claude/skills/tides', '../../.agents/skills/tides');
-    const child = start(root, ['check', '.claude/skills', '--watch']);
-    const closed = once(child, 'close');
-    const until = async (pattern: RegExp, files = {}) => {
-      const chunks = on(child.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) });
-      writeFiles(root, files);
-      for await (const [chunk] of chunks) if (pattern.test(String(chunk))) return;
-    };
-    try {
-      await until(/Passed/);
-      await assert.doesNotReject(until(/Failed/, { '.agents/skills/tides/SKILL.md': skill('tides', brokenLink()) }));
-    } finally {
-      child.kill();
-      await closed;
-    }
-  });
+  for (const [title, body, written] of [
+    ['a change under the real path', brokenLink(), { '.agents/skills/tides/SKILL.md': skill('tides') }],
+    ['a file elsewhere that it links to', '\nRead [it](../../../docs/new.md).\n', { 'docs/new.md': '' }],
+  ] as const)
+    it(`runs again for ${title}`, async () => {
+      const root = tempRepository({ '.agents/skills/tides/SKILL.md': skill('tides', body), 'docs/ports.md': '' });
+      link(root, '.claude/skills/tides', '../../.agents/skills/tides');
+      const child = start(root, ['check', '.claude/skills', '--watch']);
+      const closed = once(child, 'close');
+      const until = async (pattern: RegExp, files = {}) => {
+        const chunks = on(child.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) });
+        writeFiles(root, files);
+        for await (const [chunk] of chunks) if (pattern.test(String(chunk))) return;
+      };
+      try {
+        await Promise.all([until(/Failed/), once(child.stderr, 'data')]);
+        await assert.doesNotReject(until(/Passed/, written));
+      } finally {
+        child.kill();
+        await closed;
+      }
+    });
 });

@@ -111,6 +111,13 @@ describe('reading a skill', () => {
     assert.match(read(root, 'c/SKILL.md').unreadable, /leads out of the repository/);
   });
 
+  onPosix('reads ".." after a link as the system does', () => {
+    const root = repository({ 'a/SKILL.md': SKILL, 'deep/in/keep': '', 'deep/shared/r.md': 'Dover' });
+    link(root, 'short', 'deep/in');
+    link(root, 'a/references', '../short/../shared');
+    assert.deepEqual(statesOf(read(root)), { 'references/r.md': 'read' });
+  });
+
   onPosix('does not wait on a named pipe', () => {
     const root = repository({ 'a/SKILL.md': SKILL, 'b/keep': '' });
     execFileSync('mkfifo', ['a/pipe.md', 'b/SKILL.md'], { cwd: root });

@@ -8,6 +8,7 @@ import { DISK, type Listing, type Stat, type Store } from './store.js';
 export type Buffers = (file: string, saved: string | undefined) => string | undefined;
 
 const MOST_LINKS = 40;
+const SEPARATOR = path.sep === '/' ? '/' : /[\\/]/;
 
 /**
  * One look at a store, with an editor's buffers over it. It follows links, asks each question once, and keeps what it
@@ -40,7 +41,16 @@ export class Files implements Store {
       const real = realFolder === folder ? file : path.join(realFolder, path.basename(file));
       const stat = this.statAt(real);
       if (stat?.target === undefined) return stat && real;
-      return linksLeft > 0 ? this.realPathOf(path.resolve(realFolder, stat.target), linksLeft - 1) : undefined;
+      // Step by step, since `..` after a link leads up from where that link ends.
+      const { root } = path.parse(stat.target);
+      return stat.target
+        .slice(root.length)
+        .split(SEPARATOR)
+        .reduce<string | undefined>(
+          (at, name) =>
+            at === undefined || linksLeft === 0 ? undefined : this.realPathOf(path.resolve(at, name), linksLeft - 1),
+          path.resolve(realFolder, root),
+        );
     });
   }
 

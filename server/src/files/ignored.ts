@@ -77,7 +77,8 @@ function isTracked(files: Files, file: string): boolean {
 const TRACKED = new Map<string, { readonly stamp: string; readonly paths: ReadonlySet<string> }>();
 
 function trackedIn(files: Files, repository: string): ReadonlySet<string> {
-  const index = statOf(path.join(gitFolderOf(files, repository), 'index'));
+  const indexFile = files.realPathOf(path.join(gitFolderOf(files, repository), 'index'));
+  const index = indexFile === undefined ? undefined : statOf(indexFile);
   const [stamp, known] = [`${index?.ino} ${index?.mtimeMs} ${index?.size}`, TRACKED.get(repository)];
   if (known?.stamp === stamp) return known.paths;
   const paths = new Set<string>();

@@ -49,9 +49,10 @@ export async function changedScope(
     const { source, dependencies } = project.read(subject);
     const folder = files.realPathOf(path.dirname(subject.file)) ?? '';
     const isOfNestedSkill = (owner = folder): boolean => owner !== folder && isWithin(folder, owner);
+    const configs = [subject.configFile, configured(earlier, subject.file, choices).config?.file];
     const texts = [source.text, ...Array.from(source.bundle?.files.values() ?? [], ({ text = '' }) => text)];
     if (
-      differences.before.has(subject.configFile ?? '') ||
+      configs.some((file) => file && differences.before.has(files.realPathOf(file) ?? file)) ||
       distinct.some((change) => dependencies.isAffectedBy(change) && !isOfNestedSkill(change.owner))
     )
       touched.add(subject);

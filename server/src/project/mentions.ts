@@ -5,6 +5,8 @@ import type { Entry } from '../files/walk.js';
 const WORD = /[\w-]+/g;
 /** Past this many names, listing the texts' words once is quicker than searching for each. */
 const FEW_NAMES = 20;
+/** Packages are named like ordinary words, so only a path leads into one. */
+const AMONG_PACKAGES = /(?:node_modules|site-packages|\.git)$/;
 
 /**
  * Those of the ignored entries that a text may lead an agent to: by name, by a glob on their folder, or as a script
@@ -22,7 +24,7 @@ export function mentionedAmong(entries: readonly Entry[], texts: readonly string
 }
 
 function phrasesFor({ name, file, kind }: Entry): string[] {
-  if (kind === 'folder') return [`${name}/`, `from ${name}`, `import ${name}`];
+  if (kind === 'folder') return [AMONG_PACKAGES.test(path.dirname(file)) ? `${name}/` : name];
   return [name, `${path.basename(path.dirname(file))}/*`, ...(isScript(name) ? [path.parse(name).name] : [])];
 }
 

@@ -64,7 +64,9 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     const real = files.realPathOf(file);
     if (real === undefined) return;
     const origin = real === file || isWithin(realRoot, real) ? from : (from ?? 'linked');
-    if (real !== file && !isWithin(boundary, real)) return yield { file, unread: 'leaves-repository' };
+    // An ignored link that leaves, such as a virtual environment's interpreter, is no part of the skill.
+    if (real !== file && !isWithin(boundary, real))
+      return from === 'ignored' ? undefined : yield { file, unread: 'leaves-repository' };
     if (files.statAt(real)?.kind !== 'folder')
       return yield { file, origin, unread: isNested ? 'nested-skill' : undefined };
     const here = [...way, files.realPathOf(path.dirname(file)) ?? realRoot];

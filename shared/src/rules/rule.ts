@@ -19,6 +19,8 @@ export interface Rule {
   readonly options?: Readonly<Record<string, number>>;
   /** Runs also when the skill's body could not be read. */
   readonly runsUnread?: boolean;
+  /** Reports also in a file that git ignores, which is read only so that no risk can hide there. `onHits` sets it. */
+  readonly readsIgnored?: boolean;
   /** What it reads beyond the skill. That is gathered for it, and it runs again when that changes. */
   readonly needs?: 'library' | 'machine' | 'remarks';
   /** Every line that it can report holds one of these, in any letter case. `onHits` sets them. */

@@ -17,6 +17,7 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
   const findings: RuleFinding[] = [];
   try {
     for (const found of rule.check(skill, context)) {
+      if (!rule.readsIgnored && found.file && skill.bundle?.files.get(found.file)?.origin === 'ignored') continue;
       const finding = ruleFindingOf(found, rule);
       if (findings.length < LIMITS.findingsPerRule) findings.push(finding);
       else {

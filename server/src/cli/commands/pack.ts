@@ -34,7 +34,8 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
     );
   if (!isSkillFileName(path.basename(job.file))) throw new UserError(`${word} is not a SKILL.md.`);
 
-  const skill = skillResult((await new Project(disk).check(job)).report, job.shownPath);
+  const { report, source } = await new Project(disk).check(job);
+  const skill = skillResult(report, job.shownPath);
   const usualName = `${skill.name}.zip`;
   const out = path.resolve(options.out ?? usualName);
   const { files, leftOut } = packingList(disk, job.file, [out, path.resolve(job.file, '..', usualName)]);
@@ -46,6 +47,8 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
 
   for (const finding of findings) if (finding.severity === 'warning') note(`warning: ${findingLine(finding)}`);
   for (const reason of leftOut) note(`Left out ${reason}.`);
+  for (const { path: name, origin } of source.bundle?.files.values() ?? [])
+    if (origin === 'ignored') note(`Left out ${name}: the skill mentions it, but it is ignored.`);
   const zip = zipOf(skill.name, files);
   vetOutput(out, jobs);
   await output([zip], out);

@@ -4,8 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Files } from '../../files/files.js';
 
 import { walk } from '../../files/walk.js';
+import { libraryRootOf } from '../../project/library-root.js';
 import type { Target } from '../../project/targets.js';
-import { foldersUpFrom, statOf } from '../../workspace/paths.js';
+import { foldersUpFrom, isWithin, statOf } from '../../workspace/paths.js';
 import type { RunOptions } from '../options.js';
 import { note, reportFailure } from '../terminal.js';
 
@@ -29,12 +30,19 @@ export async function watch(
     for (const start of starts.flatMap((folder) => files.realPathOf(folder) ?? []))
       if (!searched.has(start)) for (const { folder } of walk(files, start)) searched.add(folder);
     if (options.baseline) files.stat(path.resolve(options.baseline));
+    // Rules also list folders further up, such as a temporary one, in which something is always new.
+    const near = [...new Set(starts.map((start) => libraryRootOf(files, files.realPathOf(start) ?? start)))];
+    const isNear = (file: string): boolean => near.some((root) => isWithin(root, file));
 
     const watchers = new Map<string, fs.FSWatcher | undefined>();
     let onChange = (): void => undefined;
     const changed = new Promise<void>((resolve) => (onChange = resolve));
     const onEvent = (file: string): void => {
-      const isRead = searched.has(path.dirname(file)) || files.dependencies.stats.has(file);
+      const { dependencies } = files;
+      const isAffecting = isNear(file)
+        ? dependencies.isAffectedBy({ file, exists: statOf(file) !== undefined })
+        : dependencies.stats.has(file);
+      const isRead = isAffecting || searched.has(path.dirname(file));
       if (isRead && file !== out && !OWN_DRAFT.test(path.basename(file)) && !isOutput(file)) onChange();
     };
     const watchAll = (folders: Iterable<string>): void => {
@@ -45,6 +53,7 @@ export async function watch(
     if (process.stdout.isTTY && !options.out) process.stdout.write(CLEAR_SCREEN);
     await run(files).catch(reportFailure);
     watchAll(Array.from(files.dependencies.stats.keys(), (file) => path.dirname(file)));
+    watchAll([...files.dependencies.listings.keys()].filter(isNear));
     if (!options.quiet) note('Watching for changes. Press Ctrl+C to stop.');
     await changed;
     for (const watcher of watchers.values()) watcher?.close();

@@ -1,5 +1,6 @@
 import { isTestData } from '../../measures/intent/live.js';
 import { SECRET_CUE, secretsIn } from '../../measures/risk/secrets.js';
+import { isScript } from '../../measures/references/roles.js';
 import { isMarkdown } from '../../skill/document.js';
 import { shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
@@ -24,8 +25,8 @@ export const hardCodedSecret: Rule = {
     good: { body: 'Call the service with the token in `$TIDES_TOKEN`.' },
   },
   ...onCuedLines([SECRET_CUE], function* (lines, passage, file) {
-    // An ignored file is where a secret belongs.
-    if (file?.origin === 'ignored') return;
+    // An ignored file of settings is where a secret belongs.
+    if (file?.origin === 'ignored' && !isScript(file.path)) return;
     for (const line of lines) {
       const end = line.text.includes('PRIVATE KEY-') ? line.end + KEY_START : line.end;
       for (const secret of secretsIn(passage.text.slice(line.start, end))) {

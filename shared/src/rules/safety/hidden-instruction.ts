@@ -45,6 +45,7 @@ const inReferences = inBundledFiles((document, { path }) =>
 export const hiddenInstruction: Rule = {
   id: 'hidden-instruction',
   severity: 'warning',
+  readsIgnored: true,
   docs: {
     summary: 'A comment gives the agent an order.',
     why: 'The agent reads the raw file, comments included. A person who reviews the rendered page never sees them. Notes for maintainers and tools are left alone.',

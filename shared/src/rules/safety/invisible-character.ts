@@ -26,6 +26,7 @@ interface Harm {
 export const invisibleCharacter: Rule = {
   id: 'invisible-character',
   severity: 'warning',
+  readsIgnored: true,
   docs: {
     summary: 'The text holds characters that a reader cannot see.',
     why: 'Tag characters spell out text that only a model reads, direction overrides show a reviewer the words in another order, and a zero-width character splits a word or command unseen. The joiners and marks of emoji, Persian, Indic and right-to-left text are left alone.',

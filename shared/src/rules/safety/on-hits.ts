@@ -12,6 +12,7 @@ export type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'>;
 
 /** To be spread into a rule, so that it cannot have the check without the cues. */
 export interface CuedCheck {
+  readonly readsIgnored: true;
   readonly cues: readonly RegExp[];
   readonly check: (skill: Skill, context: Context) => Finding[];
 }
@@ -32,7 +33,7 @@ export function onCuedLines(
       (skill) => cuedPartOf(skill, sought),
     );
   });
-  return { cues, check: (skill, { catalogue }) => checkFor(catalogue)(skill) };
+  return { cues, readsIgnored: true, check: (skill, { catalogue }) => checkFor(catalogue)(skill) };
 }
 
 /** Judges each match of a global pattern in those lines. A line gets one finding at most. */
@@ -52,5 +53,9 @@ export function onHits(cues: readonly RegExp[], form: RegExp, judge: (hit: Hit) 
 
 /** For a condition on the whole skill, which cannot be cached with a passage. */
 export function keeping({ cues, check }: CuedCheck, holds: (finding: Finding, skill: Skill) => boolean): CuedCheck {
-  return { cues, check: (skill, context) => check(skill, context).filter((finding) => holds(finding, skill)) };
+  return {
+    cues,
+    readsIgnored: true,
+    check: (skill, context) => check(skill, context).filter((finding) => holds(finding, skill)),
+  };
 }
