@@ -1,6 +1,7 @@
 // What the models are fitted to, worked out from the labels.
 import { analyze, reportFrom } from '../../shared/src/analyze.js';
 import { ASPECTS, DESCRIPTION_POINTS, NEEDS, type Estimates } from '../../shared/src/estimates/estimates.js';
+import { remembered } from '../../shared/src/text/memo.js';
 import { sum } from '../../shared/src/text/numbers.js';
 import { totalOf, type Sample } from './samples.js';
 
@@ -8,9 +9,10 @@ const TARGETS = new WeakMap<Sample, Readonly<Record<string, number>>>();
 
 /** What the estimates must be for the scores to equal the labels: those, less what is measured and what the rules dock. */
 export function targetsOf(sample: Sample): Readonly<Record<string, number>> {
-  const known = TARGETS.get(sample);
-  if (known) return known;
-  const { skill, scores } = sample;
+  return remembered(TARGETS, sample, workOutTargets);
+}
+
+function workOutTargets({ skill, scores }: Sample): Readonly<Record<string, number>> {
   const profile = { tally: () => Infinity, idleWords: 0, words: new Map() };
   const estimates: Estimates = {
     aspects: ASPECTS,
@@ -27,8 +29,7 @@ export function targetsOf(sample: Sample): Readonly<Record<string, number>> {
     id,
     scores[id as keyof typeof scores] - uncapped + (id === 'specification' ? DESCRIPTION_POINTS : max),
   ]);
-  TARGETS.set(sample, Object.fromEntries(targets));
-  return targetsOf(sample);
+  return Object.fromEntries(targets) as Record<string, number>;
 }
 
 /** Each published grade as a total of the aspects, by giving a grader's skills the mean and the spread that our labels give them. */

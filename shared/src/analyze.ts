@@ -16,6 +16,7 @@ import { runRule, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
 import type { Skill } from './skill/skill.js';
+import { remembered } from './text/memo.js';
 
 /** What is handed in besides the skill and the settings. A report's context will do. */
 export interface Inputs {
@@ -75,9 +76,5 @@ export function reportFrom(evidence: Catalogued): Report {
 
 function once<Key, Result extends object>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new Map<Key, Result>();
-  return (key) => {
-    let result = results.get(key);
-    if (!result) results.set(key, (result = compute(key)));
-    return result;
-  };
+  return (key) => remembered(results, key, compute);
 }

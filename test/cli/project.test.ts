@@ -91,23 +91,19 @@ describe('--changed, when the config is deleted', () => {
 });
 
 describe('what a skill refers to', () => {
-  it('is read though a .gitignore hides it', async () => {
-    const root = tempRepository({
-      'tides/SKILL.md': RUNS_SCRIPT,
-      'tides/scripts/setup.sh': RISKY_SCRIPT,
-      'tides/.gitignore': 'setup.sh\n',
+  for (const [where, folderOf, pattern] of [
+    ['', tempRepository, 'setup.sh\n'],
+    [', outside a repository', tempFolder, 'scripts/\n'],
+  ] as const) {
+    it(`is read though a .gitignore hides it${where}`, async () => {
+      const root = folderOf({
+        'tides/SKILL.md': RUNS_SCRIPT,
+        'tides/scripts/setup.sh': RISKY_SCRIPT,
+        'tides/.gitignore': pattern,
+      });
+      assertFinds(await report(root, VET), 'download-piped-to-shell', /setup\.sh$/);
     });
-    assertFinds(await report(root, VET), 'download-piped-to-shell', /setup\.sh$/);
-  });
-
-  it('is read though a .gitignore hides it, outside a repository', async () => {
-    const root = tempFolder({
-      'tides/SKILL.md': RUNS_SCRIPT,
-      'tides/scripts/setup.sh': RISKY_SCRIPT,
-      'tides/.gitignore': 'scripts/\n',
-    });
-    assertFinds(await report(root, VET), 'download-piped-to-shell', /setup\.sh$/);
-  });
+  }
 
   it('is read through a link to a folder in the repository', async () => {
     const root = tempRepository({ 'tides/SKILL.md': RUNS_SCRIPT, 'tools/setup.sh': RISKY_SCRIPT });

@@ -1,5 +1,6 @@
 import path from 'node:path';
 
+import { remembered } from '../../../shared/src/text/memo.js';
 import { unreadable, type FileText } from '../workspace/read-text.js';
 import { Dependencies } from './dependencies.js';
 import { DISK, type Listing, type Stat, type Store } from './store.js';
@@ -110,12 +111,4 @@ function repositoryAround(files: Files, folder: string): string | undefined {
   // A folder that may not be entered would seem to hold anything.
   if ((files.stat(path.join(folder, '.git'))?.kind ?? 'other') !== 'other') return folder;
   return path.dirname(folder) === folder ? undefined : repositoryOf(files, path.dirname(folder));
-}
-
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, ask: () => Value): Value {
-  const kept = known.get(key);
-  if (kept !== undefined || known.has(key)) return kept as Value;
-  const value = ask();
-  known.set(key, value);
-  return value;
 }

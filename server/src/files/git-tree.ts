@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
 import { groupBy } from '../../../shared/src/text/groups.js';
+import { remembered } from '../../../shared/src/text/memo.js';
 import type { Differences } from '../workspace/git/changes.js';
 import { gitNow } from '../workspace/git/run.js';
 import { foldersUpFrom } from '../workspace/paths.js';
@@ -20,20 +21,21 @@ export function gitTree({ repository, before }: Differences): Store {
     (file) => path.dirname(file),
   );
   const blobs = new Map<string, Buffer>();
-  const bytesOf = (real: string): Buffer => {
-    const object = before.get(real)?.object ?? '';
-    return (
-      blobs.get(object) ??
-      (blobs.set(object, gitNow(repository, ['cat-file', 'blob', object]) ?? Buffer.alloc(0)).get(object) as Buffer)
+  const bytesOf = (real: string): Buffer =>
+    remembered(
+      blobs,
+      before.get(real)?.object ?? '',
+      (object) => gitNow(repository, ['cat-file', 'blob', object]) ?? Buffer.alloc(0),
     );
-  };
   const oldKindOf = (real: string): Kind | undefined => KINDS[before.get(real)?.mode ?? ''];
   const kindAt = (real: string): Kind | undefined => oldKindOf(real) ?? (listAt(real) && 'folder');
 
   const listings = new Map<string, Listing | undefined>();
   function listAt(real: string): Listing | undefined {
-    if (!onTheWay.has(real)) return DISK.listAt(real);
-    if (listings.has(real)) return listings.get(real);
+    return onTheWay.has(real) ? remembered(listings, real, listUndone) : DISK.listAt(real);
+  }
+
+  function listUndone(real: string): Listing | undefined {
     const isStillFolder = !before.has(real) && !before.has(path.dirname(real));
     const entries = new Map(isStillFolder ? DISK.listAt(real)?.entries : []);
     for (const file of changedIn.get(real) ?? []) {
@@ -41,7 +43,7 @@ export function gitTree({ repository, before }: Differences): Store {
       if (kind) entries.set(path.basename(file), kind);
       else entries.delete(path.basename(file));
     }
-    return listings.set(real, entries.size > 0 ? listingOf(entries) : undefined).get(real);
+    return entries.size > 0 ? listingOf(entries) : undefined;
   }
 
   function statAt(real: string): Stat | undefined {

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { gitNow } from '../workspace/git/run.js';
-import { foldersUpFrom, statOf, withForwardSlashes } from '../workspace/paths.js';
+import { foldersUpFrom, pathBelow, statOf } from '../workspace/paths.js';
 import { repositoryOf, type Files } from './files.js';
 
 /** The ignore files that hold in a folder, the weakest first. */
@@ -40,7 +40,7 @@ function fromRepository(files: Files, folder: string): IgnoreFiles {
 /** The strongest file that speaks of a path decides. */
 function matches(ignoreFiles: IgnoreFiles, file: string, isFolder: boolean): boolean {
   for (const { folder, patterns } of ignoreFiles.toReversed()) {
-    const relative = withForwardSlashes(file.slice(folder.length)).replace(/^\//, '');
+    const relative = pathBelow(folder, file);
     const { ignored, unignored } = patterns.test(isFolder ? `${relative}/` : relative);
     if (ignored || unignored) return ignored;
   }

@@ -1,10 +1,10 @@
 import path from 'node:path';
+import { SKILL_FILE } from '../../../shared/src/measures/references/types.js';
 import { isSkillFileName } from '../../../shared/src/skill/source.js';
 import type { Files } from '../files/files.js';
 import { walk, type Visit } from '../files/walk.js';
 import { foldersUpFrom, relativePath } from '../workspace/paths.js';
 
-const SKILL_FILE = 'SKILL.md';
 /** Deeper than real bundles go, so that a stray SKILL.md in a home folder does not claim every file below it. */
 const DEEPEST_FILE = 8;
 
@@ -19,13 +19,10 @@ export function findSkills(files: Files, root: string): string[] {
 /** A folder's own skill, and those of the folders that it links to. One that cannot be read may hold a skill. */
 export function skillsIn(files: Files, { folder, entries, unreadable }: Visit): string[] {
   if (unreadable) return skillFileFor(files, folder) ? [] : [path.join(folder, SKILL_FILE)];
-  return entries.flatMap(({ name, file, kind }) =>
-    kind !== 'folder' && isSkillFileName(name)
-      ? isSkillFile(files, file)
-        ? file
-        : []
-      : (kind === 'link' && skillFileIn(files, file)) || [],
-  );
+  return entries.flatMap(({ name, file, kind }) => {
+    if (kind !== 'folder' && isSkillFileName(name)) return isSkillFile(files, file) ? file : [];
+    return (kind === 'link' && skillFileIn(files, file)) || [];
+  });
 }
 
 /** The SKILL.md that a file is, or in whose folder it lies. */

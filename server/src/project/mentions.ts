@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isScript } from '../../../shared/src/measures/references/roles.js';
+import { remembered } from '../../../shared/src/text/memo.js';
 import type { Entry } from '../files/walk.js';
 
 const WORD = /[\w-]+/g;
@@ -18,9 +19,7 @@ export function mentionedAmong(entries: readonly Entry[], texts: readonly string
     (!words || (phrase.match(WORD) ?? []).every((word) => words.has(word))) &&
     texts.some((text) => holds(text, phrase));
   const held = new Map<string, boolean>();
-  return entries.filter((entry) =>
-    phrasesFor(entry).some((phrase) => held.get(phrase) ?? held.set(phrase, isHeld(phrase)).get(phrase)),
-  );
+  return entries.filter((entry) => phrasesFor(entry).some((phrase) => remembered(held, phrase, isHeld)));
 }
 
 function phrasesFor({ name, file, kind }: Entry): string[] {

@@ -22,7 +22,8 @@ export function subjectsOf(files: Files, targets: readonly Target[], choices: Ch
   return targets.flatMap((target) =>
     skillsOf(files, target, choices).flatMap(({ file, source }) => {
       const key = source ?? files.realPathOf(file) ?? file;
-      if (seen.has(key) || !seen.add(key)) return [];
+      if (seen.has(key)) return [];
+      seen.add(key);
       const { config, ...chosen } = vetted(configured(files, file, choices));
       const shownPath = source && source.path === undefined ? '<stdin>' : relativePath('.', file);
       return { file, source, root: target.root, shownPath, configFile: config?.file, ...chosen };

@@ -4,7 +4,7 @@ import { parseAfter } from '../../../shared/src/skill/document.js';
 import type { Bundle, BundleFile } from '../../../shared/src/skill/source.js';
 import { repositoryOf, type Files } from '../files/files.js';
 import { walk, type Entry } from '../files/walk.js';
-import { isWithin, withForwardSlashes } from '../workspace/paths.js';
+import { isWithin, pathBelow } from '../workspace/paths.js';
 import { isSkillFile } from './find-skills.js';
 import { mentionedAmong } from './mentions.js';
 
@@ -80,7 +80,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     for (const { file, origin, unread } of found) {
       truncated ||= bundled.length >= LIMITS.bundleFiles || bytesLeft <= 0;
       if (bundled.length >= LIMITS.bundleFiles) return;
-      const name = withForwardSlashes(file.slice(root.length)).replace(/^\//, '');
+      const name = pathBelow(root, file);
       const read = {
         path: name,
         origin,
@@ -101,7 +101,10 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
       texts,
     );
     if (mentioned.length === 0) break;
-    for (const entry of mentioned) if (taken.add(entry.file)) take(inEntry(entry, 'ignored', []));
+    for (const entry of mentioned) {
+      taken.add(entry.file);
+      take(inEntry(entry, 'ignored', []));
+    }
   }
 
   bundled.sort((a, b) => (a.path < b.path ? -1 : 1));

@@ -5,15 +5,7 @@ import { scoreText } from '../../../shared/src/scorecard/labels.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { round } from '../../../shared/src/text/numbers.js';
 import { counted } from '../../../shared/src/text/wording.js';
-import type {
-  EvidenceResult,
-  FindingResult,
-  JudgmentResult,
-  LossResult,
-  RunResult,
-  ScoreResult,
-  SkillResult,
-} from './json.js';
+import type { EvidenceResult, FindingResult, JudgmentResult, RunResult, ScoreResult, SkillResult } from './json.js';
 
 export { scoreText };
 
@@ -92,11 +84,6 @@ export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
 /** "~84/120 (72–96)". */
 export function totalText(total: Parameters<typeof scoreText>[0] & Pick<ScoreResult, 'range'>): string {
   return scoreText(total) + (total.adjusted ? ' adjusted' : total.range ? ` (${total.range.join('–')})` : '');
-}
-
-/** What stands before a piece of advice: the points that it wins where those are known, and otherwise its sort. */
-export function adviceMark({ kind, gain, estimated }: LossResult): string {
-  return estimated || gain === 0 ? kind : `+${gain}`;
 }
 
 /** "references/forms.md:12", from the skill's folder. Empty for what is about no file or line. */

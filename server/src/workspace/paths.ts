@@ -10,6 +10,11 @@ export function relativePath(from: string, file: string): string {
   return withForwardSlashes(path.relative(from, file));
 }
 
+/** `relativePath` for a file that is spelt as `folder` and then more, at a fraction of the cost. */
+export function pathBelow(folder: string, file: string): string {
+  return withForwardSlashes(file.slice(folder.length)).replace(/^\//, '');
+}
+
 export function isWithin(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);

@@ -2,6 +2,7 @@ import ignore from 'ignore';
 import { chosenHosts, DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { isSkillFileName } from '../skill/source.js';
 import { addTo, groupBy } from '../text/groups.js';
+import { remembered } from '../text/memo.js';
 import type { Choices, Config, Gate, Override, SkillSuppression } from './schema.js';
 
 export const CONFIG_FILE_NAME = '.skillgauge.yaml';
@@ -89,5 +90,5 @@ function anchored(pattern: string): string {
 /** A config is plain data, with no room for what `memoize` keeps. */
 function once<List extends object, Result>(derive: (list: List) => Result): (list: List) => Result {
   const kept = new WeakMap<List, Result>();
-  return (list) => kept.get(list) ?? (kept.set(list, derive(list)).get(list) as Result);
+  return (list) => remembered(kept, list, derive);
 }

@@ -12,6 +12,7 @@ import { bytesIn, tokensOf } from '../measures/size.js';
 import { isMarkdown, lineCountOf } from '../skill/document.js';
 
 import type { Skill } from '../skill/skill.js';
+import { memoize } from '../text/memo.js';
 import { clamp } from '../text/numbers.js';
 import { bagOf, countsOf, stemsIn, WEIGHED_WORDS } from './lexicon.js';
 import { NO_WORDS, type Input } from './linear.js';
@@ -45,7 +46,7 @@ export function senseInputOf(profile: Profile): Input {
   return { measures: englishMeasuresOf(profile, SENSE_PRIOR), words: NO_WORDS };
 }
 
-export function descriptionInputOf(skill: Skill): Input {
+export const descriptionInputOf = memoize((skill: Skill): Input => {
   const read = descriptionOf(skill);
   const text = (read?.text ?? '').slice(0, MOST_DESCRIPTION).normalize();
   const {
@@ -66,7 +67,7 @@ export function descriptionInputOf(skill: Skill): Input {
     ...[...counts, ...marks].map((count) => Math.log1p(count / 3)),
   ];
   return { measures, words: NO_WORDS };
-}
+});
 
 /** The words of its heading have weights of their own, in the rows after the lexicon's. */
 export function chapterInputOf(first: Section, profile: Profile, { lexicon }: Reader, tongue: Tongue): Input {

@@ -34,7 +34,7 @@ export function markedChaptersOf(
     .filter(({ parts }) => parts.some(({ blocks, heading }) => blocks.length > (heading ? 1 : 0)))
     .map((chapter) => {
       const { section, parts, isMain } = chapter;
-      const { profile, predicted } = readChapter(section, reader, tongue, model, parts.length, ...parts);
+      const { profile, predicted } = readChapter(section, reader, tongue, model, ...parts);
       const [expert = 0, Activation = 0, redundant = 0] = predicted;
       const odds = { Expert: expert * sense, Activation, Redundant: redundant + expert * (1 - sense) };
       const mark = isMain ? KNOWLEDGE_MARKS.find((each) => odds[each] >= SURE) : undefined;
@@ -57,7 +57,7 @@ export function sharesOf(chapters: readonly MarkedChapter[]): Record<KnowledgeMa
 
 /** Kept on its first section for as long as it has the same parts. */
 const readChapter = memoizeWith(
-  (first: Section, reader: Reader, tongue: Tongue, model: Model, _count: number, ...parts: readonly Section[]) => {
+  (first: Section, reader: Reader, tongue: Tongue, model: Model, ...parts: readonly Section[]) => {
     const profile = profileOf(parts, reader);
     return { profile, predicted: softmax(predict(model, chapterInputOf(first, profile, reader, tongue))) };
   },

@@ -1,5 +1,6 @@
 // Adds up the readings of some sections into what a model takes.
 import type { Section } from '../markdown/types.js';
+import { BOILERPLATE_COPIES } from '../measures/content/substance.js';
 import { largest } from '../text/numbers.js';
 import { slice } from '../text/span.js';
 import { addCounts, bagOf } from './lexicon.js';
@@ -17,8 +18,7 @@ import {
 } from './reading.js';
 
 /** How much of a language is read: its form alone, its cues too, or its words as well. */
-export const TONGUES = ['other', 'translated', 'english'] as const;
-export type Tongue = (typeof TONGUES)[number];
+export type Tongue = 'other' | 'translated' | 'english';
 
 export interface Profile {
   /** Each statement counts once, and by its weight, so that repeats and generic advice add nothing. */
@@ -36,7 +36,6 @@ export interface Prior {
   readonly words: number;
 }
 
-const BOILERPLATE_COPIES = 3;
 /** For each English word, on average. */
 const USUAL: Readonly<Record<(typeof ENGLISH_SORTS)[number], number>> = {
   unknown: 0.04,

@@ -6,6 +6,7 @@ import type {
   Dimension,
   DimensionScore,
   Evidence,
+  Judged,
   Reason,
   Rubric,
   RubricScore,
@@ -52,25 +53,17 @@ export function scoreRubric(rubric: Rubric, evidence: Evidence): RubricScore {
 function tallyOf(rubric: Rubric, dimension: Dimension, evidence: Evidence): Tally {
   const own = byCriteria(rubric, dimension, evidence);
   const judged = evidence.judged(rubric.id, dimension.id);
-  if (!judged)
-    return capped(
-      own,
-      dimension.caps?.filter(({ givesWay }) => !givesWay),
-      evidence,
-    );
+  const holding = dimension.caps?.filter(({ givesWay }) => !givesWay);
+  return capped(judged ? byJudgment(own, judged) : own, holding, evidence);
+}
 
-  const { max, uncapped: estimate } = own;
+function byJudgment({ dimension, max, uncapped: estimate }: Tally, judged: Judged): Tally {
   const { min = 0 } = dimension;
   const adjusted = judged.estimateThen !== undefined;
   const score = clamp(judged.score + estimate - (judged.estimateThen ?? estimate), min, max);
   const entry = entryOf(judged, dimension.kind, (judged.score - min) / (max - min), score - max);
   const basis = adjusted ? 'estimated' : 'judged';
-  const tally: Tally = { dimension, score, max, basis, adjusted, uncapped: score, evidence: [entry] };
-  return capped(
-    tally,
-    dimension.caps?.filter(({ givesWay }) => !givesWay),
-    evidence,
-  );
+  return { dimension, score, max, basis, adjusted, uncapped: score, evidence: [entry] };
 }
 
 function byCriteria(rubric: Rubric, dimension: Dimension, evidence: Evidence): Tally {

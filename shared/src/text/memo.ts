@@ -21,8 +21,7 @@ export function memoize<Subject extends Memoized, Result>(
 ): (subject: Subject) => Result {
   if (slotsAreClosed) {
     const results = new WeakMap<Subject, Result>();
-    return (subject) =>
-      (results.has(subject) ? results : results.set(subject, compute(subject))).get(subject) as Result;
+    return (subject) => remembered(results, subject, compute);
   }
   const slot = slotCount++;
   return (subject) => {
@@ -41,8 +40,24 @@ export function memoizeWith<Subject extends Memoized, Rest extends readonly unkn
   const lastCall = memoize<Subject, { call?: { rest: Rest; result: Result } }>(() => ({}));
   return (subject, ...rest) => {
     const last = lastCall(subject);
-    if (!last.call?.rest.every((argument, i) => argument === rest[i]))
+    if (last.call?.rest.length !== rest.length || !last.call.rest.every((argument, i) => argument === rest[i]))
       last.call = { rest, result: compute(subject, ...rest) };
     return last.call.result;
   };
+}
+
+/** A Map or a WeakMap. */
+interface Kept<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
+/** For a key that has no slots: what is kept for it, computed the first time. */
+export function remembered<Key, Value>(kept: Kept<Key, Value>, key: Key, compute: (key: Key) => Value): Value {
+  const known = kept.get(key);
+  if (known !== undefined || kept.has(key)) return known as Value;
+  const value = compute(key);
+  kept.set(key, value);
+  return value;
 }

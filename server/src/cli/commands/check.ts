@@ -48,12 +48,14 @@ async function runOnce(
   const found = subjectsOf(files, targets, choices);
   if (!options.quiet) noteIdleConfig(files, found, choices);
   let jobs = found.filter(({ ignored }) => !ignored);
-  let project = projectAround(files, targets, found, choices);
   // Fixing standard input into a SKILL.md is the one way to write a skill through --out.
   if (options.out && !(options.fix && !options.diff && found[0]?.source)) vetOutput(options.out, found);
   const changed = options.changed
     ? await (await import('../../project/changed.js')).changedScope(files, targets, jobs, choices, options.base)
     : undefined;
+  // With nothing to check, no rival needs to be read.
+  const hasWork = changed ? changed.touched.size + changed.near.size > 0 : jobs.length > 0;
+  let project = projectAround(files, targets, hasWork ? found : [], choices);
   if (changed) jobs = await changedAmong(jobs, project, changed);
   else if (jobs.length === 0) note(explainEmptyRun(targets, found));
 

@@ -19,7 +19,7 @@ import { runJobs } from './lanes.js';
 
 const MOST_SENT_UNASKED = 5;
 
-/** Each skill is analysed once. In changed mode, `compared` holds the result of each job, in the same order. */
+/** One analysis serves the cost, the judging and the result. In changed mode, `compared` has each job's comparison. */
 export async function checkAndJudge(
   jobs: readonly Subject[],
   project: Project,

@@ -184,7 +184,7 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   private typedIn({ path: file }: OpenFile): void {
-    if (isConfigFile(file)) return this.changedWithin(path.dirname(file));
+    if (isConfigFile(file)) this.reconfigure(path.dirname(file));
     const real = file && this.files.realPathOf(file);
     if (real) for (const { reading } of this.liveSkills()) reading?.typedIn(real);
   }
@@ -215,20 +215,26 @@ export class Workspace extends EventEmitter<Events> {
 
   /** Anything at or below a folder may be different now, its config and what is ignored included. */
   private changedWithin(folder: string): void {
+    this.reconfigure(folder);
+    for (const { reading } of this.liveSkills()) reading?.changedOnDisk();
+    for (const file of this.openWithin(folder)) this.adopt(file);
+  }
+
+  /** A config may now say something else of the skills below a folder, and ignore others. */
+  private reconfigure(folder: string): void {
     this.files.forget();
     this.preferences.forget();
-    for (const { reading } of this.liveSkills()) reading?.changedOnDisk();
     this.index.scan(folder);
-    for (const file of this.openWithin(folder)) this.adopt(file);
     this.reconsider();
   }
 
   /** By its real path, which a path that has gone has only as far as it still leads. */
   changeAt(changed: string): FileChange {
     const realOf = (folder: string): string => this.files.realPathOf(folder) ?? within(folder);
-    const within = (file: string): string =>
-      file === path.dirname(file) ? file : path.join(realOf(path.dirname(file)), path.basename(file));
-    return { file: within(changed), exists: this.files.statAt(within(changed)) !== undefined };
+    const within = (entry: string): string =>
+      entry === path.dirname(entry) ? entry : path.join(realOf(path.dirname(entry)), path.basename(entry));
+    const file = within(changed);
+    return { file, exists: this.files.statAt(file) !== undefined };
   }
 
   private openWithin(folder: string): OpenFile[] {

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { RUBRIC_IDS, type RubricId } from '../../../../shared/src/ids.js';
+import { markOf } from '../../../../shared/src/scorecard/labels.js';
 import { round, sum } from '../../../../shared/src/text/numbers.js';
 import { grouped } from '../../../../shared/src/text/wording.js';
 import { countOf, isProblem, type RunResult, type SkillResult } from '../json.js';
 import { RUBRIC_REPORTS } from '../rubrics/index.js';
 import { listedFindings, type View } from '../view.js';
-import { adviceMark, loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../phrases.js';
+import { loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '../phrases.js';
 import { hostLines } from './hosts.js';
 import { bar, fits, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
 import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
@@ -71,7 +72,7 @@ function* fixFirstLines(skill: SkillResult, view: View): Iterable<string> {
   if (skill.fixFirst.length === 0) return;
   yield paint(view, ['  What to fix first', 'bold']);
   for (const loss of skill.fixFirst)
-    yield* paragraph(view, ['    ', [adviceMark(loss).padEnd(13), 'green']], withPlace(loss, skill));
+    yield* paragraph(view, ['    ', [markOf(loss, loss.gain).padEnd(13), 'green']], withPlace(loss, skill));
   yield '';
 }
 

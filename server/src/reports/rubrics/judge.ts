@@ -1,5 +1,6 @@
 import { FAILURE_PATTERNS } from '../../../../shared/src/rubrics/judge/failure-patterns.js';
 import type { JudgeDetails } from '../../../../shared/src/rubrics/judge/details.js';
+import { rangeOf } from '../../../../shared/src/scorecard/labels.js';
 import { escapeMarkdown, markdownTable } from '../../../../shared/src/text/escape.js';
 import { capitalised, listed } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, SkillResult } from '../json.js';
@@ -30,7 +31,7 @@ function skillReport(skill: SkillResult): string {
   return joined([
     `# Skill Evaluation: ${titleOf(skill)}`,
     `## Score: ${score}/${max} (Grade: ${verdict})`,
-    `${MEANINGS[verdict]}${basis === 'estimated' ? ' Scores marked ~ are estimated from the text, and an estimate cannot tell true from false.' : ''}${range ? ` A model would likely give ${range.join(' to ')}.` : ''}`,
+    `${MEANINGS[verdict]}${basis === 'estimated' ? ' Scores marked ~ are estimated from the text, and an estimate cannot tell true from false.' : ''}${range ? ` ${rangeOf(judge)}` : ''}`,
     markdownTable(['Dimension', 'Score', 'Max', 'Notes'], dimensions.map(rowOf)),
     numbered('## Top Strengths', judge.strengths.map(escapeMarkdown)),
     numbered('## Priority Improvements', improvementsOf(dimensions, skill)),

@@ -29,7 +29,7 @@ export interface Substance {
 export type Counted = Cue | (typeof SORTS)[number];
 
 const SORTS = ['specific', 'sentence', 'step', 'row', 'code'] as const;
-const BOILERPLATE_COPIES = 3;
+export const BOILERPLATE_COPIES = 3;
 // What a heading says of the statements under it: an item under "Common mistakes" is one, whatever its words.
 const HEADING_CUES = new Set<Counted>(['ban', 'pitfall', 'failure', 'check', 'example', 'output']);
 const CHECKS_HEADING = /\b(?:verification|validation|checks)\b/i;

@@ -52,10 +52,9 @@ export function onHits(cues: readonly RegExp[], form: RegExp, judge: (hit: Hit) 
 }
 
 /** For a condition on the whole skill, which cannot be cached with a passage. */
-export function keeping({ cues, check }: CuedCheck, holds: (finding: Finding, skill: Skill) => boolean): CuedCheck {
+export function keeping(cued: CuedCheck, holds: (finding: Finding, skill: Skill) => boolean): CuedCheck {
   return {
-    cues,
-    readsIgnored: true,
-    check: (skill, context) => check(skill, context).filter((finding) => holds(finding, skill)),
+    ...cued,
+    check: (skill, context) => cued.check(skill, context).filter((finding) => holds(finding, skill)),
   };
 }
