@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind, type LanguageClientOptions } from 'vscode-languageclient/node';
 import {
-  COMMANDS,
   NOTIFICATIONS,
   REQUESTS,
   SETTINGS_SECTION,
@@ -13,9 +12,8 @@ import {
   type Scorecard,
   type SkillEntry,
 } from '../../shared/src/protocol.js';
-import { selectingNewBlank } from './blanks.js';
-import { isSkill } from './documents.js';
 import { askEditorModel } from './judge/editor-models.js';
+import { MIDDLEWARE } from './middleware.js';
 import { Queue } from './queue.js';
 
 const OPTIONS: LanguageClientOptions = {
@@ -23,13 +21,7 @@ const OPTIONS: LanguageClientOptions = {
   documentSelector: [{ scheme: 'file' }, { scheme: 'untitled', language: 'skill' }],
   initializationOptions: { richClient: true } satisfies InitializationOptions,
   synchronize: { configurationSection: SETTINGS_SECTION },
-  middleware: {
-    executeCommand: (command, args, next): unknown =>
-      command === COMMANDS.extractSection ? selectingNewBlank(() => next(command, args)) : next(command, args),
-    // An empty answer would count as a refusal, and could block the rename of the file's own language.
-    prepareRename: (document, position, token, next) =>
-      isSkill(document) || document.languageId === 'markdown' ? next(document, position, token) : undefined,
-  },
+  middleware: MIDDLEWARE,
 };
 
 /** The language server, started when it is first needed. */
