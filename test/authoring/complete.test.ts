@@ -7,13 +7,13 @@ import { skillOf, skillText } from '../support/examples.js';
 const FILES = { 'references/minor ports.md': '# Ports\n\n## Dover\n', 'references/tides.md': '', 'scripts/run.sh': '' };
 
 /** What would be written at the `|`, in SKILL.md or in the file `inFile`. */
-function offered({ hosts = LOADER_IDS, inFile, ...example }) {
+function offered({ hosts = LOADER_IDS, inFile, unasked = false, ...example }) {
   const marked = inFile ?? skillText(example);
   const file = inFile && 'references/tides.md';
   const text = marked.replace('|', '');
   const skill = skillOf(file ? { files: { ...FILES, [file]: text } } : { text, files: FILES });
-  const items = complete(skill, documentIn(skill, file), marked.indexOf('|'), hosts)?.items ?? [];
-  return items.map((item) => item.text ?? item.label);
+  const { items = [], isBegun } = complete(skill, documentIn(skill, file), marked.indexOf('|'), hosts) ?? {};
+  return (unasked && !isBegun ? [] : items).map((item) => item.text ?? item.label);
 }
 
 const CASES = [
@@ -58,6 +58,47 @@ describe('completion', () => {
 
   for (const [where, example] of SILENT)
     it(`offers nothing for ${where}`, () => assert.deepEqual(offered(example), []));
+
+  for (const body of [
+    '[a](|',
+    '[a](#|',
+    'Run `scripts/|',
+    'Use $ARG|',
+    'Use ${|',
+    'Use {base|',
+    '```sh\n${CL|',
+    '${CLAUDE_SKILL_DIR}/|',
+    '```sh\nsh scripts/r|',
+  ])
+    it(`opens by itself at ${JSON.stringify(body)}`, () =>
+      assert.notDeepEqual(offered({ body: `# T\n\n${body}`, unasked: true }), []));
+
+  for (const body of [
+    '```json\n{|\n```',
+    '```sh\ngrep -v ^$|\n```',
+    'In US$|',
+    '```sh\necho ${|',
+    '```sh\necho ${DIR|',
+    '```js\nf[0](|',
+    '`f[0](|',
+    'They are in scripts/|',
+    'See `a` and scripts/|',
+    '[a](https:/|',
+    '## Work|',
+    'Use $ARGUMENTS|',
+    'Run scripts/run.sh|',
+  ])
+    it(`stays shut at ${JSON.stringify(body)}`, () => assert.deepEqual(offered({ body, unasked: true }), []));
+
+  it('opens by itself in the frontmatter only until a word is whole', () => {
+    const opens = (header) => offered({ header, unasked: true }).length > 0;
+    assert.deepEqual(['lic|', 'user-invocable: t|', 'user-invocable: true|', 'allowed-tools: Read|'].map(opens), [
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
 
   it('offers the sections that are missing, and frontmatter for an empty file', () => {
     const headings = offered({ body: '## Workflow\n\n## |' }).map((text) => text.split('\n')[0]);

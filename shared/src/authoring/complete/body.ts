@@ -6,17 +6,18 @@ import { resolve } from '../../measures/references/resolve.js';
 import { SKILL_FILE } from '../../measures/references/types.js';
 import { maskSecrets } from '../../measures/risk/secrets.js';
 import { fileTokensOf } from '../../measures/size.js';
-import type { Document } from '../../skill/document.js';
+import { isInCode, type Document } from '../../skill/document.js';
 import { documentIn } from '../../skill/skill.js';
 import { counted } from '../../text/wording.js';
-import type { Cursor, Suggestion, Suggestions } from './suggestion.js';
+import { begins, type Cursor, type Suggestion, type Suggestions } from './suggestion.js';
 
 const LINK_TARGET = /(?:\]\(|^ {0,3}\[[^\]]+\]: )([^\s()]*)$/;
 const PATH_IN_TEXT = /(\$\{CLAUDE_SKILL_DIR\}\/|\{baseDir\}\/|`|(?<![^\s"'(*]))([\p{L}\p{N}_./-]*)$/u;
 const VARIABLE = /(?:\$\{?|\{)\w*$/;
 
 /** The bundled files: in a link, after a variable for the skill's folder, or once the start of a path is typed. */
-export function completePath({ skill, document, before }: Cursor): Suggestions | undefined {
+export function completePath(cursor: Cursor): Suggestions | undefined {
+  const { skill, document, before } = cursor;
   const files = [...(skill.bundle?.files.values() ?? [])].filter(
     ({ path, unread }) => path !== document.file && unread !== 'nested-skill',
   );
@@ -29,10 +30,14 @@ export function completePath({ skill, document, before }: Cursor): Suggestions |
     const tokens = fileTokensOf(file);
     return { kind: 'file', label: lead + path, detail: tokens > 0 ? counted(tokens, 'token') : undefined };
   });
-  if (link !== undefined || opener.endsWith('/')) return { typed, items };
+  if (link !== undefined) return { typed, items, isBegun: isInOpenLink(cursor) };
+  if (opener.endsWith('/')) return { typed, items, isBegun: document.file === undefined && begins(typed, items, -1) };
   const mayBePath = typed.includes('/') || (opener === '`' && typed !== '');
   const matching = mayBePath ? items.filter(({ label }) => label.startsWith(typed)) : [];
-  return matching.length > 0 ? { typed, items: matching } : undefined;
+  // A line may well end in a folder's name, but not in an open code span.
+  const isWhole = typed.endsWith('/') && placeOf(cursor) !== 'span';
+  const isBegun = typed.includes('/') && !isWhole && document.sections.length > 0 && begins(typed, matching);
+  return matching.length > 0 ? { typed, items: matching, isBegun } : undefined;
 }
 
 export function completeAnchor(cursor: Cursor): Suggestions | undefined {
@@ -42,10 +47,11 @@ export function completeAnchor(cursor: Cursor): Suggestions | undefined {
   const items = (target ? anchorsOf(target) : [])
     .filter(({ title }) => maskSecrets(title) === title)
     .map(({ name, title }): Suggestion => ({ kind: 'anchor', label: name, detail: title }));
-  return { typed, items };
+  return { typed, items, isBegun: isInOpenLink(cursor) };
 }
 
-export function completeVariable({ targets, before }: Cursor): Suggestions | undefined {
+export function completeVariable(cursor: Cursor): Suggestions | undefined {
+  const { targets, before } = cursor;
   const typed = VARIABLE.exec(before)?.[0];
   if (typed === undefined) return undefined;
   const items = VARIABLES.filter(
@@ -54,7 +60,19 @@ export function completeVariable({ targets, before }: Cursor): Suggestions | und
     const detail = `${hostNames(hosts)}${inPluginsOnly ? ', in a plugin' : ''}`;
     return { kind: 'variable', label: text, detail, documentation: meaning };
   });
-  return { typed, items };
+  // Code, prices and JSON are full of `$` and `{`.
+  const least = typed.startsWith('${') && placeOf(cursor) !== 'block' ? 1 : 3;
+  return { typed, items, isBegun: begins(typed, items, least) };
+}
+
+function placeOf({ document, offset, before }: Cursor): 'block' | 'span' | 'prose' {
+  if (document.sections.length === 0 || isInCode(document, offset - 1)) return 'block';
+  return before.split('`').length % 2 === 0 ? 'span' : 'prose';
+}
+
+/** No line ends there. */
+function isInOpenLink(cursor: Cursor): boolean {
+  return /\]\([^\s():]*$/.test(cursor.before) && placeOf(cursor) === 'prose';
 }
 
 function documentAt(path: string, { skill, document }: Cursor): Document | undefined {

@@ -3,7 +3,7 @@ import { hostNames } from '../../hosts/index.js';
 import { nameAsYaml, nameProblem } from '../../hosts/names.js';
 import { TOOL_NAMES } from '../../hosts/tools.js';
 import { lastStartingBy, touches } from '../../text/span.js';
-import type { Cursor, Suggestions } from './suggestion.js';
+import { begins, type Cursor, type Suggestion, type Suggestions } from './suggestion.js';
 
 const KEY_AND_VALUE = /^([\w-]+):([ \t]*["']?)([\w.-]*)$/;
 const TOOL_KEYS = ['allowed-tools', 'disallowed-tools'];
@@ -21,7 +21,7 @@ export function completeKey({ skill, targets, offset, before, after }: Cursor): 
     documentation: field.meaning,
     text: after.startsWith(':') ? field.key : `${field.key}:${field.type === 'map' ? '\n  ' : ' '}`,
   }));
-  return { typed: before, items };
+  return { typed: before, items, isBegun: begins(before, items) };
 }
 
 export function completeValue({ skill, before }: Cursor): Suggestions | undefined {
@@ -31,10 +31,12 @@ export function completeValue({ skill, before }: Cursor): Suggestions | undefine
   const folder = key === 'name' && skill.folder && !nameProblem(skill.folder) ? [skill.folder] : [];
   const values = info.values ?? info.suggestions ?? (info.type === 'boolean' ? ['true', 'false'] : folder);
   const written = (value: string): string => (key === 'name' && !lead.trim() ? nameAsYaml(value) : value);
-  return {
-    typed,
-    items: values.map((label) => ({ kind: 'value', label, text: `${lead ? '' : ' '}${written(label)}` })),
-  };
+  const items = values.map((label): Suggestion => ({
+    kind: 'value',
+    label,
+    text: `${lead ? '' : ' '}${written(label)}`,
+  }));
+  return { typed, items, isBegun: begins(typed, items) };
 }
 
 /** In a tool list of any form, but not between a tool's parentheses. */
@@ -44,8 +46,11 @@ export function completeTool({ skill, offset, before }: Cursor): Suggestions | u
   if (before.lastIndexOf('(') > before.lastIndexOf(')')) return undefined;
   const listed = new Set(skill.text.slice(field.keyAt.end, offset).match(/\b\w+(?=[\s,"'])/g));
   const lead = /[:-]$/.test(before) ? ' ' : '';
-  return {
-    typed: /\w*$/.exec(before)?.[0] ?? '',
-    items: TOOL_NAMES.filter((tool) => !listed.has(tool)).map((label) => ({ kind: 'tool', label, text: lead + label })),
-  };
+  const typed = /\w*$/.exec(before)?.[0] ?? '';
+  const items = TOOL_NAMES.filter((tool) => !listed.has(tool)).map((label): Suggestion => ({
+    kind: 'tool',
+    label,
+    text: lead + label,
+  }));
+  return { typed, items, isBegun: begins(typed, items) };
 }

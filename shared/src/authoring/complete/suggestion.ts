@@ -27,4 +27,12 @@ export interface Suggestion {
 export interface Suggestions {
   readonly typed: string;
   readonly items: readonly Suggestion[];
+  /** What is typed is plainly the start of one of them, and no ordinary text. Only then may a list open by itself. */
+  readonly isBegun?: boolean;
+}
+
+/** More than `least` characters of some item are typed, and none is typed in full. */
+export function begins(typed: string, items: readonly Suggestion[], least = 0): boolean {
+  const labels = items.map(({ label }) => label);
+  return typed.length > least && !labels.includes(typed) && labels.some((label) => label.startsWith(typed));
 }
