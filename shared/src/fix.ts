@@ -34,7 +34,7 @@ export function fixSkill(first: Report, options: FixOptions = {}): Fixed {
     for (const [file, fixes] of chosen) {
       const text = applyEdits(savedText(report.skill, file), fixes.flat());
       texts.set(file, text);
-      source = withText(source, file, text);
+      source = file === undefined ? { ...source, text } : withBundledText(source, file, text);
       applied += fixes.length;
     }
     report = analyze(parseSkill(source, report.skill), { catalogue, library }, settings);
@@ -73,10 +73,11 @@ export function savedText({ source }: Skill, file: string | undefined): string {
   return file === undefined ? source.text : (source.bundle?.files.get(file)?.text ?? '');
 }
 
-function withText(source: SkillSource, file: string | undefined, text: string): SkillSource {
+/** The same source with this text in a bundled file, which may be a new one. */
+export function withBundledText(source: SkillSource, path: string, text: string): SkillSource {
   const { bundle } = source;
-  const bundled = file === undefined ? undefined : bundle?.files.get(file);
-  if (!bundle || !bundled) return { ...source, text };
-  const files = new Map(bundle.files).set(bundled.path, { ...bundled, text, size: Buffer.byteLength(text), memo: [] });
+  if (!bundle) return source;
+  const bundled = bundle.files.get(path) ?? { path, executable: false, encoding: 'utf-8' };
+  const files = new Map(bundle.files).set(path, { ...bundled, text, size: Buffer.byteLength(text), memo: [] });
   return { ...source, bundle: { ...bundle, files, memo: [] } };
 }

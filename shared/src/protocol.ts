@@ -42,6 +42,8 @@ export const REQUESTS = {
   judge: 'skillgauge/judge',
   /** From the server, `AskModelParams`: a question for one of the editor's own models. Gives a `ModelReply`. */
   askModel: 'skillgauge/askModel',
+  /** From the server, `SaveParams`: saves those of the files that have unsaved changes. */
+  save: 'skillgauge/save',
 } as const;
 
 /** Run by the server through `workspace/executeCommand`, each with one argument. */
@@ -137,6 +139,10 @@ export interface ExtractParams extends DocumentParams {
 
 export interface RenameFileParams extends DocumentParams {
   readonly newUri: string;
+}
+
+export interface SaveParams {
+  readonly uris: readonly string[];
 }
 
 export interface JudgeParams extends DocumentParams {

@@ -1,58 +1,17 @@
 import assert from 'node:assert/strict';
-import { chapterAt, extractChapter } from '../../shared/src/authoring/extract.js';
-import { editsForMoves } from '../../shared/src/authoring/move.js';
+import { chapterAt } from '../../shared/src/authoring/extract/chapter.js';
+import { filledInWithin } from '../../shared/src/authoring/extract/filled-in.js';
+import { extractChapter } from '../../shared/src/authoring/extract/index.js';
 import { nameEdit } from '../../shared/src/authoring/skill-name.js';
 import { documentIn } from '../../shared/src/skill/skill.js';
 import { applyEdits } from '../../shared/src/text/edits.js';
-import { skillOf } from '../support/examples.js';
-
-const ROOT = '/repo/skills/tide-tables';
+import { reportOf, skillOf } from '../support/examples.js';
 
 /** The new text of each edited file; of SKILL.md, only the body. */
 function edited(skill, edits) {
   const texts = [...edits].map(([file, inFile]) => [file ?? 'body', applyEdits(documentIn(skill, file).text, inFile)]);
   return Object.fromEntries(texts.map(([file, text]) => [file, text.replace(/^---\n[^]*?---\n\n/, '').trimEnd()]));
 }
-
-describe('moving a file', () => {
-  const moved = (example, from, to) => {
-    const skill = skillOf(example);
-    return edited(skill, editsForMoves(skill, [{ from: ROOT + from, to: ROOT + to }]));
-  };
-
-  it('follows it in links, labels, code, prose and commands', () => {
-    const body = (file) =>
-      `[${file}](./${file}#top), \`${file}\` and ${file}.\n\n\`\`\`bash\nbash \${CLAUDE_SKILL_DIR}/${file} src/run.sh\n\`\`\``;
-    const example = { body: body('scripts/run.sh'), files: { 'scripts/run.sh': '' } };
-    assert.deepEqual(moved(example, '/scripts/run.sh', '/bin/go.sh'), { body: body('bin/go.sh') });
-  });
-
-  it('corrects the links in the file itself, but not its commands', () => {
-    const files = {
-      'references/a.md': '[b](b.md), [me](#a), `scripts/run.sh`',
-      'references/b.md': '[a](a.md)',
-      'scripts/run.sh': '',
-    };
-    assert.deepEqual(moved({ files }, '/references/a.md', '/references/old/a.md'), {
-      'references/a.md': '[b](../b.md), [me](#a), `scripts/run.sh`',
-      'references/b.md': '[a](old/a.md)',
-    });
-  });
-
-  it('leaves alone the links between files that move together', () => {
-    const files = { 'references/a.md': '[b](b.md)', 'references/b.md': '', 'references-old/a.md': '' };
-    const body = 'See `references/` and [a](references-old/a.md).';
-    assert.deepEqual(moved({ body, files }, '/references', '/docs'), { body: body.replace('references/', 'docs/') });
-  });
-
-  it('follows the skill’s own folder in paths that name it', () => {
-    const body =
-      'Run `.claude/skills/tide-tables/scripts/run.sh`, [or](../tide-tables/scripts/run.sh) `scripts/run.sh`.';
-    assert.deepEqual(moved({ body, files: { 'scripts/run.sh': '' } }, '', '-2'), {
-      body: 'Run `.claude/skills/tide-tables-2/scripts/run.sh`, [or](scripts/run.sh) `scripts/run.sh`.',
-    });
-  });
-});
 
 describe('renaming a skill', () => {
   it('keeps quotes and comments, and quotes what YAML would misread', () => {
@@ -69,8 +28,9 @@ describe('renaming a skill', () => {
 describe('extracting a section', () => {
   const POINTER = 'Read [references/ports.md](references/ports.md) when [TODO: the situation that calls for it].';
   const extracted = (body, files = {}) => {
-    const skill = skillOf({ body, files });
-    const { path, text, edits } = extractChapter(skill, chapterAt(skill, skill.text.indexOf('Ports')), () => false);
+    const report = reportOf({ body, files });
+    const { skill } = report;
+    const { path, text, edits } = extractChapter(report, chapterAt(skill, skill.text.indexOf('Ports')), () => false);
     return { ...edited(skill, edits), [path]: text };
   };
 
@@ -93,6 +53,50 @@ describe('extracting a section', () => {
     assert.ok(left.endsWith(`${POINTER}\n\n[chart]: https://example.com`));
     assert.ok(text.endsWith('\n\n[run]: ../scripts/run.sh\n'));
   });
+
+  it('takes a footnote along, with what that uses, and leaves no copy', () => {
+    const body = '# Tides\n\n## Ports\n\nAdd 12.[^why]\n\n## End\n\n[^why]: See [chart].\n\n[chart]: a.md\n\nStop.';
+    assert.deepEqual(extracted(body, { 'a.md': '' }), {
+      body: `# Tides\n\n## Ports\n\n${POINTER}\n\n## End\n\nStop.`,
+      'references/ports.md': '# Ports\n\nAdd 12.[^why]\n\n[^why]: See [chart].\n\n[chart]: ../a.md\n',
+    });
+  });
+
+  it('leaves a file-wide suppression in SKILL.md, and repeats only what the new file needs', () => {
+    const comment = (rules) => `<!-- skillgauge-disable-file ${rules} -- intended -->`;
+    const both = comment('missing-file, body-too-long');
+    assert.deepEqual(extracted(`# Tides\n\n## Ports\n\nSee [it](gone.md).\n\n${both}`), {
+      body: `# Tides\n\n## Ports\n\n${POINTER}\n\n${both}`,
+      'references/ports.md': `# Ports\n\nSee [it](../gone.md).\n\n${comment('missing-file')}\n`,
+    });
+  });
+
+  it('leaves the comment that speaks for the next heading', () => {
+    const comment = '<!-- skillgauge-disable-next-line empty-section -- intended -->';
+    const { body } = extracted(`# Tides\n\n## Ports\n\nAdd 12.\n\n${comment}\n## End`);
+    assert.equal(body, `# Tides\n\n## Ports\n\n${POINTER}\n\n${comment}\n\n## End`);
+  });
+
+  it('follows a link in a heading, an underlined heading, and a name that would mean another file', () => {
+    const files = { 'a.md': '', 'references/a.md': '' };
+    const text = extracted('# Tides\n\nPorts\n-----\n\nRead `a.md`.\n\n### [Dover](a.md)\n\nAdd 12.', files);
+    assert.equal(text['references/ports.md'], '# Ports\n\nRead `../a.md`.\n\n## [Dover](../a.md)\n\nAdd 12.\n');
+  });
+
+  for (const [text, found, header] of [
+    ['Plan for $ARGUMENTS.', '$ARGUMENTS'],
+    ['```bash\n${CLAUDE_SKILL_DIR}/run.sh\n```', '${CLAUDE_SKILL_DIR}'],
+    ['Today is !`date`.', '!`date`'],
+    ['```!\ndate\n```', '```!'],
+    ['Look up $port.', '$port', 'arguments: [port]'],
+    ['Look up port $0.', '$0', 'argument-hint: "[port]"'],
+    ['The slipway costs $2/day, and \\$ARGUMENTS is text.', undefined],
+  ])
+    it(`finds that a host fills in ${found ?? 'nothing'} in ${JSON.stringify(text)}`, () => {
+      const report = reportOf({ body: `# Tides\n\n## Ports\n\n${text}`, header });
+      const at = filledInWithin(report, chapterAt(report.skill, report.skill.text.indexOf('Ports')));
+      assert.equal(at && report.skill.text.slice(at.start, at.end), found);
+    });
 
   it('has nothing to take from the title, an empty section or the frontmatter', () => {
     const skill = skillOf({ body: '# Tides\n\nText.\n\n## Empty\n' });

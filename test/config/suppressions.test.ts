@@ -90,6 +90,29 @@ describe('the quick-fixes that suppress', () => {
     for (const { edits } of fixes) assert.deepEqual(rulesIn({ text: applyEdits(skillText(example), edits()) }), []);
   });
 
+  const LINK = '[it](gone.md)';
+  for (const [where, body, expected] of [
+    ['a wrapped paragraph', `Read\n${LINK} now.`, `Read ¶\n${LINK} now.`],
+    ['a hard line break', `Read\\\n${LINK}.`, `Read ¶\\\n${LINK}.`],
+    ['a numbered list', `1. Ask.\n2. Read ${LINK}.`, `1. Ask. ¶\n2. Read ${LINK}.`],
+    ['a loose list', `1. Ask.\n\n2. Read ${LINK}.`, `1. Ask. ¶\n\n2. Read ${LINK}.`],
+    [
+      'a list after code',
+      `1. Ask.\n   ~~~sh\n   a\n   ~~~\n2. ${LINK}`,
+      `1. Ask.\n   ~~~sh\n   a\n   ~~~\n   ¶\n2. ${LINK}`,
+    ],
+    ['a quotation', `> Read\n> ${LINK}.`, `> Read ¶\n> ${LINK}.`],
+    ['a paragraph’s first line', `Ask.\n\nRead ${LINK}.`, `Ask.\n\n¶\nRead ${LINK}.`],
+  ])
+    it(`leave ${where} whole`, () => {
+      const text = applyEdits(skillText({ body }), fixesFor('missing-file', { body })[0].edits());
+      assert.equal(
+        text,
+        skillText({ body: expected.replace('¶', '<!-- skillgauge-disable-next-line missing-file -- intended -->') }),
+      );
+      assert.deepEqual(findingsOf('missing-file', { text }), []);
+    });
+
   it('keep out of the frontmatter', () => {
     const example = { header: 'name: tides' };
     const [only, ...others] = fixesFor('name-mismatch', example);

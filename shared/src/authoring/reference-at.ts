@@ -1,5 +1,5 @@
 import { referencesOf } from '../measures/references/index.js';
-import type { Reference } from '../measures/references/types.js';
+import type { Mention, Reference } from '../measures/references/types.js';
 import type { Document } from '../skill/document.js';
 import type { Skill } from '../skill/skill.js';
 import { touches, type Span } from '../text/span.js';
@@ -10,6 +10,6 @@ export function referenceAt(skill: Skill, document: Document, offset: number): R
 }
 
 /** The path with its anchor. */
-export function wholeSpanOf({ at, anchor }: Reference): Span {
+export function wholeSpanOf({ at, anchor }: Mention): Span {
   return { start: at.start, end: anchor?.at.end ?? at.end };
 }

@@ -7,16 +7,17 @@ import { SUPPRESSIONS_RULES } from '../rules/suppressions/index.js';
 import { isMarkdown, type Document } from '../skill/document.js';
 import { findFences } from '../skill/fences.js';
 import { documentIn, type Skill } from '../skill/skill.js';
-import { DEFAULT_REASON, NEXT_LINE, silences, suppressionsIn, unbreakableAt, WHOLE_FILE } from '../suppressions.js';
+import { DEFAULT_REASON, NEXT_LINE, silences, suppressionsIn, WHOLE_FILE } from '../suppressions.js';
 import { applyEdits, insert, type Edit } from '../text/edits.js';
-import { lineAround, shift, slice } from '../text/span.js';
+import { shift, slice } from '../text/span.js';
+import { commentsAbove } from './comment-above.js';
 
 const HASH_COMMENTS = /\.(?:sh|bash|zsh|py|rb|ps1|ya?ml|toml)$/i;
 const SLASH_COMMENTS = /\.(?:[cm]?[jt]s|go|rs|java|cs|swift)$/i;
 
 /**
  * The comments that silence a finding, for its line and for its file. Each is tried out first, and offered only if it
- * works and leaves the frontmatter and every code block as they are.
+ * works and leaves the frontmatter, the paragraphs, the lists and the code as they are.
  */
 export function suppressionFixes(finding: RuleFinding, skill: Skill): Fix[] {
   if (!isFixable(skill, finding.file) || SUPPRESSIONS_RULES.includes(finding.rule)) return [];
@@ -37,16 +38,9 @@ export function suppressionFixes(finding: RuleFinding, skill: Skill): Fix[] {
   }
   const forFile = `<!-- ${words(WHOLE_FILE)} -->`;
   return [
-    ...offer(`Silence ${id} here`, aboveLine(document, finding.at.start, `<!-- ${words(NEXT_LINE)} -->`)),
+    ...offer(`Silence ${id} here`, commentsAbove(document, finding.at.start, `<!-- ${words(NEXT_LINE)} -->`)),
     ...offer(inFile, [atEnd(text, forFile), insert(findFences(text).bodyStart, `${forFile}\n`)]),
   ];
-}
-
-/** Indented like the line, so that it stays in its list or quote; an indented code block needs it at the margin. */
-function aboveLine(document: Document, offset: number, comment: string): Edit[] {
-  const line = lineAround(document.text, unbreakableAt(document, offset)?.start ?? offset);
-  const indent = /^[ \t>]*/.exec(slice(document.text, line))?.[0] ?? '';
-  return [insert(line.start, `${indent}${comment}\n`), insert(line.start, `${comment}\n`)];
 }
 
 function atEnd(text: string, comment: string): Edit {

@@ -38,6 +38,11 @@ export function skillFolderOf(skillPath: string): string {
   return (isSkillFileName(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts).join('/') || '.';
 }
 
+/** Whether one pattern names a skill, be it to take the skill in or to leave it out. */
+export function fitsPattern(pattern: string, skillPath: string): boolean {
+  return matcherOf([pattern.replace(/^!/, '')]).ignores(skillPath);
+}
+
 function withChoices(settings: Settings, { rubric, hosts, rules, options = {} }: Choices): Settings {
   const merged = Object.entries(options).map(
     ([rule, values]) => [rule, { ...settings.options[rule], ...values }] as const,

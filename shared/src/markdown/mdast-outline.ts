@@ -1,5 +1,5 @@
 import type { Code, Definition, Heading as HeadingNode, Image, Link as LinkNode, Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { slice, type Span } from '../text/span.js';
 import { languageOf } from './blocks.js';
 import { trimmedEnd } from './cursor.js';
@@ -7,7 +7,7 @@ import { codeSpanValue } from './inlines.js';
 import type { Block, CodeBlock, CodeSpan, Link, Outline } from './types.js';
 
 // Emphasis is of no use to a rule, and resolving it takes quadratic time.
-const OPTIONS = { extensions: [{ disable: { null: ['attention'] } }] };
+const WITHOUT_EMPHASIS = { disable: { null: ['attention'] } };
 
 const MOST_TAME_CHARS = 20_000;
 const MOST_TAME_MARKS = 600;
@@ -18,7 +18,7 @@ interface Nesting {
 }
 
 /** The outline as the reference parser reads it. */
-export function mdastOutline(text: string): Outline {
+export function mdastOutline(text: string, options?: Options): Outline {
   const blocks: Block[] = [];
   const codeSpans: CodeSpan[] = [];
   const links: Link[] = [];
@@ -47,7 +47,8 @@ export function mdastOutline(text: string): Outline {
     node.children.forEach((child, i) => visit(child, inner, innerInline, i === 0 ? itemMarker : undefined));
   }
 
-  visit(fromMarkdown(text, OPTIONS), { listDepth: 0, quoted: false }, false);
+  const extensions = [WITHOUT_EMPHASIS, ...(options?.extensions ?? [])];
+  visit(fromMarkdown(text, { ...options, extensions }), { listDepth: 0, quoted: false }, false);
   return { blocks, codeSpans, links, tags };
 }
 

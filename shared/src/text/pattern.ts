@@ -16,6 +16,11 @@ export function anyOf(parts: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(parts.map(({ source }) => source).join('|'), flags);
 }
 
+/** The source of a pattern that matches just this text. */
+export function literally(text: string): string {
+  return text.replace(/[$(-+.?[-^{|}]/g, '\\$&');
+}
+
 /** The matches of a global pattern. `matchAll` copies the pattern on each call, which takes longer than most searches. */
 export function* matchesOf(text: string, global: RegExp): Generator<RegExpExecArray> {
   for (let from = 0; ;) {

@@ -21,6 +21,12 @@ export function matchSpan(match: RegExpExecArray, base = 0): Span {
   return { start: base + match.index, end: base + match.index + match[0].length };
 }
 
+/** Where one group matched, for a regular expression with the `d` flag. */
+export function groupSpan({ indices }: RegExpExecArray, group: number): Span {
+  const [start = 0, end = 0] = indices?.[group] ?? [];
+  return { start, end };
+}
+
 /** The line that holds `offset`, without its line end. */
 export function lineAround(text: string, offset: number): Span {
   const end = text.indexOf('\n', offset);

@@ -3,7 +3,7 @@ import type { HostId } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern, spansOf } from '../../text/pattern.js';
+import { anyOf, literally, matchesOf, pattern, spansOf } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
 import { isMentioned } from '../intent/mentions.js';
@@ -22,7 +22,7 @@ export interface Mechanism extends Span {
 
 const CLAUDE_TOOLS =
   /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|ToolSearch|subagent_type)\b|\b(?:Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)|\bWeb(?:Fetch|Search)\b/;
-const escaped = (text: string): RegExp => new RegExp(text.replace(/[$[\]{}]/g, '\\$&'));
+
 const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId[], form: RegExp])[] = [
   ['tool', ['claude-code'], CLAUDE_TOOLS],
   ['tool', ['codex'], /\b(?:update_plan|request_user_input|spawn_agent)\b/],
@@ -39,7 +39,7 @@ const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId
   ['path', ['cursor'], /\.cursor\/skills\/(?=[\w-]{1,64}\/\w)/],
   ['path', ['claude-upload'], /\/mnt\/(?:user-data|skills)\//],
   ['command', ['claude-code'], pattern()`${LOAD_TIME_COMMAND}|\x60{3}!$`],
-  ...VARIABLES.map(({ text, hosts }) => ['variable', hosts, escaped(text)] as const),
+  ...VARIABLES.map(({ text, hosts }) => ['variable', hosts, new RegExp(literally(text))] as const),
 ];
 const MECHANISM = anyOf(
   FORMS.map(([, , form]) => pattern()`(${form})`),

@@ -1,6 +1,6 @@
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { spansOf } from '../../text/pattern.js';
+import { literally, spansOf } from '../../text/pattern.js';
 import { lastStartingBy } from '../../text/span.js';
 import { nameOf } from './paths.js';
 import type { Form, Mention } from './types.js';
@@ -27,6 +27,6 @@ export function withOddNames(
 const oddNamesOf = memoize((bundle: Bundle): RegExp | undefined => {
   const paths = [...bundle.files.keys()].filter((path) => ODD_CHARACTER.test(path)).slice(0, MOST_NAMES);
   const names = [...paths, ...paths.map(nameOf).filter((name) => ODD_CHARACTER.test(name))];
-  const literals = names.sort((a, b) => b.length - a.length).map((name) => name.replace(/[$(-+.?[-^{|}]/g, '\\$&'));
+  const literals = names.sort((a, b) => b.length - a.length).map(literally);
   return literals.length > 0 ? new RegExp(literals.join('|'), 'g') : undefined;
 });
