@@ -15,6 +15,7 @@ import {
 import { askEditorModel } from './judge/editor-models.js';
 import { MIDDLEWARE } from './middleware.js';
 import { Queue } from './queue.js';
+import { saveFiles } from './save.js';
 
 const OPTIONS: LanguageClientOptions = {
   // A file of any kind may belong to a skill's bundle; the server ignores those that do not.
@@ -45,6 +46,7 @@ export class Server {
     this.client.onNotification(NOTIFICATIONS.score, (score: LiveScore) => this.scored.fire(score));
     this.client.onNotification(NOTIFICATIONS.skillsChanged, () => this.skillsChanged.fire());
     this.client.onRequest(REQUESTS.askModel, askEditorModel);
+    this.client.onRequest(REQUESTS.save, saveFiles);
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Stopped) this.stopped.fire();
       if (newState === State.Running) this.skillsChanged.fire();

@@ -32,6 +32,15 @@ export const CAPABILITIES = {
   window: { showDocument: { support: true } },
 };
 
+/** Those of an editor that shows a preview, in which what needs confirming is unticked. */
+export const WITH_PREVIEW = {
+  ...CAPABILITIES,
+  workspace: {
+    ...CAPABILITIES.workspace,
+    workspaceEdit: { ...CAPABILITIES.workspace.workspaceEdit, changeAnnotationSupport: {} },
+  },
+};
+
 export interface EditorOptions {
   readonly capabilities?: object;
   readonly initializationOptions?: object;
@@ -241,20 +250,21 @@ export class Editor {
     return this.server.exitCode ?? (await once(this.server, 'exit'))[0];
   }
 
-  apply({ changes = {}, documentChanges = [] }) {
+  apply({ changes = {}, documentChanges = [] }, { ticksAll = true } = {}) {
     const versionless = Object.entries(changes).map(([uri, edits]) => ({
       textDocument: { uri, version: null },
       edits,
     }));
     for (const change of [...versionless, ...documentChanges]) {
       if (change.kind) this.applyToDisk(change);
-      else this.applyToText(change);
+      else this.applyToText(change, ticksAll);
     }
   }
 
-  private applyToText({ textDocument: { uri, version }, edits }) {
+  private applyToText({ textDocument: { uri, version }, edits }, ticksAll) {
     if (version !== null && version !== this.version(uri)) throw new Error(`An edit for version ${version} is stale`);
-    const text = TextDocument.applyEdits(this.document(uri), edits);
+    const ticked = edits.filter(({ annotationId }) => !annotationId || ticksAll);
+    const text = TextDocument.applyEdits(this.document(uri), ticked);
     if (this.buffers.has(uri)) this.change(uri, text);
     else fs.writeFileSync(new URL(uri), text);
   }
@@ -269,6 +279,7 @@ export class Editor {
       this.close(open);
     }
     fs.renameSync(new URL(oldUri), target);
+    this.notify('workspace/didRenameFiles', { files: [{ oldUri, newUri }] });
   }
 
   private document(file: string) {

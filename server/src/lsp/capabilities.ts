@@ -24,7 +24,7 @@ export function capabilitiesFor(client: Client): ServerCapabilities {
     executeCommandProvider: { commands: Object.values(COMMANDS) },
     workspace: {
       workspaceFolders: { supported: true, changeNotifications: true },
-      fileOperations: { willRename: ANY_FILE, didRename: ANY_FILE },
+      fileOperations: { willRename: ANY_FILE, didRename: ANY_FILE, didCreate: ANY_FILE, didDelete: ANY_FILE },
     },
   };
 }

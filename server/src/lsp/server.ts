@@ -20,12 +20,14 @@ import { followConfiguration } from './features/configuration.js';
 import { hover } from './features/hover/index.js';
 import { inlayHints } from './features/inlay-hints.js';
 import { codeLenses } from './features/lenses.js';
-import { willRenameFiles } from './features/move-files.js';
+
 import { definitions, documentLinks } from './features/navigation.js';
 import { prepareRename, rename } from './features/rename.js';
 import { scorecard } from './features/scorecard.js';
 import { documentSymbols, workspaceSymbols } from './features/symbols.js';
 import { followChanges } from './features/sync.js';
+import { LastMove } from './refactor/last-move.js';
+import { willRenameFiles } from './refactor/move.js';
 import type { Session } from './session.js';
 import { LastCommit } from './state/last-commit.js';
 import { Pace } from './state/pace.js';
@@ -60,7 +62,7 @@ function createSession(connection: Connection, params: InitializeParams): Sessio
     if (client.rich) void connection.sendNotification(NOTIFICATIONS.skillsChanged);
   });
   process.stdin.on('data', () => pace.noteInput());
-  return { connection, client, workspace, problems, survey };
+  return { connection, client, workspace, problems, survey, lastMove: new LastMove() };
 }
 
 function answerRequests(session: Session): void {

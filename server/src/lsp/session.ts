@@ -1,5 +1,12 @@
-import { LSPErrorCodes, ResponseError, type Connection } from 'vscode-languageserver';
+import {
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  type Connection,
+} from 'vscode-languageserver';
 import type { Client } from './client.js';
+import type { LastMove } from './refactor/last-move.js';
 import type { Problems } from './state/problems.js';
 import type { Survey } from './state/survey.js';
 import type { Workspace } from './state/workspace.js';
@@ -11,6 +18,11 @@ export interface Session {
   readonly workspace: Workspace;
   readonly problems: Problems;
   readonly survey: Survey;
+  readonly lastMove: LastMove;
+}
+
+export function tell({ connection }: Session, message: string, type: MessageType = MessageType.Info): void {
+  void connection.sendNotification(ShowMessageNotification.type, { type, message });
 }
 
 /** Ends a request with a message for the user. */

@@ -1,47 +1,46 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { CreateFile, type TextDocumentEdit } from 'vscode-languageserver';
-import { chapterAt, extractChapter } from '../../../../shared/src/authoring/extract.js';
+import { CreateFile } from 'vscode-languageserver';
+
 import { addSuppression } from '../../../../shared/src/config/add-suppression.js';
 import { CONFIG_FILE_NAME } from '../../../../shared/src/config/resolve.js';
-import type {
-  DocumentParams,
-  ExtractParams,
-  FixParams,
-  RenameFileParams,
-  SuppressParams,
-} from '../../../../shared/src/protocol.js';
+import type { DocumentParams, FixParams, RenameFileParams, SuppressParams } from '../../../../shared/src/protocol.js';
 import { suppressionFixes } from '../../../../shared/src/authoring/suppress.js';
 import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { readText } from '../../workspace/read-text.js';
 import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
-import { FILE_START, toOffset, toRange } from '../convert/positions.js';
+import { toRange } from '../convert/positions.js';
 import { uriOf } from '../convert/uris.js';
-import { changesIn, fixAllEdits, fixesOf, insistOnFixable } from '../features/fixes.js';
-import { moveWithinSkill } from '../features/move-files.js';
-import { refuse, type Session } from '../session.js';
+import { fileFixOf } from '../features/file-fixes.js';
+import { fixAllEdits, fixesOf } from '../features/fixes.js';
+import { apply, save } from '../refactor/apply.js';
+import { followLinks, moveWithinSkill } from '../refactor/move.js';
+import { refuse, tell, type Session } from '../session.js';
 import { viewOf } from '../state/checked-skill.js';
-import { isTaken } from '../state/disk.js';
-
 import { fileAt, placeOnDisk, skillAround } from './arguments.js';
-import { tell } from './show.js';
 
 export async function applyFix(session: Session, { uri, rule, range, title }: FixParams): Promise<void> {
   const found = fileAt(session, uri);
   const { checked, file, view } = found;
-  const fix = checked.report.findings
-    .filter((each) => each.rule.id === rule && each.file === file && isDeepStrictEqual(toRange(view, each.at), range))
+  const findings = checked.report.findings.filter(
+    (each) => each.rule.id === rule && each.file === file && isDeepStrictEqual(toRange(view, each.at), range),
+  );
+  const toFile = findings
+    .map((finding) => fileFixOf(session.client, found, finding))
+    .find((each) => each?.title === title);
+  if (toFile) return toFile.run(session);
+  const fix = findings
     .flatMap((finding) => [...fixesOf(found, finding), ...suppressionFixes(finding, checked.report.skill)])
     .find((each) => each.title === title);
   if (!fix) refuse('The text has changed since this fix was offered.');
-  await apply(session, title, [toChange(view, fix.edits())]);
+  await applyChanges(session, title, [toChange(view, fix.edits())]);
 }
 
 export async function fixAll(session: Session, { uri }: DocumentParams): Promise<void> {
   const found = fileAt(session, uri);
   const edits = fixAllEdits(found);
-  if (edits.length > 0) return apply(session, 'Apply all safe fixes', [toChange(found.view, edits)]);
+  if (edits.length > 0) return applyChanges(session, 'Apply all safe fixes', [toChange(found.view, edits)]);
   tell(session, 'Nothing in this file has a safe fix. A fix that could change the meaning is offered on its finding.');
 }
 
@@ -63,26 +62,12 @@ export async function suppress(session: Session, { uri, rule }: SuppressParams):
     viewOf(document, saved, open, () => uriOf(file)),
     [edit],
   );
-  await apply(session, `Silence ${rule}`, statOf(file) ? [change] : [creation(session, uriOf(file)), change], [file]);
-}
-
-export async function extractSection(session: Session, { uri, line }: ExtractParams): Promise<void> {
-  const { checked, file, view } = fileAt(session, uri);
-  const { skill } = checked.report;
-  if (!skill.bundle) refuse('Save the skill first.');
-  insistOnFixable(checked);
-  const chapter = file === undefined ? chapterAt(skill, toOffset(view, { line, character: 0 })) : undefined;
-  if (!chapter) refuse('Put the cursor in a section of SKILL.md that has a heading and some text.');
-  const extraction = extractChapter(skill, chapter, (each) =>
-    isTaken(checked.pathOf(each), session.workspace.openFiles),
-  );
-  const newUri = checked.uriOf(extraction.path);
-  const content: TextDocumentEdit = {
-    textDocument: { uri: newUri, version: null },
-    edits: [{ range: FILE_START, newText: extraction.text.replaceAll('\n', view.lineEnd) }],
-  };
-  const changes = [creation(session, newUri), content, ...changesIn(checked, extraction.edits)];
-  await apply(session, `Extract to ${extraction.path}`, changes, [checked.pathOf(extraction.path)]);
+  const creation = statOf(file) ? [] : [CreateFile.create(uriOf(file), { overwrite: false })];
+  if (creation.length > 0 && !session.client.createsFiles)
+    refuse('This editor does not let a language server create files.');
+  await applyChanges(session, `Silence ${rule}`, [...creation, change], [file]);
+  // The config is seldom in view, and unsaved it would silence the rule here but not in CI.
+  await save(session, [file]);
 }
 
 export async function renameFile(session: Session, { uri, newUri }: RenameFileParams): Promise<void> {
@@ -90,23 +75,9 @@ export async function renameFile(session: Session, { uri, newUri }: RenameFilePa
   const [from, to] = [placeOnDisk(uri), placeOnDisk(newUri)];
   if (from === checked.path || !statOf(from)) refuse('Choose a bundled file. To rename the skill, rename its "name".');
   await apply(session, `Rename ${path.basename(from)}`, moveWithinSkill(session, checked, from, to), [from, to]);
+  followLinks(session);
 }
 
-function creation({ client }: Session, uri: string): Change {
-  if (!client.createsFiles) refuse('This editor does not let a language server create files.');
-  return CreateFile.create(uri, { overwrite: false });
-}
-
-/** The editor makes the changes, so that they can be undone. `onDisk` are the paths that come or go by them. */
-async function apply(session: Session, label: string, changes: Change[], onDisk: string[] = []): Promise<void> {
-  const { connection, client, workspace } = session;
-  const edit = toWorkspaceEdit(client, changes);
-  const { applied, failureReason } = await connection.workspace.applyEdit({
-    label,
-    edit,
-    metadata: { isRefactoring: changes.length > 1 },
-  });
-  if (!applied)
-    refuse(`The editor did not make the change: ${failureReason ?? 'the text may have changed meanwhile'}.`);
-  workspace.changedOnDisk(onDisk);
+function applyChanges(session: Session, label: string, changes: Change[], onDisk?: string[]): Promise<void> {
+  return apply(session, label, toWorkspaceEdit(session.client, changes), onDisk);
 }

@@ -1,8 +1,9 @@
 import type { ExecuteCommandParams } from 'vscode-languageserver';
 import { COMMANDS } from '../../../../shared/src/protocol.js';
+import { extractSection } from '../refactor/extract.js';
 import { refuse, type Session } from '../session.js';
 import { createFile, newSkill } from './create.js';
-import { applyFix, extractSection, fixAll, renameFile, suppress } from './edit.js';
+import { applyFix, fixAll, renameFile, suppress } from './edit.js';
 import { judgeInBackground } from './judge.js';
 import { applyRewrite } from './rewrite.js';
 import { report, showHosts, showLosses, showReport } from './show.js';

@@ -15,10 +15,9 @@ import {
 import { endpointFor } from '../../judge/endpoint.js';
 import { ModelFailure, type Model } from '../../judge/model.js';
 import { UserError } from '../../workspace/user-error.js';
-import { refuse, type Session } from '../session.js';
+import { refuse, tell, type Session } from '../session.js';
 import { nameOf, plain } from '../summaries.js';
 import { skillAround } from './arguments.js';
-import { tell } from './show.js';
 
 /** The keys of the skills that are being judged, so that a second click costs nothing. */
 const underWay = new Set<string>();

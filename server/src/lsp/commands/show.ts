@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { MessageType, ShowMessageNotification, type Range } from 'vscode-languageserver';
+import { type Range } from 'vscode-languageserver';
 import { hostLabel } from '../../../../shared/src/hosts/index.js';
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
@@ -18,7 +18,7 @@ import { scoreText } from '../../reports/phrases.js';
 import { relativePath } from '../../workspace/paths.js';
 import { uriOf } from '../convert/uris.js';
 import { handlesIn } from '../features/losses.js';
-import { refuse, type Session } from '../session.js';
+import { refuse, tell, type Session } from '../session.js';
 import { hostSummaryOf, nameOf } from '../summaries.js';
 import { skillAround } from './arguments.js';
 
@@ -33,7 +33,7 @@ export function showLosses(session: Session, { uri, dimension }: DimensionParams
   const losses = (one ? lossesOf({ ...scored, dimensions: [one] }) : checked.report.advice()).map((loss) => ({
     points: loss.points,
     text: maskSecrets(loss.text),
-    ...handlesIn(checked).reason(loss),
+    ...handlesIn(session.client, checked).reason(loss),
   }));
   if (losses.length === 0) return tell(session, `${heading}: ${one ? 'no points lost' : 'nothing to advise'}.`);
   const actions = losses.map(({ points, estimated, text }) => ({
@@ -82,10 +82,6 @@ export function report(session: Session, { uri, rubric: asked }: ReportParams): 
 /** Opens a file, where the editor lets a server do that. */
 export function reveal({ connection, client }: Session, uri: string, selection?: Range): void {
   if (client.showsDocuments) void connection.window.showDocument({ uri, selection, takeFocus: true });
-}
-
-export function tell({ connection }: Session, message: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
 }
 
 /** LSP can show only files, so the page is written to a folder that goes when the server does. */

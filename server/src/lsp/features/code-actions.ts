@@ -5,7 +5,7 @@ import {
   type CodeActionParams,
   type Command,
 } from 'vscode-languageserver';
-import { chapterAt } from '../../../../shared/src/authoring/extract.js';
+import { chapterAt } from '../../../../shared/src/authoring/extract/chapter.js';
 import { COMMANDS } from '../../../../shared/src/protocol.js';
 import { contains } from '../../../../shared/src/text/span.js';
 import type { Client } from '../client.js';

@@ -3,6 +3,7 @@ import {
   CompletionTriggerKind,
   InsertTextFormat,
   type CompletionItem,
+  type CompletionList,
   type CompletionParams,
 } from 'vscode-languageserver';
 import { complete } from '../../../../shared/src/authoring/complete/index.js';
@@ -12,7 +13,7 @@ import { toTextEdit } from '../convert/edits.js';
 import { toOffset } from '../convert/positions.js';
 import type { Session } from '../session.js';
 
-export const COMPLETION_TRIGGERS = ['/', '#', '(', '$', '{'];
+export const COMPLETION_TRIGGERS = ['/', '#', '(', '{'];
 
 const KINDS: Readonly<Record<Suggestion['kind'], CompletionItemKind>> = {
   key: CompletionItemKind.Property,
@@ -24,33 +25,41 @@ const KINDS: Readonly<Record<Suggestion['kind'], CompletionItemKind>> = {
   snippet: CompletionItemKind.Snippet,
 };
 
-export function completions({ workspace, client }: Session, params: CompletionParams): CompletionItem[] {
+export function completions(
+  { workspace, client }: Session,
+  params: CompletionParams,
+): CompletionItem[] | CompletionList {
   const found = workspace.fileAt(params.textDocument.uri);
   if (!found) return [];
   const { view, checked } = found;
   const offset = toOffset(view, params.position);
-  const { typed = '', items = [] } =
-    complete(checked.report.skill, view.document, offset, checked.report.context.targets) ?? {};
-  // Every heading starts with a trigger character, and Enter at its end would accept a whole section.
-  const isUnasked = params.context?.triggerKind === CompletionTriggerKind.TriggerCharacter;
+  const {
+    typed = '',
+    items = [],
+    isBegun,
+  } = complete(checked.report.skill, view.document, offset, checked.report.context.targets) ?? {};
+  const { triggerKind = CompletionTriggerKind.Invoked } = params.context ?? {};
+  // VS Code asks by itself within a word, and does not say so.
+  const isUnasked = triggerKind !== CompletionTriggerKind.Invoked || (client.rich && /[\p{L}\p{N}]$/u.test(typed));
+  if (isUnasked && !isBegun) return [];
 
-  return items
-    .filter(({ kind }) => kind !== 'snippet' || !isUnasked)
-    .map(({ kind, label, detail, documentation, text = label }, rank) => {
-      const isSnippet = kind === 'snippet' && client.snippets;
-      // An editor that closes brackets has already written the end of `${...}`.
-      const isClosed = text.endsWith('}') && view.document.text[offset] === '}';
-      const replaced = { start: offset - typed.length, end: isClosed ? offset + 1 : offset };
-      return {
-        label,
-        kind: KINDS[kind],
-        detail,
-        documentation,
-        sortText: String(rank).padStart(4, '0'),
-        insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
-        textEdit: toTextEdit(view, replace(replaced, isSnippet ? withTabStops(text) : text)),
-      };
-    });
+  const list = items.map(({ kind, label, detail, documentation, text = label }, rank) => {
+    const isSnippet = kind === 'snippet' && client.snippets;
+    // An editor that closes brackets has already written the end of `${...}`.
+    const isClosed = text.endsWith('}') && view.document.text[offset] === '}';
+    const replaced = { start: offset - typed.length, end: isClosed ? offset + 1 : offset };
+    return {
+      label,
+      kind: KINDS[kind],
+      detail,
+      documentation,
+      sortText: String(rank).padStart(4, '0'),
+      insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+      textEdit: toTextEdit(view, replace(replaced, isSnippet ? withTabStops(text) : text)),
+    };
+  });
+  // Asked again at each key, the list closes as soon as the text turns out to be something else.
+  return isUnasked && client.rich ? { isIncomplete: true, items: list } : list;
 }
 
 function withTabStops(text: string): string {

@@ -1,12 +1,12 @@
 import { diffLines, type Change } from 'diff';
-import type { TextDocumentEdit } from 'vscode-languageserver';
+
 import { fixSkill, isFixable } from '../../../../shared/src/fix.js';
 import type { FixParams } from '../../../../shared/src/protocol.js';
 import type { Fix } from '../../../../shared/src/rules/rule.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { insert, replace, type Edit } from '../../../../shared/src/text/edits.js';
 import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
-import { toChange } from '../convert/edits.js';
+
 import { toRange, type View } from '../convert/positions.js';
 import { refuse } from '../session.js';
 import type { CheckedSkill, SkillFile } from '../state/checked-skill.js';
@@ -17,16 +17,6 @@ const MOST_LINES_DIFFED = 500;
 export function fixesOf({ checked, file, view }: SkillFile, { fixes = [] }: RuleFinding): readonly Fix[] {
   if (!isFixable(checked.report.skill, file)) return [];
   return view.hidesMark ? fixes.filter((fix) => !fix.edits().every(removesOnlyMark)) : fixes;
-}
-
-/** A refactoring's edits, without those to a file that the editor might garble on saving. */
-export function changesIn(
-  checked: CheckedSkill,
-  edits: ReadonlyMap<string | undefined, readonly Edit[]>,
-): TextDocumentEdit[] {
-  return [...edits]
-    .filter(([file]) => isFixable(checked.report.skill, file))
-    .map(([file, inFile]) => toChange(checked.view(file), inFile));
 }
 
 /** For a refactoring that cannot do without its edit to SKILL.md. */

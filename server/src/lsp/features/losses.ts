@@ -1,15 +1,18 @@
 import { isEstimated } from '../../../../shared/src/rubrics/advice.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { isProblem, type Editor, type Handles } from '../../reports/json.js';
+import type { Client } from '../client.js';
 import { toLocation } from '../convert/positions.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
+import { fileFixOf } from './file-fixes.js';
 import { fixesOf, fixParams } from './fixes.js';
 
 /** Places and fixes for what a scorecard lists: the errors, the warnings and the losses. */
-export function handlesIn(checked: CheckedSkill): Editor {
+export function handlesIn(client: Client, checked: CheckedSkill): Editor {
   const handlesOf = (finding: RuleFinding): Handles => {
     const view = checked.view(finding.file);
-    const [fix] = fixesOf({ checked, file: finding.file, view }, finding);
+    const found = { checked, file: finding.file, view };
+    const fix = fixesOf(found, finding)[0] ?? fileFixOf(client, found, finding);
     return { location: toLocation(view, finding.at), applyFix: fix && fixParams(view, finding, fix.title) };
   };
   return {

@@ -7,6 +7,7 @@ import { SUPPRESSIONS_RULES } from '../../../../shared/src/rules/suppressions/in
 import { suppressionFixes } from '../../../../shared/src/authoring/suppress.js';
 import { touches } from '../../../../shared/src/text/span.js';
 import type { Session } from '../session.js';
+import { fileFixOf } from './file-fixes.js';
 import { fixesOf, fixParams, safelyFixable } from './fixes.js';
 import { rewriteOffers } from './judgment.js';
 import type { Offer, Selection } from './offer.js';
@@ -34,7 +35,11 @@ export function quickFixes(selection: Selection, session: Session): Offer[] {
     .filter(({ rule }, i) => findings.findIndex((other) => other.rule === rule) === i)
     .slice(0, MOST_SILENCED)
     .flatMap((finding) => waysToSilence(finding, selection, session));
-  const others = [...rewriteOffers(selection), ...fileCreations(selection, findings)];
+  const toFiles = findings.flatMap((finding): Offer[] => {
+    const title = fileFixOf(session.client, selection, finding)?.title;
+    return title ? [{ title, finding, command: COMMANDS.applyFix, argument: fixParams(view, finding, title) }] : [];
+  });
+  const others = [...toFiles, ...rewriteOffers(selection), ...fileCreations(selection, findings)];
   return [...fixes, ...others, ...(safe > 1 ? [all] : []), ...silencers];
 }
 

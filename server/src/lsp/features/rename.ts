@@ -5,17 +5,19 @@ import { nameEdit, nameSpanOf } from '../../../../shared/src/authoring/skill-nam
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { SKILL_FILE } from '../../../../shared/src/measures/references/types.js';
 import { slice, touches, type Span } from '../../../../shared/src/text/span.js';
+import { Files, repositoryOf } from '../../files/files.js';
 import { statOf } from '../../workspace/paths.js';
-import { toChange, toWorkspaceEdit, type Change } from '../convert/edits.js';
+import { toChange, toWorkspaceEdit } from '../convert/edits.js';
 import { toOffset, toRange } from '../convert/positions.js';
+import { moveWithinSkill, moveWithMentions } from '../refactor/move.js';
+import { withoutLinks } from '../refactor/reach.js';
 import { refuse, type Session } from '../session.js';
 import type { CheckedSkill, SkillFile } from '../state/checked-skill.js';
 import { insistOnFixable } from './fixes.js';
-import { moveWithinSkill, moveWithMentions } from './move-files.js';
 
 interface Renameable {
   readonly at: Span;
-  readonly changes: (newName: string) => Change[];
+  readonly edit: (newName: string) => WorkspaceEdit;
 }
 
 /** On the value of `name`, or on the path of a bundled file or folder. */
@@ -30,8 +32,7 @@ export function prepareRename(
 
 export function rename(session: Session, params: RenameParams): WorkspaceEdit | null {
   const found = session.workspace.fileAt(params.textDocument.uri);
-  const changes = found && renameableAt(session, found, params)?.changes(params.newName.trim());
-  return changes ? toWorkspaceEdit(session.client, changes) : null;
+  return (found && renameableAt(session, found, params)?.edit(params.newName.trim())) ?? null;
 }
 
 function renameableAt(
@@ -42,28 +43,42 @@ function renameableAt(
   const { skill } = checked.report;
   const offset = toOffset(view, position);
   const name = file === undefined ? nameSpanOf(skill) : undefined;
-  if (name && touches(name, offset)) return { at: name, changes: (newName) => renameSkill(session, checked, newName) };
+  if (name && touches(name, offset)) return { at: name, edit: (newName) => renameSkill(session, checked, newName) };
 
   const reference = referenceAt(skill, view.document, offset);
   const target = reference?.target;
   if (!reference || (target?.kind !== 'file' && target?.kind !== 'folder')) return undefined;
   if (!target.path || target.path === SKILL_FILE || !touches(reference.at, offset) || !reference.path) return undefined;
-  const changes = (newName: string): Change[] => {
+  const edit = (newName: string): WorkspaceEdit => {
+    if (!newName) refuse('Type the new path.');
     const written = reference.form === 'link' ? newName.replaceAll('%20', ' ') : newName;
     const to = path.resolve(checked.pathOf(target.from), written);
     return moveWithinSkill(session, checked, checked.pathOf(target.path), to);
   };
-  return { at: reference.at, changes };
+  return { at: reference.at, edit };
 }
 
-function renameSkill(session: Session, checked: CheckedSkill, name: string): Change[] {
+function renameSkill(session: Session, checked: CheckedSkill, name: string): WorkspaceEdit {
   const problem = nameProblem(name);
   if (problem) refuse(problem);
   insistOnFixable(checked);
-  const folder = checked.path === undefined ? undefined : path.dirname(checked.path);
+  const folder = checked.path === undefined ? undefined : realFolderOf(session, path.dirname(checked.path));
   if (folder === undefined || path.basename(folder) === name || mustStay(session, folder))
-    return [toChange(checked.view(), [nameEdit(checked.report.skill, name) ?? []].flat())];
-  return moveWithMentions(session, checked, folder, path.join(path.dirname(folder), name));
+    return toWorkspaceEdit(session.client, [
+      toChange(checked.view(), [nameEdit(checked.report.skill, name) ?? []].flat()),
+    ]);
+  return moveWithMentions(session, checked, { from: folder, to: path.join(path.dirname(folder), name) });
+}
+
+/** From the side of a link, it is still the skill that is renamed. */
+function realFolderOf({ workspace }: Session, folder: string): string {
+  const disk = new Files();
+  if (disk.list(path.dirname(folder))?.entries.get(path.basename(folder)) !== 'link') return folder;
+  const top = repositoryOf(disk, path.dirname(folder)) ?? workspace.roots.around(path.dirname(folder));
+  const real = top && withoutLinks(disk, { top }, folder);
+  return (
+    real ?? refuse('This skill is a link to a folder outside this project, which others may use. Rename it there.')
+  );
 }
 
 /** A repository is installed under the skill's name anyway, and VS Code loses a window whose folder is renamed. */

@@ -14,7 +14,7 @@ import { judgmentIn } from './judgment.js';
 import { handlesIn } from './losses.js';
 
 export async function scorecard(
-  { workspace }: Session,
+  { workspace, client }: Session,
   lastCommit: LastCommit,
   uri: string,
 ): Promise<Scorecard | null> {
@@ -26,7 +26,7 @@ export async function scorecard(
   const { report } = checked;
   const before = committed && reportIn(report.context, committed);
   const entry = entryOf(checked);
-  const found = skillResult(report, 'SKILL.md', handlesIn(checked));
+  const found = skillResult(report, 'SKILL.md', handlesIn(client, checked));
   const scores = { ...found.scores };
   if (before) for (const id of RUBRIC_IDS) Object.assign(scores, { [id]: withChanges(scores[id], before.score(id)) });
   const result = {
