@@ -80,6 +80,12 @@ describe('the evaluator rubric', () => {
     ['Claude Desktop', { header: 'argument-hint: port', hosts: ['claude-upload'] }],
     ['Both', { hosts: ['claude-upload', 'claude-code'] }],
     ['Claude Code', { hosts: ['claude-code'] }],
+    ['OpenCode', { hosts: ['opencode'] }],
+    ['OpenCode', { header: 'compatibility: opencode' }],
+    ['OpenCode', { source: { path: '/repo/.opencode/skills/tide-tables/SKILL.md' } }],
+    ['OpenCode', { header: 'allowed-tools: Read', source: { path: '/repo/.opencode/skills/tide-tables/SKILL.md' } }],
+    ['Codex and Claude Desktop', { hosts: ['codex', 'claude-upload'] }],
+    ['Any coding agent', { header: 'compatibility: Needs jq.' }],
   ] as const) {
     it(`takes ${JSON.stringify(example)} for ${name}`, () => assert.equal(detailsOf(example).platform.name, name));
   }

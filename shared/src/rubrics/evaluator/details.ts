@@ -11,7 +11,10 @@ export interface EvaluatorDetails {
 }
 
 export interface Platform {
-  readonly name: 'Claude Code' | 'Claude Desktop' | 'Both';
+  /** The hosts by name. "Both" is Claude Code and Claude Desktop. */
+  readonly name: string;
+  /** The stricter rules of an upload apply. */
+  readonly uploads: boolean;
   /** How it was decided. */
   readonly reason: string;
 }

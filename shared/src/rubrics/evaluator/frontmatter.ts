@@ -60,7 +60,7 @@ const descriptionFormat: Criterion = {
     const { angleBrackets, bareQuotes } = frontmatterChecksOf(evidence.skill);
     const at = placeOfField(evidence.skill, 'description');
     if (angleBrackets) return { share: 0, text: 'Take < and > out of the description: uploads refuse tags.', at };
-    const isRisky = bareQuotes && platformOf(evidence).name !== 'Claude Code';
+    const isRisky = bareQuotes && platformOf(evidence).uploads;
     const advice = 'The description has quotation marks in it. Write it as a block (>-), which any parser reads.';
     return graded(isRisky ? 0.7 : 1, 'The description is within the limits.', advice, at);
   },
@@ -89,7 +89,7 @@ const fitsPlatform: Criterion = {
   basis: 'measured',
   award(evidence) {
     const rejected = rejectedFieldsOf(evidence.skill);
-    if (rejected.length === 0 || platformOf(evidence).name === 'Claude Code') return undefined;
+    if (rejected.length === 0 || !platformOf(evidence).uploads) return undefined;
     const text = `An upload to Claude Desktop fails on ${keysOf(rejected)}. Move such fields under metadata, or keep them for a Claude Code variant.`;
     return { share: 0, text, at: rejected[0]?.keyAt };
   },

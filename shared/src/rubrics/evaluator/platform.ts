@@ -1,5 +1,8 @@
 import { fieldInfo } from '../../hosts/fields.js';
+import { hostLabel } from '../../hosts/index.js';
+import { LOADER_IDS, type HostId } from '../../ids.js';
 import { substanceOf } from '../../measures/content/substance.js';
+import { declaredHostsOf } from '../../measures/portability/compatibility.js';
 import type { Field } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { listed } from '../../text/wording.js';
@@ -9,20 +12,27 @@ import type { Platform } from './details.js';
 // An upload accepts these two, but only an agent with tools has a use for them.
 const SIGNS_OF_CODE = new Set(['allowed-tools', 'compatibility']);
 
-/** The target hosts decide where there are any; otherwise the frontmatter does. */
+/** The hosts that the skill is meant for decide where those are known; otherwise the frontmatter does. */
 export function platformOf({ skill, context: { settings, targets } }: Evidence): Platform {
-  if (settings.hosts.length > 0) {
-    const uploads = settings.hosts.includes('claude-upload');
-    const name = !uploads ? 'Claude Code' : settings.hosts.length > 1 ? 'Both' : 'Claude Desktop';
-    return { name, reason: 'set by the target hosts' };
-  }
+  if (settings.hosts.length > 0) return platformFor(settings.hosts, 'set by the target hosts');
+  if (targets !== LOADER_IDS) return platformFor(targets, 'inferred from the folder that it lies in');
+  const { named, any } = declaredHostsOf(skill.frontmatter);
+  if (named.length > 0 && !any) return platformFor(named, 'inferred from its compatibility field');
   const signs = skill.frontmatter.fields.filter(({ key }) => SIGNS_OF_CODE.has(key) || !isUploadable(key));
-  if (signs.length > 0) return { name: 'Claude Code', reason: `inferred: the frontmatter has ${keysOf(signs)}` };
-  if (targets[0] === 'claude-code' && targets.length === 1)
-    return { name: 'Claude Code', reason: "inferred: it lies in Claude Code's folder" };
+  if (signs.length > 0) {
+    const isForClaude = signs.some(({ key }) => fieldInfo(key)?.hosts.includes('claude-code'));
+    const reason = `inferred: the frontmatter has ${keysOf(signs)}`;
+    return { name: isForClaude ? 'Claude Code' : 'Any coding agent', uploads: false, reason };
+  }
   if (substanceOf(skill).count.code > 0)
-    return { name: 'Both', reason: 'inferred: the frontmatter suits an upload, and the body has code' };
-  return { name: 'Claude Desktop', reason: 'inferred: the frontmatter has no field for Claude Code' };
+    return { name: 'Both', uploads: true, reason: 'inferred: the frontmatter suits an upload, and the body has code' };
+  return platformFor(['claude-upload'], 'inferred: the frontmatter has no field for Claude Code');
+}
+
+function platformFor(hosts: readonly HostId[], reason: string): Platform {
+  const uploads = hosts.includes('claude-upload');
+  const names = hosts.map((id) => (id === 'claude-upload' ? 'Claude Desktop' : hostLabel(id)));
+  return { name: uploads && hosts.includes('claude-code') ? 'Both' : listed(names), uploads, reason };
 }
 
 export function rejectedFieldsOf({ frontmatter }: Skill): Field[] {
