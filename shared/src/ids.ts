@@ -29,6 +29,9 @@ export type HostChoice = (typeof HOST_CHOICES)[number];
 /** `altered`: it loads, but with other text. `hidden`: it loads, but is not offered to the model. */
 export type Outcome = 'intact' | 'altered' | 'hidden' | 'dropped' | 'unknown';
 
+/** What may mend a failed judgment: another key, model or setting, or asking again. */
+export type Remedy = 'key' | 'model' | 'settings' | 'again';
+
 /** The sorts of change that advice asks for. */
 export const ADVICE_KINDS = [
   'broken',

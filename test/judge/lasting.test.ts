@@ -133,6 +133,27 @@ describe('a judgment, after edits', () => {
     assert.equal(session.calls.length, 1);
   });
 
+  it('is the one last asked for after a restart, though that one came from the store', async () => {
+    const session = await judged();
+    const ask = (model) => session.editor.request(REQUESTS.judge, { uri: session.editor.uri(FILE), choice: { model } });
+    await ask('other');
+    session.editor.change(FILE, REWORDED);
+    await ask('other');
+    session.editor.change(FILE, TIDES);
+    await ask('reader');
+    assert.equal((await shownIn(await restarted(session, TIDES))).state, 'Judged by reader');
+    assert.match((await shownIn(await restarted(session, SHORTENED))).state, /^Adjusted .* by reader/);
+    assert.equal(session.calls.length, 3);
+  });
+
+  it('is the one that the command line last asked for, though the editor has shown it before', async () => {
+    const { editor, env } = await judged();
+    await editor.request(REQUESTS.judge, { uri: editor.uri(FILE), choice: { model: 'other' } });
+    await report(editor.folder, 'score --judge', { env });
+    editor.save(FILE);
+    assert.equal((await shownIn(editor)).state, 'Judged by reader');
+  });
+
   it('keeps the mark of a section with a secret in it, which is stored masked', async () => {
     const withSecret = (text) => text.replace('the depth that', `the depth, with ${SECRET}, that`);
     const later = await restarted(await judged({ text: withSecret(TIDES) }), withSecret(REWORDED));

@@ -101,7 +101,7 @@ describe('judging in the editor', () => {
       if (model === 'own/absent') throw new Error('No such model.');
       return { text: answerTo(schemaIn(messages[0]), { findings: [FINDING] }), ending: 'finished' };
     });
-    await assert.rejects(judge({ provider: 'editor', model: 'own/absent' }), /incomplete.*No such model/);
+    await assert.rejects(judge({ provider: 'editor', model: 'own/absent' }), /: No such model\. Nothing was judged\.$/);
     await judge({ provider: 'editor', model: 'own/reader' });
     assert.deepEqual([(await shownIn(editor)).card.model, calls.length], ['own/reader', 0]);
   });
@@ -117,6 +117,28 @@ describe('judging in the editor', () => {
     await call.closed;
     assert.match((await editor.lensTitles(FILE))[2], /^judge ~/);
   });
+
+  it('shows what was judged before a cancellation, as it would after a restart', async () => {
+    const source = new CancellationTokenSource();
+    const { editor, uri } = await setUp((call, earlier) => (earlier === 0 ? call.answer() : source.cancel()));
+    await assert.rejects(editor.request(REQUESTS.judge, { uri, choice: {}, all: true }, source.token), {
+      code: -32800,
+    });
+    assert.equal((await editor.lensTitles(FILE)).at(-1), 'Judged by reader');
+  });
+
+  for (const [remedy, cause, behave, choice] of [
+    ['key', 'did not accept OPENAI_API_KEY', (call) => call.fail(401, 'No.')],
+    ['model', 'has no such model', (call) => call.fail(404, 'No.')],
+    ['model', 'refused to answer', (call) => call.say('No.', 'refused')],
+    ['again', 'is limiting the rate', (call) => call.fail(429, 'No.')],
+    ['settings', 'did not answer as the openai API does', (call) => call.response.end('<html>')],
+    ['settings', 'must start with http', undefined, { baseUrl: 'localhost' }],
+  ] as const)
+    it(`names the remedy "${remedy}" after "${cause}"`, async () => {
+      const { judge } = await setUp(behave);
+      await assert.rejects(judge(choice), { message: new RegExp(cause), data: { remedy } });
+    });
 
   it("takes the endpoint from neither a workspace's settings nor a command's argument", async () => {
     const other = await standIn();

@@ -130,7 +130,7 @@ for (const provider of ['openai', 'anthropic']) {
     it('names a server that is not there', async () => {
       const { judge, url } = await start();
       closeStandIns();
-      assert.equal((await judge()).failure, `${url} gave no answer: ECONNREFUSED.`);
+      assert.equal((await judge()).failure, `${url} could not be reached: ECONNREFUSED.`);
     });
   });
 }

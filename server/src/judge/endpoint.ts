@@ -1,7 +1,9 @@
 // Which model to ask. This reads only what the user gave and the environment: a repository has no say in it.
 import { PROVIDERS, type ModelChoice, type Provider } from '../../../shared/src/protocol.js';
 import { unknownWord } from '../../../shared/src/text/choices.js';
+import { capitalised } from '../../../shared/src/text/wording.js';
 import { UserError } from '../workspace/user-error.js';
+import { ModelFailure } from './model.js';
 
 export interface Endpoint {
   readonly provider: Provider;
@@ -9,6 +11,8 @@ export interface Endpoint {
   readonly baseUrl: string;
   /** A local server needs none. */
   readonly key: string | undefined;
+  /** What a message calls the key. */
+  readonly keyName: string;
   readonly timeoutMs: number;
 }
 
@@ -17,10 +21,16 @@ const TIMEOUT_SECONDS = 120;
 /** Node's fetch gives up by itself after five minutes without an answer. */
 const LONGEST_TIMEOUT_SECONDS = 300;
 
-export function endpointFor(choice: ModelChoice, environment: NodeJS.ProcessEnv = process.env): Endpoint {
+/** `keyName` is for a user who has not given the key by its variable. */
+export function endpointFor(
+  choice: ModelChoice,
+  environment: NodeJS.ProcessEnv = process.env,
+  keyName?: string,
+): Endpoint {
   const variable = (name: string): string | undefined => environment[name]?.trim() || undefined;
   const provider = providerFor(choice, variable);
   const { keyVariable, urlVariable, url } = PROVIDERS[provider];
+  keyName ??= keyVariable;
   const model = choice.model || variable('SKILLGAUGE_MODEL');
   if (!model) throw new UserError('Name the model to ask, with --model or SKILLGAUGE_MODEL.');
   const baseUrl = checkedUrl(choice.baseUrl || variable(urlVariable) || url);
@@ -28,11 +38,15 @@ export function endpointFor(choice: ModelChoice, environment: NodeJS.ProcessEnv 
   if (!key && baseUrl === url)
     throw new UserError(`Set ${keyVariable}, or name a server that needs no key with --base-url.`);
   // Fetch would quote the whole header in its complaint.
-  if (key && /[^!-~]/.test(key)) throw new UserError(`${keyVariable} holds a space or a character that no key has.`);
+  if (key && /[^!-~]/.test(key))
+    throw new ModelFailure(`${capitalised(keyName)} holds a space or a character that no key has.`, 'key');
   const seconds = choice.timeout ?? TIMEOUT_SECONDS;
   if (!(seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS))
-    throw new UserError(`The time to wait for a model is above 0 and at most ${LONGEST_TIMEOUT_SECONDS} seconds.`);
-  return { provider, model, baseUrl, key, timeoutMs: Math.ceil(seconds * 1000) };
+    throw new ModelFailure(
+      `The time to wait for a model is above 0 and at most ${LONGEST_TIMEOUT_SECONDS} seconds.`,
+      'settings',
+    );
+  return { provider, model, baseUrl, key, keyName, timeoutMs: Math.ceil(seconds * 1000) };
 }
 
 function providerFor(choice: ModelChoice, variable: (name: string) => string | undefined): Provider {
@@ -53,7 +67,11 @@ function providerFor(choice: ModelChoice, variable: (name: string) => string | u
 function checkedUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol))
-    throw new UserError('The base URL must start with http:// or https://, as in http://localhost:11434/v1.');
-  if (url.username || url.password) throw new UserError('The base URL may not hold a user name or a password.');
+    throw new ModelFailure(
+      'The base URL must start with http:// or https://, as in http://localhost:11434/v1.',
+      'settings',
+    );
+  if (url.username || url.password)
+    throw new ModelFailure('The base URL may not hold a user name or a password.', 'settings');
   return text.replace(/\/$/, '');
 }

@@ -1,5 +1,5 @@
 import type { Report } from '../../../shared/src/analyze.js';
-import { RUBRIC_IDS, type RubricId } from '../../../shared/src/ids.js';
+import { RUBRIC_IDS, type Remedy, type RubricId } from '../../../shared/src/ids.js';
 import { readReply, type Reading } from '../../../shared/src/judge/answer.js';
 import { judgedReport } from '../../../shared/src/judge/apply.js';
 import type { Judgment, Opinion } from '../../../shared/src/judge/judgment.js';
@@ -27,6 +27,7 @@ export interface JudgingResult {
   readonly judgments: readonly Judgment[];
   /** Why some are missing. */
   readonly failure?: string;
+  readonly remedy?: Remedy;
 }
 
 interface Request {
@@ -40,11 +41,14 @@ const TRUNCATED: Reading = { faults: ['The reply was cut off at its length limit
 export async function judgeSkill(report: Report, judging: Judging): Promise<JudgingResult> {
   const judgments: Judgment[] = [];
   try {
-    for (const rubric of rubricsToJudge(report, judging))
-      judgments.push(storedFor(report, rubric, judging) ?? (await judgeRubric(report, rubric, judging)));
+    for (const rubric of rubricsToJudge(report, judging)) {
+      const judgment = storedFor(report, rubric, judging) ?? (await judgeRubric(report, rubric, judging));
+      judging.store?.markAsked(judgment, judging.model, report.skill.source.path);
+      judgments.push(judgment);
+    }
     return { judgments };
   } catch (error) {
-    if (error instanceof ModelFailure) return { judgments, failure: error.message };
+    if (error instanceof ModelFailure) return { judgments, failure: error.message, remedy: error.remedy };
     throw error;
   }
 }
@@ -57,7 +61,7 @@ export function tokensToSend(report: Report, judging: Judging): number {
   return sum(prompts, ({ system, user }) => tokensIn(system) + tokensIn(user));
 }
 
-function rubricsToJudge(report: Report, { all }: Judging): RubricId[] {
+export function rubricsToJudge(report: Report, { all }: Judging): RubricId[] {
   const rubrics = new Set([report.context.settings.rubric, ...(all ? RUBRIC_IDS : [])]);
   return [...rubrics].filter((rubric) => questionsOf(report, rubric).length > 0);
 }
@@ -81,7 +85,7 @@ async function judgeRubric(report: Report, rubric: RubricId, judging: Judging): 
     ...opinion,
     text: maskSecrets(skill.text),
   };
-  store?.save(judgment, model, skill.source.path);
+  store?.save(judgment, model);
   return judgment;
 }
 
@@ -100,13 +104,13 @@ async function opinionOn({ prompt, read }: Request, { model, signal }: Judging):
   const ask = async (asked: Prompt): Promise<Reading> => {
     const { text, ending } = await model.ask(asked, signal);
     if (ending === 'refused')
-      throw new ModelFailure(`The model refused to answer. ${excerpt(maskSecrets(text), 200)}`.trim());
+      throw new ModelFailure(`The model refused to answer. ${excerpt(maskSecrets(text), 200)}`.trim(), 'model');
     return ending === 'truncated' ? TRUNCATED : read(text);
   };
   const first = await ask(prompt);
   if (first.opinion && first.faults.length === 0) return first.opinion;
   const second = await ask(promptAgain(prompt, first.faults));
   const opinion = second.opinion ?? first.opinion;
-  if (!opinion) throw new ModelFailure(`The model's answer was rejected twice. ${second.faults.join(' ')}`);
+  if (!opinion) throw new ModelFailure(`The model's answer was rejected twice. ${second.faults.join(' ')}`, 'model');
   return opinion;
 }

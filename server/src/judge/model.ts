@@ -1,5 +1,7 @@
+import type { Remedy } from '../../../shared/src/ids.js';
 import type { Prompt } from '../../../shared/src/judge/prompt.js';
 import type { ModelReply } from '../../../shared/src/protocol.js';
+import { UserError } from '../workspace/user-error.js';
 
 export interface Model {
   /** As reports show it. */
@@ -11,4 +13,11 @@ export interface Model {
 }
 
 /** The message is a sentence for the user, and holds no key. */
-export class ModelFailure extends Error {}
+export class ModelFailure extends UserError {
+  constructor(
+    message: string,
+    readonly remedy?: Remedy,
+  ) {
+    super(message);
+  }
+}

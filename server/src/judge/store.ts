@@ -1,4 +1,5 @@
 // Judgments on disk: CONTENT/RUBRIC-MODEL.json, and in latest/ the content that each SKILL.md was last judged with.
+// A judgment's modification time is when it was last asked for.
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
@@ -20,6 +21,9 @@ const LATEST = v.object({ content: v.pipe(v.string(), v.hexadecimal()) });
 
 /** A file that is damaged or of a later format counts as absent. One that cannot be written is told to `onFailure`. */
 export class JudgmentStore {
+  /** Something was asked for that it could not record. */
+  isBehind = false;
+
   constructor(
     private readonly onFailure: (message: string) => void,
     private readonly folder: string = path.join(cacheFolder(), 'judgments'),
@@ -33,7 +37,7 @@ export class JudgmentStore {
     return read(this.fileFor(content, rubric, model), STORED)?.judgment;
   }
 
-  /** By any model, the newest first. */
+  /** By any model, the one last asked for first. */
   allOf(content: string): Judgment[] {
     const folder = path.join(this.folder, content);
     const files = Array.from(DISK.listAt(folder)?.entries.keys() ?? [], (name) => path.join(folder, name));
@@ -47,21 +51,30 @@ export class JudgmentStore {
     return latest ? this.allOf(latest.content) : [];
   }
 
-  save(judgment: Judgment, model: Model, skillFile: string | undefined): void {
-    const { content, rubric } = judgment;
-    this.write(this.fileFor(content, rubric, model), { formatVersion: FORMAT_VERSION, judgment });
-    if (skillFile !== undefined) this.write(this.latestFile(skillFile), { content });
-  }
-
-  private write(file: string, data: object): void {
+  save(judgment: Judgment, model: Model): void {
     try {
-      // Judgments quote skills, which may be private.
-      fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      replaceFile(file, [`${JSON.stringify(data, undefined, 2)}\n`]);
+      this.write(this.fileFor(judgment.content, judgment.rubric, model), { formatVersion: FORMAT_VERSION, judgment });
     } catch (error) {
       const cause = error instanceof UserError ? error.message : `Cannot make ${this.folder}.`;
       this.onFailure(`The judgment is not stored, so it will be asked for again. ${cause}`);
     }
+  }
+
+  /** Makes a stored judgment, new or not, the one that is shown from now on. */
+  markAsked({ content, rubric }: Judgment, model: Model, skillFile: string | undefined): void {
+    try {
+      const now = new Date();
+      fs.utimesSync(this.fileFor(content, rubric, model), now, now);
+      if (skillFile !== undefined) this.write(this.latestFile(skillFile), { content });
+    } catch {
+      this.isBehind = true;
+    }
+  }
+
+  private write(file: string, data: object): void {
+    // Judgments quote skills, which may be private.
+    fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    replaceFile(file, [`${JSON.stringify(data, undefined, 2)}\n`]);
   }
 
   private fileFor(content: string, rubric: RubricId, { name, place }: Model): string {

@@ -58,17 +58,17 @@ export class ApiModel implements Model {
     const deadline = AbortSignal.timeout(endpoint.timeoutMs);
     try {
       const reply = await send(prompt, wishes, AbortSignal.any(signal ? [deadline, signal] : [deadline]));
-      return reply ?? { summary: `did not answer as the ${endpoint.provider} API does`, kind: 'this-request' };
+      return reply ?? unanswered(`as the ${endpoint.provider} API does`);
     } catch (error) {
       signal?.throwIfAborted();
       if (!deadline.aborted) return troubleFrom(error, endpoint);
-      return { summary: `did not answer in ${counted(endpoint.timeoutMs / 1000, 'second')}`, kind: 'this-request' };
+      return unanswered(`in ${counted(endpoint.timeoutMs / 1000, 'second')}`);
     }
   }
 
-  private failure({ summary, detail }: Trouble): ModelFailure {
+  private failure({ summary, detail, remedy }: Trouble): ModelFailure {
     const words = detail && excerpt(maskSecrets(this.withoutKey(detail)), LONGEST_DETAIL).replace(/\.$/, '');
-    return new ModelFailure(`${this.place} ${summary}${words ? `: ${words}` : ''}.`);
+    return new ModelFailure(`${this.place} ${summary}${words ? `: ${words}` : ''}.`, remedy);
   }
 
   /** Some servers repeat the key that they were given. */
@@ -76,4 +76,8 @@ export class ApiModel implements Model {
     const { key = '' } = this.endpoint;
     return key.length < SHORTEST_KEY ? text : text.replaceAll(key, '[key]');
   }
+}
+
+function unanswered(how: string): Trouble {
+  return { summary: `did not answer ${how}`, kind: 'this-request', remedy: 'settings' };
 }

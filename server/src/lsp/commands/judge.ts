@@ -5,6 +5,7 @@ import {
   type CancellationToken,
   type Connection,
 } from 'vscode-languageserver';
+import type { RubricId } from '../../../../shared/src/ids.js';
 import {
   REQUESTS,
   type AskModelParams,
@@ -12,6 +13,7 @@ import {
   type JudgeRequest,
   type ModelReply,
 } from '../../../../shared/src/protocol.js';
+import { listed } from '../../../../shared/src/text/wording.js';
 import { endpointFor } from '../../judge/endpoint.js';
 import { ModelFailure, type Model } from '../../judge/model.js';
 import { UserError } from '../../workspace/user-error.js';
@@ -28,28 +30,42 @@ export async function judge(
   { uri, all = false, choice }: JudgeRequest,
   token: CancellationToken,
 ): Promise<void> {
-  const { workspace, connection } = session;
+  const { workspace } = session;
   const { key, path, unjudged: report } = skillAround(session, uri);
   if (underWay.has(key)) refuse('This skill is being judged already.');
   underWay.add(key);
   const cancelled = new AbortController();
   const listener = token.onCancellationRequested(() => cancelled.abort());
   try {
-    const [{ judgeSkill }, model] = await Promise.all([import('../../judge/judge.js'), modelFor(choice, connection)]);
+    const [{ judgeSkill, rubricsToJudge }, model] = await Promise.all([
+      import('../../judge/judge.js'),
+      modelFor(choice, session),
+    ]);
     const judging = { model, store: workspace.judgments.store, all, signal: cancelled.signal };
-    const { judgments, failure } = await judgeSkill(report, judging);
+    const { judgments, failure, remedy } = await judgeSkill(report, judging);
     workspace.judgments.add(key, judgments);
-    if (path) workspace.emit('touch', workspace.changeAt(path));
-    workspace.emit('change');
-    if (failure) refuse(`The judgment is incomplete, so the estimates stand. ${failure}`);
+    if (failure)
+      throw new ModelFailure(`${failure} ${extentOf(rubricsToJudge(report, judging), judgments.length)}`, remedy);
     if (judgments.length === 0) refuse(`The ${report.context.settings.rubric} rubric has no question for a model.`);
   } catch (error) {
     if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-    throw error instanceof UserError ? refuse(error.message) : error;
+    if (!(error instanceof UserError)) throw error;
+    const remedy = error instanceof ModelFailure ? error.remedy : undefined;
+    throw new ResponseError(LSPErrorCodes.RequestFailed, error.message, { remedy });
   } finally {
     listener.dispose();
     underWay.delete(key);
+    // What arrived before a cancellation is in the store alone.
+    workspace.judgments.forgetDisk();
+    if (path) workspace.emit('touch', workspace.changeAt(path));
+    workspace.emit('change');
   }
+}
+
+/** How far a judgment got before it failed. */
+function extentOf(rubrics: readonly RubricId[], done: number): string {
+  if (done === 0) return 'Nothing was judged.';
+  return `Only ${listed(rubrics.slice(0, done))} ${done === 1 ? 'was' : 'were'} judged, not ${listed(rubrics.slice(done), 'or')}.`;
 }
 
 /** It does not wait for the model: some editors block until a command has answered. */
@@ -69,10 +85,10 @@ export function judgeInBackground(session: Session, { uri, all }: JudgeParams): 
   });
 }
 
-async function modelFor(choice: JudgeRequest['choice'], connection: Connection): Promise<Model> {
+async function modelFor(choice: JudgeRequest['choice'], { connection, client }: Session): Promise<Model> {
   if (choice.provider === 'editor') return editorModel(choice.model, connection);
   const { ApiModel } = await import('../../judge/providers/index.js');
-  return new ApiModel(endpointFor(choice));
+  return new ApiModel(endpointFor(choice, process.env, client.rich ? 'the API key' : undefined));
 }
 
 /** The editor's models take no system message and no schema; the instructions spell the schema out. */
@@ -89,7 +105,7 @@ function editorModel(name: string, connection: Connection): Model {
       const params: AskModelParams = { model: name, messages: [system, user] };
       connection
         .sendRequest<ModelReply>(REQUESTS.askModel, params, source.token)
-        .then(resolve, (error: Error) => reject(new ModelFailure(plain(error.message, 300))));
+        .then(resolve, (error: Error) => reject(new ModelFailure(plain(error.message, 300), 'model')));
     });
   return { name, place: 'the editor', ask };
 }

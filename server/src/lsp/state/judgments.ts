@@ -11,7 +11,7 @@ const NONE: readonly HeldJudgment[] = [];
 /** The judgments that each skill has had. One that was never judged costs a keystroke nothing. */
 export class Judgments {
   readonly store = new JudgmentStore((message) => console.error(message));
-  /** By the skill's key, the newest first. */
+  /** By the skill's key, the one last asked for first. */
   private readonly known = new Map<string, readonly Judgment[]>();
   /** The keys of the skills that were looked up in the store. */
   private readonly read = new Set<string>();
@@ -23,8 +23,11 @@ export class Judgments {
     return known ? heldOf(skill, known) : NONE;
   }
 
+  /** Puts these before the others. One that is known stays the same object, since results are kept on it. */
   add(key: string, judgments: readonly Judgment[]): void {
-    if (judgments.length > 0) this.known.set(key, [...judgments, ...(this.known.get(key) ?? [])]);
+    const known = this.known.get(key) ?? [];
+    const merged = [...new Map([...judgments, ...known].map((each) => [identityOf(each), each])).values()];
+    if (merged.some((judgment, i) => judgment !== known[i])) this.known.set(key, merged);
   }
 
   /** The command line or another window may have stored more. */
@@ -36,12 +39,9 @@ export class Judgments {
     this.read.add(key);
     if (this.store.isEmpty()) return;
     const { path } = skill.source;
-    const stored = [...this.store.allOf(contentOf(skill)), ...(path === undefined ? [] : this.store.latestOf(path))];
-    const known = new Set(this.known.get(key)?.map(identityOf));
-    this.add(
-      key,
-      stored.filter((judgment) => !known.has(identityOf(judgment))),
-    );
+    const stored = [...(path === undefined ? [] : this.store.latestOf(path)), ...this.store.allOf(contentOf(skill))];
+    // The store knows best what was last asked for, unless it could not be told.
+    this.add(key, this.store.isBehind ? [...(this.known.get(key) ?? []), ...stored] : stored);
   }
 }
 
@@ -54,6 +54,7 @@ const heldOf = memoizeWith((skill: Skill, known: readonly Judgment[]): HeldJudgm
   }),
 );
 
-function identityOf({ content, rubric, model }: Judgment): string {
-  return `${content} ${rubric} ${model}`;
+/** Two servers can give one name to different models, so the answers count too. */
+function identityOf({ content, rubric, model, answers }: Judgment): string {
+  return [content, rubric, model, ...answers.flatMap(({ score, reason }) => [score, reason])].join(' ');
 }
