@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import path from 'node:path';
 import { RUBRIC_IDS } from '../../shared/src/ids.js';
-import { COMMANDS, REQUESTS } from '../../shared/src/protocol.js';
+import { COMMANDS, NOTIFICATIONS, REQUESTS } from '../../shared/src/protocol.js';
+import { commitAll, git, tempRepository } from '../support/cli.js';
 import { reportOf } from '../support/examples.js';
-import { closeEditors, startEditor } from '../support/lsp.js';
+import { tempFolder, writeFiles } from '../support/folders.js';
+import { closeEditors, Editor, startEditor } from '../support/lsp.js';
 import { BUNDLED, HARBOURS, HARBOURS_TEXT, SECRET, SKILL, skillWith } from './fixtures.js';
 
 const cardOf = (editor, file = SKILL) => editor.request(REQUESTS.scorecard, { uri: editor.uri(file) });
@@ -39,13 +41,8 @@ describe('the server: scorecard and reports', () => {
 
   it('shows the change since the last commit', async () => {
     const editor = await startEditor(BUNDLED);
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
-        cwd: editor.folder,
-      });
-    git('init', '-q');
-    git('add', '.');
-    git('commit', '-qm', 'Add a skill');
+    git(editor.folder, 'init');
+    commitAll(editor.folder);
     editor.open(SKILL);
     const before = await cardOf(editor);
     assert.equal(before.result.scores.judge.change, 0);
@@ -53,6 +50,20 @@ describe('the server: scorecard and reports', () => {
     const after = await cardOf(editor);
     assert.ok(after.total.score < before.total.score);
     assert.equal(after.result.scores.judge.change, after.total.score - before.total.score);
+  });
+
+  it('says when a commit is made, also in a linked worktree whose top is above the workspace', async () => {
+    const top = path.join(tempFolder(), 'linked');
+    git(tempRepository({ [`inner/${SKILL}`]: BUNDLED[SKILL] }), 'worktree', 'add', top);
+    writeFiles(top, { [`inner/${SKILL}`]: 'Do the thing.' });
+    const editor = new Editor(path.join(top, 'inner'), { initializationOptions: { richClient: true } });
+    await editor.initialize();
+    await editor.next(NOTIFICATIONS.skillsChanged);
+    assert.ok((await cardOf(editor)).result.scores.judge.change < 0);
+    editor.received.length = 0;
+    commitAll(top);
+    await editor.next(NOTIFICATIONS.skillsChanged);
+    assert.equal((await cardOf(editor)).result.scores.judge.change, 0);
   });
 
   it('applies the fix that it gives for a loss', async () => {

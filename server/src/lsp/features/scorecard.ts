@@ -1,6 +1,6 @@
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
 import { fileTokensOf } from '../../../../shared/src/measures/size.js';
-import type { Scorecard } from '../../../../shared/src/protocol.js';
+import { NOTIFICATIONS, type Scorecard } from '../../../../shared/src/protocol.js';
 import type { RubricScore } from '../../../../shared/src/rubrics/rubric.js';
 import { round } from '../../../../shared/src/text/numbers.js';
 import { scorecard as scorecardMarkup } from '../../reports/html/scorecard.js';
@@ -14,12 +14,15 @@ import { judgmentIn } from './judgment.js';
 import { handlesIn } from './losses.js';
 
 export async function scorecard(
-  { workspace, client }: Session,
+  { workspace, connection, client }: Session,
   lastCommit: LastCommit,
   uri: string,
 ): Promise<Scorecard | null> {
   const path = workspace.skillAround(uri)?.path;
-  const committed = path === undefined ? undefined : await lastCommit.skill(path);
+  const askAgain = (): void => {
+    if (client.rich) void connection.sendNotification(NOTIFICATIONS.skillsChanged);
+  };
+  const committed = path === undefined ? undefined : await lastCommit.skill(path, askAgain);
   // Asked for again, since the text may have changed while git ran.
   const checked = workspace.skillAround(uri);
   if (!checked) return null;
