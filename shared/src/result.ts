@@ -63,6 +63,8 @@ export interface TokenPart {
 export interface LoadResult {
   readonly outcome: Outcome;
   readonly reason?: string;
+  /** The author asked for this outcome, and nothing else is amiss. */
+  readonly deliberate?: true;
   /** These two as the host reads them. */
   readonly name?: string;
   readonly description?: string;

@@ -85,6 +85,42 @@ describe('the HTML report in Chromium', () => {
     assert.notEqual(await background(), light);
   });
 
+  it('fits every width of window, with room for the names, whichever rubric leads', async () => {
+    const overflowing = () =>
+      page
+        .locator('html, dialog[open], :is(th, td, .name):visible')
+        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ tagName }) => tagName));
+    for (const rubric of ['evaluator', 'judge']) {
+      await show('.', '--rubric', rubric);
+      for (const width of [320, 400, 700, 901, 1100, 1241, 1400]) {
+        await page.setViewportSize({ width, height: 2400 });
+        assert.deepEqual(await overflowing(), [], `${rubric} at ${width}`);
+        assert.ok((await page.locator('td').first().boundingBox()).width >= 150, `${rubric} at ${width}`);
+        await page.getByRole('button', { name: 'tide-9' }).click();
+        assert.deepEqual(await overflowing(), [], `a scorecard by ${rubric} at ${width}`);
+        await page.keyboard.press('Escape');
+      }
+    }
+  });
+
+  it('counts no trouble with a host for a skill that is manual on purpose', async () => {
+    const manual = (name, more = '') => skillText({ header: `name: ${name}\ndisable-model-invocation: true${more}` });
+    const others = tempFolder({
+      'deploy/SKILL.md': manual('deploy'),
+      'release/SKILL.md': manual('release'),
+      'blank/SKILL.md': manual('blank', '\ndescription:'),
+    });
+    await show(others, '--host', 'pi,vscode');
+    const rows = page.locator('.charts section', { hasText: 'Hosts' }).locator('.row');
+    assert.deepEqual(await rows.allTextContents(), ['VS Code1', 'pi1']);
+    assert.deepEqual(await rows.locator('progress').evaluateAll((bars) => bars.map((bar) => bar.className)), [
+      'fair',
+      'poor',
+    ]);
+    await page.getByRole('button', { name: 'deploy' }).click();
+    assert.equal(await page.locator('.host .plain', { hasText: 'Hidden on purpose' }).count(), 5);
+  });
+
   it('shows a single skill as its scorecard', async () => {
     await show('<i>markup');
     assert.equal(await page.title(), `Skillgauge: ${MARKUP}`);

@@ -52,9 +52,9 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
     Object.assign(evidenceResult(entry, skill, shownPath), editor?.reason(entry));
   const advice = editor ? report.advice() : report.advice().slice(0, MOST_ADVICE);
   const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), reasonOf)]);
-  const hosts = report.hosts.map(({ host, outcome, reason, name, description }) => [
+  const hosts = report.hosts.map(({ host, outcome, reason, deliberate, name, description }) => [
     host,
-    safeData({ outcome, reason, name, description }),
+    safeData({ outcome, reason, deliberate, name, description }),
   ]);
 
   return {

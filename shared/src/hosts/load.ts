@@ -32,14 +32,17 @@ export function load({ id, model }: Host, file: SkillFile): Load {
   const ofBody = model.fences.needsBareClosing && !file.hasBody ? [emptyBody('empty-body')] : [];
   const troubles = ofFile.concat(ofFields, ofBody);
   return {
-    result: resultOf(id, actual, worstOf(troubles)),
+    result: resultOf(id, actual, troubles),
     troubles: misreading ? ofFile.concat(expected.troubles.filter(isTrouble), ofBody) : troubles,
   };
 }
 
-function resultOf(host: HostId, { name, description }: Verdict, worst: Trouble | undefined): HostResult {
+function resultOf(host: HostId, { name, description }: Verdict, troubles: readonly Trouble[]): HostResult {
+  const worst = worstOf(troubles);
   if (!worst) return { host, outcome: 'intact', name, description };
   const { outcome, reason } = worst;
+  if (troubles.every(({ cause }) => cause === 'chosen'))
+    return { host, outcome, reason, deliberate: true, name, description };
   const loads = outcome === 'altered' || outcome === 'hidden';
   return loads ? { host, outcome, reason, name, description } : { host, outcome, reason };
 }

@@ -7,6 +7,8 @@ export interface HostResult {
   readonly host: HostId;
   readonly outcome: Outcome;
   readonly reason?: string;
+  /** The author asked for this outcome, and nothing else is amiss. */
+  readonly deliberate?: true;
   readonly name?: string;
   readonly description?: string;
 }

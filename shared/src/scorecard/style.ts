@@ -37,12 +37,13 @@ details > p, dl { margin: 2px 6px 6px var(--indent); }
 .rubric > .dimension, .dimension > ul { margin-left: 7px; border-left: 1px solid var(--line); }
 .more > summary { color: var(--accent); }
 
-/* A name, a bar and a figure */
+/* A name, a bar and a figure. Names wrap and are never cut; bars get what room is left, the same in every row. */
+article { container-type: inline-size; }
 .row { display: flex; gap: 0 10px; align-items: center; box-sizing: border-box; width: 100%; padding: 2px 6px 2px var(--indent); border-radius: 3px; }
-.name { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.name { flex: 1; min-width: 0; overflow-wrap: anywhere; }
 .value { min-width: 4.6em; text-align: end; }
 .change { font-size: 0.92em; }
-progress { flex: none; width: clamp(40px, 24vw, 200px); height: 6px; border: 0; border-radius: 3px; background: color-mix(in srgb, var(--text) 12%, transparent); appearance: none; }
+progress { flex: none; width: min(60cqw - 160px, 200px); height: 6px; border: 0; border-radius: 3px; background: color-mix(in srgb, var(--text) 12%, transparent); appearance: none; }
 progress::-webkit-progress-bar { border-radius: 3px; background: none; outline: 1px solid var(--vscode-contrastBorder, transparent); }
 progress::-webkit-progress-value { border-radius: 3px; background: currentColor; }
 progress::-moz-progress-bar { border-radius: 3px; background: currentColor; }
@@ -69,4 +70,11 @@ dd { white-space: pre-wrap; }
 .tiles { display: grid; grid-template-columns: repeat(3, 1fr); gap: 8px; margin: 6px 6px 0 var(--indent); }
 .tile { padding: 6px 10px; border: 1px solid var(--vscode-contrastBorder, transparent); border-radius: 4px; background: var(--wash); }
 .tile strong { display: block; font-size: 1.3em; font-weight: 600; }
+
+@container (width < 330px) {
+  progress { display: none; }
+  .value { min-width: 0; }
+  .reason:not(:has([role='img'])) { flex-direction: column; gap: 0; }
+  .tiles, dl { grid-template-columns: 1fr; }
+}
 `;

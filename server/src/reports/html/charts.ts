@@ -17,7 +17,7 @@ export function charts(skills: readonly SkillResult[], rubric: RubricId): Markup
     ${chart(`Scores by ${rubric}`, legend, histogram(skills, rubric))}
     ${chart('Dimensions', 'mean share of the points', dimensionMeans(skills, rubric))}
     ${chart('Findings', 'skills affected, gravest first', commonFindings(skills))}
-    ${chart('Hosts', 'skills dropped, hidden or altered', hostTrouble(skills))}
+    ${chart('Hosts', 'skills dropped, altered or hidden by mistake', hostTrouble(skills))}
   </div>`;
 }
 
@@ -88,12 +88,14 @@ function commonFindings(skills: readonly SkillResult[]): Content {
 
 function hostTrouble(skills: readonly SkillResult[]): Content {
   const troubled = skills.flatMap((skill) => targetsWhere(skill, 'dropped', 'hidden', 'altered'));
+  const dropping = new Set(skills.flatMap((skill) => targetsWhere(skill, 'dropped')));
   const counts = HOST_IDS.filter((id) => skills.some(({ targets }) => targets.includes(id))).map((id) => ({
     id,
     count: troubled.filter((host) => host === id).length,
   }));
   const most = Math.max(0, ...counts.map(({ count }) => count));
-  return counts.map(
-    ({ id, count }) => html`<p class="row">${measured(hostLabel(id), bar(count, most, 'poor'), grouped(count))}</p>`,
-  );
+  return counts.map(({ id, count }) => {
+    const drawn = bar(count, most, dropping.has(id) ? 'poor' : 'fair');
+    return html`<p class="row">${measured(hostLabel(id), drawn, grouped(count))}</p>`;
+  });
 }

@@ -33,9 +33,9 @@ export function verdictChip({ verdict, passed }: ScoreResult): Markup {
   return html`<span class="chip ${passed ? 'good' : 'poor'}">${verdict}</span>`;
 }
 
-/** The target hosts on which the skill has one of these outcomes. */
+/** The target hosts on which the skill has one of these outcomes, unless its author asked for that. */
 export function targetsWhere({ targets, hosts }: SkillResult, ...outcomes: Outcome[]): HostId[] {
-  return targets.filter((id) => outcomes.includes(hosts[id]?.outcome ?? 'unknown'));
+  return targets.filter((id) => outcomes.includes(hosts[id]?.outcome ?? 'unknown') && !hosts[id]?.deliberate);
 }
 
 export function section(key: string, title: string, note: string, ...content: Content[]): Markup {

@@ -17,10 +17,11 @@ import { element, type Content, type Markup } from './markup.js';
 import { bar, button, changeOf, jump, measured, prose, section, shortList, toneOf, type Tone } from './parts.js';
 
 const SHOWN_PARTS = 8;
-const OUTCOMES: Readonly<Record<Outcome, { readonly words: string; readonly tone: Tone }>> = {
+const OUTCOMES: Readonly<Record<Outcome | 'deliberate', { readonly words: string; readonly tone: Tone }>> = {
   intact: { words: '✓ Loads', tone: 'good' },
   altered: { words: '△ Reads other text', tone: 'fair' },
   hidden: { words: '△ Hidden from the model', tone: 'fair' },
+  deliberate: { words: 'Hidden on purpose', tone: 'plain' },
   dropped: { words: '✕ Does not load', tone: 'poor' },
   unknown: { words: 'Unknown', tone: 'plain' },
 };
@@ -128,8 +129,8 @@ function scoreRow(name: Content, scored: ScoreResult | DimensionResult, tone: To
 }
 
 function hostGroup({ hosts, targets, uri }: SkillResult, id: HostId): Markup {
-  const { outcome = 'unknown', reason, name, description } = hosts[id] ?? {};
-  const { words, tone } = OUTCOMES[outcome];
+  const { outcome = 'unknown', reason, deliberate, name, description } = hosts[id] ?? {};
+  const { words, tone } = OUTCOMES[deliberate ? 'deliberate' : outcome];
   const isTarget = targets.includes(id);
   // Trouble with a target is spelt out at once; for any other host, on request.
   const urgent = isTarget && tone !== 'good' && tone !== 'plain';

@@ -28,7 +28,7 @@ small, output { color: var(--muted); font-size: 12px; font-weight: normal; }
 .overview strong[class=""] { color: var(--text); }
 .notes { margin-top: 8px; padding-left: 18px; list-style: disc; }
 .single .notes { margin: 0 0 16px; }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(280px, 1fr)); gap: 12px; margin: 16px 0 24px; font-size: 13px; }
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr)); gap: 12px; margin: 16px 0 24px; font-size: 13px; }
 .charts section, .single { padding: 14px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 .charts h2 { margin-bottom: 8px; font-size: 14px; white-space: normal; }
 .charts .value { min-width: 32px; }
@@ -44,13 +44,13 @@ search { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin-b
 input, select { max-width: 100%; height: 34px; padding: 0 10px; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
 input { width: 320px; }
 /* Rows of fixed columns, so that the browser lays out only those in view. */
-table { --leading: 224px; display: block; min-width: calc(var(--leading) + 940px); border: 1px solid var(--line); background: var(--card); font-size: 13px; }
+table { --leading: 224px; display: block; border: 1px solid var(--line); background: var(--card); font-size: 13px; }
 table.wordy { --leading: 350px; }
 thead, tbody { display: block; }
 thead { position: sticky; top: 0; z-index: 1; background: var(--card); }
 tr { display: grid; grid-template-columns: minmax(0, 1fr) var(--leading); grid-auto-flow: column; grid-auto-columns: 86px; align-items: center; border-bottom: 1px solid var(--line); cursor: pointer; }
 tr[hidden] { display: none; }
-tbody tr { height: 52px; content-visibility: auto; }
+tbody tr { min-height: 52px; content-visibility: auto; contain-intrinsic-height: auto 51px; }
 tbody tr:hover { background: var(--page); }
 th, td { padding: 0 12px 0 0; text-align: right; white-space: nowrap; }
 th { padding-block: 10px; color: var(--muted); font-weight: 600; }
@@ -68,5 +68,23 @@ dialog > div { min-height: 100%; padding: 24px 28px; }
 .close { position: sticky; top: 16px; float: right; width: 32px; margin: 16px; border-radius: 6px; font-size: 22px; text-align: center; }
 .single { max-width: 760px; margin: 24px auto; padding: 24px 28px; }
 article { overflow-wrap: anywhere; }
-article .row > progress { width: 30%; }
+
+/* A narrower table gives up columns, all of which a skill's scorecard has too. */
+@media (width < 1400px) {
+  table { --leading: 150px; }
+  table.wordy { --leading: 280px; }
+  td progress { display: none; }
+}
+@media (width <= 1240px) { .other-rubric { display: none; } }
+@media (width <= 900px) {
+  main, .single, dialog > div { padding: 16px 12px; }
+  .single { margin-block: 0; }
+  .close { margin: 8px; }
+  tr { display: flex; flex-wrap: wrap; padding: 6px 0 6px 12px; }
+  th, td { flex: none; width: 72px; padding: 0 8px 0 0; }
+  tr > :first-child { width: 100%; padding-left: 0; }
+  tr > :nth-child(2) { flex: 1 0 110px; text-align: left; white-space: normal; }
+  tbody tr { contain-intrinsic-height: auto 58px; }
+}
+@media (width <= 540px) { .detail { display: none; } }
 `;

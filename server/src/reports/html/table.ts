@@ -10,6 +10,8 @@ interface Column {
   readonly title: string;
   /** The order that shows the worst first; ascending unless given. */
   readonly first?: 'descending';
+  /** A narrow window leaves out the other rubrics, and then the details. */
+  readonly kind?: 'other-rubric' | 'detail';
   readonly key: (skill: SkillResult) => string | number;
   readonly cell: (skill: SkillResult) => Content;
 }
@@ -26,14 +28,16 @@ export function skillTable(skills: readonly SkillResult[], rubric: RubricId): Ma
     .map((skill, index) => ({ skill, index }))
     .sort((a, b) => shareOf(a.skill.scores[rubric]) - shareOf(b.skill.scores[rubric]))
     .map(({ skill, index }) => {
-      const cells = columns.map(({ key, cell }) => html`<td data-key="${key(skill)}">${cell(skill)}</td>`);
+      const cells = columns.map(
+        ({ kind, key, cell }) => html`<td class="${kind}" data-key="${key(skill)}">${cell(skill)}</td>`,
+      );
       return html`<tr data-card="card-${index}" data-tags="${tagsOf(skill, rubric)}">
         ${cells}
       </tr>`;
     });
-  const headings = columns.map(({ title, first = 'ascending' }) => {
+  const headings = columns.map(({ title, kind, first = 'ascending' }) => {
     const sorted = title === rubric && html`aria-sort="ascending"`;
-    return html`<th scope="col" data-first="${first}" ${sorted}><button>${title}</button></th>`;
+    return html`<th scope="col" class="${kind}" data-first="${first}" ${sorted}><button>${title}</button></th>`;
   });
   return html`<search>
       <input
@@ -79,21 +83,24 @@ function columnsFor(leading: RubricId, changed: boolean): Column[] {
       verdictChip(score),
     ]),
     ...(changed ? [change] : []),
-    ...RUBRIC_IDS.filter((id) => id !== leading).map((id) =>
-      scoreColumn(
+    ...RUBRIC_IDS.filter((id) => id !== leading).map((id): Column => ({
+      kind: 'other-rubric',
+      ...scoreColumn(
         id,
         (score) => html`<span class="${!score.passed && 'plain'}" title="${score.verdict}">${scoreText(score)}</span>`,
       ),
-    ),
+    })),
     countColumn('Errors', 'error'),
     countColumn('Warnings', 'warning'),
     {
       title: 'Loads in',
+      kind: 'detail',
       key: (skill) => Number.parseInt(loadsIn(skill)),
       cell: (skill) => html`<span class="${dropping(skill) > 0 && 'poor'}">${loadsIn(skill)}</span>`,
     },
     {
       title: 'Tokens',
+      kind: 'detail',
       first: 'descending',
       key: ({ tokens }) => tokens.body,
       cell: ({ tokens }) => grouped(tokens.body),
