@@ -1,39 +1,37 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands/index.js';
-import { isSkill, SKILL_FILES } from './documents.js';
+import { CurrentSkill } from './current-skill.js';
+import { onFirstSkill } from './first-skill.js';
 import { Keys } from './judge/keys.js';
 import { ScorecardPanel } from './scorecard-panel.js';
 import { Server } from './server.js';
 import { SkillsView } from './skills-view.js';
 import { StatusBar } from './status-bar.js';
 
-let server: Server | undefined;
+let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  server = new Server(context);
-  const panel = new ScorecardPanel(server, context.extensionUri);
+  const server = (running = new Server(context));
+  const current = new CurrentSkill(server);
+  const panel = new ScorecardPanel(server, current, context.extensionUri);
   const view = new SkillsView(server);
   context.subscriptions.push(
+    current,
     panel,
     view,
     new StatusBar(server),
-    ...registerCommands(server, panel, view, new Keys(context.secrets)),
-    startAtFirstSkill(server),
+    ...registerCommands(server, current, panel, view, new Keys(context.secrets)),
+    // Every window activates the extension, but one without skills pays for no server.
+    onFirstSkill(() => start(server)),
   );
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.dispose();
+  await running?.dispose();
 }
 
-/** Any Markdown file activates the extension, but a workspace without skills pays for no server. */
-function startAtFirstSkill(server: Server): vscode.Disposable {
-  const start = (): void => {
-    void vscode.commands.executeCommand('setContext', 'skillgauge.hasSkills', true);
-    // The language client has already shown the user why it could not start.
-    server.start().catch(() => undefined);
-  };
-  if (vscode.workspace.textDocuments.some(isSkill)) start();
-  else void vscode.workspace.findFiles(SKILL_FILES, '**/node_modules/**', 1).then(([found]) => found && start());
-  return vscode.workspace.onDidOpenTextDocument((document) => isSkill(document) && start());
+function start(server: Server): void {
+  void vscode.commands.executeCommand('setContext', 'skillgauge.hasSkills', true);
+  // The language client has already shown the user why it could not start.
+  server.start().catch(() => undefined);
 }

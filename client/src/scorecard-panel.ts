@@ -1,53 +1,60 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import { COMMANDS, LENS_COMMANDS, type Scorecard } from '../../shared/src/protocol.js';
-import { isSkill, reveal } from './documents.js';
+import { COMMANDS, LENS_COMMANDS, type FixParams } from '../../shared/src/protocol.js';
+import { applyFix } from './apply-fix.js';
+import { editorsOf, reveal, SCORECARD_VIEW, showBesideScorecard } from './columns.js';
+import type { CurrentSkill } from './current-skill.js';
 import { showingFailure } from './failures.js';
+import { Queue } from './queue.js';
 import type { Server } from './server.js';
 import type { FromPanel, PanelSection, ToPanel } from './webview/messages.js';
 
-const VIEW_TYPE = 'skillgauge.scorecard';
-
-/** The one scorecard beside the editor. It follows the active skill, and keeps it while other files are active. */
+/** The one scorecard beside the editor. It shows the current skill. */
 export class ScorecardPanel implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable;
   private panel: vscode.WebviewPanel | undefined;
   /** The skill that is shown. */
   private uri: string | undefined;
-  /** A file to follow if it turns out to be in a skill. */
-  private candidate: string | undefined;
   private section: PanelSection | undefined;
-  private loading = false;
+  private readonly loads = new Queue();
   private outdated = false;
+  private fixing = false;
 
   constructor(
     private readonly server: Server,
+    private readonly current: CurrentSkill,
     private readonly extensionUri: vscode.Uri,
   ) {
     this.subscriptions = vscode.Disposable.from(
       server.onScore(() => void this.update()),
       server.onSkillsChanged(() => void this.update()),
-      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document.uri.toString())),
-      // A commit made in another window changes what the scores are compared with.
+      current.onChange(() => void this.update()),
+      // Not every disk reports a commit that was made meanwhile.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && void this.update()),
-      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      vscode.window.registerWebviewPanelSerializer(SCORECARD_VIEW, {
         deserializeWebviewPanel: async (panel) => this.adopt(panel),
       }),
     );
   }
 
-  /** `focus` counts only for a panel that is in view already. */
-  show(uri: string | undefined, { section, focus }: { section?: PanelSection; focus?: boolean }): void {
+  /** Beside that file, which it never covers. `focus` counts only for a panel that is in view already. */
+  async show(uri: string | undefined, { section, focus }: { section?: PanelSection; focus?: boolean }): Promise<void> {
     this.section = section;
+    if (uri) this.current.follow(uri);
+    const isCovered = ({ viewColumn }: vscode.TextEditor): boolean =>
+      !!viewColumn && viewColumn === this.panel?.viewColumn;
+    if (uri && editorsOf(uri).every(isCovered)) await showBesideScorecard(uri, {}, this.panel?.viewColumn);
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    if (this.panel) this.panel.reveal(undefined, !(focus && this.panel.visible));
-    else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Scorecard', place, { retainContextWhenHidden: true }));
-    this.follow(uri);
+    if (this.panel) this.panel.reveal(this.panel.viewColumn, !(focus && this.panel.visible));
+    else
+      this.adopt(
+        vscode.window.createWebviewPanel(SCORECARD_VIEW, 'Scorecard', place, { retainContextWhenHidden: true }),
+      );
   }
 
-  /** The skill on show while the panel has the focus, when there is no active editor. */
-  get activeSkill(): string | undefined {
-    return this.panel?.active ? this.uri : undefined;
+  /** Nothing while the panel is out of view. */
+  get shownSkill(): string | undefined {
+    return this.panel?.visible ? this.uri : undefined;
   }
 
   dispose(): void {
@@ -57,20 +64,12 @@ export class ScorecardPanel implements vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): void {
     const dist = vscode.Uri.joinPath(this.extensionUri, 'dist');
     this.panel = panel;
-    this.candidate = vscode.window.visibleTextEditors
-      .find(({ document }) => isSkill(document))
-      ?.document.uri.toString();
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
     panel.webview.html = pageFor(panel.webview, dist);
     panel.webview.onDidReceiveMessage((message: FromPanel) => showingFailure(() => this.act(message)));
     panel.onDidChangeViewState(() => void this.update());
     panel.onDidDispose(() => (this.panel = undefined));
-  }
-
-  private follow(uri: string | undefined): void {
-    this.candidate = uri ?? this.candidate;
-    void this.update();
   }
 
   private async act(message: FromPanel): Promise<void> {
@@ -81,46 +80,43 @@ export class ScorecardPanel implements vscode.Disposable {
         this.section = undefined;
         return;
       case 'reveal':
-        return reveal(message.location, { column: this.editorColumn() });
+        return reveal(message.location);
       case 'fix':
-        // Shown first, so that the author sees the edit and can undo it.
-        await reveal(message.fix, { column: this.editorColumn(), preserveFocus: true });
-        return this.server.run(COMMANDS.applyFix, message.fix);
+        return this.fix(message.fix);
       case 'rewrite':
+        // Its preview opens in the column that has the focus.
+        await showBesideScorecard(message.rewrite.uri);
         return this.server.run(COMMANDS.applyRewrite, message.rewrite);
       case 'judge':
         return vscode.commands.executeCommand(LENS_COMMANDS.judge, { uri: message.uri });
     }
   }
 
-  private editorColumn(): vscode.ViewColumn {
-    return this.panel?.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-  }
-
-  /** One request at a time: keys typed while it is under way share the next one. */
-  private async update(): Promise<void> {
-    this.outdated = true;
-    if (this.loading) return;
-    this.loading = true;
+  /** While one is being made, the buttons are still those of the text before it. */
+  private async fix(fix: FixParams): Promise<void> {
+    if (this.fixing) return;
+    this.fixing = true;
     try {
-      while (this.outdated && this.panel?.visible) {
-        this.outdated = false;
-        const card = await this.load();
-        this.uri = card?.uri;
-        void this.panel?.webview.postMessage({ html: card?.html, section: this.section } satisfies ToPanel);
-      }
-    } catch {
-      // The server has stopped. The last scorecard stays, and the next start brings a new one.
+      await applyFix(this.server, fix);
+      await this.update();
     } finally {
-      this.loading = false;
+      this.fixing = false;
     }
   }
 
-  private async load(): Promise<Scorecard | null> {
-    const { candidate, uri } = this;
-    this.candidate = undefined;
-    const followed = candidate ? await this.server.scorecard(candidate) : null;
-    return followed ?? (uri ? this.server.scorecard(uri) : null);
+  /** One request at a time: keys typed while it is under way share the next one. */
+  private update(): Promise<void> {
+    this.outdated = true;
+    // When the server has stopped, the last scorecard stays, and the next start brings a new one.
+    return this.loads.run(() => this.load()).catch(() => undefined);
+  }
+
+  private async load(): Promise<void> {
+    if (!this.outdated || !this.panel?.visible) return;
+    this.outdated = false;
+    const card = await this.current.scorecard();
+    this.uri = card?.uri;
+    void this.panel?.webview.postMessage({ html: card?.html, section: this.section } satisfies ToPanel);
   }
 }
 

@@ -12,6 +12,7 @@ import {
   type Scorecard,
   type SkillEntry,
 } from '../../shared/src/protocol.js';
+import { reveal, showBesideScorecard } from './columns.js';
 import { askEditorModel } from './judge/editor-models.js';
 import { MIDDLEWARE } from './middleware.js';
 import { Queue } from './queue.js';
@@ -22,7 +23,15 @@ const OPTIONS: LanguageClientOptions = {
   documentSelector: [{ scheme: 'file' }, { scheme: 'untitled', language: 'skill' }],
   initializationOptions: { richClient: true } satisfies InitializationOptions,
   synchronize: { configurationSection: SETTINGS_SECTION },
-  middleware: MIDDLEWARE,
+  middleware: {
+    ...MIDDLEWARE,
+    window: {
+      async showDocument({ uri, selection, takeFocus }) {
+        await (selection ? reveal({ uri, range: selection }) : showBesideScorecard(uri, { preserveFocus: !takeFocus }));
+        return { success: true };
+      },
+    },
+  },
 };
 
 /** The language server, started when it is first needed. */
@@ -34,9 +43,12 @@ export class Server {
   private readonly restarts = new Queue();
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
+  private readonly started = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
   readonly onScore = this.scored.event;
   readonly onSkillsChanged = this.skillsChanged.event;
+  /** Also after a restart or a crash, when the server knows nothing of what it was asked before. */
+  readonly onStart = this.started.event;
   readonly onStop = this.stopped.event;
 
   constructor(context: vscode.ExtensionContext) {
@@ -49,7 +61,7 @@ export class Server {
     this.client.onRequest(REQUESTS.save, saveFiles);
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Stopped) this.stopped.fire();
-      if (newState === State.Running) this.skillsChanged.fire();
+      if (newState === State.Running) for (const event of [this.started, this.skillsChanged]) event.fire();
     });
   }
 

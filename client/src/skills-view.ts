@@ -6,6 +6,8 @@ import { counted } from '../../shared/src/text/wording.js';
 import { canonicalUri } from './documents.js';
 import type { Server } from './server.js';
 
+export const OPEN_SKILL = 'skillgauge.openSkill';
+
 /** Every skill in the workspace, worst first. Nothing is scored for it until it is opened. */
 export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
@@ -49,7 +51,7 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
       description: [total.label, problems, this.sharedNames.has(name) && path].filter(Boolean).join(' · '),
       tooltip: [path, `${total.label} ${verdictOf(total)}`, rangeOf(total), problems].filter(Boolean).join('\n'),
       iconPath: iconOf(entry),
-      command: { command: 'vscode.open', title: 'Open', arguments: [uri] },
+      command: { command: OPEN_SKILL, title: 'Open', arguments: [entry.uri] },
     };
   }
 

@@ -5,59 +5,73 @@ import {
   type DimensionParams,
   type DocumentParams,
   type ExtractParams,
+  type Scorecard,
 } from '../../../shared/src/protocol.js';
 import { selectingNewBlank } from '../blanks.js';
+import { showBesideScorecard } from '../columns.js';
+import type { CurrentSkill } from '../current-skill.js';
 import { noSkill, showingFailure } from '../failures.js';
 import { chooseModel } from '../judge/choose-model.js';
 import { judge } from '../judge/command.js';
 import type { Keys } from '../judge/keys.js';
 import type { ScorecardPanel } from '../scorecard-panel.js';
 import type { Server } from '../server.js';
-import type { SkillsView } from '../skills-view.js';
+import { OPEN_SKILL, type SkillsView } from '../skills-view.js';
 import { chooseHosts, chooseRubric } from './choose.js';
 import { newSkill } from './new-skill.js';
 import { saveReport } from './save-report.js';
 import { showLosses } from './show-losses.js';
-import { checkWorkspace, clearWorkspace, markWorkspaceChecked } from './workspace-problems.js';
+import { WorkspaceProblems } from './workspace-problems.js';
 
 /** A menu passes a URI, a lens or a row of the view an object that has one, and the palette nothing. */
 type Target = vscode.Uri | DocumentParams | undefined;
 
 export function registerCommands(
   server: Server,
+  current: CurrentSkill,
   panel: ScorecardPanel,
   view: SkillsView,
   keys: Keys,
 ): vscode.Disposable[] {
-  const uriOf = (target: Target): string | undefined => {
+  const problems = new WorkspaceProblems(server);
+  const fileOf = (target: Target): string | undefined => {
     if (target instanceof vscode.Uri) return target.toString();
-    return target?.uri ?? panel.activeSkill ?? vscode.window.activeTextEditor?.document.uri.toString();
+    return target?.uri ?? vscode.window.activeTextEditor?.document.uri.toString() ?? panel.shownSkill;
   };
-  const skillOf = (target: Target): string => uriOf(target) ?? noSkill();
+  const cardOf = async (target: Target): Promise<Scorecard> => {
+    const file = target && fileOf(target);
+    return (await (file ? server.scorecard(file) : current.scorecard())) ?? noSkill();
+  };
+  // Only a skill that is in view is sent to a model.
+  const skillToJudge = async (target: Target): Promise<string> =>
+    panel.shownSkill ? (await cardOf(target)).uri : (fileOf(target) ?? noSkill());
   const commands: Record<string, (argument: never) => unknown> = {
+    [OPEN_SKILL]: (uri: string) => showBesideScorecard(uri),
     // Run again from the palette, it is the way into the panel by keyboard.
-    [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(uriOf(target), { focus: !target }),
-    [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(uriOf(target), { section: 'hosts' }),
-    [LENS_COMMANDS.showLosses]: (lens?: DimensionParams) => showLosses(server, { ...lens, uri: skillOf(lens) }),
-    [LENS_COMMANDS.judge]: (target: Target) => judge(server, keys, { uri: skillOf(target) }),
-    'skillgauge.judgeAll': (target: Target) => judge(server, keys, { uri: skillOf(target), all: true }),
+    [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(fileOf(target), { focus: !target }),
+    [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(fileOf(target), { section: 'hosts' }),
+    [LENS_COMMANDS.showLosses]: async (lens?: DimensionParams) =>
+      showLosses(server, await cardOf(lens), lens?.dimension),
+    [LENS_COMMANDS.judge]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }),
+    'skillgauge.judgeAll': async (target: Target) =>
+      judge(server, keys, { uri: await skillToJudge(target), all: true }),
     'skillgauge.chooseModel': chooseModel,
     'skillgauge.setKey': () => keys.set(),
     'skillgauge.newSkill': (folder: unknown) => newSkill(server, folder instanceof vscode.Uri ? folder : undefined),
-    'skillgauge.chooseRubric': () => chooseRubric(server, uriOf(undefined)),
-    'skillgauge.chooseHosts': () => chooseHosts(server, uriOf(undefined)),
-    'skillgauge.fixAll': (target: Target) => server.run(COMMANDS.fixAll, { uri: skillOf(target) }),
+    'skillgauge.chooseRubric': () => chooseRubric(server, fileOf(undefined)),
+    'skillgauge.chooseHosts': () => chooseHosts(server, fileOf(undefined)),
+    'skillgauge.fixAll': (target: Target) => server.run(COMMANDS.fixAll, { uri: fileOf(target) ?? noSkill() }),
     'skillgauge.extractSection': () => selectingNewBlank(() => server.run(COMMANDS.extractSection, sectionAtCursor())),
-    'skillgauge.saveReport': (target: Target) => saveReport(server, skillOf(target)),
-    'skillgauge.checkWorkspace': () => checkWorkspace(server),
-    'skillgauge.clearWorkspace': () => clearWorkspace(server),
+    'skillgauge.saveReport': async (target: Target) => saveReport(server, current, await cardOf(target)),
+    'skillgauge.checkWorkspace': () => problems.show(),
+    'skillgauge.clearWorkspace': () => problems.clear(),
     'skillgauge.refreshSkills': () => view.refresh(),
     'skillgauge.restartServer': () => server.restart(),
   };
   const registered = Object.entries(commands).map(([id, run]) =>
     vscode.commands.registerCommand(id, (argument: never) => showingFailure(() => run(argument))),
   );
-  return [...registered, server.onStop(() => markWorkspaceChecked(false))];
+  return [...registered, problems];
 }
 
 function sectionAtCursor(): ExtractParams {

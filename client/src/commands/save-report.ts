@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { RUBRIC_IDS } from '../../../shared/src/ids.js';
-import { COMMANDS, type MarkdownReport, type ReportParams } from '../../../shared/src/protocol.js';
+import { COMMANDS, type MarkdownReport, type ReportParams, type Scorecard } from '../../../shared/src/protocol.js';
 import { scoreText, verdictOf } from '../../../shared/src/scorecard/labels.js';
-import { noSkill } from '../failures.js';
+import { showBesideScorecard } from '../columns.js';
+import type { CurrentSkill } from '../current-skill.js';
 import type { Server } from '../server.js';
 
-export async function saveReport(server: Server, file: string): Promise<void> {
-  const { uri, result } = (await server.scorecard(file)) ?? noSkill();
+export async function saveReport(server: Server, current: CurrentSkill, { uri, result }: Scorecard): Promise<void> {
   const chosen = await vscode.window.showQuickPick(
     [...new Set([result.rubric, ...RUBRIC_IDS])].map((id) => ({
       label: id,
@@ -24,7 +24,9 @@ export async function saveReport(server: Server, file: string): Promise<void> {
   });
   if (!target) return;
   await vscode.workspace.fs.writeFile(target, Buffer.from(markdown));
-  await vscode.window.showTextDocument(target);
+  // The report may be of a skill that is not open, and the scorecard beside it should be of the same one.
+  current.follow(uri);
+  await showBesideScorecard(target.toString());
 }
 
 /** Outside the skill where possible: inside, the report would become part of its bundle. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { COMMANDS, type DimensionParams } from '../../../shared/src/protocol.js';
+import type { Scorecard } from '../../../shared/src/protocol.js';
 import type { EvidenceResult } from '../../../shared/src/result.js';
 import { locationText, lossesIn, markOf, scoreText } from '../../../shared/src/scorecard/labels.js';
-import { reveal } from '../documents.js';
-import { noSkill } from '../failures.js';
+import { applyFix } from '../apply-fix.js';
+import { reveal } from '../columns.js';
 import type { Server } from '../server.js';
 import { withoutIcons } from '../icons.js';
 
@@ -14,16 +14,15 @@ interface LossItem extends vscode.QuickPickItem {
 }
 
 /** Lists the points that a dimension lost, or all of the leading rubric's, and goes to or fixes the one chosen. */
-export async function showLosses(server: Server, { uri, dimension: id }: DimensionParams): Promise<void> {
-  const { result, total } = (await server.scorecard(uri)) ?? noSkill();
+export async function showLosses(server: Server, { result, total }: Scorecard, id?: string): Promise<void> {
   const dimension = result.scores[result.rubric].dimensions.find((dimension) => dimension.id === id);
   const title = dimension ? `${dimension.name} ${scoreText(dimension)}` : `${total.label}: what to fix first`;
   const items = dimension
     ? lossesIn(dimension).map((loss) => itemOf(loss, loss.points))
     : result.fixFirst.map((loss) => itemOf(loss, -loss.gain));
   const chosen = await pick(title, items);
-  if (chosen?.loss.location) await reveal(chosen.loss.location);
-  if (chosen?.fix) await server.run(COMMANDS.applyFix, chosen.loss.applyFix);
+  if (chosen?.fix && chosen.loss.applyFix) await applyFix(server, chosen.loss.applyFix);
+  else if (chosen?.loss.location) await reveal(chosen.loss.location);
 }
 
 /** A row does not wrap, so the advice is broken by hand onto its second line. */

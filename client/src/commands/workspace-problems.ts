@@ -3,23 +3,40 @@ import { COMMANDS, type ProblemCounts } from '../../../shared/src/protocol.js';
 import { problemsOf } from '../../../shared/src/scorecard/labels.js';
 import type { Server } from '../server.js';
 
-/** Puts the problems of unopened skills in the Problems panel too. */
-export async function checkWorkspace(server: Server): Promise<void> {
-  const problems = await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: 'Checking all skills' },
-    () => server.run<ProblemCounts>(COMMANDS.checkWorkspace),
-  );
-  markWorkspaceChecked(true);
-  if (problemsOf(problems)) await vscode.commands.executeCommand('workbench.actions.view.problems');
-  else void vscode.window.showInformationMessage('No skill has an error or a warning.');
-}
+/** Whether the Problems panel has those of unopened skills too. The choice outlasts the server. */
+export class WorkspaceProblems implements vscode.Disposable {
+  private areShown = false;
+  private readonly subscription: vscode.Disposable;
 
-export async function clearWorkspace(server: Server): Promise<void> {
-  await server.run(COMMANDS.clearWorkspace);
-  markWorkspaceChecked(false);
-}
+  constructor(private readonly server: Server) {
+    // A request is lost only when the server stops, and its next start makes it again.
+    this.subscription = server.onStart(() => this.areShown && this.check().catch(() => undefined));
+  }
 
-/** Decides which of the two commands the menus offer. */
-export function markWorkspaceChecked(checked: boolean): void {
-  void vscode.commands.executeCommand('setContext', 'skillgauge.workspaceChecked', checked);
+  async show(): Promise<void> {
+    this.choose(true);
+    if (problemsOf(await this.check())) await vscode.commands.executeCommand('workbench.actions.view.problems');
+    else void vscode.window.showInformationMessage('No skill has an error or a warning.');
+  }
+
+  async clear(): Promise<void> {
+    this.choose(false);
+    await this.server.run(COMMANDS.clearWorkspace);
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+  }
+
+  private async check(): Promise<ProblemCounts> {
+    return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Checking all skills' }, () =>
+      this.server.run<ProblemCounts>(COMMANDS.checkWorkspace),
+    );
+  }
+
+  private choose(areShown: boolean): void {
+    this.areShown = areShown;
+    // Decides which of the two commands the menus offer.
+    void vscode.commands.executeCommand('setContext', 'skillgauge.workspaceChecked', areShown);
+  }
 }

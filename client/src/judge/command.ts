@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
-import type { JudgeParams } from '../../../shared/src/protocol.js';
+import { ResponseError } from 'vscode-languageclient/node';
+import type { Remedy } from '../../../shared/src/ids.js';
+import { LENS_COMMANDS, SETTINGS_SECTION, type JudgeParams } from '../../../shared/src/protocol.js';
+import { Mendable } from '../failures.js';
 import type { Server } from '../server.js';
 import { chooseModel } from './choose-model.js';
 import type { Keys } from './keys.js';
@@ -19,8 +22,24 @@ export async function judge(server: Server, keys: Keys, params: JudgeParams): Pr
       try {
         await server.judge({ ...params, choice }, token);
       } catch (error) {
-        if (!token.isCancellationRequested) throw error;
+        if (token.isCancellationRequested) return;
+        if (!(error instanceof ResponseError)) throw error;
+        const { remedy } = (error.data ?? {}) as { remedy?: Remedy };
+        throw remedy ? new Mendable(error.message, commandsFor(params)[remedy]) : error;
       }
     },
   );
+}
+
+function commandsFor({ uri, all }: JudgeParams): Record<Remedy, vscode.Command> {
+  return {
+    key: { title: 'Set the API Key…', command: 'skillgauge.setKey' },
+    model: { title: 'Choose the Judging Model…', command: 'skillgauge.chooseModel' },
+    settings: {
+      title: 'Open the Settings',
+      command: 'workbench.action.openSettings',
+      arguments: [`${SETTINGS_SECTION}.judge`],
+    },
+    again: { title: 'Judge Again', command: all ? 'skillgauge.judgeAll' : LENS_COMMANDS.judge, arguments: [{ uri }] },
+  };
 }

@@ -25,9 +25,15 @@ window.addEventListener('message', ({ data: { html, section } }: MessageEvent<To
   editor.postMessage({ type: 'sectionShown' });
 });
 
-main.addEventListener('click', ({ target }) => {
-  const action = target instanceof Element && target.closest('button')?.dataset.action;
-  if (action) editor.postMessage(JSON.parse(decodeURIComponent(action)) as FromPanel);
-});
+// The second click of a double click on a button must neither take the focus back nor reach what has slid under it.
+let hasActed = false;
+for (const type of ['mousedown', 'click'] as const)
+  document.addEventListener(type, (event) => {
+    if (hasActed && event.detail > 1) return event.preventDefault();
+    const action =
+      type === 'click' && event.target instanceof Element && event.target.closest('button')?.dataset.action;
+    hasActed = Boolean(action);
+    if (action) editor.postMessage(JSON.parse(decodeURIComponent(action)) as FromPanel);
+  });
 
 editor.postMessage({ type: 'ready' });
