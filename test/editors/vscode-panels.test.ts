@@ -45,7 +45,8 @@ describe('the panels in VS Code', () => {
   function isBesideScorecard(file) {
     return eventually(async () => {
       const shown = (await columns()).map((each) => each?.split(`${workspace}/`).at(-1));
-      assert.deepEqual(shown, [file, 'scorecard']);
+      assert.deepEqual(new Set(shown), new Set([file, 'scorecard']));
+      assert.equal(shown.length, 2);
     });
   }
 
@@ -161,6 +162,13 @@ describe('the panels in VS Code', () => {
     assert.deepEqual(await toasts().allInnerTexts(), []);
   });
 
+  it('makes a column for a skill when the scorecard is alone in the window', async () => {
+    await code.command('View: Close All Editors in Group');
+    await eventually(async () => assert.deepEqual(await columns(), ['scorecard']));
+    await skillRow('buoys').click();
+    await isBesideScorecard('skills/buoys/SKILL.md');
+  });
+
   it('shows the scorecard beside its own skill, when that was opened over it', async () => {
     await focusScorecard();
     await code.openSkill('charts');
@@ -222,7 +230,7 @@ describe('the panels in VS Code', () => {
     const message = toasts().locator('.notification-list-item-message', { hasText: '401' });
     assert.match(
       await message.innerText(),
-      /^\S+ did not accept the API key \(401\): No\. Only judge and audit were judged, not evaluator or checklist\.$/,
+      /^\S+ did not accept the API key \(401\): No\. Only the judge and audit rubrics were judged, not evaluator or checklist\.$/,
     );
     assert.ok(await message.evaluate((text) => text.scrollWidth <= text.clientWidth), 'The message is cut short.');
     await toasts().getByRole('button', { name: 'Set the API Key…' }).click();

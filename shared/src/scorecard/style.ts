@@ -22,7 +22,10 @@ h1 { font-size: 1.15em; font-weight: 600; overflow-wrap: anywhere; }
 .verdict { padding: 1px 10px; border: 1px solid var(--vscode-contrastBorder, transparent); border-radius: 1em; background: color-mix(in srgb, currentColor 14%, transparent); font-weight: 600; }
 .facts, .since { color: var(--muted); }
 .facts.lead { margin: 4px 0; color: var(--text); font-weight: 600; }
-.facts > * + *::before { content: '·'; margin-right: 12px; color: var(--muted); font-weight: normal; }
+/* A dot stands in the gap before each fact, and so is clipped at the start of a line. */
+.facts { column-gap: 24px; overflow: hidden; }
+.facts > * { position: relative; }
+.facts > ::before { content: '·'; position: absolute; left: -14px; color: var(--muted); font-weight: normal; }
 footer, .section { margin-top: 12px; padding-top: 8px; border-top: 1px solid var(--line); }
 
 /* Groups that open */
@@ -30,7 +33,7 @@ summary { position: relative; padding: 2px 6px 2px var(--indent); border-radius:
 summary::before { content: ''; position: absolute; top: calc(0.725em - 1px); left: 4px; width: 5px; height: 5px; border: solid var(--muted); border-width: 0 1px 1px 0; rotate: -45deg; }
 [open] > summary::before { translate: 1px -1px; rotate: 45deg; }
 summary:hover, .jump:hover { background: var(--vscode-list-hoverBackground, var(--wash)); outline: 1px dashed var(--vscode-contrastActiveBorder, transparent); outline-offset: -1px; }
-.section > summary { display: flex; gap: 12px; align-items: baseline; justify-content: space-between; margin-bottom: 2px; }
+.section > summary { display: flex; gap: 12px; align-items: baseline; justify-content: space-between; margin-bottom: 2px; text-align: end; }
 h2 { font-weight: 600; white-space: nowrap; }
 h3 { margin: 10px 0 2px var(--indent); }
 details > p, dl { margin: 2px 6px 6px var(--indent); }
@@ -71,10 +74,14 @@ dd { white-space: pre-wrap; }
 .tile { padding: 6px 10px; border: 1px solid var(--vscode-contrastBorder, transparent); border-radius: 4px; background: var(--wash); }
 .tile strong { display: block; font-size: 1.3em; font-weight: 600; }
 
+@container (width < 420px) {
+  .reason:not(:has([role='img'])) { flex-direction: column; gap: 0; }
+}
 @container (width < 330px) {
   progress { display: none; }
   .value { min-width: 0; }
-  .reason:not(:has([role='img'])) { flex-direction: column; gap: 0; }
+  .loss { flex-direction: column; gap: 0; }
+  .reason { box-sizing: border-box; width: 100%; }
   .tiles, dl { grid-template-columns: 1fr; }
 }
 `;

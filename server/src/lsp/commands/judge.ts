@@ -65,7 +65,7 @@ export async function judge(
 /** How far a judgment got before it failed. */
 function extentOf(rubrics: readonly RubricId[], done: number): string {
   if (done === 0) return 'Nothing was judged.';
-  return `Only ${listed(rubrics.slice(0, done))} ${done === 1 ? 'was' : 'were'} judged, not ${listed(rubrics.slice(done), 'or')}.`;
+  return `Only the ${listed(rubrics.slice(0, done))} ${done === 1 ? 'rubric was' : 'rubrics were'} judged, not ${listed(rubrics.slice(done), 'or')}.`;
 }
 
 /** It does not wait for the model: some editors block until a command has answered. */

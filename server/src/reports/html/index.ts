@@ -47,7 +47,7 @@ function library(run: RunResult): Markup {
   return html`<main>
       <header class="overview">
         <h1>Skillgauge report</h1>
-        ${figure(skills.length, 'skills')} ${figure(passing, `pass the ${rubric} rubric`)}
+        ${figure(skills.length, 'skills')} ${figure(passing, `${passing === 1 ? 'passes' : 'pass'} the ${rubric} rubric`)}
         ${figure(summary.errors, summary.errors === 1 ? 'error' : 'errors', 'poor')}
         ${figure(summary.warnings, summary.warnings === 1 ? 'warning' : 'warnings', 'fair')}
       </header>

@@ -50,7 +50,7 @@ thead, tbody { display: block; }
 thead { position: sticky; top: 0; z-index: 1; background: var(--card); }
 tr { display: grid; grid-template-columns: minmax(0, 1fr) var(--leading); grid-auto-flow: column; grid-auto-columns: 86px; align-items: center; border-bottom: 1px solid var(--line); cursor: pointer; }
 tr[hidden] { display: none; }
-tbody tr { min-height: 52px; content-visibility: auto; contain-intrinsic-height: auto 51px; }
+tbody tr { padding-block: 6px; content-visibility: auto; contain-intrinsic-height: auto 38px; }
 tbody tr:hover { background: var(--page); }
 th, td { padding: 0 12px 0 0; text-align: right; white-space: nowrap; }
 th { padding-block: 10px; color: var(--muted); font-weight: 600; }
@@ -58,14 +58,16 @@ th[aria-sort] { color: var(--text); }
 th[aria-sort=ascending] button::after { content: '↑'; }
 th[aria-sort=descending] button::after { content: '↓'; }
 tr > :first-child { padding-left: 12px; text-align: left; }
-td button, td small { display: block; max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
-td button { font-weight: 600; }
+td button, td small { display: block; }
+td small { overflow: hidden; text-overflow: ellipsis; }
+td button { font-weight: 600; white-space: normal; overflow-wrap: anywhere; }
 td progress { float: left; width: 64px; margin-top: 7px; }
 
 dialog { width: min(680px, 100%); max-width: none; height: 100%; max-height: none; margin: 0 0 0 auto; padding: 0; border: 0; background: var(--card); color: inherit; overscroll-behavior: contain; }
 dialog::backdrop { background: #0006; }
 dialog > div { min-height: 100%; padding: 24px 28px; }
-.close { position: sticky; top: 16px; float: right; width: 32px; margin: 16px; border-radius: 6px; font-size: 22px; text-align: center; }
+.close { position: sticky; top: 16px; z-index: 1; float: right; width: 32px; margin: 16px 16px 0 -48px; background: var(--card); border-radius: 6px; font-size: 22px; text-align: center; }
+dialog h1 { padding-right: 32px; }
 .single { max-width: 760px; margin: 24px auto; padding: 24px 28px; }
 article { overflow-wrap: anywhere; }
 
@@ -79,9 +81,10 @@ article { overflow-wrap: anywhere; }
 @media (width <= 900px) {
   main, .single, dialog > div { padding: 16px 12px; }
   .single { margin-block: 0; }
-  .close { margin: 8px; }
+  .overview { column-gap: 20px; }
+  .overview h1 { width: 100%; }
   tr { display: flex; flex-wrap: wrap; padding: 6px 0 6px 12px; }
-  th, td { flex: none; width: 72px; padding: 0 8px 0 0; }
+  th, td { flex: none; width: 80px; padding: 0 8px 0 0; }
   tr > :first-child { width: 100%; padding-left: 0; }
   tr > :nth-child(2) { flex: 1 0 110px; text-align: left; white-space: normal; }
   tbody tr { contain-intrinsic-height: auto 58px; }
