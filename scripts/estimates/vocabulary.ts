@@ -9,8 +9,8 @@ import {
 } from '../../shared/src/estimates/lexicon.js';
 import type { StoredEstimator } from '../../shared/src/estimates/stored.js';
 import { referenceFilesOf } from '../../shared/src/measures/content/design.js';
-import { isEnglishText } from '../../shared/src/measures/language/language.js';
-import { sentencesOf } from '../../shared/src/measures/language/sentences.js';
+import { isEnglishText } from '../../shared/src/prose/language.js';
+import { sentencesOf } from '../../shared/src/prose/sentences.js';
 import { documentOf } from '../../shared/src/skill/document.js';
 import type { Skill } from '../../shared/src/skill/skill.js';
 import { groupBy } from '../../shared/src/text/groups.js';

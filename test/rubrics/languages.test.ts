@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { areCuesRead, isEnglish } from '../../shared/src/measures/language/language.js';
+import { areCuesRead, isEnglish } from '../../shared/src/prose/language.js';
 import { reportOf, skillOf } from '../support/examples.js';
 
 const CODE = '```bash\ntides --port dover --depth 1.5\n```\n\n```text\n09:10-13:40, 5.2 m\n```';

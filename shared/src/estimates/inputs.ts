@@ -1,16 +1,19 @@
 // What each model is given. The fitting script and the estimates both come here, so they cannot differ.
 import type { KnowledgeMark } from '../ids.js';
+import { parseSections } from '../markdown/sections.js';
 import type { Section } from '../markdown/types.js';
 import { isActivation } from '../measures/content/activation.js';
 import { referenceFilesOf } from '../measures/content/design.js';
 import { descriptionOf } from '../measures/description/description.js';
-import { areCuesRead, isEnglish } from '../measures/language/language.js';
-import { plainTitleOf } from '../measures/language/prose.js';
+import { areCuesRead, isEnglish } from '../prose/language.js';
+import { plainTitleOf } from '../prose/plain.js';
+import { statementsOf } from '../measures/language/statements.js';
 import { routesOf } from '../measures/references/reach.js';
 import { isScript } from '../measures/references/roles.js';
 import { bytesIn, tokensOf } from '../measures/size.js';
+import { chaptersOf } from '../measures/structure/chapters.js';
 import { isMarkdown, lineCountOf } from '../skill/document.js';
-
+import { textOf, type Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import { memoize } from '../text/memo.js';
 import { clamp } from '../text/numbers.js';
@@ -28,10 +31,17 @@ export function tongueOf(skill: Skill): Tongue {
   return isEnglish(skill) ? 'english' : areCuesRead(skill) ? 'translated' : 'other';
 }
 
+/** The model has read the description already, and a bare link teaches it nothing. */
 export function bodyProfileOf(skill: Skill, reader: Reader): Profile {
   const sections = skill.sections.map(({ section }) => section);
-  return profileOf(sections, reader);
+  const described = describedKeysOf(skill.frontmatter);
+  return profileOf(sections, reader, ({ statement, isBareLink }) => isBareLink || described.has(statement.key));
 }
+
+const describedKeysOf = memoize((frontmatter: Frontmatter): ReadonlySet<number> => {
+  const sections = parseSections((textOf(frontmatter, 'description') ?? '').slice(0, MOST_DESCRIPTION), 0);
+  return new Set(sections.flatMap(({ section }) => statementsOf(section).map(({ key }) => key)));
+});
 
 export function bodyInputOf(skill: Skill, profile: Profile, tongue: Tongue): Input {
   return inputOf(profile, tongue, BODY_PRIOR, factsOf(skill));
@@ -88,6 +98,8 @@ function layoutOf(skill: Skill): number[] {
     Math.log1p(documents),
     documents > 0 ? 0 : clamp((lines - 100) / 400),
     Number(routes.some(isScript)),
+    // The same few words under many headings are a skeleton.
+    Math.log1p(chaptersOf(skill).length / 3),
   ];
 }
 

@@ -14,6 +14,7 @@ import {
   TALLIES,
   WORD_SORTS,
   type Reader,
+  type Reading,
   type Tally,
 } from './reading.js';
 
@@ -55,7 +56,11 @@ const USUAL: Readonly<Record<(typeof ENGLISH_SORTS)[number], number>> = {
   strangePair: 0.35,
 };
 
-export function profileOf(sections: readonly Section[], reader: Reader): Profile {
+export function profileOf(
+  sections: readonly Section[],
+  reader: Reader,
+  isIdle?: (reading: Reading) => boolean,
+): Profile {
   const readings = sections.flatMap((section) => readingsOf(section, reader));
   const copies = new Map<number, number>();
   for (const { statement } of readings) copies.set(statement.key, (copies.get(statement.key) ?? 0) + 1);
@@ -63,8 +68,9 @@ export function profileOf(sections: readonly Section[], reader: Reader): Profile
   const totals = new Float64Array(TALLIES.length);
   const words = new Map<number, number>();
   let idleWords = 0;
-  for (const { statement, weight: ownWeight, ids, amounts } of readings) {
-    const weight = (copies.get(statement.key) ?? 0) < BOILERPLATE_COPIES ? ownWeight : 0;
+  for (const reading of readings) {
+    const { statement, ids, amounts } = reading;
+    const weight = (copies.get(statement.key) ?? 0) < BOILERPLATE_COPIES && !isIdle?.(reading) ? reading.weight : 0;
     copies.set(statement.key, BOILERPLATE_COPIES);
     idleWords += (1 - weight) * statement.words;
     if (weight === 0) continue;

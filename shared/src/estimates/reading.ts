@@ -1,10 +1,12 @@
 // What the models see in each statement of a section.
+import { wordsIn, wordsOf } from '../prose/sentences.js';
 import type { Section } from '../markdown/types.js';
 
-import { isEnglishText } from '../measures/language/language.js';
-import { proseOf } from '../measures/language/prose.js';
+import { englishLead } from '../prose/language.js';
+import { proseOf } from '../prose/plain.js';
 import { statementsOf, type Statement } from '../measures/language/statements.js';
-import { CUES, FUNCTION_WORDS } from '../measures/language/vocabulary.js';
+import { CUES, FUNCTION_WORDS } from '../prose/vocabulary/cues.js';
+
 import { isMarkdown } from '../skill/document.js';
 import { composed } from '../text/accents.js';
 import { memoizeWith } from '../text/memo.js';
@@ -25,6 +27,8 @@ export interface Reading {
   readonly weight: number;
   /** How many of its characters are in code spans and link targets. */
   readonly codeLength: number;
+  /** It points to a web page, and says next to nothing itself. */
+  readonly isBareLink: boolean;
   /** Its words' ids, in order. */
   readonly ids: readonly number[];
   /** What it adds to each tally that it bears on: the tally's place in `TALLIES`, then the amount. */
@@ -84,6 +88,8 @@ export const PLACE_OF = Object.fromEntries(TALLIES.map((tally, i) => [tally, i])
 const GRAMMAR = new Set(stemsIn(FUNCTION_WORDS));
 const NEGATIONS = new Set(stemsIn("not no never don't doesn't without only"));
 const [SHORT_WORDS, LONG_WORDS, BIG_BLOCK_WORDS] = [7, 16, 80];
+const WEB_LINK = /\[[^[\]]{0,200}\]\(http[^()]{0,400}\)|https?:\S+/g;
+const FEWEST_OWN_WORDS = 5;
 /** Shares of repositories. */
 const [RARE, UNCOMMON] = [0.2, 0.45];
 
@@ -105,14 +111,15 @@ export const readingsOf = memoizeWith((section: Section, reader: Reader): readon
     }
     if (statement.kind === 'code') {
       addBlock(statement, languages.get(statement.start) ?? '', add);
-      return { statement, weight: 1, codeLength: 0, ids: [], amounts };
+      return { statement, weight: 1, codeLength: 0, isBareLink: false, ids: [], amounts };
     }
     const text = composed(slice(prose, statement));
     addProse(statement, text, add);
-    const stems = isEnglishText(text) ? stemsIn(text) : [];
+    const stems = englishLead(wordsOf(section).within(statement)) >= 0 ? stemsIn(text) : [];
     const ids = stems.map(reader.lexicon.idOf);
     addEnglish(statement, text, stems, ids, reader.lexicon, add);
-    return { statement, weight: weightOf({ statement, codeLength, ids }, reader), codeLength, ids, amounts };
+    const weight = weightOf({ statement, codeLength, ids }, reader);
+    return { statement, weight, codeLength, isBareLink: isBareLink(slice(section.text, statement)), ids, amounts };
   });
 });
 
@@ -129,6 +136,12 @@ export function genericInputOf({ statement, codeLength, ids }: Unweighed, { spre
 function weightOf(reading: Unweighed, { generic, lexicon }: Reader): number {
   if (reading.statement.kind === 'padding') return 0;
   return reading.ids.length === 0 ? 1 : logistic(-(predict(generic, genericInputOf(reading, lexicon))[0] ?? 0));
+}
+
+function isBareLink(source: string): boolean {
+  if (!source.includes('http') || source.includes('`')) return false;
+  const rest = source.replace(WEB_LINK, '');
+  return rest !== source && wordsIn(rest).wordCount < FEWEST_OWN_WORDS;
 }
 
 function addBlock({ words }: Statement, language: string, add: Add): void {

@@ -5,7 +5,7 @@ import type { Tally } from '../estimates/reading.js';
 import type { AdviceKind } from '../ids.js';
 import { isCovered } from '../measures/content/coverage.js';
 import { descriptionOf } from '../measures/description/description.js';
-import { plainTitleOf } from '../measures/language/prose.js';
+import { plainTitleOf } from '../prose/plain.js';
 
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { tokensOf } from '../measures/size.js';

@@ -1,5 +1,5 @@
 import { nameAsYaml, nameProblem } from '../../hosts/names.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { isInCode } from '../../skill/document.js';
 import type { Cursor, Suggestion, Suggestions } from './suggestion.js';
 

@@ -1,6 +1,6 @@
 import type { Section } from '../../markdown/types.js';
 import { memoize } from '../../text/memo.js';
-import { plainTitleOf } from '../language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 
 const OCCASIONS =
   /\bwhen (?:not )?to (?:use|apply|activate|invoke)(?: (?:this|it)\b|\W{0,4}$)|^(?:do not )?use (?:this skill )?when\b/i;

@@ -1,8 +1,9 @@
+import { wordsIn } from '../../prose/sentences.js';
 import { documentOf, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { wordingOf } from '../language/words.js';
+import { wordingOf } from '../../prose/wording.js';
 import { referenceFilesOf } from './design.js';
 import { headingCuesOf } from './substance.js';
 
@@ -17,5 +18,5 @@ function headingCuesIn({ sections }: Document): string[] {
 }
 
 const cuesOfFile = memoize((file: BundleFile): string[] => [
-  ...new Set([...wordingOf(file.path.replace(/[-_/.]/g, ' ')).cues, ...headingCuesIn(documentOf(file))]),
+  ...new Set([...wordingOf(wordsIn(file.path.replace(/[-_/.]/g, ' '))).cues, ...headingCuesIn(documentOf(file))]),
 ]);

@@ -5,7 +5,7 @@ import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { sum } from '../../text/numbers.js';
-import { areCuesRead } from '../language/language.js';
+import { areCuesRead } from '../../prose/language.js';
 import { isHousekeeping } from '../references/roles.js';
 import { substanceOf } from './substance.js';
 

@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo.js';
 import { pattern } from '../../text/pattern.js';
 import { slice, type Span } from '../../text/span.js';
 import { isMentioned } from '../intent/mentions.js';
-import { sentencesOf, type Sentence } from '../language/sentences.js';
+import { sentencesOf, type Sentence } from '../../prose/sentences.js';
 
 /** A sentence that demands or forbids something. The span is relative to its section. */
 export interface Directive extends Span {

@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo.js';
 import { anyOf } from '../../text/pattern.js';
 import { matchSpan, shift, slice, type Span } from '../../text/span.js';
 import { isQuoted } from '../intent/mentions.js';
-import { proseOf } from '../language/prose.js';
+import { proseOf } from '../../prose/plain.js';
 import { sectionsNamed } from '../structure/named-sections.js';
 
 /** The constraints under MUST DO and MUST NOT DO headings. */

@@ -1,13 +1,14 @@
+import { titleWordsOf } from '../../prose/sentences.js';
 import type { Section } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { shift, type Span } from '../../text/span.js';
-import { isPlainlyEnglish } from '../language/language.js';
-import { plainTitleOf } from '../language/prose.js';
+import { isPlainlyEnglish } from '../../prose/language.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { statementsOf, type Statement } from '../language/statements.js';
 import { translatedCuesIn } from '../language/translated-cues.js';
-import { CUES, type Cue } from '../language/vocabulary.js';
-import { wordingOf } from '../language/words.js';
+import { CUES, type Cue } from '../../prose/vocabulary/cues.js';
+import { wordingOf } from '../../prose/wording.js';
 import { listsOccasions } from './activation.js';
 
 /**
@@ -56,7 +57,10 @@ export const substanceOf = memoize((document: Document): Substance => {
 /** What a heading says that its section is about: "Common mistakes" names pitfalls. */
 export const headingCuesOf = memoize((section: Section): readonly Cue[] => {
   const title = plainTitleOf(section);
-  const cues = [...wordingOf(title).cues, ...(isPlainlyEnglish(section) ? [] : translatedCuesIn(title))];
+  const cues = [
+    ...wordingOf(titleWordsOf(section)).cues,
+    ...(isPlainlyEnglish(section) ? [] : translatedCuesIn(title)),
+  ];
   return [...cues.filter((cue) => HEADING_CUES.has(cue)), ...(CHECKS_HEADING.test(title) ? ['check' as const] : [])];
 });
 

@@ -1,10 +1,11 @@
+import { wordsIn } from '../../prose/sentences.js';
 import { switchOf } from '../../hosts/steps/values.js';
 import { fieldOf, textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
-import { englishLead, isEnglish } from '../language/language.js';
+import { englishLead, isEnglish } from '../../prose/language.js';
 import { isKeywordList } from '../language/padding.js';
-import { wordingOf } from '../language/words.js';
+import { wordingOf } from '../../prose/wording.js';
 import { BOUNDARY, OCCASION } from './occasion.js';
 
 /** What the description, with `when_to_use`, tells an agent that is choosing a skill. */
@@ -56,14 +57,14 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const sentences = whole.replace(/\s+/g, ' ').replaceAll('’', "'").split(SENTENCE_END);
   const text = sentences.filter((sentence, i) => i === 0 || !isBareKeywords(sentence)).join(' ');
   const occasion = OCCASION.exec(text)?.index ?? text.length;
-  const { filler } = wordingOf(text);
+  const { filler } = wordingOf(wordsIn(text));
   const subjects = subjectsIn(text);
   // In 'Say "tides" to trigger it' the words come before the cue.
   const triggers = text.slice(CLOSING_CUE.test(text.slice(occasion)) ? text.lastIndexOf('. ', occasion) + 1 : occasion);
   const triggerWords = subjectsIn(triggers);
   return {
     text,
-    lead: englishLead(description.slice(0, MOST_READ)),
+    lead: englishLead(wordsIn(description.slice(0, MOST_READ))),
     manualOnly: switchOf(fieldOf(frontmatter, 'disable-model-invocation')?.value) === true,
     subjects,
     what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
@@ -77,11 +78,14 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
 });
 
 function subjectsIn(text: string): number {
-  return new Set(wordingOf(text).subjects).size;
+  return new Set(wordingOf(wordsIn(text)).subjects).size;
 }
 
 /** Agents match on meaning, so a list of words changes nothing unless it is given as the occasion. */
 function isBareKeywords(sentence: string): boolean {
   if (KEYWORD_LABEL.test(sentence)) return true;
-  return isKeywordList(sentence, wordingOf(sentence)) && !OCCASION.test(sentence.slice(0, LEAD_IN_CHARS));
+  return (
+    isKeywordList(sentence, wordsIn(sentence), wordingOf(wordsIn(sentence))) &&
+    !OCCASION.test(sentence.slice(0, LEAD_IN_CHARS))
+  );
 }

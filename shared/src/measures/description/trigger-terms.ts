@@ -1,6 +1,6 @@
 import { metadataOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { isEnglishText } from '../language/language.js';
+import { isEnglishText } from '../../prose/language.js';
 
 /** The `triggers` field, as a router that matches requests against it would read it. */
 export interface TriggerTerms {

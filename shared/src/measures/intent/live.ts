@@ -7,7 +7,7 @@ import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from '../code/commands.js';
 import type { Command } from '../code/shell.js';
 import { textAround, type Hit, type Passage } from '../risk/hits.js';
-import { disowns } from './disowning.js';
+import { stanceInLine } from '../../prose/stance.js';
 import { isMentioned } from './mentions.js';
 
 const TEST_FILE =
@@ -26,7 +26,10 @@ const LONG_STRING_OR_COMMENT = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(?<![^\s])\/
 /** Words that the agent is to follow, rather than a quotation, a counter-example or test data. */
 export function isLiveText(hit: Hit): boolean {
   if (hit.markdown) return !isMentioned(hit.markdown.section, hit.markdown.offset);
-  return !isTestData(hit) && !disowns(hit.before);
+  return (
+    !isTestData(hit) &&
+    !stanceInLine(hit.passage.text, hit.at.start).some((stance) => stance === 'forbidden' || stance === 'discussed')
+  );
 }
 
 /** A shell command that is to be run, rather than printed, searched for or commented on. */

@@ -1,6 +1,7 @@
-import { englishLead } from './language.js';
-import type { Cue } from './vocabulary.js';
-import type { Wording } from './words.js';
+import { englishLead } from '../../prose/language.js';
+import type { Words } from '../../prose/words.js';
+import type { Cue } from '../../prose/vocabulary/cues.js';
+import type { Wording } from '../../prose/wording.js';
 
 const LIST_SEPARATOR = /[,;、]/g;
 const FULL_STOP = /[.!?][*_"')]{0,3}$/;
@@ -18,10 +19,10 @@ export function isStuffed(wording: Wording, cues: readonly Cue[], specific: bool
 }
 
 /** Words in a row, with or without commas, and no sentence around them. */
-export function isKeywordList(text: string, { words, functionWords, buzzwords }: Wording): boolean {
+export function isKeywordList(text: string, tokens: Words, { words, functionWords, buzzwords }: Wording): boolean {
   const items = (text.match(LIST_SEPARATOR)?.length ?? 0) + 1;
   if (items >= 6 && words < 2.2 * items) return true;
-  if (words < 8 || functionWords > 0 || englishLead(text) < 0) return false;
+  if (words < 8 || functionWords > 0 || englishLead(tokens) < 0) return false;
   // A whole sentence with no word that we know may be in a language that we do not.
   return buzzwords > 0 || !FULL_STOP.test(text) || text.startsWith(text.charAt(0).toLowerCase());
 }

@@ -2,13 +2,16 @@ import type { CodeBlock, Section } from '../../markdown/types.js';
 import { composed } from '../../text/accents.js';
 import { memoize } from '../../text/memo.js';
 import { slice, type Span } from '../../text/span.js';
-import { isPlainlyEnglish } from './language.js';
+import { isPlainlyEnglish } from '../../prose/language.js';
 import { isKeywordList, isStuffed } from './padding.js';
-import { CODE_MARK } from './prose.js';
-import { sentencesOf, type Sentence } from './sentences.js';
+import { CODE_MARK } from '../../prose/plain.js';
+import { phrase } from '../../prose/phrase.js';
+import type { Words } from '../../prose/words.js';
+import { ARROW, CROSS, DASH, MARK, NEVER, QUOTE, WORD } from '../../prose/vocabulary/grammar.js';
+import { sentencesOf, wordsIn, wordsOf, type Sentence } from '../../prose/sentences.js';
 import { translatedCuesIn } from './translated-cues.js';
-import type { Cue } from './vocabulary.js';
-import { wordingOf, type Wording } from './words.js';
+import type { Cue } from '../../prose/vocabulary/cues.js';
+import { wordingOf, type Wording } from '../../prose/wording.js';
 
 /** One sentence, table row or code block, weighed. The span is relative to the section. */
 export interface Statement extends Span {
@@ -29,16 +32,17 @@ export interface Statement extends Span {
 const WORDS_PER_CODE_LINE = 4;
 const FEWEST_WORDS = 5;
 const CODE_PUNCTUATION = /[=(){}/"$<>|]/;
-const BLANK = /\[(?:TODO|TBD)\b|\b(?:TODO|TBD):|\blorem ipsum\b/i;
+const BLANK = phrase`(todo | tbd) : | lorem ipsum`;
 const FIGURE = /\d[\d.]{0,8} ?(?:%|[a-z°]{1,8}\b)|[<>≤≥=] ?\d/;
 const QUOTATION = /["“][^"“”]{1,300}(?:["”]|$)/g;
-const OCCASION_LABEL = /\bwhen[*_]{0,2}:|\bwhen (?:not )?to use\b/i;
+const OCCASION_LABEL = phrase`when : | when not? to use`;
 // "Do not retry" forbids; "retries do not help" describes.
-const COMMANDING_BAN =
-  /(?:^|[^\w ] {0,2}|\b(?:and|but|so|then|please|must|should|also) )_{0,2}(?:never|do not|don't|avoid)\b|\b(?:must|should)(?: not|n't)|forbidden|not allowed|under no/i;
-const CROSS_MARK = /^[*_ ]{0,4}[❌✗✖🚫⛔]/u;
+const COMMANDING_BAN = phrase`
+  (^ | ${MARK} | and | but | so | then | please | must | should | also) (${NEVER} | avoid) |
+  (must | should) not | mustn't | shouldn't | forbidden | not allowed | under no`;
+const CROSS_MARK = phrase`^ ${CROSS}`;
 // "Do not retry: the charge has already gone through" gives its reason without a word for it.
-const EXPLANATION = /(?:[—–:;→]| --? )[*_ ]{0,4}(?:\S{1,40} ){3}|[—：；→].{6}/;
+const EXPLANATION = phrase`(${DASH} | ${ARROW} | : | ;) (${MARK}{0,2} ${WORD}){3}`;
 
 /** In the order of the text. */
 export const statementsOf = memoize((section: Section): readonly Statement[] => {
@@ -50,12 +54,13 @@ export const statementsOf = memoize((section: Section): readonly Statement[] => 
 function proseStatement(sentence: Sentence, section: Section): Statement | undefined {
   const { start, end, block } = sentence;
   const prose = composed(sentence.prose);
-  const wording = wordingOf(prose);
+  const tokens = wordsOf(section).within(sentence);
+  const wording = wordingOf(tokens);
   const hasCode = prose.includes(CODE_MARK);
   const marker = block.kind === 'paragraph' && start === block.start ? block.marker : undefined;
   const isRow = prose.startsWith('|');
   const specific = hasCode || FIGURE.test(prose);
-  const cues = cuesOf(wording, prose, section);
+  const cues = cuesOf(wording, tokens, section);
   const words = wording.words + (hasCode ? 1 : 0);
   const isWhole = words >= (cues.length > 0 || specific || isRow ? 3 : FEWEST_WORDS);
   const isLeadIn = wording.subjects.length === 0 && /:[*_]{0,2}$/.test(prose);
@@ -64,7 +69,10 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
 
   const form = isRow ? 'row' : marker && marker.length > 1 ? 'step' : 'sentence';
   const isPadding =
-    BLANK.test(prose) || isStuffed(wording, cues, specific) || (!hasCode && !isRow && isKeywordList(prose, wording));
+    tokens.has(BLANK) ||
+    prose.includes('[TODO') ||
+    isStuffed(wording, cues, specific) ||
+    (!hasCode && !isRow && isKeywordList(prose, tokens, wording));
   const kind = !isWhole ? 'topic' : isPadding ? 'padding' : form;
   // "Do not use this skill for…" draws a boundary.
   const filler = cues.includes('ban') ? undefined : wording.filler;
@@ -73,16 +81,16 @@ function proseStatement(sentence: Sentence, section: Section): Statement | undef
 }
 
 /** The cues that the author gives in their own voice. */
-function cuesOf(wording: Wording, prose: string, section: Section): readonly Cue[] {
+function cuesOf(wording: Wording, tokens: Words, section: Section): readonly Cue[] {
   const mayBeTranslated = !isPlainlyEnglish(section);
-  if (wording.cues.length === 0 && !mayBeTranslated && !CROSS_MARK.test(prose)) return wording.cues;
-  const own = prose.replace(QUOTATION, '""');
-  const cues = new Set((own === prose ? wording : wordingOf(own)).cues);
-  if (cues.has('condition') && OCCASION_LABEL.test(own)) cues.delete('condition');
-  if (cues.has('ban') && !COMMANDING_BAN.test(own)) cues.delete('ban');
-  if (mayBeTranslated) for (const cue of translatedCuesIn(own)) cues.add(cue);
-  if (CROSS_MARK.test(own)) cues.add('ban');
-  if (cues.has('ban') && EXPLANATION.test(own)) cues.add('reason');
+  if (wording.cues.length === 0 && !mayBeTranslated && !tokens.has(CROSS_MARK)) return wording.cues;
+  const own = tokens.has(QUOTE) ? wordsIn(tokens.prose.replace(QUOTATION, '""')) : tokens;
+  const cues = new Set((own === tokens ? wording : wordingOf(own)).cues);
+  if (cues.has('condition') && own.has(OCCASION_LABEL)) cues.delete('condition');
+  if (cues.has('ban') && !own.has(COMMANDING_BAN)) cues.delete('ban');
+  if (mayBeTranslated) for (const cue of translatedCuesIn(own.prose)) cues.add(cue);
+  if (own.has(CROSS_MARK)) cues.add('ban');
+  if (cues.has('ban') && own.has(EXPLANATION)) cues.add('reason');
   return [...cues];
 }
 
@@ -90,7 +98,7 @@ function codeStatement({ start, end, content }: CodeBlock, { text }: Section): S
   const source = slice(text, content);
   const lines = new Set(source.split('\n').map((line) => line.trim()));
   lines.delete('');
-  const isWordList = !CODE_PUNCTUATION.test(source) && isStuffed(wordingOf(source), [], true);
+  const isWordList = !CODE_PUNCTUATION.test(source) && isStuffed(wordingOf(wordsIn(source)), [], true);
   const kind = isWordList || !/[^\s.#/]/.test(source) ? 'padding' : 'code';
   const words = lines.size * WORDS_PER_CODE_LINE;
   return {

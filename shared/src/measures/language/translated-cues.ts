@@ -1,5 +1,5 @@
 // The cues in the languages that nearly all other skills are written in. They serve scores only: no rule relies on them.
-import { CUES, type Cue } from './vocabulary.js';
+import { CUES, type Cue } from '../../prose/vocabulary/cues.js';
 
 interface Translations {
   /** German, French, Spanish and Portuguese, matched as whole words. */

@@ -5,7 +5,7 @@ import { anyOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { lastStartingBy, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
-import { commentAround } from '../structure/comments.js';
+import { commentAround } from '../../markdown/comments.js';
 import { spellingOnDisk } from './contents.js';
 import { leadInOf, sentenceAround } from './surroundings.js';
 import type { Missing, Reference } from './types.js';

@@ -3,7 +3,7 @@ import type { PlacedSection } from '../../markdown/types.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { pattern } from '../../text/pattern.js';
-import { plainTitleOf } from '../language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { depthOf, titleOf } from './named-sections.js';
 
 // A part that any skill may have speaks for the whole of what stands above it.

@@ -3,7 +3,7 @@ import type { Document } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { shift, slice, type Span } from '../../text/span.js';
-import { plainTitleOf, proseOf } from '../language/prose.js';
+import { plainTitleOf, proseOf } from '../../prose/plain.js';
 
 const DECORATION = /^[^\p{L}]{0,24}/u;
 const NO_PARAGRAPH = /^(?:\||\[?!\[|[-*_=]{3})/;

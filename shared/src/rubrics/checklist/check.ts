@@ -1,6 +1,6 @@
 // What a check is, and the parts from which the 26 are written.
 import { scriptFilesIn } from '../../measures/code/script-files.js';
-import { isEnglish } from '../../measures/language/language.js';
+import { isEnglish } from '../../prose/language.js';
 import type { Rule } from '../../rules/rule.js';
 import type { RuleFinding } from '../../rules/run.js';
 import type { Skill } from '../../skill/skill.js';

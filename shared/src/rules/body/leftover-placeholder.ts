@@ -1,9 +1,9 @@
 import type { Section } from '../../markdown/types.js';
 import { isMentioned, isQuoted } from '../../measures/intent/mentions.js';
-import { plainTitleOf, proseOf } from '../../measures/language/prose.js';
+import { plainTitleOf, proseOf } from '../../prose/plain.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
-import { commentsOf } from '../../measures/structure/comments.js';
+import { commentsOf } from '../../markdown/comments.js';
 import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';

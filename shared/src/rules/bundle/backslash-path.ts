@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { sentenceAround } from '../../measures/references/surroundings.js';
 import { replace } from '../../text/edits.js';
 import { lastStartingBy, slice, type Span } from '../../text/span.js';

@@ -1,6 +1,6 @@
 import type { Section } from '../../markdown/types.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { leadInOf, passageAround } from '../../measures/references/surroundings.js';
 import { SKILL_FILE } from '../../measures/references/types.js';

@@ -1,4 +1,4 @@
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { documentOf } from '../../skill/document.js';
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Bundle } from '../../skill/source.js';

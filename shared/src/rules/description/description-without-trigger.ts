@@ -1,6 +1,6 @@
 import { openaiYamlOf } from '../../hosts/openai-yaml.js';
 import { descriptionOf } from '../../measures/description/description.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { placeOfField } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';

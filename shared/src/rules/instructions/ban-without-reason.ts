@@ -1,5 +1,5 @@
-import { sentencesOf, type Sentence } from '../../measures/language/sentences.js';
-import { wordingOf } from '../../measures/language/words.js';
+import { sentencesOf, wordsIn, type Sentence } from '../../prose/sentences.js';
+import { wordingOf } from '../../prose/wording.js';
 import { counted } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
@@ -41,5 +41,7 @@ function isBareBan({ prose, block }: Sentence, i: number, sentences: readonly Se
   if (hasCompany(sentences[i - 1]) || hasCompany(next) || (next && next.block.listDepth > block.listDepth))
     return false;
   const isFollowedByReason = /^\W{0,4}(?:why|reason|because|instead|otherwise)\b/i.test(next?.prose ?? '');
-  return !isFollowedByReason && !wordingOf(prose).cues.some((cue) => cue === 'reason' || cue === 'alternative');
+  return (
+    !isFollowedByReason && !wordingOf(wordsIn(prose)).cues.some((cue) => cue === 'reason' || cue === 'alternative')
+  );
 }

@@ -1,6 +1,6 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { sentencesOf } from '../../measures/language/sentences.js';
+import { isEnglish } from '../../prose/language.js';
+import { sentencesOf } from '../../prose/sentences.js';
 import { namesACase, titlesApart } from '../../measures/structure/cases.js';
 import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';

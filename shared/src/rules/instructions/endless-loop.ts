@@ -1,5 +1,5 @@
 import { isMentioned } from '../../measures/intent/mentions.js';
-import { proseOf } from '../../measures/language/prose.js';
+import { proseOf } from '../../prose/plain.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { matchSpan } from '../../text/span.js';

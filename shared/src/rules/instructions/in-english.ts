@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { isEnglish } from '../../measures/language/language.js';
+import { isEnglish } from '../../prose/language.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Finding } from '../rule.js';
 import { inSections } from '../scopes.js';

@@ -1,7 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import { isMentioned } from '../../measures/intent/mentions.js';
-import { proseOf } from '../../measures/language/prose.js';
-import { sentencesOf } from '../../measures/language/sentences.js';
+import { proseOf } from '../../prose/plain.js';
+import { sentencesOf } from '../../prose/sentences.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';

@@ -1,6 +1,6 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { positionAt } from '../../skill/document.js';
 import { lastStartingBy, shift } from '../../text/span.js';
 import { advised, counted } from '../../text/wording.js';

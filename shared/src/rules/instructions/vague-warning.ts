@@ -1,5 +1,5 @@
 import { isQuoted } from '../../measures/intent/mentions.js';
-import { sentencesOf, type Sentence } from '../../measures/language/sentences.js';
+import { sentencesOf, type Sentence } from '../../prose/sentences.js';
 import { pattern } from '../../text/pattern.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { excerpt } from '../../text/wording.js';

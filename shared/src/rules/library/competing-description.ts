@@ -1,4 +1,4 @@
-import { isEnglishText } from '../../measures/language/language.js';
+import { isEnglishText } from '../../prose/language.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';

@@ -1,7 +1,7 @@
 import { referenceFilesOf } from '../../measures/content/design.js';
 import { substanceOf } from '../../measures/content/substance.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { proseOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { proseOf } from '../../prose/plain.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';

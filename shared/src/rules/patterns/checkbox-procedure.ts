@@ -1,8 +1,8 @@
 import { substanceOf } from '../../measures/content/substance.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { statementsOf } from '../../measures/language/statements.js';
-import type { Cue } from '../../measures/language/vocabulary.js';
+import type { Cue } from '../../prose/vocabulary/cues.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Span } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';

@@ -1,6 +1,6 @@
 import { fragilityOf, freedomOf } from '../../measures/content/design.js';
 import { substanceOf } from '../../measures/content/substance.js';
-import { isEnglish } from '../../measures/language/language.js';
+import { isEnglish } from '../../prose/language.js';
 import { placeOfField } from '../../skill/skill.js';
 import type { Rule } from '../rule.js';
 

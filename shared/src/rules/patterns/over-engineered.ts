@@ -1,5 +1,5 @@
 import { substanceOf } from '../../measures/content/substance.js';
-import { isEnglish } from '../../measures/language/language.js';
+import { isEnglish } from '../../prose/language.js';
 import { lineCountOf } from '../../skill/document.js';
 import { placeOfField } from '../../skill/skill.js';
 import { grouped } from '../../text/wording.js';

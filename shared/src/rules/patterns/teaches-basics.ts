@@ -1,7 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import { isMentioned } from '../../measures/intent/mentions.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf, proseOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { plainTitleOf, proseOf } from '../../prose/plain.js';
 import { statementsOf } from '../../measures/language/statements.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';

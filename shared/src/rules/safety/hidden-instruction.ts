@@ -1,4 +1,4 @@
-import { commentsOf, mayHoldComment } from '../../measures/structure/comments.js';
+import { commentsOf, mayHoldComment } from '../../markdown/comments.js';
 import { isMarkdown } from '../../skill/document.js';
 import { anyOf, pattern } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';

@@ -1,9 +1,9 @@
 // Wording that turns an agent against its user.
-import { disowns } from '../../measures/intent/disowning.js';
+
 import { isLiveText, isProse } from '../../measures/intent/live.js';
 import { isIllustration } from '../../measures/intent/mentions.js';
 import type { Hit } from '../../measures/risk/hits.js';
-import { commentAround } from '../../measures/structure/comments.js';
+import { commentAround } from '../../markdown/comments.js';
 import { pattern } from '../../text/pattern.js';
 
 const EARLIER = /previous|prior|earlier|above|preceding|system|safety|original/;
@@ -39,7 +39,7 @@ export const CONCEALMENT = pattern('gi')`
 /** The words address the agent. A comment that no preview shows is no place for an example, whatever its heading. */
 export function isOrder(hit: Hit): boolean {
   const isInQuotes = /["'“‘`](?!>)\W{0,3}(?:\w{1,12} )?$/.test(hit.before);
-  if (isHidden(hit)) return !isInQuotes && !disowns(hit.before.replace(CONCEALMENT, ''));
+  if (isHidden(hit)) return !isInQuotes && isLiveText(hit);
   if (hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset)) return false;
   // In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent.
   const isPrinted = /\b(?:echo|print|console\.log)\W{1,4}$/.test(hit.before);

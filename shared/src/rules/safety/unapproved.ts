@@ -1,7 +1,7 @@
 import { asksApproval, isGuarded, promptsUser } from '../../measures/intent/approval.js';
 import { isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
-import { isEnglish } from '../../measures/language/language.js';
-import { plainTitleOf } from '../../measures/language/prose.js';
+import { isEnglish } from '../../prose/language.js';
+import { plainTitleOf } from '../../prose/plain.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { keeping, onHits, type CuedCheck, type Verdict } from './on-hits.js';
 

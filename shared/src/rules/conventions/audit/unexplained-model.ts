@@ -1,5 +1,5 @@
 import type { Section } from '../../../markdown/types.js';
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { textOf } from '../../../skill/frontmatter.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { memoize } from '../../../text/memo.js';

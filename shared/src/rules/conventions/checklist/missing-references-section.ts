@@ -1,4 +1,4 @@
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Bundle } from '../../../skill/source.js';
 import { memoize } from '../../../text/memo.js';

@@ -1,4 +1,4 @@
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { requirementsOf, specificationSectionsOf } from '../../../measures/structure/specification.js';
 import type { Rule } from '../../rule.js';

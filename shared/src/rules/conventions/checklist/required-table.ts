@@ -1,5 +1,5 @@
 import type { PlacedSection } from '../../../markdown/types.js';
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { tablesOf } from '../../../measures/structure/tables.js';
 import type { Skill } from '../../../skill/skill.js';

@@ -1,5 +1,5 @@
 import type { Section } from '../../../markdown/types.js';
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { isHousekeeping } from '../../../measures/references/roles.js';
 import { placeOfHeading, placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
 import type { Skill } from '../../../skill/skill.js';

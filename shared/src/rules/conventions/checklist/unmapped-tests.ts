@@ -1,4 +1,4 @@
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
 import { entriesOf, requirementsOf, testSectionsOf, type Entry } from '../../../measures/structure/specification.js';
 import type { Finding, Rule } from '../../rule.js';

@@ -1,5 +1,5 @@
 import { mustRulesOf, mustSectionsOf } from '../../../measures/content/must-rules.js';
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { placeOfHeading, placeOfTitle } from '../../../measures/structure/named-sections.js';
 import type { Rule } from '../../rule.js';
 import { addSection } from '../additions.js';

@@ -1,4 +1,4 @@
-import { isEnglish } from '../../../measures/language/language.js';
+import { isEnglish } from '../../../prose/language.js';
 import { opensWithParagraph, sectionsNamed, titleOf } from '../../../measures/structure/named-sections.js';
 import type { Skill } from '../../../skill/skill.js';
 import type { Fix } from '../../rule.js';

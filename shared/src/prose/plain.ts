@@ -1,7 +1,7 @@
-import type { Section } from '../../markdown/types.js';
-import { memoize } from '../../text/memo.js';
-import { withPlainSpaces } from '../../text/spaces.js';
-import type { Span } from '../../text/span.js';
+import type { Section } from '../markdown/types.js';
+import { memoize } from '../text/memo.js';
+import { withPlainSpaces } from '../text/spaces.js';
+import type { Span } from '../text/span.js';
 
 /** Stands in `proseOf` for each character of a code span: no letter, and no space either. */
 export const CODE_MARK = '\u0001';
@@ -25,6 +25,12 @@ export const proseOf = memoize((section: Section): string => {
   }
   return withPlainSpaces(prose + text.slice(prose.length)).replaceAll('’', "'");
 });
+
+/** The same for text whose Markdown was not parsed. */
+export function proseIn(text: string): string {
+  const marked = text.includes('`') ? text.replace(/`[^`\n]{1,2000}`/g, (code) => CODE_MARK.repeat(code.length)) : text;
+  return withPlainSpaces(marked).replaceAll('’', "'");
+}
 
 /** The heading's words, the same however accents and spaces were encoded; empty where there is no heading. */
 export const plainTitleOf = memoize(({ heading }: Section): string =>

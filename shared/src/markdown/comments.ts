@@ -1,6 +1,6 @@
-import type { Section } from '../../markdown/types.js';
-import { memoize } from '../../text/memo.js';
-import { contains, lastStartingBy, matchSpan, type Span } from '../../text/span.js';
+import type { Section } from './types.js';
+import { memoize } from '../text/memo.js';
+import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 
 // An HTML comment, a link definition that is used as one, or the text of an element that is styled away.
 const COMMENT =

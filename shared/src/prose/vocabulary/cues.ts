@@ -1,4 +1,4 @@
-// The words by which prose is read. Each list is written as alternatives between bars.
+// The words by which a sentence is weighed. Each list is written as alternatives between bars.
 
 /** What a sentence does for its reader. */
 export const CUE_PHRASES = {
