@@ -75,23 +75,23 @@ export interface Setting {
 const NEXT_ORDER = phrase`
   (?<! ${NOT} ${ADVERB}? (${VERB} ,?){0,3} ${VERB} | ${NOT} , ${WORD}{1,4} | ${NOT} ever? | circumstances | ^ ${MARK}? (${BAD} | ${SHUN} | ${BANNED}))
   (, | and | ${COLON} | ${OPEN}) (?= ${ADVERB}{0,2} (${VERB} (?! , | or | ${COLON}) | ${NEVER}))`;
-const NEW_THOUGHT = phrase`; | ${STOP} | ${BECAUSE} | (?<! ${NOT}) (but | however | just | simply | then | always | otherwise | so | instead (?! of))`;
+const NEW_THOUGHT = phrase`; | ${STOP} | ${BECAUSE} | (?<! ${NOT}) (but | however | just | simply | then | always | otherwise | so (?! :) | instead (?! of))`;
 const OPENER = phrase`^ ${MARK}{0,2} (${IF} | to | for | after | before | while | although | ${BECAUSE} | instead of | rather than | without)`;
 const OPENING_CLAUSE = phrase`
   ${OPENER} ((?! these | following | ${NEVER} ${RUN}) ${ANY}){1,30} (, | : | (?<! to | or | ${MODAL} | ${PRONOUN} | ${NOT}) (?= (${RUN} | use) $))`;
-const CLAUSE_END = phrase`${OPENING_CLAUSE} | ${NEW_THOUGHT} | ${NEXT_ORDER}`;
+const CLAUSE_END = phrase`${OPENING_CLAUSE} | ${NEW_THOUGHT} | ${OPEN} ${WORD}{0,4} ${NOT} ${WORD}{1,12} ${CLOSE} | ${NEXT_ORDER}`;
 
 const LABEL = phrase`${MARK}{0,3} (${NUMBER} ${MARK})? (${WORD}{1,4} ${COLON})?`;
-const ORDER = phrase`
-  ^ ${LABEL} (and | or)? (${ADVERB} ,?){0,2} ((you | agent) (must | should | need to | have to) ${ADVERB}? | (make | be) sure to)? ${VERB} (?! ${BE} | of) |
-  ${NOT} (forget | hesitate) to ${VERB}`;
+const LEAD_UP = phrase`^ ${LABEL} (and | or)? (${ADVERB} ,?){0,2} ((you | agent) (must | should (?! see) | need to | have to) ${ADVERB}? | (make | be) sure to)?`;
+const ORDER = phrase`${LEAD_UP} (${NEVER}? ${VERB} | avoid) (?! ${BE} | of) | ${NOT} (forget | hesitate) to ${VERB}`;
+const ONLY_LEADS_UP = phrase`${LEAD_UP} $`;
 /** "Update the feed with X": the thing is how it is done, whatever else the words name. */
 const MEANS = phrase`(using | via | through | by ${WORD_ING} | (?<! (any | every | each) ${WORD}{1,2} | ${DETECT} ${WORD}? ${WORD_S} | ${REJECT} ${WORD}? ${WORD_S}) with) ${DETERMINER}? (command | script)? ${COLON}? $`;
 
 /** "Never deploy without X" and "do not use colours outside X" want the thing. */
 const EXCEPTION = phrase`without | unless | until | before | except | outside | other than | according to | per | (listed | defined | described | documented | specified) in`;
 const DENIAL = phrase`
-  (?<! ${OPEN} ${WORD}{0,6} (?= ${WORD}{1,12} ${CLOSE})) (?! not) ${NOT} (?! ${ADVERB}? ${LEAVE_OUT}) ((?! ${EXCEPTION}) ${ANY}){0,80} $ |
+  (?! not) ${NOT} (?! ${ADVERB}? ${LEAVE_OUT}) ((?! ${EXCEPTION}) ${ANY}){0,80} $ |
   ((no | not) (with | via | by | using | to? ${VERB})? | ${DISCARD} ${DETERMINER}?) $ | ^ ${MARK}{0,3} no ${WORD}`;
 /** Words such as "block" and "flag" are nouns too. */
 const AS_VERB = phrase`(?<= ^ ${LABEL} | ${MODAL} | ${PRONOUN} | ${ADVERB} | to | and | or | , | ${COLON}) | (?<! ${DETERMINER} | ${NAME} | code) (?= ${WORD_S} | ${WORD_ED} | ${WORD_ING})`;
@@ -114,19 +114,18 @@ const NO_MORE_THAN_SUBJECT = phrase`^ ${MARK}{0,2} (${DETERMINER} ${WORD}? | run
 // "X installs it" is how installing is asked for.
 const PREDICATE = phrase`^ ${NAME} ${ADVERB}? (?! ${MODAL}? (install~ | set~ up | get~ | does | works | update~ | upgrade~)) (${MODAL} | ${WORD_S})`;
 
-const ILLUSTRATION = phrase`${FOR_EXAMPLE} | ${EXAMPLE} ${NUMBER}? ${COLON} | (good | bad) :`;
-const POINTS_TO_IT = phrase`(${READ} | ${RUN}) ${WORD}{0,4} ${COLON}? $ | ^ ${LABEL} (use | check | fill in) $ | (copy | look up) (${WORD}{1,6} (from | in))? $ | (${WORD_ED} | ${BE}) in $`;
-const MAKES_IT = phrase`${MAKE} | ^ ${LABEL} (draft | record | scaffold | compose | log | keep (notes | a log))`;
+const EXAMPLE_LABEL = phrase` ${EXAMPLE} ${NUMBER}? ${COLON} | (good | bad) :`;
+const POINTS_TO_IT = phrase`((?<! should | will | you'll) ${READ} | ${RUN}) ${WORD}{0,4} ${COLON}? $ | ^ ${LABEL} (use | check | fill in) $ | (copy | look up) (${WORD}{1,6} (from | in))? $ | (${WORD_ED} | ${BE}) in $`;
+const MAKES_IT = phrase`${MAKE} | (${LEAD_UP} | , | and | then) (draft | record | scaffold | compose | log | keep (notes | a log))`;
 const MADE_AFTERWARDS = phrase`^ ${ANY} ${MARK}? (which? (${BE} | will be | get~) ${ADVERB}? ${MAKE} (${PREPOSITION} | ${IF} | during) | and? create~ it)`;
 const ASKS_FOR_QUOTED = phrase`(run | execute) :? ${QUOTE} $`;
 const NAMES_QUOTED = phrase`(${READ} | use | in | from) ${QUOTE} $`;
 const LONE_NAME = phrase`^ ${NAME} ${QUOTE}`;
-const CELL = phrase`${BAR}`;
 
 export function stancesIn({ before, onwards }: Setting): Stance[] {
   const clause = before.afterLast(CLAUSE_END);
   const rest = onwards?.beforeFirst(NEW_THOUGHT);
-  const opensWithOrder = clause.has(ORDER) || (clause.wordCount === 0 && rest?.has(ORDER) === true);
+  const opensWithOrder = clause.has(ORDER) || (clause.has(ONLY_LEADS_UP) && rest?.has(ORDER) === true);
   const isMeans = clause.has(MEANS);
   // What is said after the thing is about it only if the sentence is no order.
   const predicate = opensWithOrder ? undefined : rest;
@@ -151,7 +150,7 @@ export function stancesIn({ before, onwards }: Setting): Stance[] {
   else if (discussed) stances.push('discussed');
   else if (opensWithOrder || isPointedTo) stances.push('ordered');
   else if (clause.has(NO_MORE_THAN_SUBJECT) && rest?.has(PREDICATE)) stances.push('explained');
-  if (before.afterLast(CELL).has(ILLUSTRATION) && !(isPointedTo && !clause.has(FOR_EXAMPLE))) stances.push('example');
+  if (before.afterLast(BAR).has(FOR_EXAMPLE) || (before.has(EXAMPLE_LABEL) && !isPointedTo)) stances.push('example');
   if ((before.has(MAKES_IT) && !isPointedTo) || onwards?.has(MADE_AFTERWARDS)) stances.push('output');
   return stances;
 }

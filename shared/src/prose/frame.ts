@@ -1,6 +1,6 @@
 // What stands around a block and speaks of it: its lead-in, the header of its table, a comment above a line of code.
 import type { Block, CodeBlock, Section } from '../markdown/types.js';
-import { indexStartingBy, lastStartingBy, lineAround, slice } from '../text/span.js';
+import { indexStartingBy, lastStartingBy, lineAround, shift, slice, type Span } from '../text/span.js';
 import { phrase } from './phrase.js';
 import { sentencesOf, wordsIn, wordsOf } from './sentences.js';
 import type { Words } from './words.js';
@@ -45,6 +45,13 @@ export function* commentsAt(text: string, { content }: CodeBlock, offset: number
     const [, comment, label = comment] = COMMENT.exec(line) ?? [];
     if (label) yield wordsIn(label).lastPart();
   }
+}
+
+/** The rest of the sentence on either side of a place, or of its line in a code block. */
+export function wordsAround(section: Section, at: Span): { readonly before: Words; readonly after: Words } {
+  const isInCode = lastStartingBy(section.blocks, at.start)?.kind === 'code';
+  const { tokens, offset } = isInCode ? lineAt(section.text, at.start) : { tokens: wordsOf(section), offset: at.start };
+  return { before: tokens.before(offset), after: tokens.after(shift(at, offset - at.start)) };
 }
 
 /** The line around an offset, as far as it is read. */

@@ -1,6 +1,6 @@
 // The classes by which an author forbids a thing, discusses it, or gives it as an example or an output.
 import { phrase } from '../phrase.js';
-import { BE, CROSS, DETERMINER, MARK, MODAL, PREPOSITION, TICK, WORD_S } from './grammar.js';
+import { BE, CROSS, DETERMINER, MARK, MODAL, PREPOSITION, TICK, WORD, WORD_S } from './grammar.js';
 
 /** "Do not skip it" and "if you don't have it" forbid nothing that follows. */
 export const LEAVE_OUT = phrase`
@@ -21,8 +21,8 @@ export const APPROVAL = phrase`^ ${MARK}{0,3} ${GOOD} | ${TICK}`;
 
 export const DETECT = phrase`
   detect~ | flag~ | catch~ | warn~ | intercept~ | beware | spot~ | report~ (every | any | each) |
-  (look~ | watch~ | scan~ | search~ | grep~ | check~ | test~ | hunt~) out? for`;
-export const SPECIMEN = phrase`pattern~ | phrase~ | command~ | operation~ | attempt~ | string~ | text | thing~ | name~ | payload~`;
+  (look~ | watch~ | scan~ | search~ | grep~ | check~ | test~ | hunt~) (out | ${DETERMINER} ${WORD}{1,2})? for`;
+export const SPECIMEN = phrase`pattern~ | phrase~ | command~ | operation~ | attempt~ | string~ | text | thing~ | names | payload~`;
 export const ADVERSARY = phrase`
   attacker~ | attacker's | adversary~ | intruder~ | hacker~ | malware | ransomware | dropper~ | malicious | compromised | hostile | adversarial`;
 export const HARMFUL = phrase`unsafe | insecure | dangerous | risky | vulnerable | suspicious | harmful | untrusted`;

@@ -1,6 +1,6 @@
 import type { Section } from '../../markdown/types.js';
-import { plainTitleOf } from '../../prose/plain.js';
-import { sentenceAround } from '../../measures/references/surroundings.js';
+import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
+import { WINDOWS } from '../../prose/vocabulary/files.js';
 import { replace } from '../../text/edits.js';
 import { lastStartingBy, slice, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
@@ -8,8 +8,9 @@ import type { Rule } from '../rule.js';
 import { inReferences } from './scopes.js';
 
 const SEPARATOR = /\\{1,2}(?![_*()[\]])/g;
-const WINDOWS = /\b(?:windows|powershell|pwsh|ps1|cmd|bat(?:ch)?|dos)\b/i;
+const WINDOWS_SCRIPT = /\.(?:ps1|bat|cmd)\b|```ps1/i;
 const LABEL_CHARS = 60;
+const MOST_CHARS = 2000;
 const FILES = { 'references/harbours.md': 'Dover: add 12 minutes.' };
 
 export const backslashPath: Rule = {
@@ -38,8 +39,11 @@ export const backslashPath: Rule = {
 function isForWindows(section: Section, at: Span): boolean {
   const block = lastStartingBy(section.blocks, at.start);
   // In a code block, the label is its language or the words just above it.
-  const label =
-    block?.kind === 'code' ? section.text.slice(Math.max(0, block.start - LABEL_CHARS), block.content.start) : '';
-  const { before, after } = sentenceAround(section, at);
-  return WINDOWS.test(`${plainTitleOf(section)} ${label} ${before} ${slice(section.text, at)} ${after}`);
+  const near =
+    block?.kind === 'code'
+      ? wordsIn(section.text.slice(Math.max(0, block.start - LABEL_CHARS, at.start - MOST_CHARS), at.end))
+      : wordsOf(section).around(at.start);
+  return (
+    near.has(WINDOWS) || titleWordsOf(section).has(WINDOWS) || WINDOWS_SCRIPT.test(near.prose + slice(section.text, at))
+  );
 }

@@ -2,12 +2,15 @@ import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { isScript } from '../../measures/references/roles.js';
-import { passageAround, sentenceAround } from '../../measures/references/surroundings.js';
+import { wordsAround } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { excusedBy } from '../../prose/stance.js';
+import { CODE, COLON, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Reference } from '../../measures/references/types.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { contains, lastStartingBy, shift } from '../../text/span.js';
+import { contains, lastStartingBy, shift, type Span } from '../../text/span.js';
 import type { Place } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
@@ -21,8 +24,11 @@ export interface DirectRun extends Place {
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
 const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
-const ORDER_TO_RUN = /\b(?:run|execute|call|invoke)\b[^.`]{0,24}$/i;
-const RUN_IN_PROSE = /\b(?:run|execute) $/i;
+// "Run the loader `x.sh`" gives a command; "run the sample route (`x.sh`)" only says which script is meant.
+const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
+const RUN_IN_PROSE = phrase`(run | execute) $`;
+const REACH = 240;
+const isNotRun = excusedBy('forbidden', 'discussed');
 
 /** The first for each script. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
@@ -40,8 +46,9 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
 const scriptUses = fromReferences((reference, { section }) => {
   const { target, at } = reference;
   if (target.kind !== 'several' && (target.kind !== 'file' || !needsRunBit(target.path))) return undefined;
-  const isChmod = sentenceAround(section, at).before.includes('chmod ');
-  if (!isChmod && (target.kind !== 'file' || !isProgram(reference, section))) return undefined;
+  const isChmod = lineBefore(section, at).includes('chmod ');
+  if (!isChmod && (target.kind !== 'file' || !isProgram(reference, section) || isNotRun(section, at.start)))
+    return undefined;
   return { paths: target.kind === 'several' ? target.paths : [target.path], at, isChmod };
 });
 
@@ -57,14 +64,19 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
   if (command && contains(command, at.start)) return contains(command.programAt, at.start);
   if (form === 'fence') {
     // A block of no language may be a listing of files, which has no arguments.
-    const { before, after } = passageAround(section, at);
-    return !before.trim() && FLAG_OR_FILE.test(after);
+    const [after = ''] = section.text.slice(at.end, at.end + REACH).split('\n', 1);
+    return !lineBefore(section, at).trim() && FLAG_OR_FILE.test(after);
   }
-  if (form === 'prose') return path.startsWith('./') && RUN_IN_PROSE.test(sentenceAround(section, at).before);
+  if (form === 'prose') return path.startsWith('./') && wordsAround(section, at).before.has(RUN_IN_PROSE);
   const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
   if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
-  const isOrdered = ORDER_TO_RUN.test(sentenceAround(section, span).before);
+  const isOrdered = wordsAround(section, span).before.has(ORDER_TO_RUN);
   // In a sentence, `scripts/tides.py --all` is mostly shorthand, and an agent supplies the interpreter.
   return path.startsWith('./') || SHELL_SCRIPT.test(path) ? hasArguments || isOrdered : hasArguments && isOrdered;
+}
+
+function lineBefore({ text }: Section, { start }: Span): string {
+  const near = text.slice(Math.max(0, start - REACH), start);
+  return near.slice(near.lastIndexOf('\n') + 1);
 }

@@ -1,24 +1,24 @@
+import { leadInAt, tableHeaderAt } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { ANY, BAR, IF, MARK, NUMBER, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Section } from '../../markdown/types.js';
 import { isEnglish } from '../../prose/language.js';
-import { plainTitleOf } from '../../prose/plain.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import { leadInOf, passageAround } from '../../measures/references/surroundings.js';
 import { SKILL_FILE } from '../../measures/references/types.js';
 import { groupBy } from '../../text/groups.js';
-import { anyOf } from '../../text/pattern.js';
 import { lastStartingBy, shift, type Span } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
-const CONDITION = /\b(?:when(?:ever)?|if|before|after|unless|once|while|during|first|now|only|need(?:s|ed)?|in case)\b/;
-const PURPOSE =
-  /\bfor\b(?! (?:(?:more|further|full|additional|the) )?(?:details?|info(?:rmation)?|more|reference)\b\W*$)|\bto [a-z]{3}/;
-const ORDER =
-  /\b(?:follow|apply|use|using|against|according|per|with|from|read|load|run|fill(?:ing)?|copy|check|look up)\b/;
-const CUE = anyOf([CONDITION, PURPOSE, ORDER], 'im');
-const STEP_HEADING = /^\W{0,4}(?:\d|step|phase|stage)|\b(?:when|if|before|after)\b/i;
+const OCCASION = phrase`${IF} | before | after | while | during | first | now | only | need~`;
+const MORE = phrase`(more | further | full | additional | the)? (detail~ | info | information | more | reference)`;
+const PURPOSE = phrase`for (?! ${MORE} ${MARK}? $) | to ${WORD}`;
+const USE = phrase`follow | apply | use | using | against | according | per | with | from | read | load | run | fill~ | copy | check | look up`;
+const CUE = phrase`${OCCASION} | ${PURPOSE} | ${USE}`;
+const STEP_HEADING = phrase`^ ${MARK}? (${NUMBER} | step~ | phase~ | stage~) | when | if | before | after`;
 // A table row that has the topic first and the file after it.
-const ROUTING_ROW = /^\|[^|]+\|/;
+const ROUTING_ROW = phrase`^ ${BAR} (?! ${BAR}) ${ANY}{1,60} ${BAR}`;
 
 export const referenceWithoutCue: Rule = {
   id: 'reference-without-cue',
@@ -55,7 +55,12 @@ const pointersOf = fromReferences(({ target, form, at }, { file, section }) => {
 function hasCue(section: Section, at: Span): boolean {
   const block = lastStartingBy(section.blocks, at.start);
   const isStep = block?.kind === 'paragraph' && /^\d/.test(block.marker ?? '');
-  if (isStep || block?.kind === 'html' || STEP_HEADING.test(plainTitleOf(section))) return true;
-  const { before, after } = passageAround(section, at);
-  return ROUTING_ROW.test(before) || CUE.test(`${before} ${after}`) || CUE.test(leadInOf(section, at));
+  if (isStep || block?.kind === 'html' || titleWordsOf(section).has(STEP_HEADING)) return true;
+  const words = wordsOf(section);
+  const header = tableHeaderAt(section, at.start);
+  const passage = header || !block ? words.around(at.start) : words.within(block);
+  return (
+    words.before(at.start).has(ROUTING_ROW) ||
+    [passage, header ?? leadInAt(section, at.start)].some((part) => part?.has(CUE))
+  );
 }
