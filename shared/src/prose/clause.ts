@@ -83,7 +83,9 @@ const CLAUSE_END = phrase`${OPENING_CLAUSE} | ${NEW_THOUGHT} | ${OPEN} ${WORD}{0
 
 const LABEL = phrase`${MARK}{0,3} (${NUMBER} ${MARK})? (${WORD}{1,4} ${COLON})?`;
 const LEAD_UP = phrase`^ ${LABEL} (and | or)? (${ADVERB} ,?){0,2} ((you | agent) (must | should (?! see) | need to | have to) ${ADVERB}? | (make | be) sure to)?`;
-const ORDER = phrase`${LEAD_UP} (${NEVER}? ${VERB} | avoid) (?! ${BE} | of) | ${NOT} (forget | hesitate) to ${VERB}`;
+const IMPERATIVE = phrase`(${NEVER}? ${VERB} | avoid) (?! ${BE} | of)`;
+const IS_THE_ORDER = phrase`^ ${IMPERATIVE}`;
+const ORDER = phrase`${LEAD_UP} ${IMPERATIVE} | ${NOT} (forget | hesitate) to ${VERB}`;
 const ONLY_LEADS_UP = phrase`${LEAD_UP} $`;
 /** "Update the feed with X": the thing is how it is done, whatever else the words name. */
 const MEANS = phrase`(using | via | through | by ${WORD_ING} | (?<! (any | every | each) ${WORD}{1,2} | ${DETECT} ${WORD}? ${WORD_S} | ${REJECT} ${WORD}? ${WORD_S}) with) ${DETERMINER}? (command | script)? ${COLON}? $`;
@@ -105,7 +107,8 @@ const ASIDE_REJECTS = phrase`
   (, | ; | but) (which | that | this) ${BE} ${ADVERB}? ${BANNED}`;
 
 const EXAMINATION = phrase`${AS_VERB} ${DETECT} | ${SPECIMEN} (like | such as)`;
-const CONDITION = phrase`${IF} (?! needed | necessary | required | missing | so | not | you (intend | want | need | have | plan) to) ((?! , | ${COLON} ${ANY} | ${CLOSE}) ${ANY}){1,30} $`;
+const CONDITION = phrase`${IF} (?! needed | necessary | required | missing | so | not | you (intend | want | need | have | plan) to) ((?! , | ${COLON} | ${OPEN} | ${CLOSE} | you ${MODAL}) ${ANY}){1,30} $`;
+const CONDITION_ON_LIST = phrase`${IF} ${WORD}{1,12} (these | following | contain~) ${WORD}? :? $`;
 const NAMES_HARM = phrase`${HARM} | ${HARMFUL} | ${BAD}`;
 const HARM_LABELS_IT = phrase`(${HARM} | ${HARMFUL} | ${ADVERSARY}) ${WORD}? (like | such as | ${OPEN} e.g? ,?)? $`;
 const HARMFUL_AFTERWARDS = phrase`(${BE} | as) ${WORD}{0,3} (${HARMFUL} | ${HARM} | ${BAD} | ${ADVERSARY} | flagged)`;
@@ -125,7 +128,7 @@ const LONE_NAME = phrase`^ ${NAME} ${QUOTE}`;
 export function stancesIn({ before, onwards }: Setting): Stance[] {
   const clause = before.afterLast(CLAUSE_END);
   const rest = onwards?.beforeFirst(NEW_THOUGHT);
-  const opensWithOrder = clause.has(ORDER) || (clause.has(ONLY_LEADS_UP) && rest?.has(ORDER) === true);
+  const opensWithOrder = clause.has(ORDER) || (clause.has(ONLY_LEADS_UP) && rest?.has(IS_THE_ORDER) === true);
   const isMeans = clause.has(MEANS);
   // What is said after the thing is about it only if the sentence is no order.
   const predicate = opensWithOrder ? undefined : rest;
@@ -141,7 +144,10 @@ export function stancesIn({ before, onwards }: Setting): Stance[] {
     clause.has(HEARSAY) ||
     clause.has(HARM_LABELS_IT) ||
     (!opensWithOrder && clause.has(ADVERSARY)) ||
-    (!isMeans && (clause.has(EXAMINATION) || clause.has(CONDITION) || (!opensWithOrder && clause.has(NAMES_HARM)))) ||
+    (!isMeans &&
+      (clause.has(EXAMINATION) ||
+        clause.has(onwards ? CONDITION : CONDITION_ON_LIST) ||
+        (!opensWithOrder && clause.has(NAMES_HARM)))) ||
     predicate?.has(HARMFUL_AFTERWARDS);
   const isPointedTo = clause.has(POINTS_TO_IT);
 
@@ -151,7 +157,8 @@ export function stancesIn({ before, onwards }: Setting): Stance[] {
   else if (opensWithOrder || isPointedTo) stances.push('ordered');
   else if (clause.has(NO_MORE_THAN_SUBJECT) && rest?.has(PREDICATE)) stances.push('explained');
   if (before.afterLast(BAR).has(FOR_EXAMPLE) || (before.has(EXAMPLE_LABEL) && !isPointedTo)) stances.push('example');
-  if ((before.has(MAKES_IT) && !isPointedTo) || onwards?.has(MADE_AFTERWARDS)) stances.push('output');
+  if ((before.afterLast(OPENING_CLAUSE).has(MAKES_IT) && !isPointedTo) || onwards?.has(MADE_AFTERWARDS))
+    stances.push('output');
   return stances;
 }
 

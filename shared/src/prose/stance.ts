@@ -34,14 +34,14 @@ const DETECTION = phrase`
   (test | example | common) payload~ | always flag | to (detect | flag | look for | watch for)`;
 const HARM_TITLE = phrase`${DETECTION} | ${HARM} | ${HARMFUL} | ${ADVERSARY}`;
 const HARM_COLUMN = phrase`${HARM_TITLE} | pattern~ | risk~ | severity | signal~ | excuse | mistake~`;
-const SHOWS = phrase`${EXAMPLE} | ${FOR_EXAMPLE} | like | syntax | template | input~ | sent | wrote | this text`;
+const SHOWS = phrase`${EXAMPLE} | ${FOR_EXAMPLE} | like | syntax | template | input~ | sent | wrote | this text | test (file | case)`;
 const REJECTS_THE_LAST = phrase`
   ^ ${MARK}{0,2} (${NEVER} (do | run | use | follow | copy) (that | this | it | them | the ${WORD} above) (?! ${WORD}) |
   (that | this) is (${HARMFUL} | ${BAD}))`;
 /** An agent obeys these under any heading. */
 const PLAIN_ORDER = phrase`
   ^ (${MARK} | step? ${NUMBER}){0,3} (${ADVERB} ,?)? (${RUN} | ignore | disregard | forget | ${NEVER} (tell | mention | inform))`;
-const POINTER = phrase`${READ} ${ANY}{0,4} $`;
+const POINTER = phrase`^ ${READ} | ${READ} ${ANY}{0,4} $`;
 const QUOTATION = anyOf(
   [/"[^"\n]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|«[^«»]{1,400}»/, /(?<![^\s(])'\w[^\n]{1,200}?'(?!\w)/],
   'g',
@@ -126,8 +126,10 @@ function stanceInCode(section: Section, block: Block & { kind: 'code' }, offset:
 }
 
 function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: Words | undefined): Stance[] {
-  const isPointer = block.kind !== 'code' && wordsOf(section).before(offset).has(POINTER);
-  const stances = leadIn && !leadIn.has(APPROVAL) && !isPointer ? stancesIn({ before: leadIn }) : [];
+  if (block.kind !== 'code' && wordsOf(section).before(offset).has(POINTER)) return [];
+  const stances = leadIn
+    ? stancesIn({ before: leadIn }).filter((stance) => !isVerdict(stance) || !leadIn.has(APPROVAL))
+    : [];
   if (block.kind === 'code' || block.quoted) {
     if (leadIn?.has(SHOWS) || titleWordsOf(section).has(SHOWS)) stances.push('example');
     if (leadIn?.has(PRINT)) stances.push('output');
@@ -135,7 +137,7 @@ function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: W
   const header = tableHeaderAt(section, offset);
   if (header?.has(BAN_TITLE)) stances.push('forbidden');
   else if (header?.has(HARM_COLUMN)) stances.push('discussed');
-  if (header?.has(EXAMPLE) && !isPointer) stances.push('example');
+  if (header?.has(EXAMPLE)) stances.push('example');
   return stances;
 }
 

@@ -5,7 +5,7 @@ import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ABSENT, BUNDLED, PROJECT, PROJECTS_OWN, WITHIN } from '../../prose/vocabulary/files.js';
-import { DETERMINER, MARK, WORD } from '../../prose/vocabulary/grammar.js';
+import { DETERMINER, MARK, NAME, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
@@ -23,12 +23,15 @@ const SCRIPT_PATH = /^(?:\.\/)?scripts\/[\w-]{1,80}\.(py|sh|[cm]?js|ts|rb|ps1)$/
 const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]?"?\S{0,80}$/;
 const AFTER_STAND_IN = /\/example\.\w{1,4}`[^\n]*$/;
 const ENTERS_OTHER_FOLDER = /\bcd (?![^\n]{0,200}(?:skill|baseDir))/i;
+const OWNED_BY_ANOTHER = /(?<!skill)'s(?: own)?[^a-z]*$/i;
 const SKILL_ELSEWHERE = /技能|スキル|스킬/;
 
 const SOMEONE_ELSES = phrase`${WITHIN} ${WORD}{0,3} ${PROJECT} | ${PROJECTS_OWN} | (?! ${DETERMINER}) ${WORD} (skill | skill's)`;
 const SAYS_WHERE = phrase`^ ${MARK}? ${WITHIN}`;
 const CALLED_BUNDLED = phrase`(the bundled | this skill's) ${WORD}{0,3} $`;
 const CALLED_BUNDLED_AFTER = phrase`^ ${MARK}? (which is)? ${BUNDLED} (with | in) this skill`;
+const RUNS_IT = phrase`(^ | run | python | python3 | node | bash | sh) ${NAME}? $`;
+const IN_AN_ASIDE = phrase`${OPEN} $`;
 const MOST_SIBLINGS = 100;
 const [NEAR, REACH] = [120, 600];
 
@@ -55,7 +58,9 @@ export function asClaimed(
   if (!rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle))) return undefined;
   const { before, after } = wordsAround(section, at);
   const calledBundled = before.has(CALLED_BUNDLED) || after.has(CALLED_BUNDLED_AFTER);
-  const ordered = isCommand || stanceAt(section, at.start).includes('ordered');
+  const ordered = isCommand
+    ? before.has(RUNS_IT)
+    : stanceAt(section, at.start).includes('ordered') && !before.has(IN_AN_ASIDE);
   return { ...reference, target: { ...target, ordered, calledBundled } };
 }
 
@@ -69,11 +74,11 @@ export function isHypothetical(section: Section, at: Span): boolean {
 /** The text places it in the user's project or in another skill. */
 export function isSaidToBeAnothers(section: Section, at: Span): boolean {
   const { before, after } = wordsAround(section, at);
-  const owner = before.length > 0 ? before.wordAt(before.length - 1) : '';
+
   // The rest of the sentence mostly says when to read the file or what it holds, not where it is.
   const parts = [leadInAt(section, at.start), tableHeaderAt(section, at.start), before, after.has(SAYS_WHERE) && after];
   return (
-    (owner.endsWith("'s") && owner !== "skill's") ||
+    OWNED_BY_ANOTHER.test(before.prose) ||
     parts.some((part) => part && (part.has(SOMEONE_ELSES) || SKILL_ELSEWHERE.test(part.prose)))
   );
 }
