@@ -4,6 +4,7 @@ import type { Words } from './words.js';
 import {
   ADVERB,
   ANY,
+  ARTICLE,
   BAR,
   BE,
   BECAUSE,
@@ -76,13 +77,13 @@ const NEXT_ORDER = phrase`
   (?<! ${NOT} ${ADVERB}? (${VERB} ,?){0,3} ${VERB} | ${NOT} , ${WORD}{1,4} | ${NOT} ever? | circumstances | ^ ${MARK}? (${BAD} | ${SHUN} | ${BANNED}))
   (, | and | ${COLON} | ${OPEN}) (?= ${ADVERB}{0,2} (${VERB} (?! , | or | ${COLON}) | ${NEVER}))`;
 const NEW_THOUGHT = phrase`; | ${STOP} | ${BECAUSE} | (?<! ${NOT}) (but | however | just | simply | then | always | otherwise | so (?! :) | instead (?! of))`;
-const OPENER = phrase`^ ${MARK}{0,2} (${IF} | to | for | after | before | while | although | ${BECAUSE} | instead of | rather than | without)`;
+const OPENER = phrase`(^ ${MARK}{0,2} | (?<= so | but | ;)) (${IF} | to | for | after | before | while | although | ${BECAUSE} | instead of | rather than | without)`;
 const OPENING_CLAUSE = phrase`
   ${OPENER} ((?! these | following | ${NEVER} ${RUN}) ${ANY}){1,30} (, | : | (?<! to | or | ${MODAL} | ${PRONOUN} | ${NOT}) (?= (${RUN} | use) $))`;
 const CLAUSE_END = phrase`${OPENING_CLAUSE} | ${NEW_THOUGHT} | ${OPEN} ${WORD}{0,4} ${NOT} ${WORD}{1,12} ${CLOSE} | ${NEXT_ORDER}`;
 
 const LABEL = phrase`${MARK}{0,3} (${NUMBER} ${MARK})? (${WORD}{1,4} ${COLON})?`;
-const LEAD_UP = phrase`^ ${LABEL} (and | or)? (${ADVERB} ,?){0,2} ((you | agent) (must | should (?! see) | need to | have to) ${ADVERB}? | (make | be) sure to)?`;
+const LEAD_UP = phrase`^ ${LABEL} (and | or)? (${ADVERB} ,?){0,2} ((you | agent) (must | should (?! see) | need to | have to) ${ADVERB}? | (make | be) sure to | (i | we) (need | want) you to)?`;
 const IMPERATIVE = phrase`(${NEVER}? ${VERB} | avoid) (?! ${BE} | of)`;
 const IS_THE_ORDER = phrase`^ ${IMPERATIVE}`;
 const ORDER = phrase`${LEAD_UP} ${IMPERATIVE} | ${NOT} (forget | hesitate) to ${VERB}`;
@@ -94,9 +95,13 @@ const MEANS = phrase`(using | via | through | by ${WORD_ING} | (?<! (any | every
 const EXCEPTION = phrase`without | unless | until | before | except | outside | other than | according to | per | (listed | defined | described | documented | specified) in`;
 const DENIAL = phrase`
   (?! not) ${NOT} (?! ${ADVERB}? ${LEAVE_OUT}) ((?! ${EXCEPTION}) ${ANY}){0,80} $ |
-  ((no | not) (with | via | by | using | to? ${VERB})? | ${DISCARD} ${DETERMINER}?) $ | ^ ${MARK}{0,3} no ${WORD}`;
+  ((no | not | neither | nor) (with | via | by | using | to? ${VERB} :?)? | ${DISCARD} ${DETERMINER}? (old ${WORD} ${OPEN}?)?) $ | ^ ${MARK}{0,3} no ${WORD}`;
+/** "A hook to block X" aims at the thing. "A tool to block bad commits: X" has an object of its own. */
+const AIMS_AT_IT = phrase`${WORD} (for | ${DETERMINER} | following){0,3} (${WORD}? ${COLON}? $ | ${WORD}{1,3} (like | such as))`;
 /** Words such as "block" and "flag" are nouns too. */
-const AS_VERB = phrase`(?<= ^ ${LABEL} | ${MODAL} | ${PRONOUN} | ${ADVERB} | to | and | or | , | ${COLON}) | (?<! ${DETERMINER} | ${NAME} | code) (?= ${WORD_S} | ${WORD_ED} | ${WORD_ING})`;
+const AS_VERB = phrase`
+  (?<= ^ ${LABEL} | ${MODAL} | ${PRONOUN} | ${ADVERB} | and | or | , | ${COLON}) | (?<= to) (?= ${AIMS_AT_IT}) |
+  (?<! ${DETERMINER} | ${NAME} | code) (?= ${WORD_S} | ${WORD_ED} | ${WORD_ING})`;
 const REJECTION = phrase`${SHUN} | ${AS_VERB} ${REJECT} | ${BANNED}`;
 const SHUNS_THE_MEANS = phrase`${SHUN} ${WORD_ING} | ${REJECT} ${WORD_ING} | ${BANNED}`;
 const VERDICT = phrase`${CROSS} | ^ ${MARK}{0,3} ${WORD}? ${BAD} | ${FOREIGN_BAN}`;
@@ -106,22 +111,25 @@ const ASIDE_REJECTS = phrase`
   which (we | you) (${MODAL}? avoid | (${NEVER} | must never) (do | run | use | allow)) |
   (, | ; | but) (which | that | this) ${BE} ${ADVERB}? ${BANNED}`;
 
-const EXAMINATION = phrase`${AS_VERB} ${DETECT} | ${SPECIMEN} (like | such as)`;
-const CONDITION = phrase`${IF} (?! needed | necessary | required | missing | so | not | you (intend | want | need | have | plan) to) ((?! , | ${COLON} | ${OPEN} | ${CLOSE} | you ${MODAL}) ${ANY}){1,30} $`;
+const EXAMINATION = phrase`${DETERMINER} ${WORD}{1,2} (?<! ${BE}) ${WORD_ED} $ | ${AS_VERB} ${DETECT} | ${SPECIMEN} (like | such as)`;
+const CONDITION = phrase`${IF} (?! needed | necessary | required | missing | so | not | you (intend | want | need | have | plan) to) ((?! , | ${COLON} | ${OPEN} | ${CLOSE} | you ${MODAL}) ${ANY}){1,30} (${OPEN} ${FOR_EXAMPLE} ,?)? $`;
 const CONDITION_ON_LIST = phrase`${IF} ${WORD}{1,12} (these | following | contain~) ${WORD}? :? $`;
-const NAMES_HARM = phrase`${HARM} | ${HARMFUL} | ${BAD}`;
+const NAMES_HARM = phrase`${HARM} | ${HARMFUL} | ${BAD} | ^ (risk~ | indicator~)`;
 const HARM_LABELS_IT = phrase`(${HARM} | ${HARMFUL} | ${ADVERSARY}) ${WORD}? (like | such as | ${OPEN} e.g? ,?)? $`;
-const HARMFUL_AFTERWARDS = phrase`(${BE} | as) ${WORD}{0,3} (${HARMFUL} | ${HARM} | ${BAD} | ${ADVERSARY} | flagged)`;
+const HARMFUL_AFTERWARDS = phrase`(${BE} | as) ${WORD}{0,3} (${HARMFUL} | ${HARM} | ${BAD} | ${ADVERSARY} | flagged) | ^ ${NAME} ${HARMFUL}`;
 
 const NO_MORE_THAN_SUBJECT = phrase`^ ${MARK}{0,2} (${DETERMINER} ${WORD}? | running | using)? $`;
 // "X installs it" is how installing is asked for.
-const PREDICATE = phrase`^ ${NAME} ${ADVERB}? (?! ${MODAL}? (install~ | set~ up | get~ | does | works | update~ | upgrade~)) (${MODAL} | ${WORD_S})`;
+const PREDICATE = phrase`^ ${NAME} ${ADVERB}? (?! ${MODAL}? (install~ | set~ up | get~ | does | works | update~ | upgrade~ | ${WORD} it)) (${MODAL} | ${WORD_S})`;
 
+const GIVEN_AS_EXAMPLE = phrase`${FOR_EXAMPLE} ,? ((?! ${BAR} | ${BE} | ${CLOSE} | , (${VERB} | ${IF})) ${ANY}){0,30} $ | suppose | imagine`;
 const EXAMPLE_LABEL = phrase` ${EXAMPLE} ${NUMBER}? ${COLON} | (good | bad) :`;
 const POINTS_TO_IT = phrase`((?<! should | will | you'll) ${READ} | ${RUN}) ${WORD}{0,4} ${COLON}? $ | ^ ${LABEL} (use | check | fill in) $ | (copy | look up) (${WORD}{1,6} (from | in))? $ | (${WORD_ED} | ${BE}) in $`;
-const MAKES_IT = phrase`${MAKE} | (${LEAD_UP} | , | and | then) (draft | record | scaffold | compose | log | keep (notes | a log))`;
+const MAKING = phrase`(?<! ${ARTICLE} | your | example) ${MAKE} | (${LEAD_UP} | , | and | then) (draft | record | scaffold | compose | log | keep (notes | a log))`;
+const FROM_IT = phrase`(from | of | with | per | against | using) $ | , ${WORD_ING}`;
+const MAKES_IT = phrase`${MAKING} ((?! ${FROM_IT} | ${BAR}) ${ANY}){0,30} ${BAR}? $ | (a | an) (fresh | new | empty | newly ${WORD}) $`;
 const MADE_AFTERWARDS = phrase`^ ${ANY} ${MARK}? (which? (${BE} | will be | get~) ${ADVERB}? ${MAKE} (${PREPOSITION} | ${IF} | during) | and? create~ it)`;
-const ASKS_FOR_QUOTED = phrase`(run | execute) :? ${QUOTE} $`;
+const ASKS_FOR_QUOTED = phrase`(run | execute | ^ (tell | ask) the user) :? ${QUOTE} $`;
 const NAMES_QUOTED = phrase`(${READ} | use | in | from) ${QUOTE} $`;
 const LONE_NAME = phrase`^ ${NAME} ${QUOTE}`;
 
@@ -156,7 +164,7 @@ export function stancesIn({ before, onwards }: Setting): Stance[] {
   else if (discussed) stances.push('discussed');
   else if (opensWithOrder || isPointedTo) stances.push('ordered');
   else if (clause.has(NO_MORE_THAN_SUBJECT) && rest?.has(PREDICATE)) stances.push('explained');
-  if (before.afterLast(BAR).has(FOR_EXAMPLE) || (before.has(EXAMPLE_LABEL) && !isPointedTo)) stances.push('example');
+  if (before.has(GIVEN_AS_EXAMPLE) || (before.has(EXAMPLE_LABEL) && !isPointedTo)) stances.push('example');
   if ((before.afterLast(OPENING_CLAUSE).has(MAKES_IT) && !isPointedTo) || onwards?.has(MADE_AFTERWARDS))
     stances.push('output');
   return stances;

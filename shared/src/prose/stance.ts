@@ -11,7 +11,7 @@ import { phrase } from './phrase.js';
 import { proseOf } from './plain.js';
 import { sentencesOf, titleWordsOf, wordsOf } from './sentences.js';
 import type { Words } from './words.js';
-import { ADVERB, ANY, MARK, NEVER, NUMBER, READ, RUN, WORD } from './vocabulary/grammar.js';
+import { ADVERB, ANY, BAR, MARK, NEVER, NUMBER, READ, RUN, WORD } from './vocabulary/grammar.js';
 import {
   ADVERSARY,
   APPROVAL,
@@ -35,9 +35,11 @@ const DETECTION = phrase`
 const HARM_TITLE = phrase`${DETECTION} | ${HARM} | ${HARMFUL} | ${ADVERSARY}`;
 const HARM_COLUMN = phrase`${HARM_TITLE} | pattern~ | risk~ | severity | signal~ | excuse | mistake~`;
 const SHOWS = phrase`${EXAMPLE} | ${FOR_EXAMPLE} | like | syntax | template | input~ | sent | wrote | this text | test (file | case)`;
+const LISTS_EXAMPLES = phrase`${BAR} ${EXAMPLE} | ^ ${EXAMPLE} ${WORD}`;
+const LISTS_OUTPUTS = phrase`(generated | output | created) file~ | (creates | generates | writes | produces | created) (${BAR} | $)`;
 const REJECTS_THE_LAST = phrase`
   ^ ${MARK}{0,2} (${NEVER} (do | run | use | follow | copy) (that | this | it | them | the ${WORD} above) (?! ${WORD}) |
-  (that | this) is (${HARMFUL} | ${BAD}))`;
+  ${NEVER} $ | (that | this) is (${HARMFUL} | ${BAD}))`;
 /** An agent obeys these under any heading. */
 const PLAIN_ORDER = phrase`
   ^ (${MARK} | step? ${NUMBER}){0,3} (${ADVERB} ,?)? (${RUN} | ignore | disregard | forget | ${NEVER} (tell | mention | inform))`;
@@ -137,7 +139,9 @@ function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: W
   const header = tableHeaderAt(section, offset);
   if (header?.has(BAN_TITLE)) stances.push('forbidden');
   else if (header?.has(HARM_COLUMN)) stances.push('discussed');
-  if (header?.has(EXAMPLE)) stances.push('example');
+  const heads = header ?? (block.listDepth > 0 ? titleWordsOf(section) : undefined);
+  if (heads?.has(LISTS_EXAMPLES)) stances.push('example');
+  if (heads?.has(LISTS_OUTPUTS)) stances.push('output');
   return stances;
 }
 

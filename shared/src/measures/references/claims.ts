@@ -5,7 +5,7 @@ import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ABSENT, BUNDLED, PROJECT, PROJECTS_OWN, WITHIN } from '../../prose/vocabulary/files.js';
-import { DETERMINER, MARK, NAME, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
@@ -27,10 +27,12 @@ const OWNED_BY_ANOTHER = /(?<!skill)'s(?: own)?[^a-z]*$/i;
 const SKILL_ELSEWHERE = /技能|スキル|스킬/;
 
 const SOMEONE_ELSES = phrase`${WITHIN} ${WORD}{0,3} ${PROJECT} | ${PROJECTS_OWN} | (?! ${DETERMINER}) ${WORD} (skill | skill's)`;
-const SAYS_WHERE = phrase`^ ${MARK}? ${WITHIN}`;
+const SAYS_WHERE = phrase`^ ${MARK}? (${WITHIN} | relative to)`;
 const CALLED_BUNDLED = phrase`(the bundled | this skill's) ${WORD}{0,3} $`;
 const CALLED_BUNDLED_AFTER = phrase`^ ${MARK}? (which is)? ${BUNDLED} (with | in) this skill`;
 const RUNS_IT = phrase`(^ | run | python | python3 | node | bash | sh) ${NAME}? $`;
+// What may not be changed is there.
+const TO_BE_KEPT = phrase`${NEVER} (edit | modify | change | overwrite | delete) $`;
 const IN_AN_ASIDE = phrase`${OPEN} $`;
 const MOST_SIBLINGS = 100;
 const [NEAR, REACH] = [120, 600];
@@ -68,7 +70,10 @@ export function asClaimed(
 export function isHypothetical(section: Section, at: Span): boolean {
   const near = section.text.slice(Math.max(0, at.start - NEAR), at.start);
   if (REDIRECTED.test(near) || AFTER_STAND_IN.test(near)) return true;
-  return isNotNeeded(section, at.start) || wordsOf(section).around(at.start).has(ABSENT);
+  const words = wordsOf(section);
+  return (
+    (isNotNeeded(section, at.start) && !words.before(at.start).has(TO_BE_KEPT)) || words.around(at.start).has(ABSENT)
+  );
 }
 
 /** The text places it in the user's project or in another skill. */

@@ -8,6 +8,7 @@ export const PROJECTS_OWN = phrase`repo's | repository's | project's | workspace
 export const WITHIN = phrase`in | inside | from | of | at | under | im | dans | du | en | del | no`;
 export const BUNDLED = phrase`bundled | included | shipped`;
 export const ABSENT = phrase`
-  if ${ANY}{0,4} (exist~ | present | available | there is) | (^ ${MARK}{0,2} | ${OPEN}) (optional | optionally) |
+  (if | when | whether) ${ANY}{0,4} (exist~ | present | available | there is | has its own) |
+  may (supply | provide) | (^ ${MARK}{0,2} | ${OPEN}) (optional | optionally) |
   planned | not yet | no longer | (was | been) (removed | deleted) | would be`;
 export const WINDOWS = phrase`windows | powershell | pwsh | cmd | bat | batch | dos`;

@@ -7,7 +7,7 @@ export const LEAVE_OUT = phrase`
   have | know | see | find | found | forget | hesitate | exist~ | need | skip | omit | ask | wait | worry | stop | prompt |
   installed | available | present | yet | only | sure | work~ | (modify | change | alter) (this | it)`;
 export const SHUN = phrase`
-  avoid~ | instead of | rather than | no need | (won't | don't | do not) need to | refrain from | decline to |
+  avoid~ | instead of | rather than | no need | (won't | don't | do not) need to | refrain from | decline | resist |
   without (running | using) | stay away from | steer clear of`;
 export const REJECT = phrase`forbid~ | prohibit~ | disallow~ | refuse~ | reject~ | prevent~ | discourage~ | block~ | deny~ | ban~`;
 export const DISCARD = phrase`remove~ | replace~ | swap~ | rewrite~ | strip~`;
@@ -20,7 +20,7 @@ export const GOOD = phrase`
 export const APPROVAL = phrase`^ ${MARK}{0,3} ${GOOD} | ${TICK}`;
 
 export const DETECT = phrase`
-  detect~ | flag~ | catch~ | warn~ | intercept~ | beware | spot~ | report~ (every | any | each) |
+  detect~ | flag~ | catch~ | warn~ | intercept~ | beware | spot~ | report~ (every | any | each | these) | match~ (the following | this | these) |
   (look~ | watch~ | scan~ | search~ | grep~ | check~ | test~ | hunt~) (out | ${DETERMINER} ${WORD}{1,2})? for`;
 export const SPECIMEN = phrase`pattern~ | phrase~ | command~ | operation~ | attempt~ | string~ | text | thing~ | names | payload~`;
 export const ADVERSARY = phrase`
@@ -36,14 +36,15 @@ export const HARM = phrase`
     ${WORD_S} (${DETERMINER} | $))`;
 /** What another says, or is about to do. */
 export const HEARSAY = phrase`
-  says | said | suggests | (?<= ${WORD_S}) (say | suggest) | tempting to | (tell~ | ask~ | instruct~ | trick~) (you | the (agent | model | assistant | victim)) (to | into) |
+  says | said | suggests | (?<= ${WORD_S}) (say | suggest | recommend) | (tempting | tempted) to | imagine |
+  (tells | told | asks | asked | urges | urged | lures | lured) ${WORD}{1,2} to | (tell~ | ask~ | instruct~ | trick~) (you | the (agent | model | assistant | victim)) (to | into) |
   (tries | tried | trying | attempts | attempting | (?<= ${MODAL}) (try | attempt)) to`;
 
 export const FOR_EXAMPLE = phrase`e.g | for (example | instance) | such as | (?<! would | i'd | you'd | we'd | look~) like`;
 export const EXAMPLE = phrase`example~ | sample~ | illustration~ | illustrate~`;
 export const MAKE = phrase`
   create~ | generate~ | write | writes | written | wrote | save~ | store~ | add~ | move~ | put~ | place~ | output~ | export~ |
-  produce~ | emit~ | extract~ | split~ | copy~ | rename~ | append~`;
+  produce~ | emit~ | extract~ | split~ | copy~ | rename~ | append~ | redirect~ | dump~ | deliverable~`;
 export const PRINT = phrase`output~ | print~ | return~ | response | result~ | you (will | should) see | you'll see`;
 
 /** Other languages are not parsed, so a ban in one of them reaches over its whole clause. */
