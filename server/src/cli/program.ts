@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { DEFAULT_TEMPLATE, TEMPLATE_IDS, TEMPLATES } from '../../../shared/src/authoring/templates.js';
 import { configOptions, formatOption, oneOf, outOption, runOptions } from './options.js';
+import { safeMessage } from './terminal.js';
 
 const TARGETS = 'a SKILL.md, a folder to search, a skill\'s name, or - for standard input (default: ".")';
 const EXIT_HELP = `
@@ -23,6 +24,7 @@ export function program(): Command {
     .description('Checks and scores agent skills (SKILL.md), and says which hosts will load them.')
     .version(manifest.version)
     .exitOverride()
+    .configureOutput({ writeErr: (text) => process.stderr.write(safeMessage(text)) })
     .showHelpAfterError('Add --help for the usage.')
     .addHelpText('after', `${EXAMPLES}\n${EXIT_HELP}`);
   const command = (name: string, description: string, options: readonly Option[]): Command =>

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
-import { printable } from '../../../shared/src/text/escape.js';
+import { printable, withoutCommands } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
 import type { Screen } from '../reports/pretty/style.js';
 import { UserError } from '../workspace/user-error.js';
@@ -17,7 +17,18 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 let isProgressShown = false;
 let signalsHeld: Promise<void> | undefined;
 
-/** To the file if one is named, or else to standard output. Set the exit code first: a closed pipe ends the process. */
+/** `output` for text that people read, and that may so end up in the log of a CI job. Each piece is whole lines. */
+export function print(pieces: Iterable<string | Uint8Array>, file?: string): Promise<void> {
+  function* defused(): Iterable<string> {
+    for (const piece of pieces) yield withoutCommands(typeof piece === 'string' ? piece : Buffer.from(piece).toString());
+  }
+  return output(defused(), file);
+}
+
+/**
+ * Exactly these bytes, to the file if one is named, or else to standard output. Set the exit code first: a closed pipe
+ * ends the process.
+ */
 export async function output(pieces: Iterable<string | Uint8Array>, file?: string): Promise<void> {
   if (file !== undefined && file !== '-' && file !== '/dev/stdout')
     return uninterrupted(() => replaceFile(file, batched(pieces)));
@@ -46,7 +57,11 @@ async function holdSignals(): Promise<void> {
 /** A message for the user, on standard error. */
 export function note(message: string): void {
   clearProgress();
-  console.error(printable(maskSecrets(message)));
+  console.error(safeMessage(message));
+}
+
+export function safeMessage(message: string): string {
+  return withoutCommands(printable(maskSecrets(message)));
 }
 
 export function reportFailure(error: unknown): void {

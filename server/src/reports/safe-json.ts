@@ -1,5 +1,5 @@
-// JSON allows these as they are, but a terminal would act on them.
-const CONTROLS = /[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g;
+// JSON allows these as they are, but a terminal or a CI runner would act on them.
+const CONTROLS = /[\x7F-\x9F\u2028-\u202E\u2066-\u2069]|#(?=#(?:\[|vso))/g;
 
 export function jsonText(data: unknown): string {
   const text = JSON.stringify(data);

@@ -10,6 +10,22 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '\uFFFD');
 }
 
+// A runner's search can pass over invisible characters, and a log's reader over colours.
+const UNSEEN = String.raw`(?:[\p{Cf}\p{DI}]|\x1B\[[\d;]*m)*`;
+const INDENT = String.raw`(?:[\t\p{Zs}\p{Cf}\p{DI}]|\x1B\[[\d;]*m)*`;
+const COMMAND_MARK = new RegExp(
+  String.raw`^(${INDENT}):(?=${UNSEEN}:)|#(?=${UNSEEN}#${UNSEEN}(?:\[|v${UNSEEN}s${UNSEEN}o))`,
+  'gimu',
+);
+
+/**
+ * Whole lines that no CI runner obeys. GitHub's takes "::" after any indent and "##[" anywhere; Azure's takes "##vso"
+ * anywhere. The first mark of each becomes U+FFFD.
+ */
+export function withoutCommands(lines: string): string {
+  return lines.replace(COMMAND_MARK, '$1\uFFFD');
+}
+
 /** For HTML or XML, as content or as a quoted attribute. */
 export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&${ENTITIES[mark]};`);

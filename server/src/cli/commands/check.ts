@@ -13,7 +13,7 @@ import type { RunOptions } from '../options.js';
 import { choicesOf, noteIdleConfig } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
 import { resultsOf } from '../run/results.js';
-import { EXIT, note, output, screenFor } from '../terminal.js';
+import { EXIT, note, output, print, screenFor } from '../terminal.js';
 
 /** `check` and `score` are one run. They differ in how it is shown, and in that only `check` can fail. */
 export async function check(command: View['command'], given: readonly string[], options: RunOptions): Promise<void> {
@@ -108,12 +108,13 @@ async function show(
   const out = options.out === '-' ? undefined : options.out;
   const screen = screenFor(out);
   if (options.diff) {
-    const { diffText } = await import('../run/diff.js');
-    if (format === 'pretty') return output(diffText(fixed, screen), out);
-    if (fixed.length > 0) note([...diffText(fixed, { colour: false })].join('').replaceAll('\r\n', '\n'));
+    const { showDiff } = await import('../run/diff.js');
+    await showDiff(fixed, screen, { ...options, out });
+    if (format === 'pretty') return;
   }
   const formatter = await FORMATTERS[format]();
-  await output(formatter(run, { command, named, rubric, quiet, verbose, ...screen }), out);
+  const write = format === 'pretty' || format === 'markdown' ? print : output;
+  await write(formatter(run, { command, named, rubric, quiet, verbose, ...screen }), out);
   if (quiet) return;
   if (out !== undefined) note(`Wrote ${out}.${command === 'check' ? ` ${outcomeOf(run)}` : ''}`);
   else if (run.skills.length === 0 && format !== 'pretty') note(outcomeOf(run));

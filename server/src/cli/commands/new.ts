@@ -8,7 +8,7 @@ import { oneLine } from '../../reports/phrases.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { UserError } from '../../workspace/user-error.js';
 import { createFile } from '../../workspace/write.js';
-import { note, output, uninterrupted } from '../terminal.js';
+import { note, print, uninterrupted } from '../terminal.js';
 
 export async function newSkill(given: string, { template }: { readonly template: TemplateId }): Promise<void> {
   const folder = path.resolve(given);
@@ -27,6 +27,6 @@ export async function newSkill(given: string, { template }: { readonly template:
     for (const file of made) fs.rmSync(file);
     throw error;
   }
-  await output(made.map((file) => `Created ${oneLine(relativePath('.', file))}\n`));
+  await print(made.map((file) => `Created ${oneLine(relativePath('.', file))}\n`));
   note(`Fill in each [TODO: ...], then run: skillgauge score ${relativePath('.', folder) || '.'}`);
 }

@@ -15,7 +15,7 @@ import { vetOutput } from '../../workspace/write.js';
 import { zipOf } from '../../workspace/zip.js';
 import type { ConfigOptions } from '../options.js';
 import { choicesOf } from '../run/configure.js';
-import { note, output } from '../terminal.js';
+import { note, output, print } from '../terminal.js';
 
 export async function pack(word: string, options: ConfigOptions & { readonly out?: string }): Promise<void> {
   if (word === STANDARD_INPUT) throw new UserError("pack needs a skill's folder, not standard input.");
@@ -52,7 +52,7 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
   const zip = zipOf(skill.name, files);
   vetOutput(out, jobs);
   await output([zip], out);
-  await output([
+  await print([
     `Packed ${counted(files.size, 'file')} into ${oneLine(relativePath('.', out))} (${counted(zip.length, 'byte')}).\n`,
   ]);
 }

@@ -8,12 +8,12 @@ import { counted } from '../../../../shared/src/text/wording.js';
 import { paint, paragraph, SEVERITY_TONES, type Cell, type Screen } from '../../reports/pretty/style.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import { output, screenFor } from '../terminal.js';
+import { print, screenFor } from '../terminal.js';
 
 type Options = Pick<RunOptions, 'format' | 'out'>;
 
 export function rules({ format, out }: Options): Promise<void> {
-  return print(format === 'json' ? [json(RULES.map(entryOf))] : catalogueLines(screenFor(out)), out);
+  return show(format === 'json' ? [json(RULES.map(entryOf))] : catalogueLines(screenFor(out)), out);
 }
 
 export function explain(id: string, { format, out }: Options): Promise<void> {
@@ -27,7 +27,7 @@ export function explain(id: string, { format, out }: Options): Promise<void> {
       )} "skillgauge rules" lists them all.`,
     );
   const examples = { bad: exampleText(rule.docs.bad), good: exampleText(rule.docs.good) };
-  return print(
+  return show(
     format === 'json' ? [json({ ...entryOf(rule), ...examples })] : explanationLines(rule, screenFor(out)),
     out,
   );
@@ -92,8 +92,8 @@ function json(data: unknown): string {
   return JSON.stringify(data, undefined, 2);
 }
 
-function print(lines: Iterable<string>, out: string | undefined): Promise<void> {
-  return output(
+function show(lines: Iterable<string>, out: string | undefined): Promise<void> {
+  return print(
     Array.from(lines, (line) => `${line}\n`),
     out,
   );

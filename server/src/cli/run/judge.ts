@@ -14,7 +14,7 @@ import { skillResult, type JudgmentResult, type SkillResult } from '../../report
 import { judgmentResult } from '../../reports/judgment.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import { note } from '../terminal.js';
+import { note, safeMessage } from '../terminal.js';
 import { runJobs } from './lanes.js';
 
 const MOST_SENT_UNASKED = 5;
@@ -63,7 +63,7 @@ async function announce(costs: readonly number[], { name, place }: Model, { yes,
     throw new UserError(`This would send ${what}. Add --yes to go ahead.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl+C and Ctrl+D reject.
-  const answer = await terminal.question(`Send ${what}? [y/N] `).catch(() => '');
+  const answer = await terminal.question(safeMessage(`Send ${what}? [y/N] `)).catch(() => '');
   terminal.close();
   if (!/^y(?:es)?$/i.test(answer.trim())) throw new UserError('Nothing was sent.');
 }
