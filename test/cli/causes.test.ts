@@ -35,7 +35,10 @@ describe('a run of more than a screenful', () => {
   });
 
   it('keeps to the errors with --quiet', async () => {
-    assert.deepEqual(new Set(rowsOf((await skillgauge(folder, 'check --quiet')).stdout)), new Set(ROWS.slice(0, 2)));
+    const more = Object.fromEntries(many('zephyr', 4, (name) => withColon(skill(name))));
+    const { stdout } = await skillgauge(tempFolder({ ...LIBRARY, ...more }), 'check --quiet');
+    assert.deepEqual([...new Set(rowsOf(stdout))], ['error unquoted-colon 7 7 --fix mends 7', ROWS[1]]);
+    assert.doesNotMatch(stdout, /leftover-placeholder/);
   });
 
   it('fits 80 columns, and counts info past the fifth of a cause', async () => {

@@ -38,7 +38,7 @@ describe('CI commands', () => {
     ['check'],
     ['check', '::notice::x', '--verbose'],
     ['score'],
-    ['score', '--format', 'markdown'],
+    ['check', '--format', 'markdown'],
     ['check', '--diff'],
     ['check', '--diff', '--format', 'json'],
     ['check', '--format', 'sarif'],
@@ -48,7 +48,7 @@ describe('CI commands', () => {
   ])
     it(`are on neither stream of ${JSON.stringify(args)}`, async () => {
       const { stdout, stderr } = await skillgauge(tempFolder(files), args, { env: { FORCE_COLOR: '1' } });
-      assert.match(stdout + stderr, /(?:notice|error)\W+x/);
+      assert.ok(/(?:notice|error)\W+x/.test(stdout + stderr), 'the text is shown');
       assert.deepEqual(obeyed(`${stdout}\n${stderr}`), []);
     });
 
@@ -65,7 +65,8 @@ describe('a patch near a CI command', () => {
     const row = fc.tuple(fc.constantFrom('a', 'b', '', ...COMMANDS), fc.constantFrom(...'      -+'));
     const property = fc.property(fc.array(row, { minLength: 1, maxLength: 30 }), fc.boolean(), (rows, isEnded) => {
       const [before = '', after = ''] = ['+', '-'].map(
-        (other) => `top\n${rows.flatMap(([text, sign]) => (sign === other ? [] : `${text}\n`)).join('')}end${isEnded ? '\n' : ''}`,
+        (other) =>
+          `top\n${rows.flatMap(([text, sign]) => (sign === other ? [] : `${text}\n`)).join('')}end${isEnded ? '\n' : ''}`,
       );
       const lines = hunksOf(before, after, canShow);
       assert.equal(applyPatch(before, ['--- a', '+++ b', ...lines, ''].join('\n')), after);
@@ -81,11 +82,14 @@ describe('a patch near a CI command', () => {
   it('is taken by git, and makes the change that --fix makes', async () => {
     const files = {
       '##[error]x/tides/SKILL.md': around('# ##[error]x\n', '---\n::error::x\n'),
-      '::notice::x/tides/SKILL.md': around('', '::error::x: y\n::error::z: y\n---\n ##vso[a.b]x\n'),
+      '::notice::x/tides/SKILL.md': `\uFEFF---\n::error::x: y\n::error::z: y\nname: tides\n# ##vso[a.b]x\n---\n`,
       'crlf/tides/SKILL.md': around('', '---\n ::error::x\n').replaceAll('\n', '\r\n'),
     };
     const [patched, fixed] = [tempRepository(files), tempRepository(files)];
-    const [{ stdout, stderr }] = await Promise.all([skillgauge(patched, 'check --diff'), skillgauge(fixed, 'check --fix')]);
+    const [{ stdout, stderr }] = await Promise.all([
+      skillgauge(patched, 'check --diff'),
+      skillgauge(fixed, 'check --fix'),
+    ]);
     assert.deepEqual(obeyed(stdout), []);
     assert.doesNotMatch(stderr, /will not apply/);
     git(writeFiles(patched, { 'fix.patch': stdout }), 'apply', 'fix.patch');

@@ -20,7 +20,8 @@ let signalsHeld: Promise<void> | undefined;
 /** `output` for text that people read, and that may so end up in the log of a CI job. Each piece is whole lines. */
 export function print(pieces: Iterable<string | Uint8Array>, file?: string): Promise<void> {
   function* defused(): Iterable<string> {
-    for (const piece of pieces) yield withoutCommands(typeof piece === 'string' ? piece : Buffer.from(piece).toString());
+    for (const piece of pieces)
+      yield withoutCommands(typeof piece === 'string' ? piece : Buffer.from(piece).toString());
   }
   return output(defused(), file);
 }

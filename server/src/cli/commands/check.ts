@@ -12,6 +12,7 @@ import { vetOutput } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';
 import { choicesOf, noteIdleConfig } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
+import { rehearsed } from '../run/rehearse.js';
 import { resultsOf } from '../run/results.js';
 import { EXIT, note, output, print, screenFor } from '../terminal.js';
 
@@ -71,7 +72,8 @@ async function runOnce(
     throw new UserError('--fix cannot print this input as it was: it is too large, or is not UTF-8.');
   if (fixedInput) jobs = jobs.map((job) => ({ ...job, source: fixedInput }));
 
-  const run = await resultsOf(jobs, project, changed, options);
+  let run = await resultsOf(jobs, project, changed, options);
+  if (command === 'check' && options.format === 'pretty' && !options.diff) run = await rehearsed(run, jobs, project);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);
   const named = !changed && targets.every(isOneSkill);

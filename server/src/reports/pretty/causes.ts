@@ -53,7 +53,11 @@ export function* detailLines(causes: readonly Cause[], isFramed: boolean, view: 
     const { rule, findings, bySkill } = cause;
     // A warning can fail a gate, so every skill that has one is named.
     const folded = (isProblem(cause) ? bySkill : [findings]).flatMap((some) => repeatsAmong(some, view));
-    yield paint(view, [rule, 'bold'], `  ${counted(findings.length, 'finding')} in ${counted(bySkill.length, 'skill')}`);
+    yield paint(
+      view,
+      [rule, 'bold'],
+      `  ${counted(findings.length, 'finding')} in ${counted(bySkill.length, 'skill')}`,
+    );
     yield* [...listLines(findings, folded, isFramed, view), ''];
   }
 }

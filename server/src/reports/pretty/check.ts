@@ -74,7 +74,8 @@ function* adviceFor({ skills, summary, baseline }: RunResult, view: View, worstC
   if (baseline?.gone)
     yield `${counted(baseline.gone, 'entry', 'entries')} in the baseline can go: --write-baseline renews it.`;
   if (worstCause) {
-    if (summary.errors > 0 && !baseline) yield 'To fail only on what is new: --write-baseline FILE, then --baseline FILE';
+    if (summary.errors > 0 && !baseline)
+      yield 'To fail only on what is new: --write-baseline FILE, then --baseline FILE';
     if (summary.errors > 0) yield 'For the errors alone: --quiet';
     yield `For one cause alone: --verbose | grep -A1 ${worstCause}`;
   }

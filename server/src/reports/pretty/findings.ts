@@ -20,7 +20,12 @@ export function* listLines(
   for (const finding of findings.filter((each) => !hidden.has(each)))
     yield* isFramed ? ['', ...findingLines(finding, view), ...frameLines(finding, view)] : findingLines(finding, view);
   if (folded.length > 0)
-    yield* paragraph(view, ['  '], `${grouped(folded.length)} more, listed with --verbose: ${commonest(folded)}.`, 'dim');
+    yield* paragraph(
+      view,
+      ['  '],
+      `${grouped(folded.length)} more, listed with --verbose: ${commonest(folded)}.`,
+      'dim',
+    );
 }
 
 /** What a rule goes on finding once its point is made. Errors and new findings are always listed. */
@@ -54,9 +59,9 @@ export function commonest(findings: readonly FindingResult[]): string {
   );
 }
 
-/** "--fix mends 3, and with --unsafe 2 more". Empty when none has a fix. */
+/** "--fix mends 3, and with --unsafe up to 2 more". Empty when none has a fix. */
 export function mendsOf(findings: readonly FindingResult[], worded = grouped): string {
   const [safe = 0, unsafe = 0] = ['safe', 'unsafe'].map((kind) => findings.filter(({ fix }) => fix === kind).length);
-  if (safe === 0) return unsafe > 0 ? `--fix --unsafe mends ${worded(unsafe)}` : '';
-  return `--fix mends ${worded(safe)}${unsafe > 0 ? `, and with --unsafe ${grouped(unsafe)} more` : ''}`;
+  if (safe === 0) return unsafe > 0 ? `--fix --unsafe may mend ${worded(unsafe)}` : '';
+  return `--fix mends ${worded(safe)}${unsafe > 0 ? `, and with --unsafe up to ${grouped(unsafe)} more` : ''}`;
 }

@@ -1,0 +1,49 @@
+import { fixSkill } from '../../../../shared/src/fix.js';
+import type { Project, Subject } from '../../project/project.js';
+import { unmatched } from '../../reports/fingerprint.js';
+import { skillResult, type FindingResult, type RunResult, type SkillResult } from '../../reports/json.js';
+import { runJobs } from './lanes.js';
+
+/**
+ * The run with a safe `fix` on exactly the findings that `--fix` ends. One fix can spoil another or settle a second
+ * finding, so the fixes are tried in memory.
+ */
+export async function rehearsed(run: RunResult, jobs: readonly Subject[], project: Project): Promise<RunResult> {
+  const fixable = new Set(run.skills.filter(({ findings }) => findings.some(isSafe)).map(({ path }) => path));
+  const tried = jobs.filter(({ shownPath }) => fixable.has(shownPath));
+  const mended = new Map(
+    await runJobs(tried, undefined, async (job) => [job.shownPath, await mendedIn(job, project)] as const),
+  );
+  const marked = (skill: SkillResult, keys: ReadonlySet<string>): SkillResult => ({
+    ...skill,
+    findings: skill.findings.map((finding) => ({
+      ...finding,
+      fix: keys.has(keyOf(finding)) ? 'safe' : isSafe(finding) ? undefined : finding.fix,
+    })),
+  });
+  const skills = run.skills.map((skill) => {
+    const keys = mended.get(skill.path);
+    return keys ? marked(skill, keys) : skill;
+  });
+  return { ...run, skills };
+}
+
+async function mendedIn(job: Subject, project: Project): Promise<Set<string>> {
+  const { report } = await project.check(job);
+  // The fixed skill is checked without the machine, so what needs that is taken to stay.
+  const left = [
+    ...fixSkill(report).report.findings.filter(({ rule }) => rule.needs !== 'machine'),
+    ...report.findings.filter(({ rule }) => rule.needs === 'machine'),
+  ].map(({ rule }) => rule.id);
+  // Of one rule's findings, those without a fix are the first to be taken as left.
+  const found = skillResult(report, job.shownPath).findings.toSorted((a, b) => Number(isSafe(a)) - Number(isSafe(b)));
+  return new Set(unmatched(found, left, ({ rule }) => rule).map(keyOf));
+}
+
+function isSafe({ fix }: FindingResult): boolean {
+  return fix === 'safe';
+}
+
+function keyOf({ fingerprint, line, column }: FindingResult): string {
+  return `${fingerprint} ${line}:${column}`;
+}
