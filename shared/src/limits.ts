@@ -18,4 +18,6 @@ export const LIMITS = {
   /** Text read from one bundle. */
   bundleBytes: 4_000_000,
   findingsPerRule: 100,
+  /** Where one finding stands for several places. */
+  placesPerRule: 2_000,
 } as const;

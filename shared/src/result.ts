@@ -145,6 +145,8 @@ export interface FindingResult extends Handles {
   readonly fix?: 'safe' | 'unsafe';
   /** Stays the same when the finding's line moves. */
   readonly fingerprint: string;
+  /** The other places in the file that have the same cause, each as it would be reported alone. */
+  readonly related?: readonly FindingResult[];
   /** In changed mode: the skill did not have it before. */
   readonly new?: true;
   /** The finding's first line, or the part of it that starts at `column`. Hints have none. */

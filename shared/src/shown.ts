@@ -1,17 +1,20 @@
+import { ledByGravest } from './repeats.js';
 import type { Evidence } from './rubrics/rubric.js';
 import { isOn } from './rules/rule.js';
-import type { RuleFinding } from './rules/run.js';
+import { causeOf, type RuleFinding } from './rules/run.js';
 import { unusedAmong } from './rules/suppressions/unused-suppression.js';
 import type { Settings } from './settings.js';
 import { silences, suppressionsOf } from './suppressions.js';
 import { groupBy } from './text/groups.js';
+import { counted } from './text/wording.js';
 
 /** The findings that the user sees, in the order of their files and places. */
 export function shownFindings(evidence: Evidence): RuleFinding[] {
   const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
   for (const rule of catalogue.rules) if (isOn(rule, settings)) findings.push(...evidence.findingsOf(rule));
-  return unsilenced(findings, evidence)
+  return Array.from(groupBy(unsilenced(findings, evidence), causeOf).values())
+    .flatMap(asOne)
     .map((finding) => withChosenSeverity(finding, settings))
     .sort(byPlace);
 }
@@ -28,9 +31,26 @@ function unsilenced(findings: RuleFinding[], { skill, context }: Evidence): Rule
   );
 }
 
-function withChosenSeverity(finding: RuleFinding, { severities }: Settings): RuleFinding {
-  const severity = severities[finding.rule.id];
-  return severity && severity !== 'off' ? { ...finding, severity } : finding;
+/** Its fix mends every place. */
+function asOne(group: RuleFinding[]): RuleFinding | RuleFinding[] {
+  if (group.length === 1) return group;
+  const { message, places } = ledByGravest(group);
+  const [lead, ...others] = places;
+  if (!lead) return [];
+  const fixes = group.flatMap((place) => place.fixes?.[0] ?? []);
+  const fix = lead.fixes?.[0] && {
+    title: `${lead.fixes[0].title} in ${counted(fixes.length, 'place')}`,
+    safe: fixes.every(({ safe }) => safe),
+    edits: () => fixes.flatMap(({ edits }) => edits()),
+  };
+  const related = others.map(({ file, at }) => ({ file, at, message: 'Here too.' }));
+  return { ...lead, message, places, related, fixes: fix && [fix] };
+}
+
+function withChosenSeverity(finding: RuleFinding, settings: Settings): RuleFinding {
+  const severity = settings.severities[finding.rule.id];
+  if (!severity || severity === 'off') return finding;
+  return { ...finding, severity, places: finding.places?.map((place) => withChosenSeverity(place, settings)) };
 }
 
 function byPlace({ file: first = '', at: a }: RuleFinding, { file: second = '', at: b }: RuleFinding): number {

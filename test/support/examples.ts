@@ -43,7 +43,9 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
       .map((file) => file.slice(prefix.length).split('/')[0]);
     return names.length ? [...new Set(names)] : undefined;
   };
-  return { files: new Map(inside.map((file) => [file.path, file])), truncated: false, listFolder, memo: [] };
+  const readOutside = (file) => Object.entries(files).find(([each]) => absolute(each) === absolute(file))?.[1];
+  const bundled = new Map(inside.map((file) => [file.path, file]));
+  return { files: bundled, truncated: false, listFolder, readOutside, memo: [] };
 }
 
 export function skillOf(example: Example) {

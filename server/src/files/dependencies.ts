@@ -15,6 +15,8 @@ export class Dependencies {
   /** Each file that was read, each folder and link on the way to one, and each path where nothing was found. */
   readonly stats = new Map<string, Stat | undefined>();
   readonly listings = new Map<string, Listing | undefined>();
+  /** The saved texts of the files outside a skill that its rules have read. */
+  readonly consulted = new Map<string, string>();
 
   /** A file that was only seen in a listing matters when it comes or goes, and not when it is written to. */
   isAffectedBy({ file, exists }: FileChange): boolean {
@@ -45,6 +47,7 @@ export class Dependencies {
     const holds = (file: string): boolean => !above.has(file) && !file.startsWith(changed + path.sep);
     for (const [file, stat] of this.stats) if (holds(file)) kept.stats.set(file, stat);
     for (const [folder, listing] of this.listings) if (holds(folder)) kept.listings.set(folder, listing);
+    for (const [file, text] of this.consulted) if (holds(file)) kept.consulted.set(file, text);
     return kept;
   }
 }

@@ -87,6 +87,13 @@ export class Files implements Store {
     return this.whole ? remembered(this.texts, real, () => this.store.readAt(real)) : this.store.readAt(real);
   }
 
+  /** The saved text at a real path, for a rule that looks outside its skill. */
+  consult(real: string): string {
+    return remembered(this.dependencies.consulted, real, () =>
+      this.stat(real)?.kind === 'file' ? this.shared(savedTextAt, real) : '',
+    );
+  }
+
   /** Works a fact out once for the whole look. What it rests on is no dependency of a part. */
   shared<Fact>(ask: (files: Files, folder: string) => Fact, folder: string): Fact {
     if (this.whole) return this.whole.shared(ask, folder);
@@ -101,6 +108,10 @@ export class Files implements Store {
     this.dependencies = changed === undefined ? new Dependencies() : this.dependencies.without(changed);
     for (const file of this.texts.keys()) if (!this.dependencies.stats.has(file)) this.texts.delete(file);
   }
+}
+
+function savedTextAt(files: Files, real: string): string {
+  return files.readAt(real).text;
 }
 
 export function repositoryOf(files: Files, folder: string): string | undefined {

@@ -37,7 +37,8 @@ export class LiveReading implements Reading {
       last?.bundle.truncated === read.bundle.truncated &&
       last.bundle.files.size === read.bundle.files.size &&
       [...read.bundle.files].every(([name, each]) => last.bundle.files.get(name) === each) &&
-      last.seen.hasSameNamesIn(files);
+      last.seen.hasSameNamesIn(files) &&
+      [...last.seen.consulted].every(([real, text]) => files.consult(real) === text);
     const bundle = isSame ? last.bundle : read.bundle;
     this.last = { ...read, bundle, seen: files.dependencies, mentioned: mentionedIn(read) };
     this.isStale = false;

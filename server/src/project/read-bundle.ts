@@ -112,9 +112,15 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   const bundle: Bundle = {
     files: new Map(bundled.map((file) => [file.path, file])),
     truncated,
-    depthInRepository:
-      repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean).length,
+    pathInRepository:
+      repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean),
     listFolder: (folder) => namesIn(files, path.resolve(root, folder)),
+    readOutside(file) {
+      const real = files.realPathOf(path.resolve(root, file));
+      // A link is followed only within the boundary.
+      const isAllowed = real !== undefined && (real === path.resolve(realRoot, file) || isWithin(boundary, real));
+      return isAllowed ? files.consult(real) : undefined;
+    },
     memo: [],
   };
   return { bundle, ignored };

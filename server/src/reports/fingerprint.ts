@@ -11,7 +11,7 @@ const HAS_WORDS = /[\p{L}\p{N}]/u;
  * Tells a finding by its rule and the text that it points at, so that it outlasts a move, a new indent or list number,
  * and a reworded message. Baselines store it: changing how it is made needs a new version of their format.
  */
-export function fingerprintOf({ rule, at, message }: RuleFinding, { text, file }: Document): string {
+export function fingerprintOf({ rule, at, message, knownAs = message }: RuleFinding, { text, file }: Document): string {
   const flagged = text.slice(at.start, Math.min(at.end, at.start + REACH));
   const before =
     text
@@ -23,7 +23,7 @@ export function fingerprintOf({ rule, at, message }: RuleFinding, { text, file }
   // Findings about a whole file share its first line, and differ in what they name. One bare fence looks like the next.
   const context =
     at.start === 0
-      ? (message.match(QUOTATION_OR_PATH) ?? [])
+      ? (knownAs.match(QUOTATION_OR_PATH) ?? [])
       : [line, HAS_WORDS.test(line) ? '' : below.find((next) => HAS_WORDS.test(next))];
   const parts = [rule.id, file, flagged.replace(LINE_MARKS, ''), ...context].map((part = '') =>
     part.replace(/\s+/g, ' ').trim(),

@@ -97,6 +97,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
     fix: fix && (fix.safe ? 'safe' : 'unsafe'),
     fingerprint: fingerprintOf(finding, document),
     snippet: severity === 'hint' ? undefined : safeData(snippetAt(document, at.start)),
+    related: finding.places?.slice(1).map((place) => findingResult(place, skill, shownPath)),
   };
 }
 

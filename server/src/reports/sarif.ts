@@ -48,6 +48,7 @@ function* resultsOf({ skills }: RunResult, view: View): Iterable<Result> {
         level: LEVELS[finding.severity],
         message: messageOf(finding.message),
         locations: [locationOf(finding.file, finding)],
+        relatedLocations: finding.related?.map((place, id) => ({ id, ...locationOf(place.file, place) })),
         partialFingerprints: { 'skillgauge/v1': finding.fingerprint },
       };
 }

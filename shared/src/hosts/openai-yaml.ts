@@ -11,6 +11,8 @@ export interface OpenaiYaml {
   readonly problems: readonly OpenaiProblem[];
   /** It keeps the model from starting the skill. */
   readonly isManual: boolean;
+  /** The paths that it gives for icons, as written. */
+  readonly icons?: readonly string[];
 }
 
 export interface OpenaiProblem {
@@ -53,7 +55,8 @@ const read = memoize((file: BundleFile): OpenaiYaml => {
     ...toolProblems(section('dependencies').tools ?? []),
   ];
   const isRead = !problems.some(({ spoilsFile }) => spoilsFile);
-  return { problems, isManual: isRead && section('policy').allow_implicit_invocation === false };
+  const icons = ICON_KEYS.map((key) => section('interface')[key]).filter((icon) => typeof icon === 'string');
+  return { problems, icons, isManual: isRead && section('policy').allow_implicit_invocation === false };
 });
 
 function interfaceProblem(key: string, value: unknown): OpenaiProblem | undefined {

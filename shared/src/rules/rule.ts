@@ -70,6 +70,10 @@ export interface Finding extends Place {
   /** The target hosts that it hurts, where it is host-specific. */
   readonly hosts?: readonly HostId[];
   readonly related?: readonly (Place & { readonly message: string })[];
+  /** Findings of a rule in one file that give the same cause are shown as one, after each had its chance to be silenced. */
+  readonly cause?: string;
+  /** Stands for the message in the fingerprint, where the message has come to name other things than baselines know. */
+  readonly knownAs?: string;
   /** The first is the one that `--fix` applies. */
   readonly fixes?: readonly Fix[];
 }

@@ -10,19 +10,23 @@ export interface RuleFinding extends Finding {
   readonly severity: Severity;
   /** The rule threw; this finding says so in its place. */
   readonly crashed?: true;
+  /** Of one that is shown for several with one cause: each of those, its own place first. */
+  readonly places?: readonly RuleFinding[];
 }
 
 export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding[] {
   if (skill.unread && !rule.runsUnread) return [];
   const findings: RuleFinding[] = [];
+  const causes = new Set<unknown>();
   try {
     for (const found of rule.check(skill, context)) {
       if (!rule.readsIgnored && found.file && skill.bundle?.files.get(found.file)?.origin === 'ignored') continue;
       const finding = ruleFindingOf(found, rule);
-      if (findings.length < LIMITS.findingsPerRule) findings.push(finding);
+      causes.add(causeOf(finding));
+      if (causes.size <= LIMITS.findingsPerRule && findings.length < LIMITS.placesPerRule) findings.push(finding);
       else {
-        const message = `${finding.message} This rule stops here, after ${LIMITS.findingsPerRule} findings.`;
-        return [...findings, { ...finding, message }];
+        const message = `${finding.message} This rule stops here, after ${causes.size > LIMITS.findingsPerRule ? `${LIMITS.findingsPerRule} findings` : `${LIMITS.placesPerRule} places`}.`;
+        return [...findings, { ...finding, message, cause: undefined }];
       }
     }
     return findings;
@@ -32,6 +36,11 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
   }
 }
 
+/** The same for the findings of a rule that are shown as one. */
+export function causeOf(finding: RuleFinding): unknown {
+  return finding.cause === undefined ? finding : `${finding.rule.id}\0${finding.file}\0${finding.cause}`;
+}
+
 /** For a rule that gives way to another, whose crash it must not share. */
 export function fires(rule: Rule, skill: Skill, context: Context): boolean {
   return runRule(rule, skill, context).some(({ crashed }) => !crashed);
@@ -39,7 +48,7 @@ export function fires(rule: Rule, skill: Skill, context: Context): boolean {
 
 /** Without secrets, since any rule may quote the author's text; and in one shape, which keeps its readers fast. */
 function ruleFindingOf(
-  { at, file, message, advice, severity, hosts, related, fixes }: Finding,
+  { at, file, message, advice, severity, hosts, related, cause, knownAs, fixes }: Finding,
   rule: Rule,
 ): RuleFinding {
   return {
@@ -51,6 +60,8 @@ function ruleFindingOf(
     advice: advice && maskSecrets(advice),
     hosts,
     related: related?.map((place) => ({ ...place, message: maskSecrets(place.message) })),
+    cause,
+    knownAs: knownAs && maskSecrets(knownAs),
     fixes: fixes?.map(({ title, safe, edits }) => ({ title: maskSecrets(title), safe, edits })),
   };
 }

@@ -29,10 +29,12 @@ export interface Bundle extends Memoized {
   readonly files: ReadonlyMap<string, BundleFile>;
   /** A limit on the number of files or bytes was reached, so some are missing or unread. */
   readonly truncated: boolean;
-  /** How many folders above the skill's own the repository starts; absent when that is not known. */
-  readonly depthInRepository?: number;
+  /** The folders from the repository's root down to the skill's own; absent when that is not known. */
+  readonly pathInRepository?: readonly string[];
   /** The names in a folder given relative to the skill's (`..`, `../shared`), or nothing if there is no such folder. It always gives the same answer. */
   readonly listFolder: (path: string) => readonly string[] | undefined;
+  /** The saved text of a file outside the skill, given likewise. Each answer is a dependency, so ask for few. */
+  readonly readOutside?: (path: string) => string | undefined;
 }
 
 export interface BundleFile extends Memoized {

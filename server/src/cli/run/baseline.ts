@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { sum } from '../../../../shared/src/text/numbers.js';
+import { LIMITS } from '../../../../shared/src/limits.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
 import { unmatched } from '../../reports/fingerprint.js';
 import type { FindingResult, RunResult, SkillResult } from '../../reports/json.js';
+import { joined, placesOf } from '../../reports/places.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { causeOf, UserError } from '../../workspace/user-error.js';
 import { replaceFile } from '../../workspace/write.js';
@@ -44,7 +46,7 @@ export function baselineToWrite(file: string): Baseline {
 export function writeBaseline(old: Baseline, checked: readonly SkillResult[]): Baseline {
   const { file } = old;
   const skills = new Map([...old.skills].filter(([skill]) => statOf(path.resolve(file, '..', skill))));
-  for (const skill of checked) skills.set(keyOf(skill, file), skill.findings.map(entryOf).sort());
+  for (const skill of checked) skills.set(keyOf(skill, file), skill.findings.flatMap(placesOf).map(entryOf).sort());
   const sorted = [...skills].filter(([, entries]) => entries.length > 0).sort(([a], [b]) => (a < b ? -1 : 1));
   replaceFile(file, [
     `${JSON.stringify({ formatVersion: FORMAT_VERSION, skills: Object.fromEntries(sorted) }, undefined, 2)}\n`,
@@ -56,10 +58,32 @@ export function withoutKnown(
   baseline: Baseline,
   checked: readonly SkillResult[],
 ): Pick<RunResult, 'skills' | 'baseline'> {
-  const knownOf = (skill: SkillResult): readonly string[] => baseline.skills.get(keyOf(skill, baseline.file)) ?? [];
-  const skills = checked.map((skill) => ({ ...skill, findings: unmatched(skill.findings, knownOf(skill), entryOf) }));
-  const known = sum(checked, ({ findings }) => findings.length) - sum(skills, ({ findings }) => findings.length);
-  return { skills, baseline: { known, gone: sum(checked, (skill) => knownOf(skill).length) - known } };
+  let [known, gone] = [0, 0];
+  const skills = checked.map((skill) => {
+    const entries = baseline.skills.get(keyOf(skill, baseline.file)) ?? [];
+    const groups = skill.findings.map(placesOf);
+    const places = groups.flat().sort(byPlace(skill));
+    const fresh = new Set(unmatched(places, entries, entryOf));
+    gone += entries.length - (places.length - fresh.size);
+    for (const place of pastTheCut(places, entries)) fresh.delete(place);
+    known += places.length - fresh.size;
+    const findings = groups.flatMap((group) => joined(group.filter((place) => fresh.has(place))));
+    return { ...skill, findings: findings.sort(byPlace(skill)) };
+  });
+  return { skills, baseline: { known, gone } };
+}
+
+/** A baseline may have been written where a rule stopped at the limit, counted in places. It could not list the rest. */
+function pastTheCut(places: readonly FindingResult[], entries: readonly string[]): FindingResult[] {
+  const cut = LIMITS.findingsPerRule + 1;
+  return [...groupBy(places, ({ rule }) => rule)].flatMap(([rule, all]) =>
+    all.length > cut && entries.filter((entry) => entry.startsWith(`${rule} `)).length === cut ? all.slice(cut) : [],
+  );
+}
+
+function byPlace(skill: SkillResult): (a: FindingResult, b: FindingResult) => number {
+  const fileOf = ({ file }: FindingResult): string => (file === skill.path ? '' : file);
+  return (a, b) => (a.file === b.file ? a.line - b.line || a.column - b.column : fileOf(a) < fileOf(b) ? -1 : 1);
 }
 
 function keyOf(skill: SkillResult, file: string): string {

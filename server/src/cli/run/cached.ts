@@ -15,8 +15,9 @@ declare const BUILD_ID: string;
 interface Inputs {
   /** The release and the skill's files. */
   readonly own: string;
-  /** The folders that rules looked into, and what they saw there. */
+  /** The folders and other files that rules looked into, and what they saw there. */
   readonly folders: readonly string[];
+  readonly consulted: readonly string[];
   readonly seen: string;
   readonly library: string;
   /** What the library said of this skill, which most changes to the library leave alone. */
@@ -37,15 +38,16 @@ export async function cached(
   const stored = entry && (JSON.parse(entry.toString('utf8', 0, headerEnd)) as Inputs);
   const isCurrent =
     stored?.own === own &&
-    stored.seen === seenDigest(files, stored.folders) &&
+    stored.seen === seenDigest(files, stored) &&
     (stored.library === libraryDigest(library) || stored.standing === standingDigest(source, library));
   if (entry && isCurrent) return entry.subarray(headerEnd + 1);
 
   const packed = await check();
   const absent = [...dependencies.stats].flatMap(([each, stat]) => (stat ? [] : each));
   const folders = [...dependencies.listings.keys(), ...absent];
-  const [seen, standing] = [seenDigest(files, folders), standingDigest(source, library)];
-  const inputs: Inputs = { own, folders, seen, library: libraryDigest(library), standing };
+  const consulted = [...dependencies.consulted.keys()];
+  const [seen, standing] = [seenDigest(files, { folders, consulted }), standingDigest(source, library)];
+  const inputs: Inputs = { own, folders, consulted, seen, library: libraryDigest(library), standing };
   writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), packed]));
   return packed;
 }
@@ -59,13 +61,17 @@ function ownDigest(source: SkillSource): string {
 // A folder of a thousand skills is seen by each of them.
 const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
 
-function seenDigest(files: Files, folders: readonly string[]): string {
+function seenDigest(files: Files, { folders, consulted }: Pick<Inputs, 'folders' | 'consulted'>): string {
   const digests = folders.map((folder) => {
     const names = namesIn(files, folder);
     if (names && !LISTING_DIGESTS.has(names)) LISTING_DIGESTS.set(names, digestOf(names.join('/')));
     return names && LISTING_DIGESTS.get(names);
   });
-  return digests.join();
+  return [...digests, ...consulted.map((file) => files.shared(textDigest, file))].join();
+}
+
+function textDigest(files: Files, real: string): string {
+  return digestOf(files.consult(real));
 }
 
 const libraryDigest = memoize(({ skills }: Library): string => digestOf(JSON.stringify(skills)));

@@ -4,6 +4,7 @@ import type { Files } from '../../files/files.js';
 import { readEarlier, type Project, type Subject } from '../../project/project.js';
 import { unmatched } from '../../reports/fingerprint.js';
 import { isProblem, skillResult, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
+import { joined, placesOf } from '../../reports/places.js';
 
 /** Whether a skill gains or loses a finding against its earlier self. */
 export async function hasOtherFindings(project: Project, job: Subject, then: Files): Promise<boolean> {
@@ -17,20 +18,25 @@ export async function checkWithChange(project: Project, job: Subject, then: File
   const earlier = source && (await project.check({ ...job, source })).report;
   const { report } = await project.check(job);
   const [before, now] = [earlier && skillResult(earlier, job.shownPath), skillResult(report, job.shownPath)];
-  const fresh = new Set(onlyIn(now, before));
+  const [placesNow, placesBefore] = [now.findings.map(placesOf), before?.findings.map(placesOf) ?? []];
+  const [fresh, gone] = [onlyIn(placesNow, placesBefore), onlyIn(placesBefore, placesNow)];
+  const findings = placesNow.flatMap((places) =>
+    joined(places.map((place) => (fresh.has(place) ? { ...place, new: true } : place))),
+  );
+  const fixed = placesBefore.filter((places) => places.every((place) => gone.has(place)));
   const change: ChangeResult = {
     status: before ? 'modified' : 'added',
     before: before && totalsOf(before),
     dropped: earlier !== undefined && scoreBeyondNoise(report, earlier) < earlier.score().score,
-    newFindings: [...fresh].filter(isProblem).length,
-    fixedFindings: onlyIn(before, now).filter(isProblem).length,
+    newFindings: findings.filter((finding) => finding.new && isProblem(finding)).length,
+    fixedFindings: fixed.filter((places) => places.some(isProblem)).length,
   };
-  return { ...now, findings: now.findings.map((each) => (fresh.has(each) ? { ...each, new: true } : each)), change };
+  return { ...now, findings, change };
 }
 
-function onlyIn(one: SkillResult | undefined, other: SkillResult | undefined): FindingResult[] {
-  const known = other?.findings.map(({ fingerprint }) => fingerprint) ?? [];
-  return unmatched(one?.findings ?? [], known, ({ fingerprint }) => fingerprint);
+function onlyIn(one: readonly FindingResult[][], other: readonly FindingResult[][]): Set<FindingResult> {
+  const known = other.flat().map(({ fingerprint }) => fingerprint);
+  return new Set(unmatched(one.flat(), known, ({ fingerprint }) => fingerprint));
 }
 
 function totalsOf({ scores }: SkillResult): ChangeResult['before'] {

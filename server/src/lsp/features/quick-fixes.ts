@@ -18,7 +18,10 @@ const MOST_SILENCED = 4;
 /** What mends a fault comes before what only silences it. */
 export function quickFixes(selection: Selection, session: Session): Offer[] {
   const { checked, file, view, start, end } = selection;
-  const findings = checked.report.findings.filter((each) => each.file === file && touches(each.at, start, end));
+  const isSelected = ({ at }: RuleFinding): boolean => touches(at, start, end);
+  const findings = checked.report.findings.filter(
+    (each) => each.file === file && (each.places ?? [each]).some(isSelected),
+  );
   const fixes = findings.flatMap((finding) =>
     fixesOf(selection, finding).map((fix, i) => ({
       ...offerOf(fix, finding, selection),
@@ -32,7 +35,8 @@ export function quickFixes(selection: Selection, session: Session): Offer[] {
     argument: { uri: view.uri },
   };
   const silencers = findings
-    .filter(({ rule }, i) => findings.findIndex((other) => other.rule === rule) === i)
+    .filter(isSelected)
+    .filter(({ rule }, i, selected) => selected.findIndex((other) => other.rule === rule) === i)
     .slice(0, MOST_SILENCED)
     .flatMap((finding) => waysToSilence(finding, selection, session));
   const toFiles = findings.flatMap((finding): Offer[] => {

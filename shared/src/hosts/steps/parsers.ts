@@ -3,7 +3,7 @@ import { withoutFields, type Yaml, type YamlError } from '../../skill/yaml.js';
 import type { ReadYaml } from './model.js';
 
 // oxlint-disable-next-line no-control-regex
-const UNPRINTABLE = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
+export const UNPRINTABLE = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
 const OPENS_QUOTE_OR_FLOW = /^[\w-]+:[ \t]+(["'[{])/;
 const CLOSERS: Readonly<Record<string, RegExp>> = { '"': /(?<!\\)"/, "'": /(?<!')'(?!')/, '[': /]/, '{': /}/ };
 const CUSTOM_TAG = /(?:^|\s)!(?![!\s])\S*[ \t]*$/;

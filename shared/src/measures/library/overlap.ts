@@ -2,6 +2,7 @@ import { addTo, groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import { collectionAround, type Collection } from './collections.js';
 import { isSameSkill, listedName, listedText, type Library, type SkillSummary } from './library.js';
+import { isNamedAfter, weightedSimilarityOf, type Described, type Others } from './rarity.js';
 import { similarityOf, termsIn, type Terms } from './terms.js';
 
 /** Another skill whose description is near this one's. */
@@ -10,10 +11,14 @@ export interface Rival {
   readonly path: string;
   /** The share of their content words that both descriptions have, from 0 to 1. */
   readonly similarity: number;
+  /** The same as a whole percentage, with each word weighed by how rare it is among the skills around. */
+  readonly weightedPercent: number;
   /** As this skill writes them, in its order. */
   readonly sharedWords: readonly string[];
   /** Each is named after a product, language or format that the other does not mention. */
   readonly ownSubjects: boolean;
+  /** Each is named after a word of its description that the other does not use. */
+  readonly ownNames: boolean;
   /** One of the two descriptions names the other skill, or says what it is not for. */
   readonly bounded: boolean;
 }
@@ -46,10 +51,28 @@ export function findRivals(own: SkillSummary, library: Library): Rival[] {
       name: listedName(other),
       path: other.path,
       similarity,
+      weightedPercent: Math.round(
+        100 * weightedSimilarityOf(described(own), described(other), besides(own, other, collection)),
+      ),
       sharedWords: [...terms].filter(([stem]) => termsOf(other).has(stem)).map(([, word]) => word),
       ownSubjects: (hasOwnSubject(own, other) && hasOwnSubject(other, own)) || differOnlyByName(own, other),
+      ownNames: hasOwnName(own, other) && hasOwnName(other, own),
       bounded: drawsBoundary(own, other) || drawsBoundary(other, own),
     }));
+}
+
+function described(summary: SkillSummary): Described {
+  return { name: listedName(summary), text: listedText(summary), terms: termsOf(summary) };
+}
+
+function besides(own: SkillSummary, other: SkillSummary, collection: Collection): Others {
+  // The library may hold an older summary of the skill, or none.
+  const pair = [other, ...collection.skills.filter((each) => isSameSkill(own, each))];
+  return {
+    count: collection.skills.length - pair.length,
+    countWith: (stem) =>
+      (indexOf(collection).get(stem)?.length ?? 0) - pair.filter((each) => termsOf(each).has(stem)).length,
+  };
 }
 
 /** The skills that share most terms, counting the rarest terms first: those tell most, and are quickest to visit. */
@@ -114,20 +137,24 @@ function hasOwnSubject(summary: SkillSummary, other: SkillSummary): boolean {
   });
 }
 
+function hasOwnName(summary: SkillSummary, other: SkillSummary): boolean {
+  return [...termsOf(summary).keys()].some(
+    (stem) => !termsOf(other).has(stem) && isNamedAfter(listedName(summary), stem),
+  );
+}
+
 /** One sentence, filled in with the words of each name: staging and production, or CSV to JSON and JSON to CSV. */
 function differOnlyByName(one: SkillSummary, other: SkillSummary): boolean {
-  const wordsOf = (summary: SkillSummary): string[] =>
-    listedText(summary)
-      .toLowerCase()
-      .split(/[\s.,;:]+/);
-  const isInName = (word: string, summary: SkillSummary): boolean =>
-    listedName(summary)
+  const frameOf = (summary: SkillSummary): string => {
+    const named = listedName(summary)
       .split('-')
-      .some((part) => word === part || word === `${part}s`);
-  const [words, othersWords] = [wordsOf(one), wordsOf(other)];
-  if (words.length !== othersWords.length) return false;
-  const changed = words.map((word, i) => [word, othersWords[i] ?? ''] as const).filter(([a, b]) => a !== b);
-  return changed.length > 0 && changed.every(([a, b]) => isInName(a, one) && isInName(b, other));
+      .flatMap((part) => [part, `${part}s`]);
+    const words = listedText(summary)
+      .toLowerCase()
+      .split(/[\s.,;:-]+/);
+    return words.filter((word) => !named.includes(word)).join(' ');
+  };
+  return listedText(one).toLowerCase() !== listedText(other).toLowerCase() && frameOf(one) === frameOf(other);
 }
 
 /** It names the other skill, or rules something out that the other does not. */

@@ -1,6 +1,6 @@
 import type { Bundle } from '../../skill/source.js';
 import { addTo, groupBy } from '../../text/groups.js';
-import { memoize } from '../../text/memo.js';
+import { memoize, remembered } from '../../text/memo.js';
 import { folded, folderOf, nameOf, stemOf } from './paths.js';
 import { SKILL_FILE } from './types.js';
 
@@ -56,8 +56,9 @@ export function isInFolderAbove(bundle: Bundle, path: string): boolean {
 
 // Without a repository to go by, a plugin's or project's root is seldom further up than this.
 const USUAL_DEPTH = 4;
-const foldersAbove = memoize(({ depthInRepository }: Bundle): readonly string[] =>
-  Array.from({ length: depthInRepository ?? USUAL_DEPTH }, (_, i) => `${'../'.repeat(i)}..`),
+/** `..`, `../..` and so on, up to the repository's root. */
+export const foldersAbove = memoize(({ pathInRepository }: Bundle): readonly string[] =>
+  Array.from({ length: pathInRepository?.length ?? USUAL_DEPTH }, (_, i) => `${'../'.repeat(i)}..`),
 );
 
 // A folder of a thousand skills is listed once for all of them.
@@ -65,10 +66,13 @@ const BY_FOLDED_NAME = new WeakMap<readonly string[], ReadonlyMap<string, readon
 // Every path that the bundle lacks is looked for in the same few folders.
 const listingsOf = memoize<Bundle, Map<string, readonly string[] | undefined>>(() => new Map());
 
-function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> | undefined {
-  const listings = listingsOf(bundle);
-  if (!listings.has(folder)) listings.set(folder, bundle.listFolder(folder));
-  const names = listings.get(folder);
+export function listingOf(bundle: Bundle, folder: string): readonly string[] | undefined {
+  return remembered(listingsOf(bundle), folder, bundle.listFolder);
+}
+
+/** By folded name. */
+export function namesIn(bundle: Bundle, folder: string): ReadonlyMap<string, readonly string[]> | undefined {
+  const names = listingOf(bundle, folder);
   if (names && !BY_FOLDED_NAME.has(names)) BY_FOLDED_NAME.set(names, groupBy(names, folded));
   return names && BY_FOLDED_NAME.get(names);
 }

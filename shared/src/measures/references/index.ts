@@ -6,8 +6,10 @@ import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
 import { shift } from '../../text/span.js';
+import { filledIn } from './capitals.js';
 import { asClaimed } from './claims.js';
 import { contentsOf } from './contents.js';
+import { isMadeLater } from './made-later.js';
 import { formAt, isInside, linksIn, linkTargetsIn, pathsIn } from './mentions.js';
 import { withOddNames } from './odd-names.js';
 import { folded } from './paths.js';
@@ -51,9 +53,14 @@ const sectionReferences = memoizeWith(
     if (paths.length === 0 && section.links.length === 0 && !section.text.includes('<')) return [];
     const targets = linkTargetsIn(section);
     const mentions = [...linksIn(section), ...paths.filter(({ at }) => !isInside(targets, at.start))];
-    return resolveAll(mentions, { bundle, file, skillFolder }).flatMap((reference) =>
-      reference.target.kind === 'missing' ? (asClaimed(reference, reference.target, section, bundle) ?? []) : reference,
-    );
+    return resolveAll(mentions, { bundle, file, skillFolder }).flatMap((reference) => {
+      const { target } = reference;
+      if (target.kind !== 'missing') return reference;
+      const several = filledIn(target.path, section.text, bundle);
+      if (several) return { ...reference, target: several };
+      const claimed = asClaimed(reference, target, section, bundle);
+      return claimed && !isMadeLater(target.path, bundle) ? claimed : [];
+    });
   },
 );
 

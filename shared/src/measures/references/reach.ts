@@ -35,7 +35,12 @@ export const routesOf = memoize((skill: Skill): Routes => {
   return search(bundle, [...named].join(SEPARATOR), folder);
 });
 
-const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string | undefined): Routes => {
+const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string | undefined) =>
+  routesFrom(named.split(SEPARATOR), bundle, skillFolder),
+);
+
+/** The routes that start at these files and folders. */
+export function routesFrom(named: readonly string[], bundle: Bundle, skillFolder: string | undefined): Routes {
   const routes = new Map<string, Route>();
   const opened = new Set<string>();
   const add = (paths: Iterable<string>, route: Route): void => {
@@ -46,7 +51,7 @@ const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string |
         if (bundle.files.has(file) && !routes.has(file)) routes.set(file, route);
     }
   };
-  add(named.split(SEPARATOR), { depth: 1, via: SKILL_FILE });
+  add(named, { depth: 1, via: SKILL_FILE });
   // A map's iterator also visits what is added on the way, which makes this a breadth-first search.
   for (const [via, { depth }] of routes) {
     if (routes.size === bundle.files.size) break;
@@ -54,7 +59,7 @@ const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string |
     if (file?.text) add(namedInFile(file, bundle, skillFolder), { depth: depth + 1, via });
   }
   return routes;
-});
+}
 
 function namedInFile(file: BundleFile, bundle: Bundle, skillFolder: string | undefined): Iterable<string> {
   const document = documentOf(file);
@@ -85,7 +90,7 @@ const namedInCode = memoizeWith(({ text, blocks, codeSpans }: Section, bundle: B
 /** Files and folders. A misspelt path counts for the file that it means, so that one slip is one finding. */
 function namedBy(references: readonly Reference[], bundle: Bundle): string[] {
   return [...new Set(references.map(({ target }) => target))].flatMap((target) => {
-    if (target.kind === 'several') return target.paths;
+    if (target.kind === 'several') return target.guessed ? [] : target.paths;
     if (target.kind === 'missing') return nearestFile(target.path, bundle) ?? [];
     return target.kind === 'file' || target.kind === 'folder' || target.kind === 'wrong-case' ? target.path : [];
   });

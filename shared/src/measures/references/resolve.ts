@@ -1,7 +1,9 @@
+import { isMarkdown } from '../../skill/document.js';
 import type { Bundle } from '../../skill/source.js';
 import { contentsOf, isInFolderAbove, spellingOnDisk } from './contents.js';
 import { byEnding, matching, WILDCARD } from './loose.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
+import { isScript } from './roles.js';
 import type { Found, Mention, Reference, Target } from './types.js';
 
 /** Where a mention stands. */
@@ -31,6 +33,7 @@ const AMBIGUOUS_VARIABLE =
   /^(?:\$\{?|\{\{?|<|%)(?!\{|(?:(?:claude|this|the|current|absolute|path|to|your)[_ -]?){0,3}skill)/i;
 const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
+const HOME_FOLDER = /^\/(?:Users|home)\/[^/]+\/./;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
 
 /**
@@ -86,6 +89,7 @@ function inBundle(written: string, folder: string, { bundle, skillFolder }: Orig
 }
 
 function beyondBundle(written: string, from: string, bundle: Bundle): Target | undefined {
+  if (written.startsWith('/') && isSiteAddress(written, bundle)) return undefined;
   const wanted = joinPath(from, written);
   const path = written.startsWith('/') ? undefined : spellingOnDisk(bundle, wanted);
   if (path !== undefined) {
@@ -98,6 +102,14 @@ function beyondBundle(written: string, from: string, bundle: Bundle): Target | u
   return !leavesSkill(written) && isInFolderAbove(bundle, joinPath('', written))
     ? undefined
     : { kind: 'missing', path: wanted, from };
+}
+
+/** A path from the root is an address on some site, unless it is like a skill's file or like one of this skill's. */
+function isSiteAddress(written: string, bundle: Bundle): boolean {
+  const { byName, folders } = contentsOf(bundle);
+  const name = nameOf(written);
+  if (isMarkdown(name) || isScript(name) || HOME_FOLDER.test(written)) return false;
+  return !name.includes('.') || !(byName.has(folded(name)) || folders.has(folderOf(written.slice(1))));
 }
 
 function startsInBundleFolder(written: string, bundle: Bundle): boolean {

@@ -39,6 +39,8 @@ export interface Found {
 export interface Several {
   readonly kind: 'several';
   readonly paths: readonly string[];
+  /** Only its capitals mark the placeholder, so no route rests on it. */
+  readonly guessed?: true;
 }
 
 /** Written as a file of the skill, and not there. */

@@ -1,5 +1,6 @@
 import type { Severity } from '../../ids.js';
 import { contentsOf } from '../../measures/references/contents.js';
+import { foundElsewhere } from '../../measures/references/elsewhere.js';
 import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
@@ -16,7 +17,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning. Examples, files to be created and paths in the user's project are left alone.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -31,16 +32,27 @@ export const missingFile: Rule = {
     if (target.kind !== 'missing') return undefined;
     const severity = severityOf(reference, target, site);
     if (!severity) return undefined;
-    const meant = nearestFile(target.path, site.bundle);
-    const advice = meant ? `Did you mean ${pathFrom(target.from, meant)}?` : 'Add the file, or correct the path.';
+    const meant = meantBy(target, site);
     return {
       at: reference.at,
       severity,
-      ...advised(`${excerpt(reference.path, 120)} does not exist.`, advice),
+      cause: target.path,
+      ...advised(`${excerpt(reference.path, 120)} does not exist.`, adviceFor(target, meant)),
       fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
     };
   }),
 };
+
+function meantBy({ path }: Missing, { bundle, skillPath }: Site): string | undefined {
+  const near = nearestFile(path, bundle);
+  // A bundled file of the same name is a weaker sign than a folder and a name that agree.
+  if (!leavesSkill(path) || (near && leavesSkill(near))) return near;
+  return foundElsewhere(path, bundle, skillPath) ?? near;
+}
+
+function adviceFor({ from }: Missing, meant: string | undefined): string {
+  return meant ? `Did you mean ${pathFrom(from, meant)}?` : 'Add the file, or correct the path.';
+}
 
 function severityOf(
   { form, rooted, path: written }: Reference,

@@ -15,6 +15,8 @@ import { moved } from '../scopes.js';
 export interface Site {
   readonly section: Section;
   readonly bundle: Bundle;
+  /** The path of SKILL.md. */
+  readonly skillPath: string | undefined;
   /** Absent for SKILL.md. */
   readonly file: string | undefined;
 }
@@ -41,23 +43,23 @@ export function fromReferences<Value>(
   pick: (reference: Reference, site: Site) => Value | undefined,
 ): (skill: Skill) => Picked<Value>[] {
   const inSection = memoizeWith(
-    (section: Section, references: readonly Reference[], bundle: Bundle, file: string | undefined) =>
-      references.map((reference) => pick(reference, { section, bundle, file })).filter((value) => value !== undefined),
+    (section: Section, references: readonly Reference[], bundle: Bundle, file?: string, skillPath?: string) =>
+      references.map((reference) => pick(reference, { section, bundle, file, skillPath })).filter((value) => value !== undefined),
   );
-  const inDocument = (document: Document, bundle: Bundle, skillFolder: string | undefined): Picked<Value>[] => {
+  const inDocument = (document: Document, bundle: Bundle, skillFolder?: string, skillPath?: string): Picked<Value>[] => {
     const { file } = document;
     const picked: Picked<Value>[] = [];
     for (const { section, start, references } of referringSections(document, bundle, skillFolder)) {
-      for (const value of inSection(section, references, bundle, file)) picked.push({ value, start, file });
+      for (const value of inSection(section, references, bundle, file, skillPath)) picked.push({ value, start, file });
     }
     return picked;
   };
-  const inFiles = memoizeWith((bundle: Bundle, skillFolder: string | undefined, referred: ReadonlySet<string>) =>
-    instructionsOf(bundle, referred).flatMap((document) => inDocument(document, bundle, skillFolder)),
+  const inFiles = memoizeWith((bundle: Bundle, referred: ReadonlySet<string>, skillFolder?: string, skillPath?: string) =>
+    instructionsOf(bundle, referred).flatMap((document) => inDocument(document, bundle, skillFolder, skillPath)),
   );
   return (skill) => {
-    const { bundle, folder } = skill;
-    return bundle ? inDocument(skill, bundle, folder).concat(inFiles(bundle, folder, referredOf(skill))) : [];
+    const { bundle, folder, source } = skill;
+    return bundle ? inDocument(skill, bundle, folder, source.path).concat(inFiles(bundle, referredOf(skill), folder, source.path)) : [];
   };
 }
 

@@ -1,6 +1,8 @@
+import { openaiYamlOf } from '../../hosts/openai-yaml.js';
 import { contentsOf } from '../../measures/references/contents.js';
-import { folderOf, nameOf } from '../../measures/references/paths.js';
-import { routesOf, type Routes } from '../../measures/references/reach.js';
+import { isHouseFile } from '../../measures/references/house-files.js';
+import { folderOf, joinPath, nameOf } from '../../measures/references/paths.js';
+import { routesFrom, routesOf, type Routes } from '../../measures/references/reach.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
@@ -8,8 +10,10 @@ import { groupBy } from '../../text/groups.js';
 import { memoizeWith } from '../../text/memo.js';
 import { advised, counted, listed } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
+import { fromReferences } from './scopes.js';
 
 const MOST_NAMED = 3;
+const SEPARATOR = '\0';
 const FILE_START = { start: 0, end: 0 };
 
 export const unreachableFile: Rule = {
@@ -17,7 +21,7 @@ export const unreachableFile: Rule = {
   severity: 'info',
   docs: {
     summary: 'Nothing leads from SKILL.md to a bundled file.',
-    why: 'An agent opens only the files that it is told of. References, script imports, folders and globs all count as ways there. Licences, READMEs, manifests and tests need none.',
+    why: 'An agent opens only the files that it is told of. References, script imports, folders and globs all count as ways there. Licences, READMEs, manifests, tests and the icons of `agents/openai.yaml` need none. Nor does a file that most skills around carry at the same path without naming it.',
     bad: { body: 'Report each window.', files: { 'references/harbours.md': 'Dover: add 12 minutes.' } },
     good: {
       body: 'Report each window. For a minor port, read [the corrections](references/harbours.md).',
@@ -25,12 +29,39 @@ export const unreachableFile: Rule = {
     },
   },
   check(skill) {
-    if (!skill.bundle || skill.bundle.truncated) return [];
-    return unreachedIn(skill.bundle, routesOf(skill)).map((finding) => ({ ...finding, at: firstLineOf(skill) }));
+    const { bundle, folder, source } = skill;
+    if (!bundle || bundle.truncated) return [];
+    const groups = unreachedIn(bundle, routesOf(skill));
+    if (groups.length === 0) return [];
+    const guessed = guessedIn(skill).flatMap(({ value }) => value);
+    const findings = findingsIn(bundle, groups, guessed.join(SEPARATOR), folder, source.path);
+    return findings.map((finding) => ({ ...finding, at: firstLineOf(skill) }));
   },
 };
 
-const unreachedIn = memoizeWith((bundle: Bundle, routes: Routes): Omit<Finding, 'at'>[] => {
+/** The files that one finding is about. */
+interface Group {
+  readonly folder: string;
+  readonly paths: readonly string[];
+}
+
+const guessedIn = fromReferences(({ target }) => (target.kind === 'several' && target.guessed ? target.paths : undefined));
+
+/** Files are excused after they are grouped, so that a baseline knows a group whatever is excused in it. */
+const findingsIn = memoizeWith(
+  (bundle: Bundle, groups: readonly Group[], guessed: string, skillFolder?: string, skillPath?: string) => {
+    const icons = openaiYamlOf(bundle)?.icons?.map((icon) => joinPath('', icon)) ?? [];
+    const used = routesFrom([...icons, ...guessed.split(SEPARATOR)], bundle, skillFolder);
+    return groups.flatMap((group): Omit<Finding, 'at'> | [] => {
+      const paths = group.paths.filter((path) => !used.has(path) && !isHouseFile(path, bundle, skillPath));
+      if (paths.length === 0) return [];
+      const related = paths.map((file) => ({ file, at: FILE_START, message: 'Nothing leads here.' }));
+      return { ...wordsFor({ ...group, paths }), knownAs: wordsFor(group).message, related };
+    });
+  },
+);
+
+const unreachedIn = memoizeWith((bundle: Bundle, routes: Routes): Group[] => {
   const unreached = [...bundle.files.values()]
     .filter(
       ({ path, unread, origin }) => !routes.has(path) && !origin && unread !== 'nested-skill' && !isHousekeeping(path),
@@ -42,7 +73,7 @@ const unreachedIn = memoizeWith((bundle: Bundle, routes: Routes): Omit<Finding, 
       .map(([folder]) => folder),
   );
   return [...groupBy(unreached, (path) => groupOf(path, reachedFolders))].flatMap(([folder, paths]) =>
-    paths.length > MOST_NAMED ? aboutFolder(folder, paths) : paths.map(aboutFile),
+    paths.length > MOST_NAMED ? { folder, paths } : paths.map((path) => ({ folder, paths: [path] })),
   );
 });
 
@@ -53,20 +84,13 @@ function groupOf(path: string, reachedFolders: ReadonlySet<string>): string {
   return folder;
 }
 
-function aboutFile(path: string): Omit<Finding, 'at'> {
-  return {
-    ...advised(`Nothing leads to ${path}, so the agent never opens it.`, 'Say when to use it, or delete it.'),
-    related: [{ file: path, at: FILE_START, message: 'Nothing leads here.' }],
-  };
-}
-
-function aboutFolder(folder: string, paths: readonly string[]): Omit<Finding, 'at'> {
-  const names = listed([...paths.slice(0, MOST_NAMED).map(nameOf), `${paths.length - MOST_NAMED} more`]);
-  return {
-    ...advised(
-      `Nothing leads to ${counted(paths.length, 'file')} ${folder ? `in ${folder}/` : 'beside SKILL.md'} (${names}), so the agent never opens them.`,
-      'Say when to use them, or delete them.',
-    ),
-    related: paths.map((file) => ({ file, at: FILE_START, message: 'Nothing leads here.' })),
-  };
+function wordsFor({ folder, paths }: Group): Pick<Finding, 'message' | 'advice'> {
+  if (paths.length === 1)
+    return advised(`Nothing leads to ${paths[0]}, so the agent never opens it.`, 'Say when to use it, or delete it.');
+  const more = paths.length > MOST_NAMED ? [`${paths.length - MOST_NAMED} more`] : [];
+  const names = listed([...paths.slice(0, MOST_NAMED).map(nameOf), ...more]);
+  return advised(
+    `Nothing leads to ${counted(paths.length, 'file')} ${folder ? `in ${folder}/` : 'beside SKILL.md'} (${names}), so the agent never opens them.`,
+    'Say when to use them, or delete them.',
+  );
 }

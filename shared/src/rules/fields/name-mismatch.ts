@@ -29,7 +29,7 @@ export const nameMismatch = headerRule({
 
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.
-    const isHarmless = isForClaudeCodeAlone(header) || bundle?.depthInRepository === 0;
+    const isHarmless = isForClaudeCodeAlone(header) || bundle?.pathInRepository?.length === 0;
     const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {
       at: field.valueAt,

@@ -1,6 +1,7 @@
 import { harmOf } from '../../hosts/harm.js';
 import { loadsOf } from '../../hosts/loads.js';
 import { worstOf, type Trouble } from '../../hosts/steps/troubles.js';
+import { stumbleIn } from '../../hosts/stumble.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { findingOf, openingOf, severityOf, valueOrKey } from '../header.js';
 import type { Rule } from '../rule.js';
@@ -23,7 +24,7 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
     },
     *check(skill, context) {
       if (skill.unread === 'binary') return;
-      const { loads } = loadsOf(skill, context.catalogue);
+      const { file, loads } = loadsOf(skill, context.catalogue);
       const troubled = harmOf(loads, context.targets, isUnwanted).hosts;
       if (troubled.length === 0) return;
       const named = new Set(
@@ -40,13 +41,21 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
       if (!trouble) return;
       const field = fieldOf(skill.frontmatter, trouble.key ?? '');
       const isUnquoted = field && !field.broken && skill.frontmatter.parsed.plain.get(field.key) === field.value;
-      yield findingOf({
+      const plain = {
         at: field ? valueOrKey(field) : openingOf(skill.frontmatter),
         severity: severityOf(harm, 'warning'),
         problem: harm.sentences,
         harm: { ...harm, sentences: trouble.outcome === 'altered' ? '' : trouble.reason },
         advice: isUnquoted ? 'Put the value in quotes.' : 'Keep to plain "key: value" lines with ordinary line ends.',
-        fixes: isUnquoted ? [quoteFix(skill.text, field.valueAt, true)] : [],
+      };
+      const stumble = trouble.cause === 'frontmatter' ? stumbleIn(file) : undefined;
+      const toQuote = stumble ? stumble.unquoted : isUnquoted ? field : undefined;
+      yield findingOf({
+        ...plain,
+        ...(stumble && { problem: stumble.cause, harm, advice: stumble.advice }),
+        knownAs: findingOf(plain).message,
+        related: stumble?.at && [{ at: { start: stumble.at.start, end: stumble.at.end }, message: stumble.cause }],
+        fixes: toQuote ? [quoteFix(skill.text, toQuote.valueAt, true)] : [],
       });
     },
   };

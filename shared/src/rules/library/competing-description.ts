@@ -1,4 +1,5 @@
 import { isEnglishText } from '../../prose/language.js';
+import type { Rival } from '../../measures/library/overlap.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
@@ -6,17 +7,17 @@ import { advised, excerpt, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
 const LEAST_SHARED_WORDS = 3;
-const OTHER_LANGUAGE_MARGIN = 40;
+const OTHER_LANGUAGE_MARGIN = 30;
 const WORDS_SHOWN = 6;
 
 export const competingDescription: Rule = {
   id: 'competing-description',
   severity: 'warning',
-  options: { percent: 35, warningPercent: 40 },
+  options: { percent: 35, warningPercent: 50 },
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. Skills that are each named after their own product or format get a hint only.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or a product's name, or that are each named after their own subject, get a hint only.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -40,19 +41,23 @@ export const competingDescription: Rule = {
         sharedWords.length >= LEAST_SHARED_WORDS &&
         similarity * 100 >= optionOf(competingDescription, 'percent', context),
     );
-    const rival = rivals.find(({ ownSubjects }) => !ownSubjects) ?? rivals[0];
+    const percentOf = ({ weightedPercent, ownSubjects, ownNames }: Rival): number =>
+      ownSubjects || ownNames ? 0 : weightedPercent;
+    const [rival] = rivals.toSorted((a, b) => percentOf(b) - percentOf(a));
     if (!rival) return;
-    const percent = Math.round(rival.similarity * 100);
     // Only English filler words are left out well, so other languages look more alike than they are.
     const margin = isEnglishText(textOf(skill.frontmatter, 'description') ?? '') ? 0 : OTHER_LANGUAGE_MARGIN;
-    const isClose = percent >= optionOf(competingDescription, 'warningPercent', context) + margin;
+    const competes = percentOf(rival) >= optionOf(competingDescription, 'percent', context) + margin;
+    const isClose = percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin;
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
     yield {
       at: placeOfField(skill, 'description'),
-      severity: rival.ownSubjects ? 'hint' : isClose ? 'warning' : 'info',
+      severity: competes ? (isClose ? 'warning' : 'info') : 'hint',
       ...advised(
-        `This description competes with that of "${excerpt(rival.name)}": they share ${percent}% of their words (${words.join(', ')}).`,
+        competes
+          ? `This description competes with that of "${excerpt(rival.name)}": weighed by rarity, they share ${rival.weightedPercent}% of their words (${words.join(', ')}).`
+          : `This description is worded like that of "${excerpt(rival.name)}" (${words.join(', ')}), though their rarer words differ.`,
         'Say what only this skill does, and when to use the other.',
         others.length > 0 ? ` It is also near ${listed(others)}.` : '',
       ),

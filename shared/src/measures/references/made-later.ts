@@ -1,0 +1,80 @@
+// Files that are absent because they come to be only when the skill is used.
+import ignore from 'ignore';
+import { isMarkdown } from '../../skill/document.js';
+import type { Bundle } from '../../skill/source.js';
+import { memoize, remembered } from '../../text/memo.js';
+import { anyOf } from '../../text/pattern.js';
+import { foldersAbove, namesIn } from './contents.js';
+import { leavesSkill, nameOf } from './paths.js';
+import { fileKind, isScript } from './roles.js';
+import { SKILL_FILE } from './types.js';
+
+const IGNORE_FILE = '.gitignore';
+const WORD = /[\w-]+(?:\.[\w-]+)*/g;
+const NAME = /\w+/g;
+const ASSIGNED = /^\s*(?:\w+ ){0,2}\$?(\w+)(?:: ?[\w.]+)? ?=(?!=)/;
+const WRITING_CALL = /\b(?:(?:write|append|createWrite)\w*|to_(?:csv|json|parquet)|save\w*|touch)\(/;
+const WRITING_MODE = /\bopen\(.*["'][wax][bt+]?["']/;
+const WRITES = anyOf([WRITING_CALL, WRITING_MODE]);
+// What such a call gives is the file's content and not its path.
+const READS = /\b(?:read\w*|loads?|open)\(|\$\((?:cat|jq) /;
+const SHELL_OUTPUT = /(?:(?<![=-])>|\btee(?: -a)? | -o | -OutFile )\s*(\S+)/g;
+const SHELL_SCRIPT = /\.(?:\w*sh|ps1)$/;
+const LONGEST_LINE = 400;
+const MOST_ASSIGNMENTS = 3;
+
+const verdictsOf = memoize<Bundle, Map<string, boolean>>(() => new Map());
+
+/** A bundled script writes it, or it is data that git ignores. An ignored page or script may be left out by mistake. */
+export function isMadeLater(path: string, bundle: Bundle): boolean {
+  if (leavesSkill(path) || isScript(path) || !nameOf(path).includes('.')) return false;
+  return remembered(verdictsOf(bundle), path, () => {
+    const name = nameOf(path);
+    const naming = [...bundle.files.values()].filter(
+      (file) => file.text?.includes(name) && isScript(file.path) && fileKind(file.path) !== 'test',
+    );
+    if (naming.some((script) => writes(script.path, script.text ?? '', name))) return true;
+    return (naming.length > 0 || !isMarkdown(path)) && ignoredBy(bundle).some((matches) => matches(path));
+  });
+}
+
+/** It follows the name through the variables that it is put in. */
+function writes(script: string, text: string, name: string): boolean {
+  const lines = text.split('\n').filter((line) => line.length <= LONGEST_LINE);
+  const variables = new Set<string>();
+  const holds = (code: string): boolean =>
+    !!code.match(WORD)?.includes(name) || !!code.match(NAME)?.some((word) => variables.has(word));
+  for (let i = 0; i < MOST_ASSIGNMENTS; i++)
+    for (const line of lines) {
+      const [head, variable] = ASSIGNED.exec(line) ?? [];
+      if (head && variable && !READS.test(line) && holds(line.slice(head.length))) variables.add(variable);
+    }
+  return lines.some((line) =>
+    SHELL_SCRIPT.test(script)
+      ? [...line.matchAll(SHELL_OUTPUT)].some(([, target = '']) => holds(target))
+      : WRITES.test(line) && holds(line),
+  );
+}
+
+/** The ignore files of the skill and of the folders above it, each as a test of a path in the skill. */
+const ignoredBy = memoize((bundle: Bundle): readonly ((path: string) => boolean)[] => {
+  const own = [...bundle.files.values()]
+    .filter(({ path }) => nameOf(path) === IGNORE_FILE)
+    .map(({ path: file, text }) => {
+      const [folder, matches] = [file.slice(0, -IGNORE_FILE.length), matcherOf(text)];
+      return (path: string) => path.startsWith(folder) && matches(path.slice(folder.length));
+    });
+  const way = bundle.pathInRepository ?? [];
+  const above = foldersAbove(bundle).flatMap((up, i) => {
+    if (i >= way.length || !namesIn(bundle, up)?.has(IGNORE_FILE)) return [];
+    const [folder, matches] = [way.slice(-i - 1).join('/'), matcherOf(bundle.readOutside?.(`${up}/${IGNORE_FILE}`))];
+    // One that ignores the whole skill says nothing of a file in it.
+    return matches(`${folder}/${SKILL_FILE}`) ? [] : (path: string) => matches(`${folder}/${path}`);
+  });
+  return [...own, ...above];
+});
+
+function matcherOf(text = ''): (path: string) => boolean {
+  const patterns = ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
+  return (path) => patterns.ignores(path);
+}
