@@ -17,7 +17,7 @@ export const competingDescription: Rule = {
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or a product's name, or that are each named after their own subject, get a hint only.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
