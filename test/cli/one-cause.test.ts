@@ -64,6 +64,7 @@ describe('a file that lies elsewhere in the repository', () => {
     ['a renamed category', 'skills/air/winds/SKILL.md', '../../sky/winds/SKILL.md', '../../air/winds/SKILL.md'],
     ['one level off', 'skills/sea/winds/SKILL.md', '../../winds/SKILL.md', '../winds/SKILL.md'],
     ['the root', 'docs/ports.md', '../docs/ports.md', '../../../docs/ports.md'],
+    ['a path from the root', 'skills/air/winds/SKILL.md', 'skills/winds/SKILL.md', '../../air/winds/SKILL.md'],
     ['another plugin', 'air/sea/winds/SKILL.md', '../winds/SKILL.md', '../../../air/sea/winds/SKILL.md'],
   ];
   for (const [title, file, written, meant] of rows) {
@@ -134,6 +135,11 @@ describe('what is read outside a skill', () => {
     const folder = tempRepository({ 'skills/tides/SKILL.md': text, '.gitignore': 'build\n' });
     assert.equal(found(await report(folder, 'check')).length, 2);
     write(folder, '.gitignore', '/skills/tides/references/\n');
-    assert.match(found(await report(folder, 'check')).map(({ message }) => message).join('\n'), /^references\/guide[^\n]*$/);
+    assert.match(
+      found(await report(folder, 'check'))
+        .map(({ message }) => message)
+        .join('\n'),
+      /^references\/guide[^\n]*$/,
+    );
   });
 });

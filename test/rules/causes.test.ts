@@ -4,7 +4,10 @@ import { describeRule } from '../support/rule-table.js';
 
 const STATE = 'Run `scripts/run.py`, then read `references/state.json`.';
 const STOVES = { 'references/stove-gas.md': 'Simmers.', 'references/stove-wood.md': 'Smokes.' };
-const script = (text, name = 'run.py') => ({ body: STATE, files: { 'references/ports.md': '', 'scripts/run.py': '', [`scripts/${name}`]: text } });
+const script = (text, name = 'run.py') => ({
+  body: STATE,
+  files: { 'references/ports.md': '', 'scripts/run.py': '', [`scripts/${name}`]: text },
+});
 
 describeRule('missing-file', {
   'one target at its gravest place': {

@@ -24,7 +24,8 @@ export function stumbleIn({ frontmatter, hasLoneCr }: SkillFile): Stumble | unde
   const lines = linesOf(text, yaml);
   for (const line of lines) {
     const code = UNPRINTABLE.exec(line.text)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-    if (code) return { cause: `The frontmatter holds the control character U+${code}.`, advice: 'Remove it.', at: line };
+    if (code)
+      return { cause: `The frontmatter holds the control character U+${code}.`, advice: 'Remove it.', at: line };
   }
   for (const field of fields) {
     if (field.broken || parsed.plain.get(field.key) !== field.value) continue;

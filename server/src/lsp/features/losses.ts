@@ -23,7 +23,10 @@ export function handlesIn(client: Client, checked: CheckedSkill): Editor {
       const finding =
         rule &&
         checked.report.findings.find(
-          (each) => each.rule === rule && each.file === file && (!at || (each.places ?? [each]).some((place) => place.at.start === at.start)),
+          (each) =>
+            each.rule === rule &&
+            each.file === file &&
+            (!at || (each.places ?? [each]).some((place) => place.at.start === at.start)),
         );
       const location = at && toLocation(checked.view(file), at);
       return { ...(finding && handlesOf(finding)), location, estimated: isEstimated(entry) };

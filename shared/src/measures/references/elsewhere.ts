@@ -6,7 +6,7 @@ import { folded } from './paths.js';
 const MOST_PARTS = 8;
 
 /**
- * Where a path that leaves the skill was meant to lead: it starts at the wrong height, or its skill lies in another
+ * Where outside the skill a path was meant to lead: it starts at the wrong height, or its skill lies in another
  * category or plugin. It takes a folder and a name to agree, since a name alone fits too many files.
  */
 export function foundElsewhere(missing: string, bundle: Bundle, skillPath: string | undefined): string | undefined {

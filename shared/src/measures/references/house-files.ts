@@ -23,9 +23,7 @@ export function isHouseFile(path: string, bundle: Bundle, skillPath: string | un
 /** The skill's own folder may be among them. */
 const skillsAround = memoizeWith((bundle: Bundle, skillPath: string | undefined): readonly string[] => {
   const skillsOn = (shelves: readonly string[]): string[] => {
-    const folders = shelves.flatMap((shelf) =>
-      (listingOf(bundle, shelf) ?? []).map((name) => [shelf, name] as const),
-    );
+    const folders = shelves.flatMap((shelf) => (listingOf(bundle, shelf) ?? []).map((name) => [shelf, name] as const));
     return spread(folders, MOST_TRIED)
       .map((parts) => parts.join('/'))
       .filter((folder) => namesIn(bundle, folder)?.has(folded(SKILL_FILE)));

@@ -14,7 +14,8 @@ const HOLDS_SKILLS = new Set(['skills', 'plugins']);
 export const shelvesAround = memoizeWith((bundle: Bundle, skillPath: string | undefined): readonly string[] => {
   const above = (skillPath ?? '').split('/').slice(0, -2).reverse().slice(0, MOST_LEVELS);
   // Outside a repository, what lies above the folders that are named for skills is somebody else's.
-  const levels = bundle.pathInRepository?.length ?? Math.max(1, above.findLastIndex((name) => HOLDS_SKILLS.has(name)) + 1);
+  const levels =
+    bundle.pathInRepository?.length ?? Math.max(1, above.findLastIndex((name) => HOLDS_SKILLS.has(name)) + 1);
   return foldersAbove(bundle)
     .slice(0, Math.min(levels, above.length))
     .flatMap((up, level) => {

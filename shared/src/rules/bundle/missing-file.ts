@@ -45,8 +45,8 @@ export const missingFile: Rule = {
 
 function meantBy({ path }: Missing, { bundle, skillPath }: Site): string | undefined {
   const near = nearestFile(path, bundle);
-  // A bundled file of the same name is a weaker sign than a folder and a name that agree.
-  if (!leavesSkill(path) || (near && leavesSkill(near))) return near;
+  // For a path that leaves, a bundled file of the same name is a weaker sign than a folder and a name that agree.
+  if (near && leavesSkill(near) === leavesSkill(path)) return near;
   return foundElsewhere(path, bundle, skillPath) ?? near;
 }
 

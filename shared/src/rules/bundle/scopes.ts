@@ -44,9 +44,16 @@ export function fromReferences<Value>(
 ): (skill: Skill) => Picked<Value>[] {
   const inSection = memoizeWith(
     (section: Section, references: readonly Reference[], bundle: Bundle, file?: string, skillPath?: string) =>
-      references.map((reference) => pick(reference, { section, bundle, file, skillPath })).filter((value) => value !== undefined),
+      references
+        .map((reference) => pick(reference, { section, bundle, file, skillPath }))
+        .filter((value) => value !== undefined),
   );
-  const inDocument = (document: Document, bundle: Bundle, skillFolder?: string, skillPath?: string): Picked<Value>[] => {
+  const inDocument = (
+    document: Document,
+    bundle: Bundle,
+    skillFolder?: string,
+    skillPath?: string,
+  ): Picked<Value>[] => {
     const { file } = document;
     const picked: Picked<Value>[] = [];
     for (const { section, start, references } of referringSections(document, bundle, skillFolder)) {
@@ -54,12 +61,15 @@ export function fromReferences<Value>(
     }
     return picked;
   };
-  const inFiles = memoizeWith((bundle: Bundle, referred: ReadonlySet<string>, skillFolder?: string, skillPath?: string) =>
-    instructionsOf(bundle, referred).flatMap((document) => inDocument(document, bundle, skillFolder, skillPath)),
+  const inFiles = memoizeWith(
+    (bundle: Bundle, referred: ReadonlySet<string>, skillFolder?: string, skillPath?: string) =>
+      instructionsOf(bundle, referred).flatMap((document) => inDocument(document, bundle, skillFolder, skillPath)),
   );
   return (skill) => {
     const { bundle, folder, source } = skill;
-    return bundle ? inDocument(skill, bundle, folder, source.path).concat(inFiles(bundle, referredOf(skill), folder, source.path)) : [];
+    return bundle
+      ? inDocument(skill, bundle, folder, source.path).concat(inFiles(bundle, referredOf(skill), folder, source.path))
+      : [];
   };
 }
 

@@ -45,7 +45,9 @@ interface Group {
   readonly paths: readonly string[];
 }
 
-const guessedIn = fromReferences(({ target }) => (target.kind === 'several' && target.guessed ? target.paths : undefined));
+const guessedIn = fromReferences(({ target }) =>
+  target.kind === 'several' && target.guessed ? target.paths : undefined,
+);
 
 /** Files are excused after they are grouped, so that a baseline knows a group whatever is excused in it. */
 const findingsIn = memoizeWith(
