@@ -1,9 +1,14 @@
-import { wordsIn } from '../../prose/sentences.js';
 import { switchOf } from '../../hosts/steps/values.js';
 import { fieldOf, textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { englishLead, isEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { proseIn } from '../../prose/plain.js';
+import { sentencesIn, wordsIn } from '../../prose/sentences.js';
+import { COLON, MARK } from '../../prose/vocabulary/grammar.js';
+import type { Words } from '../../prose/words.js';
+import { slice } from '../../text/span.js';
 import { isKeywordList } from '../language/padding.js';
 import { wordingOf } from '../../prose/wording.js';
 import { BOUNDARY, OCCASION } from './occasion.js';
@@ -34,11 +39,10 @@ export interface Description {
   readonly praise: string | undefined;
 }
 
-const CLOSING_CUE = /^trigger(?: it| this skill)?\W{0,3}$/i;
-const PHRASE_BREAK = /[,;]| or |\. /;
-const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
-const KEYWORD_LABEL = /^(?:keywords?|tags)\s?[:-]/i;
-const LEAD_IN_CHARS = 40;
+const CLOSING_CUE = phrase`^ trigger (it | this skill)? ${MARK}{0,2} $`;
+const PHRASE_BREAK = phrase`, | ; | or | $`;
+const KEYWORD_LABEL = phrase`^ (keyword | keywords | tags) ${COLON}`;
+const LEAD_IN_TOKENS = 8;
 // No host shows an agent more than this.
 const MOST_READ = 4096;
 
@@ -54,38 +58,53 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   if (description === undefined) return undefined;
   const whenToUse = textOf(frontmatter, 'when_to_use') ?? textOf(frontmatter, 'when-to-use');
   const whole = `${description}${whenToUse ? ` When ${whenToUse}` : ''}`.slice(0, MOST_READ);
-  const sentences = whole.replace(/\s+/g, ' ').replaceAll('’', "'").split(SENTENCE_END);
-  const text = sentences.filter((sentence, i) => i === 0 || !isBareKeywords(sentence)).join(' ');
-  const occasion = OCCASION.exec(text)?.index ?? text.length;
-  const { filler } = wordingOf(wordsIn(text));
-  const subjects = subjectsIn(text);
+  const flat = whole.replace(/\s+/g, ' ').replaceAll('’', "'");
+  const all = wordsIn(flat);
+  const sentences = sentencesIn(proseIn(flat));
+  const kept = sentences.filter((span, i) => i === 0 || !isBareKeywords(slice(flat, span), all.within(span)));
+  const text = kept.length < sentences.length ? kept.map((span) => slice(flat, span)).join(' ') : flat.trim();
+  const words = text === flat ? all : wordsIn(text);
+  const opening = words.beforeFirst(OCCASION);
+  const rest = words.slice(opening.length);
+  const wording = wordingOf(words);
+  const subjects = new Set(wording.subjects).size;
   // In 'Say "tides" to trigger it' the words come before the cue.
-  const triggers = text.slice(CLOSING_CUE.test(text.slice(occasion)) ? text.lastIndexOf('. ', occasion) + 1 : occasion);
+  const endsInCue = rest.lastPart().length === rest.length && rest.has(CLOSING_CUE);
+  const triggers = endsInCue ? words.lastPart() : rest;
   const triggerWords = subjectsIn(triggers);
   return {
     text,
-    lead: englishLead(wordsIn(description.slice(0, MOST_READ))),
+    lead: englishLead(whenToUse ? wordsIn(description.slice(0, MOST_READ)) : all),
     manualOnly: switchOf(fieldOf(frontmatter, 'disable-model-invocation')?.value) === true,
     subjects,
-    what: subjectsIn(text.slice(0, occasion)) >= 2 || (sentences.length > 1 && subjects >= 8),
+    what: subjectsIn(opening) >= 2 || (sentences.length > 1 && subjects >= 8),
     when: triggerWords > 0,
-    occasion: triggers.replace(/^\W+/, ''),
+    occasion: triggers.length > 0 ? text.slice(triggers.start).replace(/^\W+/, '') : '',
     triggerWords,
-    triggerPhrases: triggers.split(PHRASE_BREAK).filter((phrase) => subjectsIn(phrase) > 0).length,
-    boundary: BOUNDARY.test(text),
-    praise: filler?.kind === 'praise' ? filler.phrase : undefined,
+    triggerPhrases: phrasesIn(triggers),
+    boundary: words.has(BOUNDARY),
+    praise: wording.filler?.kind === 'praise' ? wording.filler.phrase : undefined,
   };
 });
 
-function subjectsIn(text: string): number {
-  return new Set(wordingOf(wordsIn(text)).subjects).size;
+function subjectsIn(words: Words): number {
+  return new Set(wordingOf(words).subjects).size;
+}
+
+function phrasesIn(words: Words): number {
+  let [count, start] = [0, words.start];
+  for (const { found } of words.findAll(PHRASE_BREAK)) {
+    if (subjectsIn(words.within({ start, end: found.start })) > 0) count++;
+    start = found.end;
+  }
+  return count;
 }
 
 /** Agents match on meaning, so a list of words changes nothing unless it is given as the occasion. */
-function isBareKeywords(sentence: string): boolean {
-  if (KEYWORD_LABEL.test(sentence)) return true;
+function isBareKeywords(text: string, words: Words): boolean {
+  if (words.has(KEYWORD_LABEL)) return true;
   return (
-    isKeywordList(sentence, wordsIn(sentence), wordingOf(wordsIn(sentence))) &&
-    !OCCASION.test(sentence.slice(0, LEAD_IN_CHARS))
+    isKeywordList(text, words, wordingOf(words)) &&
+    words.beforeFirst(OCCASION).length >= Math.min(words.length, LEAD_IN_TOKENS)
   );
 }
