@@ -28,7 +28,7 @@ export class Phrase {
  * sentence, or of the part of it that is searched. `|`, `( )`, `?`, `(?<name> )` and the four lookarounds are as in a
  * regular expression, and `{0,3}` repeats as seldom as it can. Nothing repeats without a bound, so a search is linear.
  */
-export function phrase(texts: TemplateStringsArray, ...parts: readonly Phrase[]): Phrase {
+export function phrase(texts: readonly string[], ...parts: readonly Phrase[]): Phrase {
   announce(() => texts.flatMap((text) => Array.from(text.matchAll(PIECE), (piece) => formsOf(piece[1])).flat()));
   return new Phrase(() => {
     vocabularySize();
