@@ -20,6 +20,8 @@ describeVariants('contradictory-rules', {
     '## Steps\n\n### Rounding\n\nAlways round to the metre.\n\n## Output\n\n### Format\n\nNever round to the metre.',
     '## Rounding\n\nAlways round to the metre.\n\n## Ferries\n\nNever round to the metre.',
     '# Tides\n\nAlways add a margin.\n\n## Ferries\n\nNever add a margin.',
+    'Important: name the port.\n\nNever name the port.',
+    'Use the metric table.\n\nAvoid using the metric table.',
     'Use metres, not feet.\n\nUse feet rather than metres.',
     '## Steps\n\nAlways quote the source table.\n\n## Style\n\nNever quote the source table.',
   ],
@@ -41,6 +43,13 @@ describeVariants('contradictory-rules', {
     'Never add a margin.\n\nBad: "Always add a margin."',
     `Never add a margin.\n\n${block('text', 'Always add a margin.')}`,
     'Always add a margin.\nNever add a margin twice.',
+    'Always keep the depth > 2.\nNever keep the depth < 2.',
+    "**Use when.** The boat is light.\n\n**Don't use when.** The boat is laden.",
+    '**Always reef if**\n\n- it blows\n\n**Never reef if**\n\n- it is calm',
+    '- **Use for.** Kayaks.\n- **Do not use for.** Ferries.',
+    'Use the table in these cases.\n\n- Neaps\n\nDo not use the table in these cases.\n\n- Surges',
+    '**Always include**\n\n- The port\n\n**Never include**\n\n- The price',
+    'Report the following.\n\n- The port\n\nNever report the following.\n\n- The price',
   ],
 });
 

@@ -1,6 +1,6 @@
 import type { CodeBlock, Section } from '../../markdown/types.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf } from '../../text/pattern.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 import { slice, type Span } from '../../text/span.js';
 
 export type CodeFault = 'types' | 'comments' | 'guards' | 'placeholder';
@@ -21,10 +21,8 @@ type Tests = Partial<Record<Exclude<CodeFault, 'placeholder'>, RegExp>>;
 
 const ALWAYS = /^/;
 const PYTHON_TYPE = /(?:int|float|str|bool|bytes|list|dict|tuple|set|(?:\w{1,20}\.)?[A-Z]\w{0,60})\b/;
-const PYTHON_ANNOTATION = new RegExp(
-  String.raw`\) ?-> ?\S|(?:^[ \t]{0,40}|[(,] ?)\*{0,2}(?!else|try|finally)[a-z_][\w.]{0,60}: ?${PYTHON_TYPE.source}(?:[[,)]| [=|]| {0,40}(?:#|$))`,
-  'm',
-);
+const PYTHON_NAME = /(?:^[ \t]{0,40}|[(,] ?)\*{0,2}(?!else|try|finally)[a-z_][\w.]{0,60}/;
+const PYTHON_ANNOTATION = pattern('m')`\) ?-> ?\S|${PYTHON_NAME}: ?${PYTHON_TYPE}(?:[[,)]| [=|]| {0,40}(?:#|$))`;
 const TYPESCRIPT_ANNOTATION =
   /[\w)?]: (?:string|number|boolean|void|unknown|any|never|[A-Z]\w{0,60})\b(?![.(])|\b(?:interface|type) [A-Z]|\w<[A-Z]/;
 const HASH_COMMENT = /(?:^|[ \t])#(?!!)/m;

@@ -1,11 +1,13 @@
 import type { Section } from '../../markdown/types.js';
+import { areCuesRead } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { sentencesIn, wordsIn } from '../../prose/sentences.js';
 import { isMarkdown } from '../../skill/document.js';
 import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { sum } from '../../text/numbers.js';
-import { areCuesRead } from '../../prose/language.js';
 import { isHousekeeping } from '../references/roles.js';
 import { substanceOf } from './substance.js';
 
@@ -19,10 +21,14 @@ export type Fragility = 'creative' | 'standard' | 'fragile';
 export type Freedom = 'high' | 'medium' | 'low';
 
 const SHORT_BODY_WORDS = 500;
-const FRAGILE_TASK =
-  /\b(?:(?:data|database|schema) migrations?|deploy(?:s|ing)?|(?:to|in) production|roll(?:s|ing)? ?backs?|security (?:patch(?:es|ing)?|hardening|incidents?|audits?)|compliance|payments?|refunds?|rotat(?:es?|ing) (?:credentials|secrets|keys)|encrypt(?:s|ion|ing)?|disaster recovery|incident response|tax returns?|dosage|deletes?|purges?)\b/i;
-const CREATIVE_TASK =
-  /\b(?:creative|brainstorm(?:s|ing)?|ideation|poems?|poetry|lyrics|fiction|storytelling|short stor(?:y|ies)|slogans?|taglines?|copywriting|art|artwork|aesthetics?|(?:visual|graphic|ui|frontend) design)\b/i;
+const FRAGILE_TASK = phrase`
+  (data | database | schema) migration~ | deploy | deploys | deploying | (to | in) production | rollback~ | roll~ back~ |
+  security (patch~ | hardening | incident~ | audit~) | compliance | payment~ | refund~ | encrypt | encrypts | encryption |
+  rotate~ (credentials | secrets | keys) | disaster recovery | incident response | tax return~ | dosage | delete | deletes |
+  purge | purges`;
+const CREATIVE_TASK = phrase`
+  creative | brainstorm~ | ideation | poem~ | poetry | lyrics | fiction | storytelling | short story~ | slogan~ | tagline~ |
+  copywriting | art | artwork | aesthetic~ | (visual | graphic | ui | frontend) design`;
 
 /** The nearest pattern, by what the body mostly holds. */
 export const patternOf = memoize((skill: Skill): Pattern => {
@@ -38,9 +44,10 @@ export const patternOf = memoize((skill: Skill): Pattern => {
 
 /** From the name and the description's first sentence, with the words that show it. */
 export const fragilityOf = memoize((frontmatter: Frontmatter): { fragility: Fragility; sign?: string } => {
-  const [opening] = (textOf(frontmatter, 'description') ?? '').slice(0, 300).split(/\.\s/);
-  const task = `${textOf(frontmatter, 'name')?.replaceAll('-', ' ')}. ${opening}`;
-  const [fragile, creative] = [FRAGILE_TASK.exec(task)?.[0], CREATIVE_TASK.exec(task)?.[0]];
+  const description = (textOf(frontmatter, 'description') ?? '').slice(0, 300);
+  const opening = description.slice(0, sentencesIn(description)[0]?.end);
+  const task = wordsIn(`${textOf(frontmatter, 'name')}. ${opening}`.replaceAll('-', ' '));
+  const [fragile, creative] = [FRAGILE_TASK, CREATIVE_TASK].map((kind) => task.find(kind)?.found.prose);
   if (!fragile === !creative) return { fragility: 'standard' };
   return { fragility: fragile ? 'fragile' : 'creative', sign: (fragile ?? creative)?.toLowerCase() };
 });

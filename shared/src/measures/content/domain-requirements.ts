@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
 import type { Document } from '../../skill/document.js';
 import { metadataOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
@@ -57,8 +58,8 @@ const DOMAINS: readonly Domain[] = [
     structural: MANIFEST,
     requirements: [
       MANIFEST,
-      asSection('a "Purpose" section', sectionsNamed(/^purpose\b/)),
-      asSection('an "Architecture" or "Design" section', sectionsNamed(/^(?:architecture|design)\b/)),
+      asSection('a "Purpose" section', sectionsNamed(phrase`^ purpose`)),
+      asSection('an "Architecture" or "Design" section', sectionsNamed(phrase`^ (architecture | design)`)),
     ],
   },
   {
@@ -67,7 +68,7 @@ const DOMAINS: readonly Domain[] = [
     requirements: [
       EXAMPLE_PAIR,
       inText('a reference to OWASP, SOLID, DRY or KISS', STANDARD),
-      asSection('a "MUST DO" section', sectionsNamed(/^must do\b/)),
+      asSection('a "MUST DO" section', sectionsNamed(phrase`^ must do`)),
     ],
   },
   {

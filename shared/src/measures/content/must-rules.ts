@@ -1,10 +1,11 @@
 import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY } from '../../prose/vocabulary/grammar.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf } from '../../text/pattern.js';
-import { matchSpan, shift, slice, type Span } from '../../text/span.js';
-import { isQuoted } from '../intent/mentions.js';
-import { proseOf } from '../../prose/plain.js';
+import { shift, type Span } from '../../text/span.js';
 import { sectionsNamed } from '../structure/named-sections.js';
 
 /** The constraints under MUST DO and MUST NOT DO headings. */
@@ -14,22 +15,15 @@ export interface MustRules {
   readonly untestable: readonly Span[];
 }
 
-const ENGLISH_TITLE = /^must (?:not )?do\b|^must not$/;
+const TITLE = phrase`^ must (not? do | not $)`;
 const TRANSLATED_TITLE =
-  /^(?:必须|必須|禁止|필수|금지|obligatori[oa]s?$|obrigatóri[oa]s?$|pro[h]?ibid[oa]s?$|obligatoire$|interdit$|pflicht$|verboten$)/;
-const VAGUE = anyOf(
-  [
-    /\bbest practices\b/,
-    /\bfollow (?:[^.\n]{1,60} )?conventions\b/,
-    /\bensure quality\b/,
-    /\bmake it (?:maintainable|scalable|clean)\b/,
-    /\bwrite (?:good|proper|correct) code\b/,
-    /\bhandle errors appropriately\b/,
-  ],
-  'i',
-);
+  /^(?:必须|必須|禁止|필수|금지|(?:obligatori|obrigatóri|proh?ibid)[oa]s?$|(?:obligatoire|interdit|pflicht|verboten)$)/;
+const VAGUE = phrase`
+  best practices | follow ${ANY}{0,10} conventions | ensure quality | make it (maintainable | scalable | clean) |
+  write (good | proper | correct) code | handle errors appropriately`;
+const isExcused = excusedBy('quoted');
 
-export const mustSectionsOf = sectionsNamed(anyOf([ENGLISH_TITLE, TRANSLATED_TITLE]));
+export const mustSectionsOf = sectionsNamed(TITLE, TRANSLATED_TITLE);
 
 export const mustRulesOf = memoize((document: Document): MustRules => {
   const each = mustSectionsOf(document).flatMap(({ section, start }) =>
@@ -45,8 +39,8 @@ const vaguenessIn = memoize((section: Section): readonly (Span | undefined)[] =>
   return (items.length > 0 ? items : paragraphs.flatMap((paragraph) => splitAtBullets(paragraph, section)))
     .filter(({ start }) => !section.text.startsWith('[TODO', start))
     .map((rule) => {
-      const match = VAGUE.exec(slice(proseOf(section), rule));
-      return match && !isQuoted(section, rule.start + match.index) ? matchSpan(match, rule.start) : undefined;
+      const vague = wordsOf(section).within(rule).find(VAGUE)?.found;
+      return vague && !isExcused(section, vague.start) ? vague.span : undefined;
     });
 });
 

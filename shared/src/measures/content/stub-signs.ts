@@ -1,33 +1,23 @@
 import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ARROW } from '../../prose/vocabulary/grammar.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, spansOf } from '../../text/pattern.js';
+import { spansOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, shift, slice, type Span } from '../../text/span.js';
-import { isQuoted } from '../intent/mentions.js';
 
-const SENTINEL = anyOf(
-  [
-    /implementing this specific pattern or feature/,
-    /# TODO: implement/,
-    /replace with actual implementation/,
-    /your code here/,
-  ],
-  'gi',
-);
-const GENERIC_STEP = anyOf(
-  [
-    /identify the use case/,
-    /apply the pattern/,
-    /validate and test the implementation/,
-    /iterate based on results/,
-    /follow best practices/,
-    /identify(?= (?:→|->) apply (?:→|->) validate)|(?<=identify (?:→|->) )apply (?:→|->) validate/,
-  ],
-  'gi',
-);
+// These stand in code as often as in prose.
+const SENTINEL =
+  /implementing this specific pattern or feature|# TODO: implement|replace with actual implementation|your code here/gi;
+const GENERIC_STEP = phrase`
+  identify the use case | apply the pattern | validate and test the implementation | iterate based on results |
+  follow best practices | identify (?= ${ARROW} apply ${ARROW} validate) | (?<= identify ${ARROW}) apply ${ARROW} validate`;
+const isExcused = excusedBy('quoted');
 
 /** The phrases that a generator leaves where the content should be. */
-export const stubSentinelsOf = phrases(SENTINEL);
+export const stubSentinelsOf = uncited(({ text }) => spansOf(text, SENTINEL));
 
 /** The first use of each step that would fit any task. */
 export const genericStepsOf = memoize((document: Document): Span[] => {
@@ -36,12 +26,16 @@ export const genericStepsOf = memoize((document: Document): Span[] => {
   return [...firsts.values()].sort((a, b) => a.start - b.start);
 });
 
-const allGenericSteps = phrases(GENERIC_STEP);
+const allGenericSteps = uncited((section) => {
+  const titleStart = section.text.indexOf(section.heading?.title ?? '');
+  return [
+    ...Array.from(titleWordsOf(section).findAll(GENERIC_STEP), ({ found }) => shift(found.span, titleStart)),
+    ...Array.from(wordsOf(section).findAll(GENERIC_STEP), ({ found }) => found.span),
+  ];
+});
 
-function phrases(phrase: RegExp): (document: Document) => readonly Span[] {
-  const spansIn = memoize((section: Section) =>
-    spansOf(section.text, phrase).filter(({ start }) => !isCited(section, start)),
-  );
+function uncited(find: (section: Section) => readonly Span[]): (document: Document) => readonly Span[] {
+  const spansIn = memoize((section: Section) => find(section).filter(({ start }) => !isCited(section, start)));
   return memoize(({ sections }: Document) => {
     const spans: Span[] = [];
     for (const { section, start } of sections) for (const at of spansIn(section)) spans.push(shift(at, start));
@@ -51,5 +45,5 @@ function phrases(phrase: RegExp): (document: Document) => readonly Span[] {
 
 function isCited(section: Section, offset: number): boolean {
   const code = lastStartingBy(section.codeSpans, offset);
-  return (code !== undefined && contains(code, offset)) || isQuoted(section, offset);
+  return (code !== undefined && contains(code, offset)) || isExcused(section, offset);
 }

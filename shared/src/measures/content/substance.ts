@@ -1,14 +1,17 @@
-import { titleWordsOf } from '../../prose/sentences.js';
 import type { Section } from '../../markdown/types.js';
+import { isPlainlyEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { plainTitleOf } from '../../prose/plain.js';
+import { titleWordsOf } from '../../prose/sentences.js';
+import { CUES, type Cue } from '../../prose/vocabulary/cues.js';
+import { CLOSE, NUMBER, STOP, WORD } from '../../prose/vocabulary/grammar.js';
+import { STAGE } from '../../prose/vocabulary/instructions.js';
+import { wordingOf } from '../../prose/wording.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { shift, type Span } from '../../text/span.js';
-import { isPlainlyEnglish } from '../../prose/language.js';
-import { plainTitleOf } from '../../prose/plain.js';
 import { statementsOf, type Statement } from '../language/statements.js';
 import { translatedCuesIn } from '../language/translated-cues.js';
-import { CUES, type Cue } from '../../prose/vocabulary/cues.js';
-import { wordingOf } from '../../prose/wording.js';
 import { listsOccasions } from './activation.js';
 
 /**
@@ -33,9 +36,9 @@ const SORTS = ['specific', 'sentence', 'step', 'row', 'code'] as const;
 export const BOILERPLATE_COPIES = 3;
 // What a heading says of the statements under it: an item under "Common mistakes" is one, whatever its words.
 const HEADING_CUES = new Set<Counted>(['ban', 'pitfall', 'failure', 'check', 'example', 'output']);
-const CHECKS_HEADING = /\b(?:verification|validation|checks)\b/i;
-const STEP_HEADING =
-  /^[*_]{0,2}(?:(?:step|phase|stage|schritt|étape|paso|passo|fase) \w|第.{1,3}(?:步|阶段)|步骤|ステップ|\d{1,2}[.):] )/i;
+const CHECKS_HEADING = phrase`verification | validation | checks`;
+const STEP_HEADING = phrase`^ (${STAGE} ${WORD} | ${NUMBER} (${STOP} | ${CLOSE} | :))`;
+const TRANSLATED_STEP_HEADING = /^[*_]{0,2}(?:(?:schritt|étape|paso|passo|fase) \w|第.{1,3}(?:步|阶段)|步骤|ステップ)/i;
 
 export const substanceOf = memoize((document: Document): Substance => {
   const copies = copiesIn(document);
@@ -61,7 +64,10 @@ export const headingCuesOf = memoize((section: Section): readonly Cue[] => {
     ...wordingOf(titleWordsOf(section)).cues,
     ...(isPlainlyEnglish(section) ? [] : translatedCuesIn(title)),
   ];
-  return [...cues.filter((cue) => HEADING_CUES.has(cue)), ...(CHECKS_HEADING.test(title) ? ['check' as const] : [])];
+  return [
+    ...cues.filter((cue) => HEADING_CUES.has(cue)),
+    ...(titleWordsOf(section).has(CHECKS_HEADING) ? ['check' as const] : []),
+  ];
 });
 
 function copiesIn({ sections }: Document): Map<number, number> {
@@ -78,16 +84,17 @@ interface SortedStatement {
 
 /** All that can be said of a section's statements without looking at the other sections. */
 const sortedStatementsOf = memoize((section: Section): readonly SortedStatement[] => {
-  const title = plainTitleOf(section);
+  const isStep = titleWordsOf(section).has(STEP_HEADING) || TRANSLATED_STEP_HEADING.test(plainTitleOf(section));
+  const isOccasions = listsOccasions(section);
   const fromHeading = headingCuesOf(section);
 
   return statementsOf(section).flatMap((statement, i) => {
     if (statement.kind === 'topic' || statement.kind === 'padding') return [];
     const sorts = new Set<Counted>([statement.kind, ...statement.cues]);
     // When to load the skill is no decision within the work.
-    if (listsOccasions(section)) sorts.delete('condition');
+    if (isOccasions) sorts.delete('condition');
     if (i === 0 || statement.listed) for (const cue of fromHeading) sorts.add(cue);
-    if (i === 0 && STEP_HEADING.test(title)) sorts.add('step');
+    if (i === 0 && isStep) sorts.add('step');
     if (statement.specific && statement.kind !== 'code') sorts.add('specific');
     return { statement, sorts: [...sorts] };
   });

@@ -1,6 +1,8 @@
+import { isEnglishText } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsIn } from '../../prose/sentences.js';
 import { metadataOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { isEnglishText } from '../../prose/language.js';
 
 /** The `triggers` field, as a router that matches requests against it would read it. */
 export interface TriggerTerms {
@@ -11,15 +13,15 @@ export interface TriggerTerms {
   readonly conversational: boolean | undefined;
 }
 
-const GENERIC = /^(?:code|data|risk|pattern|testing|design|security|system|management|implementation)$/i;
-const CONVERSATIONAL = /^(?:how do|what is|help with|when to|why use)/i;
+const GENERIC = new Set('code data risk pattern testing design security system management implementation'.split(' '));
+const CONVERSATIONAL = phrase`^ (how (do | does) | what is | help with | when to | why use)`;
 
 export const triggerTermsOf = memoize((frontmatter: Frontmatter): TriggerTerms => {
   const terms = termsIn(metadataOf(frontmatter, 'triggers'));
-  const asks = terms.some((term) => CONVERSATIONAL.test(term));
+  const asks = terms.some((term) => wordsIn(term).has(CONVERSATIONAL));
   return {
     terms,
-    generic: terms.filter((term) => GENERIC.test(term)),
+    generic: terms.filter((term) => GENERIC.has(term.toLowerCase())),
     conversational: asks || (isEnglishText(terms.join(' ')) ? false : undefined),
   };
 });

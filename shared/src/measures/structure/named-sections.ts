@@ -1,19 +1,31 @@
 import type { PlacedSection, Section } from '../../markdown/types.js';
+import { phrase, type Phrase } from '../../prose/phrase.js';
+import { plainTitleOf, proseOf } from '../../prose/plain.js';
+import { titleWordsOf } from '../../prose/sentences.js';
+import { MARK, NUMBER } from '../../prose/vocabulary/grammar.js';
 import type { Document } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { shift, slice, type Span } from '../../text/span.js';
-import { plainTitleOf, proseOf } from '../../prose/plain.js';
 
+const NUMBERING = phrase`^ (${MARK} | ${NUMBER}){1,8} (?! ${MARK} | ${NUMBER})`;
 const DECORATION = /^[^\p{L}]{0,24}/u;
 const NO_PARAGRAPH = /^(?:\||\[?!\[|[-*_=]{3})/;
 
 /**
- * Finds the sections below the title whose heading matches, each followed by its subsections. `title` sees the heading
+ * Finds the sections below the title whose heading matches, each followed by its subsections. A title sees the heading
  * in lower case, without leading numbers, emoji or emphasis. Call it at the top of a module.
  */
-export function sectionsNamed(title: RegExp): (document: Document) => readonly PlacedSection[] {
-  const matches = memoize((section: Section) => title.test(bareTitleOf(section)));
+export function sectionsNamed(
+  ...titles: readonly (Phrase | RegExp)[]
+): (document: Document) => readonly PlacedSection[] {
+  const matches = memoize((section: Section) =>
+    titles.some((title) =>
+      title instanceof RegExp
+        ? title.test(bareTitleOf(section))
+        : titleWordsOf(section).afterLast(NUMBERING).has(title),
+    ),
+  );
   return memoize((document: Document) => {
     const top = titleOf(document);
     let openDepth = Infinity;

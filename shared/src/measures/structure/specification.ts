@@ -1,4 +1,6 @@
 import type { PlacedSection, Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { OPEN } from '../../prose/vocabulary/grammar.js';
 import type { Document } from '../../skill/document.js';
 import { linesOf } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
@@ -18,8 +20,10 @@ export interface Entry {
 const ID_OR_RANGE = /\b([A-Z]{1,6}-?)(\d{1,3})((?:\.\d{1,2})?[a-z]?)(?: ?(?:[-–]|\.\.|to) ?\1(\d{1,3}))?\b/g;
 const ENTRY_START = /^[ \t]{0,16}(?:[-*+|]|\d{1,3}[.)]|#{2,6})?[ *`[]{0,8}/;
 
-export const specificationSectionsOf = sectionsNamed(/^spec(?:s|ifications?)?\b/);
-export const testSectionsOf = sectionsNamed(/^tests?(?: ?cases?| plan| matrix)?(?:$|:| \()/);
+export const specificationSectionsOf = sectionsNamed(phrase`^ (spec~ | specification~)`);
+export const testSectionsOf = sectionsNamed(
+  phrase`^ ((test | tests) (case~ | plan | matrix)? | testcase~) ($ | : | ${OPEN})`,
+);
 
 export function entriesOf(sections: readonly PlacedSection[]): Entry[] {
   return sections.flatMap(({ section, start }) =>

@@ -9,7 +9,7 @@ import { cappedBy, freeOf } from '../criteria.js';
 import type { Cap, Criterion } from '../rubric.js';
 
 const CAP = 20;
-const NOISE_WORD = /^(?:code|data|risk)$/i;
+const NOISE_WORDS = new Set(['code', 'data', 'risk']);
 
 export const STUB_RESISTANCE: readonly Criterion[] = [
   freeOf({ label: 'Size', points: 1, rules: [stubSize], praise: 'The file has 3,000 bytes or more.' }),
@@ -28,7 +28,7 @@ export const STUB_RESISTANCE: readonly Criterion[] = [
     basis: 'measured',
     rules: [genericTrigger],
     award({ skill }) {
-      const word = triggerTermsOf(skill.frontmatter).generic.find((term) => NOISE_WORD.test(term));
+      const word = triggerTermsOf(skill.frontmatter).generic.find((term) => NOISE_WORDS.has(term.toLowerCase()));
       if (!word) return { share: 1, text: 'No catch-all trigger.' };
       const at = placeOfMetadata(skill, 'triggers');
       return { share: 0, text: `The trigger "${word}" catches everything. Narrow it.`, at, rule: genericTrigger };

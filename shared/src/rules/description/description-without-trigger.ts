@@ -1,13 +1,14 @@
 import { openaiYamlOf } from '../../hosts/openai-yaml.js';
 import { descriptionOf } from '../../measures/description/description.js';
-import { plainTitleOf } from '../../prose/plain.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf } from '../../prose/sentences.js';
 import { placeOfField } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { isVague } from './vague-description.js';
 
-const WHEN_HEADING = /^when to (?:use|apply|activate)\b/i;
+const WHEN_HEADING = phrase`^ when to (use | apply | activate)`;
 
 export const descriptionWithoutTrigger: Rule = {
   id: 'description-without-trigger',
@@ -26,7 +27,7 @@ export const descriptionWithoutTrigger: Rule = {
     if (!description?.english || description.manualOnly || description.when || isVague(description)) return;
     if (openaiYamlOf(skill.bundle)?.isManual) return;
     const at = placeOfField(skill, 'description');
-    const inBody = skill.sections.find(({ section }) => WHEN_HEADING.test(plainTitleOf(section)));
+    const inBody = skill.sections.find(({ section }) => titleWordsOf(section).has(WHEN_HEADING));
     if (!inBody?.section.heading) {
       yield {
         at,

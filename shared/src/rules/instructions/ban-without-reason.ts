@@ -1,15 +1,24 @@
-import { sentencesOf, wordsIn, type Sentence } from '../../prose/sentences.js';
+import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { sentencesOf, wordsOf, type Sentence } from '../../prose/sentences.js';
+import { ANY, ARROW, DASH, MARK, NEVER, OPEN, QUOTE } from '../../prose/vocabulary/grammar.js';
 import { wordingOf } from '../../prose/wording.js';
+import type { Words } from '../../prose/words.js';
+import { indexStartingBy } from '../../text/span.js';
 import { counted } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
-const BAN = /^\W{0,6}(?:you )?(?:never|do not|don't|must not)\b[*_]{0,2} \S/i;
+// "Should not" and "may not" often describe.
+const BAN = phrase`^ ((?! ${QUOTE}) ${MARK}){0,2} you? (?! should | may) ${NEVER} ${ANY}`;
 // A second clause gives a reason, an alternative or the way to be allowed.
-const GOES_ON =
-  /[:;(—–→]| --? |, (?:use|always|only|just)\b|\b(?:without|unless|until|before|except|as (?:it|they|this))\b/i;
+const GOES_ON = phrase`
+  : | ; | ${OPEN} | ${DASH} | ${ARROW} | , (use | always | only | just) | without | unless | until | before | except |
+  as (it | they | this)`;
 // Saying where a skill does not apply needs no reason.
-const SCOPE = /\b(?:use|invoke|trigger|load|apply)\b.{0,20}\b(?:skill|for|when)\b|\bforget\b/i;
+const SCOPE = phrase`(use | invoke | trigger | load | apply) ${ANY}{0,3} (skill | for | when) | forget`;
+const BARE_BAN = phrase`^ (?= ${BAN}) ((?! ${GOES_ON} | ${SCOPE}) ${ANY}){1,80} $`;
+const OPENS_A_REASON = phrase`^ ${MARK}{0,2} (why | reason | because | instead | otherwise)`;
 
 export const banWithoutReason: Rule = {
   id: 'ban-without-reason',
@@ -22,7 +31,8 @@ export const banWithoutReason: Rule = {
     source: "Anthropic's skill-creator",
   },
   check: inEnglishSections(function* (section) {
-    const [first, ...others] = sentencesOf(section).filter(isBareBan);
+    const bans = Array.from(wordsOf(section).findAll(BARE_BAN), ({ found }) => unexplained(section, found) ?? []);
+    const [first, ...others] = bans.flat();
     if (!first) return;
     const subject =
       others.length > 0 ? `This ban and ${counted(others.length, 'other')} in the section give` : 'This ban gives';
@@ -34,14 +44,15 @@ export const banWithoutReason: Rule = {
   }),
 };
 
-function isBareBan({ prose, block }: Sentence, i: number, sentences: readonly Sentence[]): boolean {
-  if (!BAN.test(prose) || block.quoted || GOES_ON.test(prose) || SCOPE.test(prose)) return false;
-  const hasCompany = (other: Sentence | undefined): boolean => other?.block === block && !BAN.test(other.prose);
-  const next = sentences[i + 1];
-  if (hasCompany(sentences[i - 1]) || hasCompany(next) || (next && next.block.listDepth > block.listDepth))
-    return false;
-  const isFollowedByReason = /^\W{0,4}(?:why|reason|because|instead|otherwise)\b/i.test(next?.prose ?? '');
-  return (
-    !isFollowedByReason && !wordingOf(wordsIn(prose)).cues.some((cue) => cue === 'reason' || cue === 'alternative')
-  );
+/** The ban's sentence, unless it or what stands next to it explains it. */
+function unexplained(section: Section, ban: Words): Sentence | undefined {
+  const [sentences, words] = [sentencesOf(section), wordsOf(section)];
+  const index = indexStartingBy(sentences, ban.start);
+  const [previous, sentence, next] = [sentences[index - 1], sentences[index], sentences[index + 1]];
+  if (!sentence || sentence.block.quoted) return undefined;
+  const { block } = sentence;
+  if ([previous, next].some((other) => other?.block === block && !words.within(other).has(BAN))) return undefined;
+  if (next && (next.block.listDepth > block.listDepth || words.within(next).has(OPENS_A_REASON))) return undefined;
+  const givesReason = wordingOf(ban).cues.some((cue) => cue === 'reason' || cue === 'alternative');
+  return givesReason ? undefined : sentence;
 }

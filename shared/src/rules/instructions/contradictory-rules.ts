@@ -1,20 +1,25 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
-import { isEnglish } from '../../prose/language.js';
-import { sentencesOf } from '../../prose/sentences.js';
 import { namesACase, titlesApart } from '../../measures/structure/cases.js';
+import { isEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { sentencesOf, wordsIn, wordsOf } from '../../prose/sentences.js';
+import { MARK, NEVER } from '../../prose/vocabulary/grammar.js';
+import { STRESS } from '../../prose/vocabulary/instructions.js';
 import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
-const CONDITION =
-  /\b(?:if|when|unless|otherwise|except|only|mode|case|option)\b|^\W{0,4}(?:for|on|in|with|without|before|after|during)\b/i;
-// A label between two lists, other than "Do" and "Don't", opens another case.
-const LABEL_LINE = /\n\*\*(?!do|never|always|rules|important|note)[^*\n]{1,60}\*\*:?\n/i;
+const CONDITION = phrase`
+  if | when | unless | otherwise | except | only | mode | case | option |
+  ^ ${MARK}{0,2} (for | on | in | with | without | before | after | during)`;
+const LABEL_LINE = /(?<=\n)\*\*[^*\n]{1,60}\*\*:?(?=\n)/g;
+// Any other label between two lists opens another case.
+const NAMES_NO_CASE = phrase`^ (do | don'ts | ${NEVER} | always | rules | ${STRESS})`;
 const NOTHING_BETWEEN = /^\s{1,12}(?:(?:[-*+]|\d{1,3}[.)]) )?$/;
 const REACH = 2_000;
 const MOST_KIN = 8;
-const POINTS_ELSEWHERE = /\b(?:it|them|this|that|these|those|one|here|so)\b/;
+const POINTS_ELSEWHERE = phrase`it | them | this | that | these | those | one | here | so`;
 
 export const contradictoryRules: Rule = {
   id: 'contradictory-rules',
@@ -65,22 +70,24 @@ function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly 
   const frame = sentences
     .slice(Math.max(0, index - 20), index)
     .findLast((other) => other.block === block || other.block.listDepth < (block?.listDepth ?? 0));
-  if (POINTS_ELSEWHERE.test(directive.action)) return false;
+  if (wordsIn(directive.action).has(POINTS_ELSEWHERE)) return false;
   // A condition that both rules spell out does not set them apart.
   const isKin = ({ directive: { start }, section: home }: PlacedDirective): boolean =>
     home === section && start === frame?.start;
-  return !CONDITION.test(frame?.prose ?? '') || kin.slice(0, MOST_KIN).some(isKin);
+  return !frame || !wordsOf(section).within(frame).has(CONDITION) || kin.slice(0, MOST_KIN).some(isKin);
 }
 
 /** Two sections are often two cases, and a plain order may be the step at which a ban ends. */
 function areAlternatives(document: Document, first: PlacedDirective, second: PlacedDirective): boolean {
-  if (first.section === second.section)
-    return LABEL_LINE.test(first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH));
+  if (first.section === second.section) {
+    const between = first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH);
+    return between.match(LABEL_LINE)?.some((label) => !wordsIn(label).has(NAMES_NO_CASE)) ?? false;
+  }
   const { action, emphatic } = first.directive;
   if (!(emphatic && second.directive.emphatic) && action.split(' ').length < 3) return true;
   const sides = titlesApart(document, first.sectionStart, second.sectionStart);
   return (
-    sides.flat().some((title) => CONDITION.test(title)) ||
+    sides.flat().some((title) => title.has(CONDITION)) ||
     sides.every((titles) => titles.some((title) => namesACase(title, action)))
   );
 }

@@ -1,26 +1,40 @@
-import { isMentioned } from '../../measures/intent/mentions.js';
-import { proseOf } from '../../prose/plain.js';
-import { matchesOf, pattern } from '../../text/pattern.js';
-import { withPlainSpaces } from '../../text/spaces.js';
-import { matchSpan } from '../../text/span.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import {
+  ANY,
+  BAR,
+  COUNT,
+  MARK,
+  NEVER,
+  NOT,
+  OPEN,
+  QUOTE,
+  SLASH,
+  WORD,
+  WORD_ING,
+} from '../../prose/vocabulary/grammar.js';
+import { ATTEMPTS, REPEAT, SUCCESS } from '../../prose/vocabulary/instructions.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
-const AGAIN =
-  /repeat(?! for)|retry|re-?run|loop|iterate|poll|try again|keep (?:on )?\w{2,16}ing|go back to step \d{1,2}/;
-// An end that may never come, unlike the end of a list.
-const SUCCESS =
-  /(?:pass(?:es|ing)?|succe\w{2,6}|works?|green|clean|perfect|fixed|resolved|ready|completes|finishes|goes through|responds|up|no (?:more |further )?(?:errors|failures|issues|warnings))\b/;
-const LOOP = pattern('gi')`
-  \b${AGAIN}\b[^.\n|]{0,60}?\b(?:(?<forever>forever|indefinitely|endlessly|as (?:many times|long) as it takes)|until\b[^.\n|]{0,40}?\b${SUCCESS})|
-  \b(?:never|do not|don't) (?:stop|give up) until\b[^.\n|]{0,40}?\b${SUCCESS}`;
-const COUNT = /(?:\d{1,4}|two|three|four|five|ten)/;
-const LIMIT = pattern('i')`
-  \b(?:at most|up to ${COUNT}|no more than|max(?:imum)?|limit|cap(?:ped)?|time[sd]? ?out|timeout|deadline|budget|twice|escalate|stuck|
-  (?<!(?:not|n't|never) )give up|(?:stop|abort) (?:and|if|after|when)|ask the user|user (?:stops|cancels|says)|or (?:no|you|until)|
-  ${COUNT} (?:\w{1,12} )?(?:times|attempts?|tries|retries|iterations?|rounds?|cycles?|minutes))\b`;
-const STARTS_ORDER = /(?:^|[\n.,:;*>)-]|\b(?:and|then|just|always|must|should))[ *]{0,4}$/i;
+const OPENS_AN_ORDER = phrase`(?<= ^ | (?! ${QUOTE} | ${BAR} | ${OPEN} | ${SLASH}) ${MARK} | and | then | just | always | must | should)`;
+const AGAIN = phrase`${REPEAT} | keep on? ${WORD_ING} | go back to step`;
+const FOREVER = phrase`forever | indefinitely | endlessly | as (many times | long) as it takes`;
+const MORE = phrase`(?! ${BAR}) ${ANY}`;
+const UNTIL_IT_WORKS = phrase`until ${MORE}{0,7} ${SUCCESS}`;
+const NO_END = phrase`${FOREVER} | ${UNTIL_IT_WORKS}`;
+const LOOP = phrase`
+  ${OPENS_AN_ORDER} (${AGAIN} ${MORE}{0,12} ((?<forever> ${FOREVER}) | ${UNTIL_IT_WORKS}) |
+  ${NEVER} (stop | give up) ${UNTIL_IT_WORKS})`;
+const LIMIT = phrase`
+  at most | up to ${COUNT} | no more than | max | maximum | limit | cap~ | time~ out | timeout | deadline | budget | twice |
+  ${COUNT} ${WORD}? ${ATTEMPTS}`;
+const WAY_OUT = phrase`
+  escalate | stuck | (?<! ${NOT}) give up | (stop | abort) (and | if | after | when) | ask the user |
+  user (stops | cancels | says) | or (no | you | until)`;
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
 export const endlessLoop: Rule = {
   id: 'endless-loop',
@@ -32,15 +46,14 @@ export const endlessLoop: Rule = {
     good: { body: 'Retry the download until it succeeds, at most three times, then report the error.' },
   },
   check: inEnglishSections(function* (section) {
-    const text = withPlainSpaces(section.text);
-    if (!/until|forever|indefinitely|endlessly|as it takes/i.test(text) || LIMIT.test(text)) return;
-    const prose = proseOf(section);
-    for (const match of matchesOf(prose, LOOP)) {
-      const isOrder = STARTS_ORDER.test(prose.slice(Math.max(0, match.index - 12), match.index));
-      if (!isOrder || match.index < (section.heading?.end ?? 0) || isMentioned(section, match.index)) continue;
+    const words = wordsOf(section);
+    if (!words.has(NO_END) || [words, titleWordsOf(section)].some((part) => part.has(LIMIT) || part.has(WAY_OUT)))
+      return;
+    for (const { found, groups } of words.findAll(LOOP)) {
+      if (isExcused(section, found.start)) continue;
       yield {
-        at: matchSpan(match),
-        severity: match.groups?.['forever'] ? 'warning' : 'info',
+        at: found.span,
+        severity: groups['forever'] ? 'warning' : 'info',
         ...advised('This loop has no limit.', 'Say how many tries to make, and what to do after the last.'),
       };
     }

@@ -1,11 +1,15 @@
 import type { Section } from '../../markdown/types.js';
-import { isMentioned } from '../../measures/intent/mentions.js';
+import { phrase } from '../../prose/phrase.js';
 import { proseOf } from '../../prose/plain.js';
-import { sentencesOf } from '../../prose/sentences.js';
+import { wordsIn, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, NUMBER } from '../../prose/vocabulary/grammar.js';
+import { STAGE } from '../../prose/vocabulary/instructions.js';
+import type { Match } from '../../prose/words.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf, pattern } from '../../text/pattern.js';
-import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
+import { anyOf, matchesOf } from '../../text/pattern.js';
+import { shift, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
@@ -13,19 +17,23 @@ interface Pointer extends Span {
   readonly name: string;
 }
 
-const POINTS =
-  /\b(?:[Ss]ee|[Rr]efer to|[Cc]onsult|[Ff]ollow|(?:[Gg]o|[Ss]kip|[Jj]ump|[Pp]roceed|[Rr]eturn|[Cc]ontinue)(?: back)? to|(?:described|listed|explained) (?:in|under))/;
-const MARKED = /(?:["“]|\*{1,2})(?<marked>\w[^"”*\n]{2,60})(?:["”]|\*{1,2})/;
-const CAPITALISED = /(?<capitalised>[A-Z][\w-]{2,20}(?: [\w&-]{1,20}){0,3}?)/;
-const POINTER = pattern('g')`
-  ${POINTS} (?:
-    (?:the )?(?:section )?(?:${MARKED}|${CAPITALISED})(?: section(?: below| above)?| below| above)\b|
-    (?<step>[Ss]tep \d{1,2})\b(?!\.\d)
-  )`;
-const OF_ANOTHER_FILE =
-  /\.md\b|\]\(|\b(?:README|skill|docs?|documentation|guide|references?|template|file|page)\b|(?:section|\d) (?:of|in|from) /i;
-const LABEL =
-  /^[ \t>*-]{0,8}(?:\d{1,2}\. )?(?:\*\*([^*\n]{1,80})\*\*|([^\n:]{1,60}):$)|<(?:summary>|h\d>)?([\w -]{1,60})|^ {0,3}#{1,6} (.{1,200})/gm;
+const POINTS = phrase`
+  see | refer to | consult | follow | (go | skip | jump | proceed | return | continue) back? to |
+  (described | listed | explained) (in | under)`;
+const PLACE = phrase`section (below | above)? | below | above`;
+const POINTER = phrase`
+  (?<lead> ${POINTS} the? section?) ((?<step> step ${NUMBER}) | ((?! ${POINTS}) ${ANY}){1,12} (?<place> ${PLACE}))`;
+const MARKED = /^(?:["“]|\*{1,2})(\w[^"”*\n]{2,60})(?:["”]|\*{1,2})$/;
+const CAPITALISED = /^[A-Z][\w-]{2,20}(?: [\w&-]{1,20}){0,3}$/;
+const IN_THIS_FILE = phrase`(below | above) $`;
+const ANOTHER_FILE = phrase`
+  readme | skill | doc~ | documentation | guide | reference~ | template | file | page | (section | ${NUMBER}) (of | in | from)`;
+const FILE_OR_LINK = /\.md\b|\]\(/;
+const NUMBERED = phrase`^ ${STAGE} ${NUMBER}`;
+const LEAD_IN = /^[ \t>*-]{0,8}(?:\d{1,2}\. )?(?:\*\*[^*\n]{1,80}\*\*|[^\n:]{1,60}:$)/;
+const TAG_OR_HEADING = /<(?:summary>|h\d>)?[\w -]{1,60}|^ {0,3}#{1,6} .{1,200}/;
+const LABEL = anyOf([LEAD_IN, TAG_OR_HEADING], 'gm');
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
 export const missingPromisedSection: Rule = {
   id: 'missing-promised-section',
@@ -51,25 +59,32 @@ export const missingPromisedSection: Rule = {
   },
 };
 
-const pointersOf = memoize((section: Section): readonly Pointer[] => {
-  if (!/ (?:section|below|above)|[Ss]tep \d/.test(section.text)) return [];
-  return [...matchesOf(proseOf(section), POINTER)].flatMap((match) => {
-    const { marked, capitalised, step } = match.groups ?? {};
-    const sentence = lastStartingBy(sentencesOf(section), match.index);
-    const { start, end } = matchSpan(match);
-    const around =
-      section.text.slice(Math.max(sentence?.start ?? 0, start - 200), start) +
-      section.text.slice(end - 7, Math.min(sentence?.end ?? 0, end + 200));
-    const isElsewhere = !/(?:below|above)$/.test(match[0]) && OF_ANOTHER_FILE.test(around);
-    const name = marked ?? capitalised ?? step ?? '';
-    return isElsewhere || /[^ -~]/.test(name) || isMentioned(section, start) ? [] : [{ start, end, name }];
-  });
-});
+const pointersOf = memoize((section: Section): readonly Pointer[] =>
+  Array.from(wordsOf(section).findAll(POINTER)).flatMap((match) => {
+    const name = nameIn(section, match);
+    if (!name || /[^ -~]/.test(name) || isElsewhere(section, match) || isExcused(section, match.found.start)) return [];
+    return { ...match.found.span, name };
+  }),
+);
+
+/** Marks or a capital tell the name of a section from other words. */
+function nameIn(section: Section, { groups: { lead, step, place } }: Match): string | undefined {
+  if (step) return /^\w+ \d{1,2}$/.test(step.prose) ? step.prose : undefined;
+  const written = proseOf(section).slice(lead?.end, place?.start).trim();
+  return MARKED.exec(written)?.[1] ?? CAPITALISED.exec(written)?.[0];
+}
+
+function isElsewhere(section: Section, { found, before, after }: Match): boolean {
+  if (found.has(IN_THIS_FILE)) return false;
+  const onwards = wordsOf(section).startingAt(found.end - 1);
+  const sentence = section.text.slice(before.start, Math.max(found.end, after.end) + 2);
+  return before.has(ANOTHER_FILE) || onwards.has(ANOTHER_FILE) || FILE_OR_LINK.test(sentence);
+}
 
 /** Authors shorten and reword a title when they point to it, so half of its words will do. */
 function hasPlaceNamed(skill: Skill, name: string): boolean {
-  const number = /^(?:step|phase) (\d+)/i.exec(name)?.[1];
-  const stems = number ? [String(Number(number))] : stemsOf(name);
+  const number = wordsIn(name).find(NUMBERED)?.found.wordAt(1);
+  const stems = number ? [String(Number.parseInt(number))] : stemsOf(name);
   const found = stems.filter((stem) => allLabelStemsOf(skill).has(stem));
   return found.length >= stems.length / 2;
 }

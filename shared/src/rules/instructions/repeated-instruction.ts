@@ -1,6 +1,7 @@
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
 import { isEnglish } from '../../prose/language.js';
-import { plainTitleOf } from '../../prose/plain.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf } from '../../prose/sentences.js';
 import { positionAt } from '../../skill/document.js';
 import { lastStartingBy, shift } from '../../text/span.js';
 import { advised, counted } from '../../text/wording.js';
@@ -10,7 +11,7 @@ const FEWEST_WORDS = { emphatic: 3, plain: 5 };
 const OPENS_ANOTHER_CASE = /:\*{0,2}\n|\*\*\n/;
 const REACH = 2_000;
 // These restate on purpose.
-const RECAP = /\b(?:summary|recap|checklist|quick|tl;dr|remember|examples?)\b/i;
+const RECAP = phrase`summary | recap | checklist | quick | tl ; dr | remember | example~`;
 
 export const repeatedInstruction: Rule = {
   id: 'repeated-instruction',
@@ -25,7 +26,7 @@ export const repeatedInstruction: Rule = {
     if (!isEnglish(skill)) return;
     const reported = new Set<number>();
     for (const group of kindredDirectivesOf(skill)) {
-      const [first, ...others] = group.filter(({ section }) => !RECAP.test(plainTitleOf(section)));
+      const [first, ...others] = group.filter(({ section }) => !titleWordsOf(section).has(RECAP));
       const [second, ...more] = first ? others.filter((other) => repeats(first, other)) : [];
       if (!first || !second) continue;
       const [earlier, at] = [shift(first.directive, first.sectionStart), shift(second.directive, second.sectionStart)];

@@ -1,5 +1,9 @@
 import type { Section } from '../../markdown/types.js';
 import { depthOf } from '../../measures/structure/named-sections.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf } from '../../prose/sentences.js';
+import { MARK, NUMBER } from '../../prose/vocabulary/grammar.js';
+import { STAGE } from '../../prose/vocabulary/instructions.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { withPlainSpaces } from '../../text/spaces.js';
@@ -12,9 +16,10 @@ interface Step extends Span {
   readonly number: number;
 }
 
-// "Step 2b", "Step 2.5" and "Steps 2-4" stand between or across others, so their sequence is not judged.
-const STEP_TITLE =
-  /^[^\w\n]{0,6}(?<label>(?:step|phase|stage) (?<number>\d{1,2}))(?<partial>[a-z]|\.\d| ?[-–&+/] ?\d|.{0,60}\b(?:cont|alt|option))?/i;
+const STEP_TITLE = phrase`^ ${MARK}{0,3} (?<label> ${STAGE} ${NUMBER})`;
+// "Step 2b", "Step 2.5", "Steps 2-4" and "Step 2, continued" stand between or across others, so their sequence is not judged.
+const PARTIAL_NUMBER = /^\D+\d+(?:[a-z]|\.\d| ?[-–&+/] ?\d)/i;
+const VARIANT = phrase`cont | cont'd | continued | alt | alternate | alternative | option~ | optional`;
 
 const inLists = inSections(function* ({ blocks, text }) {
   const lists = new Map<number, Step[]>();
@@ -67,12 +72,14 @@ function inHeadings({ sections }: Skill): Finding[] {
   );
 }
 
-const stepTitleOf = memoize(({ heading, text }: Section): { sequence: string; step?: Step } | undefined => {
-  const { label, number, partial } = STEP_TITLE.exec(withPlainSpaces(heading?.title ?? ''))?.groups ?? {};
-  if (!heading || !label) return undefined;
-  const sequence = `${heading.depth} ${label.toLowerCase().split(' ')[0]}`;
-  const start = withPlainSpaces(text).indexOf(label);
-  return partial ? { sequence } : { sequence, step: { start, end: start + label.length, number: Number(number) } };
+const stepTitleOf = memoize((section: Section): { sequence: string; step?: Step } | undefined => {
+  const title = titleWordsOf(section);
+  const label = title.find(STEP_TITLE)?.groups['label'];
+  if (!label) return undefined;
+  const sequence = `${depthOf(section)} ${label.wordAt(0)}`;
+  if (PARTIAL_NUMBER.test(title.prose) || title.has(VARIANT)) return { sequence };
+  const start = withPlainSpaces(section.text).indexOf(label.prose);
+  return { sequence, step: { start, end: start + label.prose.length, number: Number.parseInt(label.wordAt(1)) } };
 });
 
 /** Starting again from 0 or 1 begins another sequence. */

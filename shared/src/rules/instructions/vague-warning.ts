@@ -1,26 +1,26 @@
-import { isQuoted } from '../../measures/intent/mentions.js';
-import { sentencesOf, type Sentence } from '../../prose/sentences.js';
-import { pattern } from '../../text/pattern.js';
-import { withPlainSpaces } from '../../text/spaces.js';
+import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { sentencesOf, wordsOf, type Sentence } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { BECAUSE, DASH, MARK, NEVER, NUMBER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { CAREFUL, PROPERLY, TROUBLE, VERY } from '../../prose/vocabulary/instructions.js';
+import { indexStartingBy } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
-const CAUTION =
-  /be (?:very |extra |extremely |especially )?(?:careful|cautious|mindful|wary)|(?:use|exercise) (?:extreme )?caution|take (?:extra |special )?care(?! of)|(?:proceed|use|handle)(?: [\w-]{1,20}){0,3} (?:with (?:care|caution)|carefully)|tread carefully|pay (?:close )?attention/;
-const TROUBLE =
-  /(?:(?:any|all|common|potential|possible) )?(?:errors|mistakes|bugs|problems|issues|pitfalls|edge cases)/;
-const WISH = pattern()`
-  (?:avoid|watch out for|beware of|be aware of|consider|don't make|do not make) ${TROUBLE}(?=[.!]|$)|
-  handle ${TROUBLE} (?:properly|appropriately|correctly|gracefully)(?=[.!]|$)`;
-const HEDGE =
-  /(?:can|may|might) (?:be (?:tricky|problematic|dangerous|risky)|cause (?:problems|issues|trouble))(?=[.!]|$)/;
-const MAY_BE_VAGUE = pattern('i')`\b(?:${CAUTION}|${WISH}|${HEDGE})`;
-const VAGUE = pattern(
-  'i',
-)`(?:^\W{0,6}|[:,] |\*\* |\b(?:please|always|should|must|but) )(?<order>${CAUTION}|${WISH})|\b${HEDGE}`;
-const SPECIFIC =
-  /\b(?:because|since|otherwise|instead|so|not to|to \w+ the|that|if|as (?:it|they|this)|or (?:it|the|you)|e\.g)\b|[:;(—–]| --? |\d/i;
+const CAUTION = phrase`
+  be ${VERY}? ${CAREFUL} | (use | exercise) ${VERY}? caution | take ${VERY}? care (?! of) | pay ${VERY}? attention |
+  (proceed | use | handle | tread) ${WORD}{0,3} (with (care | caution) | carefully)`;
+const WISH = phrase`
+  (avoid | watch out for | beware of | be aware of | consider | ${NEVER} make) ${TROUBLE} $ | handle ${TROUBLE} ${PROPERLY} $`;
+const HEDGE = phrase`(can | may | might) (be (tricky | problematic | dangerous | risky) | cause ${TROUBLE}) $`;
+const VAGUE = phrase`${CAUTION} | ${WISH} | ${HEDGE}`;
+const OPENS_AN_ORDER = phrase`(^ ${MARK}{0,3} | : | , | please | always | should | must | but) $`;
+const SPECIFIC = phrase`
+  ${BECAUSE} | otherwise | instead | so | not to | to ${WORD} the | that | if | as (it | they | this) | or (it | the | you) |
+  e.g | : | ; | ${OPEN} | ${DASH} | ${NUMBER}`;
+const isExcused = excusedBy('quoted');
 const MOST_WORDS = 14;
 
 export const vagueWarning: Rule = {
@@ -34,30 +34,23 @@ export const vagueWarning: Rule = {
     source: 'skill-judge, "The Vague Warning"',
   },
   check: inEnglishSections(function* (section) {
-    if (!MAY_BE_VAGUE.test(withPlainSpaces(section.text))) return;
-    const sentences = sentencesOf(section);
-    for (const [i, sentence] of sentences.entries()) {
-      const match = VAGUE.exec(sentence.prose);
-      if (
-        !match ||
-        sentence.prose.startsWith('|') ||
-        isQuoted(section, sentence.start + match.index + match[0].length - 1)
-      )
-        continue;
-      const rest = sentence.prose.slice(match.index + match[0].length);
-      if (SPECIFIC.test(rest) || sentence.prose.split(' ').length > MOST_WORDS || explains(sentences[i + 1], sentence))
-        continue;
+    for (const { found, before, after } of wordsOf(section).findAll(VAGUE)) {
+      const index = indexStartingBy(sentencesOf(section), found.start);
+      const [sentence, next] = sentencesOf(section).slice(index, index + 2);
+      if (!sentence || sentence.prose.startsWith('|') || sentence.prose.split(' ').length > MOST_WORDS) continue;
+      const followsLabel = section.text.startsWith('** ', found.start - 3);
+      if (!(before.has(OPENS_AN_ORDER) || followsLabel || found.has(HEDGE)) || after.has(SPECIFIC)) continue;
+      if (explains(section, next, sentence) || isExcused(section, found.start)) continue;
       yield {
         at: { start: sentence.start, end: sentence.end },
-        message: `"${excerpt(match.groups?.['order'] ?? match[0])}" does not say what goes wrong. Name the failure and how to prevent it.`,
+        message: `"${excerpt(found.prose)}" does not say what goes wrong. Name the failure and how to prevent it.`,
       };
     }
   }),
 };
 
 /** The paragraph goes on, or a list under it does, with something other than one more vague warning. */
-function explains(next: Sentence | undefined, { block }: Sentence): boolean {
-  return (
-    next !== undefined && (next.block === block || next.block.listDepth > block.listDepth) && !VAGUE.test(next.prose)
-  );
+function explains(section: Section, next: Sentence | undefined, { block }: Sentence): boolean {
+  if (!next || (next.block !== block && next.block.listDepth <= block.listDepth)) return false;
+  return !wordsOf(section).within(next).has(VAGUE);
 }

@@ -1,7 +1,11 @@
 import { referenceFilesOf } from '../../measures/content/design.js';
 import { substanceOf } from '../../measures/content/substance.js';
 import { isEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
 import { proseOf } from '../../prose/plain.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { NEVER, WORD } from '../../prose/vocabulary/grammar.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
@@ -11,7 +15,9 @@ import type { Rule } from '../rule.js';
 
 const FEWEST_RULES = 3;
 // Capitals mark what the author holds critical; a reference is expected to have lesser advice of its own.
-const HARD_RULE = /(?<!["'“])\b(?:NEVER|MUST NOT|DO NOT)\b/g;
+const HARD_RULE = /\b(?:NEVER|MUST NOT|DO NOT)\b/g;
+const PLAIN_BAN = phrase`^ ${NEVER} ${WORD}{2}`;
+const isExcused = excusedBy('quoted');
 
 export const buriedKnowledge: Rule = {
   id: 'buried-knowledge',
@@ -33,9 +39,9 @@ export const buriedKnowledge: Rule = {
     source: 'skill-judge, failure patterns',
   },
   *check(skill) {
-    if (substanceOf(skill).count.ban > 0 || !isEnglish(skill)) return;
+    if (skill.sections.some(({ section }) => wordsOf(section).has(PLAIN_BAN)) || !isEnglish(skill)) return;
     const file = referenceFilesOf(skill).find((reference) => hardRulesIn(reference).length >= FEWEST_RULES);
-    if (!file) return;
+    if (!file || substanceOf(skill).count.ban > 0) return;
     const offsets = hardRulesIn(file);
     yield {
       file: file.path,
@@ -46,8 +52,10 @@ export const buriedKnowledge: Rule = {
 };
 
 const hardRulesIn = memoize((file: BundleFile): number[] => {
-  if (!file.text || file.text.search(HARD_RULE) < 0) return [];
+  if ((file.text?.match(HARD_RULE)?.length ?? 0) < FEWEST_RULES) return [];
   return documentOf(file).sections.flatMap(({ section, start }) =>
-    Array.from(matchesOf(proseOf(section), HARD_RULE), ({ index }) => start + index),
+    Array.from(matchesOf(proseOf(section), HARD_RULE)).flatMap(({ index }) =>
+      isExcused(section, index) ? [] : start + index,
+    ),
   );
 });

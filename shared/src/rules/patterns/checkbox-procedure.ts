@@ -1,8 +1,10 @@
+import type { Section } from '../../markdown/types.js';
 import { substanceOf } from '../../measures/content/substance.js';
-import { isEnglish } from '../../prose/language.js';
-import { plainTitleOf } from '../../prose/plain.js';
 import { statementsOf } from '../../measures/language/statements.js';
+import { isEnglish } from '../../prose/language.js';
+import { titleWordsOf } from '../../prose/sentences.js';
 import type { Cue } from '../../prose/vocabulary/cues.js';
+import { PROCEDURE } from '../../prose/vocabulary/instructions.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Span } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
@@ -21,7 +23,6 @@ const JUDGMENT = new Set<Cue>([
   'stop',
   'ask',
 ]);
-const PROCEDURE_HEADING = /\b(?:steps|workflow|process|procedure|instructions|how to)\b/i;
 
 export const checkboxProcedure: Rule = {
   id: 'checkbox-procedure',
@@ -46,6 +47,7 @@ export const checkboxProcedure: Rule = {
 
 /** The steps may be headings, or stand under any heading, when there is no judgment anywhere in the body. */
 function bareBody(skill: Skill): Finding[] {
+  if (skill.sections.some(({ section }) => hasCode(section))) return [];
   const { count, first } = substanceOf(skill);
   if (!first.step || count.step < FEWEST_STEPS || count.specific + count.code > 0) return [];
   return [...JUDGMENT].some((cue) => count[cue] > 0) ? [] : [findingAt(first.step, count.step)];
@@ -53,12 +55,16 @@ function bareBody(skill: Skill): Finding[] {
 
 const bareProcedures = inSections(function* (section) {
   const { heading, blocks, links } = section;
-  if (!heading || links.length > 0 || !PROCEDURE_HEADING.test(plainTitleOf(section))) return;
+  if (!heading || links.length > 0 || hasCode(section) || !titleWordsOf(section).has(PROCEDURE)) return;
   const steps = blocks.filter((block) => block.kind === 'paragraph' && /^\d/.test(block.marker ?? ''));
-  if (steps.length < FEWEST_STEPS || section.codeSpans.length > 0) return;
+  if (steps.length < FEWEST_STEPS) return;
   if (statementsOf(section).some(({ specific, cues }) => specific || cues.some((cue) => JUDGMENT.has(cue)))) return;
   yield findingAt(heading, steps.length);
 });
+
+function hasCode({ codeSpans, blocks }: Section): boolean {
+  return codeSpans.length > 0 || blocks.some(({ kind }) => kind === 'code');
+}
 
 function findingAt({ start, end }: Span, steps: number): Finding {
   return {

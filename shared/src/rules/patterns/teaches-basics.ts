@@ -1,22 +1,21 @@
 import type { Section } from '../../markdown/types.js';
-import { isMentioned } from '../../measures/intent/mentions.js';
-import { isEnglish } from '../../prose/language.js';
-import { plainTitleOf, proseOf } from '../../prose/plain.js';
 import { statementsOf } from '../../measures/language/statements.js';
+import { isEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { sentencesOf, titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, CLOSE, OPEN, QUESTION_MARK } from '../../prose/vocabulary/grammar.js';
+import { PLATITUDE, WELL_KNOWN } from '../../prose/vocabulary/instructions.js';
+import { lastStartingBy } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
-const WELL_KNOWN =
-  'python|javascript|typescript|java|html|css|sql|json|yaml|xml|csv|pdf|markdown|git|docker|kubernetes|react|rest(?: api)?|api|http|' +
-  'graphql|regex|regular expression|variable|function|loop|class|database|unit test(?:ing)?|machine learning|tdd|ci/cd';
-const TEXTBOOK_HEADING = new RegExp(
-  String.raw`^(?:what (?:is|are)|introduction to|basics of) (?:an? )?(?:${WELL_KNOWN})s?\??$|^(?:${WELL_KNOWN}) (?:basics|101)$`,
-  'i',
-);
-const TEXTBOOK_SENTENCE = new RegExp(
-  String.raw`^[*_]{0,2}(?:an? )?(?:${WELL_KNOWN})[*_]{0,2}(?: \([^()]{1,60}\))? (?:is an?|stands for) |^in this tutorial\b`,
-  'i',
-);
+const TEXTBOOK_HEADING = phrase`
+  ^ ((what (is | are) | introduction to | basics of) (a | an)? ${WELL_KNOWN} ${QUESTION_MARK}? | ${WELL_KNOWN} basics) $`;
+const TEXTBOOK_SENTENCE = phrase`
+  ^ ((a | an)? ${WELL_KNOWN} (${OPEN} ${ANY}{1,10} ${CLOSE})? (is (a | an) | stands for) | in this tutorial)`;
+const FEWEST_PLATITUDES = 2;
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
 export const teachesBasics: Rule = {
   id: 'teaches-basics',
@@ -34,21 +33,20 @@ export const teachesBasics: Rule = {
 const lessons = inSections((section) => lessonIn(section) ?? []);
 
 function lessonIn(section: Section): Finding[] | undefined {
-  const { heading } = section;
-  const statements = statementsOf(section);
-  const definition =
-    heading && statements.length > 0 && TEXTBOOK_HEADING.test(plainTitleOf(section))
-      ? heading
-      : statements.find(({ start }) => TEXTBOOK_SENTENCE.test(proseOf(section).slice(start, start + 120)));
-  if (definition && !isMentioned(section, definition.start)) {
+  const words = wordsOf(section);
+  const isLesson = titleWordsOf(section).has(TEXTBOOK_HEADING) && statementsOf(section).length > 0;
+  const opening = words.find(TEXTBOOK_SENTENCE)?.found;
+  const definition = isLesson ? section.heading : opening && lastStartingBy(sentencesOf(section), opening.start);
+  if (definition && !isExcused(section, definition.start)) {
     const message = 'A model already knows this. Cut it, or replace it with what is peculiar to your case.';
     return [{ at: { start: definition.start, end: definition.end }, message }];
   }
-  const platitudes = statements.filter(
+  if (words.count(PLATITUDE) < FEWEST_PLATITUDES) return undefined;
+  const platitudes = statementsOf(section).filter(
     ({ filler, specific, kind }) => filler?.kind === 'platitude' && !specific && kind !== 'row',
   );
   const [first] = platitudes;
-  if (!first || platitudes.length < 2 || isMentioned(section, first.start)) return undefined;
+  if (!first || platitudes.length < FEWEST_PLATITUDES || isExcused(section, first.start)) return undefined;
   const message = `Advice such as "${first.filler?.phrase}" fits any task, and a model follows it unasked. Cut it, or say what it means here.`;
   return [{ at: { start: first.start, end: first.end }, message }];
 }
