@@ -77,13 +77,14 @@ describeVariants('vague-warning', {
     'Be careful with time zones: tables are in UTC.',
     'Be careful with time zones. Tables are in UTC all year.',
     'Be careful not to round up.',
+    'Pay special attention to the "Datum" column.',
     'Replace "be careful" with the failure.',
     `${GERMAN}\n\nBe careful.`,
   ],
 });
 
 describeVariants('ban-without-reason', {
-  hint: ['Never round up.', "- Don't round up\n- **NEVER** guess a depth"],
+  hint: ['Never round up.', 'Do **not** round up.', "- Don't round up\n- **NEVER** guess a depth"],
   silent: [
     'Never round up: the boat would ground.',
     'Never round up. The boat would ground.',

@@ -42,6 +42,12 @@ const CASES = [
     { body: 'Avoid lines like these:\n\n- Write clean code at all times.\n- Use meaningful names for variables.' },
     [],
   ],
+  [
+    'teaches-basics',
+    'an everyday word in a sense of its own',
+    { body: 'A loop is a trip that ends where it began.' },
+    [],
+  ],
   ['checkbox-procedure', 'four bare steps', { body: `## Steps\n\n${STEPS}` }, []],
   ['checkbox-procedure', 'five bare steps', { body: `## Steps\n\n${STEPS}5. Send it on.` }, ['## Steps']],
   ['checkbox-procedure', 'steps with a command', { body: `## Steps\n\n${STEPS}5. Run \`tides send\`.` }, []],

@@ -108,7 +108,8 @@ function directivesIn(section: Section, sentence: Sentence, previous: Sentence |
   const reason = body.beforeFirst(REASON);
   const to = reason.length < body.length ? body.slice(reason.length).start : end;
   const contrast = forbids ? undefined : reason.find(CONTRAST)?.found;
-  const own = plainOf(section, subject, { start: from, end: contrast?.start ?? to }).replace(/^using /, 'use ');
+  const written = plainOf(section, subject, { start: from, end: contrast?.start ?? to });
+  const own = written.startsWith('using ') ? written.replace('using', 'use') : written;
   const action = (previous && body.has(WITH_PRONOUN) && actionMeant(section, own, forbids, previous)) || own;
   const directive = { start, end, action, forbids, emphatic };
   if (!contrast) return [directive];

@@ -36,5 +36,5 @@ export const USUAL_PART = phrase`
 export const PLATITUDE = phrase([FILLER_PHRASES.platitude]);
 export const WELL_KNOWN = phrase`
   python | javascript | typescript | java | html | css | sql | json | yaml | xml | csv | pdf~ | markdown | git | docker |
-  kubernetes | react | rest api~? | api~ | http | graphql | regex | regular expression~ | variable~ | function~ | loop~ |
-  class~ | database~ | unit test~ | machine learning | tdd`;
+  kubernetes | react | rest api~? | api~ | http | graphql | regex | regular expression~ | variable~ | function~ |
+  database~ | unit test~ | machine learning | tdd`;

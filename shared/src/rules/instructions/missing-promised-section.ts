@@ -49,7 +49,7 @@ export const missingPromisedSection: Rule = {
   *check(skill) {
     for (const { section, start } of skill.sections) {
       for (const pointer of pointersOf(section)) {
-        if (hasPlaceNamed(skill, pointer.name)) continue;
+        if (hasPlaceNamed(skill, pointer.name) || isExcused(section, pointer.start)) continue;
         yield {
           at: shift(pointer, start),
           ...advised(`This file has no "${pointer.name}".`, 'Add it, or point to the section by its present name.'),
@@ -62,7 +62,7 @@ export const missingPromisedSection: Rule = {
 const pointersOf = memoize((section: Section): readonly Pointer[] =>
   Array.from(wordsOf(section).findAll(POINTER)).flatMap((match) => {
     const name = nameIn(section, match);
-    if (!name || /[^ -~]/.test(name) || isElsewhere(section, match) || isExcused(section, match.found.start)) return [];
+    if (!name || /[^ -~]/.test(name) || isElsewhere(section, match)) return [];
     return { ...match.found.span, name };
   }),
 );

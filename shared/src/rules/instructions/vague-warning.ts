@@ -2,7 +2,7 @@ import type { Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { sentencesOf, wordsOf, type Sentence } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { BECAUSE, DASH, MARK, NEVER, NUMBER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { BECAUSE, DASH, MARK, NEVER, NUMBER, OPEN, QUOTE, WORD } from '../../prose/vocabulary/grammar.js';
 import { CAREFUL, PROPERLY, TROUBLE, VERY } from '../../prose/vocabulary/instructions.js';
 import { indexStartingBy } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
@@ -19,7 +19,7 @@ const VAGUE = phrase`${CAUTION} | ${WISH} | ${HEDGE}`;
 const OPENS_AN_ORDER = phrase`(^ ${MARK}{0,3} | : | , | please | always | should | must | but) $`;
 const SPECIFIC = phrase`
   ${BECAUSE} | otherwise | instead | so | not to | to ${WORD} the | that | if | as (it | they | this) | or (it | the | you) |
-  e.g | : | ; | ${OPEN} | ${DASH} | ${NUMBER}`;
+  e.g | : | ; | ${OPEN} | ${DASH} | ${NUMBER} | ${QUOTE}`;
 const isExcused = excusedBy('quoted');
 const MOST_WORDS = 14;
 
