@@ -22,13 +22,13 @@ export type Freedom = 'high' | 'medium' | 'low';
 
 const SHORT_BODY_WORDS = 500;
 const FRAGILE_TASK = phrase`
-  (data | database | schema) migration~ | deploy | deploys | deploying | (to | in) production | rollback~ | roll~ back~ |
-  security (patch~ | hardening | incident~ | audit~) | compliance | payment~ | refund~ | encrypt | encrypts | encryption |
-  rotate~ (credentials | secrets | keys) | disaster recovery | incident response | tax return~ | dosage | delete | deletes |
-  purge | purges`;
+  (data | database | schema) migration~ | deploy | deploys | deploying | (to | in) production | rollback~ |
+  roll~ back~ | security (patch~ | hardening | incident~ | audit~) | compliance | payment~ | refund~ | encrypt |
+  encrypts | encryption | rotate~ (credentials | secrets | keys) | disaster recovery | incident response |
+  tax return~ | dosage | delete | deletes | purge | purges`;
 const CREATIVE_TASK = phrase`
-  creative | brainstorm~ | ideation | poem~ | poetry | lyrics | fiction | storytelling | short story~ | slogan~ | tagline~ |
-  copywriting | art | artwork | aesthetic~ | (visual | graphic | ui | frontend) design`;
+  creative | brainstorm~ | ideation | poem~ | poetry | lyrics | fiction | storytelling | short story~ | slogan~ |
+  tagline~ | copywriting | art | artwork | aesthetic~ | (visual | graphic | ui | frontend) design`;
 
 /** The nearest pattern, by what the body mostly holds. */
 export const patternOf = memoize((skill: Skill): Pattern => {

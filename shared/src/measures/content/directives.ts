@@ -84,7 +84,7 @@ function ordersOpeningWith(verbs: ReadonlySet<string>, section: Section): Direct
 }
 
 const firstWordsOf = memoize((section: Section) => sentencesOf(section).map(({ prose }) => firstWordOf(prose)));
-const directivesKnownIn = memoize((_: Section) => new Map<number, readonly Directive[]>());
+const directivesKnownIn = memoize<Section, Map<number, readonly Directive[]>>(() => new Map());
 
 function firstWordOf(text: string): string {
   return /[a-z]+/i.exec(text)?.[0].toLowerCase() ?? '';

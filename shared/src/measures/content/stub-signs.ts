@@ -13,7 +13,8 @@ const SENTINEL =
   /implementing this specific pattern or feature|# TODO: implement|replace with actual implementation|your code here/gi;
 const GENERIC_STEP = phrase`
   identify the use case | apply the pattern | validate and test the implementation | iterate based on results |
-  follow best practices | identify (?= ${ARROW} apply ${ARROW} validate) | (?<= identify ${ARROW}) apply ${ARROW} validate`;
+  follow best practices | identify (?= ${ARROW} apply ${ARROW} validate) |
+  (?<= identify ${ARROW}) apply ${ARROW} validate`;
 const isExcused = excusedBy('quoted');
 
 /** The phrases that a generator leaves where the content should be. */

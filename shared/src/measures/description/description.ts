@@ -1,16 +1,16 @@
 import { switchOf } from '../../hosts/steps/values.js';
-import { fieldOf, textOf, type Frontmatter } from '../../skill/frontmatter.js';
-import type { Skill } from '../../skill/skill.js';
-import { memoize } from '../../text/memo.js';
 import { englishLead, isEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { proseIn } from '../../prose/plain.js';
 import { sentencesIn, wordsIn } from '../../prose/sentences.js';
-import { COLON, MARK } from '../../prose/vocabulary/grammar.js';
-import type { Words } from '../../prose/words.js';
-import { slice } from '../../text/span.js';
-import { isKeywordList } from '../language/padding.js';
+import { COLON, MARK, STOP, WORD } from '../../prose/vocabulary/grammar.js';
 import { wordingOf } from '../../prose/wording.js';
+import type { Words } from '../../prose/words.js';
+import { fieldOf, textOf, type Frontmatter } from '../../skill/frontmatter.js';
+import type { Skill } from '../../skill/skill.js';
+import { memoize } from '../../text/memo.js';
+import { slice, type Span } from '../../text/span.js';
+import { isKeywordList } from '../language/padding.js';
 import { BOUNDARY, OCCASION } from './occasion.js';
 
 /** What the description, with `when_to_use`, tells an agent that is choosing a skill. */
@@ -42,6 +42,7 @@ export interface Description {
 const CLOSING_CUE = phrase`^ trigger (it | this skill)? ${MARK}{0,2} $`;
 const PHRASE_BREAK = phrase`, | ; | or | $`;
 const KEYWORD_LABEL = phrase`^ (keyword | keywords | tags) ${COLON}`;
+const BEFORE_A_LIST = phrase`(?<! etc) ${STOP} (?= ${WORD} ,? ${WORD})`;
 const LEAD_IN_TOKENS = 8;
 // No host shows an agent more than this.
 const MOST_READ = 4096;
@@ -61,8 +62,9 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
   const flat = whole.replace(/\s+/g, ' ').replaceAll('’', "'");
   const all = wordsIn(flat);
   const sentences = sentencesIn(proseIn(flat));
-  const kept = sentences.filter((span, i) => i === 0 || !isBareKeywords(slice(flat, span), all.within(span)));
-  const text = kept.length < sentences.length ? kept.map((span) => slice(flat, span)).join(' ') : flat.trim();
+  const parts = sentences.flatMap((sentence) => cutAtStops(flat, sentence, all));
+  const kept = parts.filter((span, i) => i === 0 || !isBareKeywords(slice(flat, span).trim(), all.within(span)));
+  const text = kept.length < parts.length ? kept.map((span) => slice(flat, span)).join(' ') : flat.trim();
   const words = text === flat ? all : wordsIn(text);
   const opening = words.beforeFirst(OCCASION);
   const rest = words.slice(opening.length);
@@ -86,6 +88,14 @@ const readDescription = memoize((frontmatter: Frontmatter) => {
     praise: wording.filler?.kind === 'praise' ? wording.filler.phrase : undefined,
   };
 });
+
+/** A list of keywords needs no capital to start after a full stop. */
+function cutAtStops(text: string, sentence: Span, words: Words): Span[] {
+  const cuts = Array.from(words.within(sentence).findAll(BEFORE_A_LIST), ({ found }) => found.end).filter(
+    (at) => text[at] === ' ',
+  );
+  return [sentence.start, ...cuts].map((start, i) => ({ start, end: cuts[i] ?? sentence.end }));
+}
 
 function subjectsIn(words: Words): number {
   return new Set(wordingOf(words).subjects).size;

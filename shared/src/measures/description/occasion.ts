@@ -14,7 +14,8 @@ import {
 } from '../../prose/vocabulary/description.js';
 import { ANY, ARTICLE, DASH, OPEN, QUOTE, STOP, WORD, WORD_ED, WORD_ING } from '../../prose/vocabulary/grammar.js';
 
-const CLAUSE_START = phrase`^ it? | ${STOP} | ; | : | , | ${DASH} | ${OPEN} | be | is | and | must | always | should | also`;
+const CLAUSE_START = phrase`
+  ^ it? | ${STOP} | ; | : | , | ${DASH} | ${OPEN} | be | is | and | must | always | should | also`;
 const FOR_IT = phrase`
   ${THE_SKILL}? (only | first | automatically)?
   (for | to | if | on | in | at | with | as | by | before | after | during | while | once | where | upon | over)`;
@@ -40,8 +41,10 @@ const MOMENT = phrase`
 export const OCCASION = phrase`
   ${TIME} | ${ORDER_TO_USE} | ${CONDITION} | ${SOMEONE_ASKS} | ${FIT} | ${KIND_OF_REQUEST} | ${MOMENT}`;
 
-const REFUSAL = phrase`(do not | don't | never | not be | not to) (use | used | ${TRIGGER} | ${ACTIVATE} | load | apply)`;
-const EXCLUSION = phrase`not (intended | meant | suitable)? for | does not (cover | handle | apply) | except | exclude | excludes`;
+const REFUSAL = phrase`
+  (do not | don't | never | not be | not to) (use | used | ${TRIGGER} | ${ACTIVATE} | load | apply)`;
+const EXCLUSION = phrase`
+  not (intended | meant | suitable)? for | does not (cover | handle | apply) | except | exclude | excludes`;
 const RESTRICTION = phrase`(skip | only) (for | when | if)`;
 const HAND_OVER = phrase`instead | for ((?! ;) ${ANY}){1,14} , (use | see | prefer)`;
 

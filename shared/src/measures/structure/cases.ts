@@ -11,8 +11,8 @@ import { depthOf, titleOf } from './named-sections.js';
 
 // A part that any skill may have speaks for the whole of what stands above it.
 const PART_OF_ANY_SKILL = phrase`
-  ${USUAL_PART} ${MARK}{0,2} $ |
-  ^ ${MARK}{0,2} (general | ${STRESS} | always | ${NEVER} | do | finally | how to use | how it works | quick start) ${MARK}{0,2} $`;
+  ${USUAL_PART} ${MARK}{0,2} $ | ^ ${MARK}{0,2} (general | ${STRESS} | always | ${NEVER} | do | finally | how to use |
+  how it works | quick start) ${MARK}{0,2} $`;
 const ACTIVITY = phrase`^ ${WORD_ING} $`;
 const STEM_LETTERS = 5;
 

@@ -35,6 +35,6 @@ export const USUAL_PART = phrase`
 
 export const PLATITUDE = phrase([FILLER_PHRASES.platitude]);
 export const WELL_KNOWN = phrase`
-  python | javascript | typescript | java | html | css | sql | json | yaml | xml | csv | pdf~ | markdown | git | docker |
-  kubernetes | react | rest api~? | api~ | http | graphql | regex | regular expression~ | variable~ | function~ |
-  database~ | unit test~ | machine learning | tdd`;
+  python | javascript | typescript | java | html | css | sql | json | yaml | xml | csv | pdf~ | markdown | git |
+  docker | kubernetes | react | rest api~? | api~ | http | graphql | regex | regular expression~ | variable~ |
+  function~ | database~ | unit test~ | machine learning | tdd`;

@@ -19,7 +19,8 @@ import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inEnglishSections } from './in-english.js';
 
-const OPENS_AN_ORDER = phrase`(?<= ^ | (?! ${QUOTE} | ${BAR} | ${OPEN} | ${SLASH}) ${MARK} | and | then | just | always | must | should)`;
+const OPENS_AN_ORDER = phrase`
+  (?<= ^ | (?! ${QUOTE} | ${BAR} | ${OPEN} | ${SLASH}) ${MARK} | and | then | just | always | must | should)`;
 const AGAIN = phrase`${REPEAT} | keep on? ${WORD_ING} | go back to step`;
 const FOREVER = phrase`forever | indefinitely | endlessly | as (many times | long) as it takes`;
 const MORE = phrase`(?! ${BAR}) ${ANY}`;
@@ -29,8 +30,8 @@ const LOOP = phrase`
   ${OPENS_AN_ORDER} (${AGAIN} ${MORE}{0,12} ((?<forever> ${FOREVER}) | ${UNTIL_IT_WORKS}) |
   ${NEVER} (stop | give up) ${UNTIL_IT_WORKS})`;
 const LIMIT = phrase`
-  at most | up to ${COUNT} | no more than | max | maximum | limit | cap~ | time~ out | timeout | deadline | budget | twice |
-  ${COUNT} ${WORD}? ${ATTEMPTS}`;
+  at most | up to ${COUNT} | no more than | max | maximum | limit | cap~ | time~ out | timeout | deadline | budget |
+  twice | ${COUNT} ${WORD}? ${ATTEMPTS}`;
 const WAY_OUT = phrase`
   escalate | stuck | (?<! ${NOT}) give up | (stop | abort) (and | if | after | when) | ask the user |
   user (stops | cancels | says) | or (no | you | until)`;

@@ -27,7 +27,8 @@ const MARKED = /^(?:["“]|\*{1,2})(\w[^"”*\n]{2,60})(?:["”]|\*{1,2})$/;
 const CAPITALISED = /^[A-Z][\w-]{2,20}(?: [\w&-]{1,20}){0,3}$/;
 const IN_THIS_FILE = phrase`(below | above) $`;
 const ANOTHER_FILE = phrase`
-  readme | skill | doc~ | documentation | guide | reference~ | template | file | page | (section | ${NUMBER}) (of | in | from)`;
+  readme | skill | doc~ | documentation | guide | reference~ | template | file | page | (section | ${NUMBER}) (of |
+  in | from)`;
 const FILE_OR_LINK = /\.md\b|\]\(/;
 const NUMBERED = phrase`^ ${STAGE} ${NUMBER}`;
 const LEAD_IN = /^[ \t>*-]{0,8}(?:\d{1,2}\. )?(?:\*\*[^*\n]{1,80}\*\*|[^\n:]{1,60}:$)/;

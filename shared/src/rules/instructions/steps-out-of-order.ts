@@ -17,7 +17,7 @@ interface Step extends Span {
 }
 
 const STEP_TITLE = phrase`^ ${MARK}{0,3} (?<label> ${STAGE} ${NUMBER})`;
-// "Step 2b", "Step 2.5", "Steps 2-4" and "Step 2, continued" stand between or across others, so their sequence is not judged.
+// "Step 2b", "Step 2.5", "Step 2-4" and "Step 2, continued" stand between others, so their sequence is not judged.
 const PARTIAL_NUMBER = /^\D+\d+(?:[a-z]|\.\d| ?[-–&+/] ?\d)/i;
 const VARIANT = phrase`cont | cont'd | continued | alt | alternate | alternative | option~ | optional`;
 

@@ -13,13 +13,14 @@ const CAUTION = phrase`
   be ${VERY}? ${CAREFUL} | (use | exercise) ${VERY}? caution | take ${VERY}? care (?! of) | pay ${VERY}? attention |
   (proceed | use | handle | tread) ${WORD}{0,3} (with (care | caution) | carefully)`;
 const WISH = phrase`
-  (avoid | watch out for | beware of | be aware of | consider | ${NEVER} make) ${TROUBLE} $ | handle ${TROUBLE} ${PROPERLY} $`;
+  (avoid | watch out for | beware of | be aware of | consider | ${NEVER} make) ${TROUBLE} $ |
+  handle ${TROUBLE} ${PROPERLY} $`;
 const HEDGE = phrase`(can | may | might) (be (tricky | problematic | dangerous | risky) | cause ${TROUBLE}) $`;
 const VAGUE = phrase`${CAUTION} | ${WISH} | ${HEDGE}`;
 const OPENS_AN_ORDER = phrase`(^ ${MARK}{0,3} | : | , | please | always | should | must | but) $`;
 const SPECIFIC = phrase`
-  ${BECAUSE} | otherwise | instead | so | not to | to ${WORD} the | that | if | as (it | they | this) | or (it | the | you) |
-  e.g | : | ; | ${OPEN} | ${DASH} | ${NUMBER} | ${QUOTE}`;
+  ${BECAUSE} | otherwise | instead | so | not to | to ${WORD} the | that | if | as (it | they | this) | or (it | the |
+  you) | e.g | : | ; | ${OPEN} | ${DASH} | ${NUMBER} | ${QUOTE}`;
 const isExcused = excusedBy('quoted');
 const MOST_WORDS = 14;
 

@@ -11,7 +11,8 @@ import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
 const TEXTBOOK_HEADING = phrase`
-  ^ ((what (is | are) | introduction to | basics of) (a | an)? ${WELL_KNOWN} ${QUESTION_MARK}? | ${WELL_KNOWN} basics) $`;
+  ^ ((what (is | are) | introduction to | basics of) (a | an)? ${WELL_KNOWN} ${QUESTION_MARK}? |
+  ${WELL_KNOWN} basics) $`;
 const TEXTBOOK_SENTENCE = phrase`
   ^ ((a | an)? ${WELL_KNOWN} (${OPEN} ${ANY}{1,10} ${CLOSE})? (is (a | an) | stands for) | in this tutorial)`;
 const FEWEST_PLATITUDES = 2;
