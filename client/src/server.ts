@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { LanguageClient, State, TransportKind, type LanguageClientOptions } from 'vscode-languageclient/node';
+import { LanguageClient, LSPErrorCodes, ResponseError, State, TransportKind, type LanguageClientOptions, type MessageSignature } from 'vscode-languageclient/node';
 import {
   NOTIFICATIONS,
   REQUESTS,
@@ -34,6 +34,19 @@ const OPTIONS: LanguageClientOptions = {
   },
 };
 
+/** A refusal is shown by whoever asked. Left alone, the library shows it once more, as a fault with a code. */
+class Client extends LanguageClient {
+  override handleFailedRequest<Result>(
+    type: MessageSignature,
+    token: vscode.CancellationToken | undefined,
+    error: unknown,
+    ...rest: [defaultValue: Result, showNotification?: boolean, throwOnCancel?: boolean]
+  ): Result {
+    if (error instanceof ResponseError && error.code === LSPErrorCodes.RequestFailed) throw error;
+    return super.handleFailedRequest(type, token, error, ...rest);
+  }
+}
+
 /** The language server, started when it is first needed. */
 export class Server {
   private readonly client: LanguageClient;
@@ -54,7 +67,7 @@ export class Server {
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath('dist/cli.js');
     const run = { module, args: ['lsp'], transport: TransportKind.stdio, options: this.launch };
-    this.client = new LanguageClient(SETTINGS_SECTION, 'Skillgauge', run, OPTIONS);
+    this.client = new Client(SETTINGS_SECTION, 'Skillgauge', run, OPTIONS);
     this.client.onNotification(NOTIFICATIONS.score, (score: LiveScore) => this.scored.fire(score));
     this.client.onNotification(NOTIFICATIONS.skillsChanged, () => this.skillsChanged.fire());
     this.client.onRequest(REQUESTS.askModel, askEditorModel);

@@ -46,7 +46,8 @@ describe('VS Code while an author types and refactors', () => {
   const allSaved = () => eventually(async () => assert.equal(await page.locator('.tab.dirty').count(), 0));
   async function open(file) {
     await code.command('Go to File...');
-    await code.pick(path.join(folder, file), path.basename(file));
+    // Until the search ends, the list has only files that were open before.
+    await code.pick(path.join(folder, file), path.basename(file) + path.dirname(file));
     await page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
   }
   async function rename(piece, newName) {
@@ -108,7 +109,8 @@ describe('VS Code while an author types and refactors', () => {
   it('refuses to extract what a host fills in', async () => {
     await code.clickText('## Loads');
     await code.codeAction(/^Extract/);
-    await toast('fills in $ARGUMENTS');
+    await toast(/^Nothing was extracted: a host fills in \$ARGUMENTS/);
+    assert.equal(await page.locator('.notification-list-item', { hasText: '$ARGUMENTS' }).count(), 1);
     await code.command('Notifications: Clear All Notifications');
   });
 
@@ -176,7 +178,7 @@ describe('VS Code while an author types and refactors', () => {
     await code.command('Skillgauge: Show Scorecard');
     await code.panel.locator('button.fix[title*=Rename]').first().click();
     await eventually(() => assert.deepEqual(list('skills/lower'), ['SKILL.md']));
-    await code.panel.getByText('No errors or warnings').waitFor();
+    await code.panel.locator('header').getByText('Loads in 9 of 9 hosts').waitFor();
   });
 
   it('removes a byte-order mark from the scorecard, and saving does not bring it back', async () => {
