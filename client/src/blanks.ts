@@ -14,21 +14,30 @@ export async function tabThroughBlanks(editor: vscode.TextEditor): Promise<void>
   await editor.insertSnippet(snippet, document.validateRange(new vscode.Range(0, 0, document.lineCount, 0)));
 }
 
-/** Makes an edit in the active editor, then selects the blank that it added, so that typing fills it in. */
+/** Makes an edit in the active editor, and selects the blank that it adds, so that typing fills it in. */
 export async function selectingNewBlank(edit: () => unknown): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  const textBefore = editor?.document.getText() ?? '';
-  await edit();
-  if (editor) selectNewBlank(editor, textBefore);
+  const known = new Set(editor?.document.getText().split(/\r?\n/));
+  // The edit ends only when its files are saved, and by then the author may be typing.
+  const listener = vscode.workspace.onDidChangeTextDocument(({ document }) => {
+    if (document !== editor?.document) return;
+    const blank = newBlankIn(document, known);
+    if (!blank) return;
+    listener.dispose();
+    editor.selection = blank;
+    editor.revealRange(blank, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  });
+  try {
+    await edit();
+  } finally {
+    listener.dispose();
+  }
 }
 
-function selectNewBlank(editor: vscode.TextEditor, textBefore: string): void {
-  const known = new Set(textBefore.split(/\r?\n/));
-  for (const [line, text] of editor.document.getText().split(/\r?\n/).entries()) {
-    const blank = known.has(text) ? null : BLANK.exec(text);
-    if (!blank) continue;
-    editor.selection = new vscode.Selection(line, blank.index, line, blank.index + blank[0].length);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-    return;
+function newBlankIn(document: vscode.TextDocument, knownLines: ReadonlySet<string>): vscode.Selection | undefined {
+  for (const [line, text] of document.getText().split(/\r?\n/).entries()) {
+    const blank = knownLines.has(text) ? null : BLANK.exec(text);
+    if (blank) return new vscode.Selection(line, blank.index, line, blank.index + blank[0].length);
   }
+  return undefined;
 }

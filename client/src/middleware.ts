@@ -1,10 +1,12 @@
 // Where VS Code's handling of a plain LSP answer is not what an author needs.
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { Middleware } from 'vscode-languageclient/node';
 import { COMMANDS } from '../../shared/src/protocol.js';
 import { selectingNewBlank } from './blanks.js';
 import { isSkill } from './documents.js';
 import { showingFailure } from './failures.js';
+import { keepFocusIfRenamedTo } from './keep-focus.js';
 
 export const MIDDLEWARE: Middleware = {
   executeCommand: (command, args, next): unknown =>
@@ -16,6 +18,8 @@ export const MIDDLEWARE: Middleware = {
   provideRenameEdits: async (document, position, newName, token, next) => {
     let edit: vscode.WorkspaceEdit | null | undefined = new vscode.WorkspaceEdit();
     await showingFailure(async () => (edit = await next(document, position, newName, token)));
+    const { uri } = document;
+    if (isSkill(document)) keepFocusIfRenamedTo(vscode.Uri.joinPath(uri, '../..', newName, posix.basename(uri.path)));
     return edit;
   },
 };

@@ -19,6 +19,8 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
   private sharedNames = new Set<string>();
 
   constructor(private readonly server: Server) {
+    // Without a message, VS Code says until the first list that there is no skill, and the focus is lost with those words.
+    this.tree.message = 'Looking for skills…';
     this.subscriptions = vscode.Disposable.from(
       this.tree,
       server.onSkillsChanged(() => this.refresh()),
@@ -34,6 +36,7 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
   async getChildren(parent?: SkillEntry): Promise<SkillEntry[]> {
     if (parent) return [];
     const entries = [...(await (this.entries ??= this.load())).values()];
+    this.tree.message = undefined;
     const names = new Set<string>();
     this.sharedNames = new Set(entries.map(({ name }) => name).filter((name) => names.has(name) || !names.add(name)));
     this.tree.description = entries.length > 1 ? `${counted(entries.length, 'skill')}, worst first` : undefined;
@@ -45,11 +48,13 @@ export class SkillsView implements vscode.TreeDataProvider<SkillEntry>, vscode.D
     const path = vscode.workspace.asRelativePath(uri);
     const { name, total } = entry;
     const problems = problemsOf(entry.problems);
+    const details = [path, `${total.label} ${verdictOf(total)}`, rangeOf(total), problems].filter(Boolean);
     return {
       id: entry.uri,
       label: name,
       description: [total.label, problems, this.sharedNames.has(name) && path].filter(Boolean).join(' · '),
-      tooltip: [path, `${total.label} ${verdictOf(total)}`, rangeOf(total), problems].filter(Boolean).join('\n'),
+      tooltip: details.join('\n'),
+      accessibilityInformation: { label: [name, ...details].join(', ') },
       iconPath: iconOf(entry),
       command: { command: OPEN_SKILL, title: 'Open', arguments: [entry.uri] },
     };

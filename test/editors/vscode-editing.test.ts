@@ -44,11 +44,12 @@ describe('VS Code while an author types and refactors', () => {
 
   const toast = (text) => page.locator('.notification-list-item', { hasText: text }).waitFor();
   const allSaved = () => eventually(async () => assert.equal(await page.locator('.tab.dirty').count(), 0));
+  const hasFocus = (file) => page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
   async function open(file) {
     await code.command('Go to File...');
     // Until the search ends, the list has only files that were open before.
     await code.pick(path.join(folder, file), path.basename(file) + path.dirname(file));
-    await page.locator(`.editor-instance > .monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+    await hasFocus(file);
   }
   async function rename(piece, newName) {
     await code.lenses.first().waitFor();
@@ -139,11 +140,13 @@ describe('VS Code while an author types and refactors', () => {
       assert.equal(read(file), FILES[file].replace('/tides', '/sea-levels'));
   });
 
-  it('renames it from its own side, and then notices a file deleted in the Explorer', async () => {
+  it('renames it from its own side, keeps the focus, and then notices a file deleted in the Explorer', async () => {
     await code.command('View: Close All Editors');
     await open('.agents/skills/sea-levels/SKILL.md');
     await rename(': sea-levels', 'ebb');
     await eventually(() => assert.match(read('.claude/skills/ebb/SKILL.md'), /^name: ebb$/m));
+    await allSaved();
+    await hasFocus('.agents/skills/ebb/SKILL.md');
     await code.command('File: Reveal Active File in Explorer View');
     await explorerRow('harbours.md').first().click({ button: 'right' });
     await page.keyboard.press('Escape');
@@ -179,6 +182,7 @@ describe('VS Code while an author types and refactors', () => {
     await code.panel.locator('button.fix[title*=Rename]').first().click();
     await eventually(() => assert.deepEqual(list('skills/lower'), ['SKILL.md']));
     await code.panel.locator('header').getByText('Loads in 9 of 9 hosts').waitFor();
+    await hasFocus('skills/lower/SKILL.md');
   });
 
   it('removes a byte-order mark from the scorecard, and saving does not bring it back', async () => {

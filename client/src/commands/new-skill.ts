@@ -62,7 +62,13 @@ function likelyParents(skillFolders: readonly vscode.Uri[]): (vscode.QuickPickIt
   );
   return [...inUse, ...usual]
     .filter(({ uri }, index, all) => all.findIndex((other) => other.uri.path === uri.path) === index)
-    .map((folder) => ({ ...folder, label: withoutIcons(vscode.workspace.asRelativePath(folder.uri)) }));
+    .map((folder) => ({
+      ...folder,
+      label: withoutIcons(vscode.workspace.asRelativePath(folder.uri)),
+      ...(skillFolders.some(({ path }) => `${folder.uri.path}/`.startsWith(`${path}/`)) && {
+        detail: 'This is inside another skill, and would be copied along with it.',
+      }),
+    }));
 }
 
 /** In any letter case, which is the same name on most disks. */

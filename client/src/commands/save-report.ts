@@ -29,8 +29,9 @@ export async function saveReport(server: Server, current: CurrentSkill, { uri, r
   await showBesideScorecard(target.toString());
 }
 
-/** Outside the skill where possible: inside, the report would become part of its bundle. */
+/** Outside the skill, also one that is a whole workspace folder: inside, the report would become part of its bundle. */
 function reportFolder(skill: vscode.Uri): vscode.Uri | undefined {
   if (skill.scheme !== 'file') return undefined;
-  return vscode.workspace.getWorkspaceFolder(skill)?.uri ?? vscode.Uri.joinPath(skill, '..', '..');
+  const parent = vscode.Uri.joinPath(skill, '..', '..');
+  return vscode.workspace.getWorkspaceFolder(parent)?.uri ?? parent;
 }
