@@ -8,6 +8,7 @@ import type { Server } from './server.js';
 export async function applyFix(server: Server, fix: FixParams): Promise<void> {
   const { start } = fix.range;
   await reveal({ uri: fix.uri, range: { start, end: start } });
-  if (fix.rule === 'wrong-file-name') keepFocusIfRenamedTo(vscode.Uri.joinPath(vscode.Uri.parse(fix.uri), '../SKILL.md'));
+  if (fix.rule === 'wrong-file-name')
+    keepFocusIfRenamedTo(vscode.Uri.joinPath(vscode.Uri.parse(fix.uri), '../SKILL.md'));
   await server.run(COMMANDS.applyFix, fix);
 }

@@ -1,6 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { LanguageClient, LSPErrorCodes, ResponseError, State, TransportKind, type LanguageClientOptions, type MessageSignature } from 'vscode-languageclient/node';
+import {
+  LanguageClient,
+  LSPErrorCodes,
+  ResponseError,
+  State,
+  TransportKind,
+  type LanguageClientOptions,
+  type MessageSignature,
+} from 'vscode-languageclient/node';
 import {
   NOTIFICATIONS,
   REQUESTS,

@@ -95,6 +95,16 @@ describe('VS Code while an author types and refactors', () => {
     await code.saveUntil(() => assert.match(read('skills/typed/SKILL.md'), /End\. \$\{CLAUDE_SKILL_DIR\}$/));
   });
 
+  // On a busy machine, no pause is sure to be long enough for a list to open.
+  it('takes Enter for a new line while a list is open', async () => {
+    await open('skills/typed/SKILL.md');
+    await page.keyboard.press('Control+End');
+    await page.keyboard.type(' $ARG');
+    await page.locator('.suggest-widget.visible', { hasText: '$ARGUMENTS' }).waitFor();
+    await page.keyboard.press('Enter');
+    await code.saveUntil(() => assert.match(read('skills/typed/SKILL.md'), / \$ARG\n$/));
+  });
+
   it('shows a refused rename, and changes nothing', async () => {
     await open('skills/knots/SKILL.md');
     await rename('loops.md', 'README.md');

@@ -35,7 +35,10 @@ describe('VS Code by keyboard, on a skill at the root of a repository', () => {
 
   it('reaches the Skills view at the first try, where a row is read out by its name', async () => {
     await command('Focus on Skills View');
-    await page.locator('.sidebar').getByRole('treeitem', { name: /^tides, SKILL\.md, / }).waitFor();
+    await page
+      .locator('.sidebar')
+      .getByRole('treeitem', { name: /^tides, SKILL\.md, / })
+      .waitFor();
     await page.locator('.sidebar .monaco-list:focus').waitFor();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
@@ -45,7 +48,10 @@ describe('VS Code by keyboard, on a skill at the root of a repository', () => {
   it('extracts a section, and typing fills in the condition', async () => {
     await page.keyboard.press('Control+End');
     await command('Extract Section to a Reference File');
-    await page.locator('.statusbar').getByText(/\d+ selected/).waitFor();
+    await page
+      .locator('.statusbar')
+      .getByText(/\d+ selected/)
+      .waitFor();
     await page.keyboard.type('it blows');
     await code.saveUntil(() => assert.match(read(workspace, 'SKILL.md'), /\(references\/winds\.md\) when it blows\./));
   });
@@ -54,7 +60,9 @@ describe('VS Code by keyboard, on a skill at the root of a repository', () => {
     await command('Save a Report…');
     await page.getByPlaceholder('Which rubric').waitFor();
     await page.keyboard.press('Enter');
-    await eventually(async () => assert.equal(await code.input.inputValue(), path.join(parent, 'skill-judge-tides.md')));
+    await eventually(async () =>
+      assert.equal(await code.input.inputValue(), path.join(parent, 'skill-judge-tides.md')),
+    );
   });
 
   it('says that a new skill would lie inside this one', async () => {

@@ -139,7 +139,11 @@ describe('the server: diagnostics', () => {
     const editor = await startEditor({ [SKILL]: `\uFEFF${skillWith()}` });
     editor.open(SKILL, skillWith());
     await editor.finding(SKILL, 'byte-order-mark');
-    assert.ok((await editor.actionsAt(SKILL, '---')).every(({ title }) => title.startsWith('Silence')));
+    const fixes = (await editor.actionsAt(SKILL, '---')).filter(({ title }) => !title.startsWith('Silence'));
+    assert.deepEqual(
+      fixes.map(({ edit, command }) => [edit, typeof command]),
+      [[undefined, 'object']],
+    );
     editor.save(SKILL);
     await editor.cleared(SKILL, 'byte-order-mark');
   });

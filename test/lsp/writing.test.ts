@@ -26,6 +26,14 @@ describe('the server: completion, hints and navigation', () => {
     );
   });
 
+  it('opens no list at a brace or a dollar sign in an example', async () => {
+    const editor = await startEditor({ [SKILL]: skillWith('```\n{\ngrep -v ^$\n```\n\nIt costs 5 US$') });
+    for (const piece of ['\n{|', '^$|', 'US$|']) {
+      const context = { triggerKind: 2, triggerCharacter: piece.at(-2) };
+      assert.deepEqual(await editor.askAt('completion', SKILL, piece, { context }), [], piece);
+    }
+  });
+
   it('gives sections as snippets where the client has them, and never unasked', async () => {
     const workflow = async (options, params = {}) => {
       const editor = await startEditor({ [SKILL]: skillWith('##') }, options);
