@@ -7,6 +7,7 @@ import {
   descriptionInputOf,
   factsOf,
   needsInputOf,
+  tongueOf,
 } from '../../shared/src/estimates/inputs.js';
 import { WEIGHED_WORDS } from '../../shared/src/estimates/lexicon.js';
 import type { Input, Model } from '../../shared/src/estimates/linear.js';
@@ -26,7 +27,7 @@ import { publishedTotalsOf, targetsOf } from './targets.js';
 const SEED = 20_261_225;
 const FACT_COUNT = factsOf(parseSkill({ text: '' })).length;
 /** Against 1 for a whole skill's label. */
-const WEIGHTS = { excerpt: 0.6, padding: 1.4, rewording: 2, published: 0.05 };
+const WEIGHTS = { excerpt: 0.6, padding: 1.4, rewording: 2, published: 0.05, translated: 4 };
 /** In each aspect's points: the miss past which a label pulls no harder, and what padding should cost at least. */
 const [REACH, PADDING_COST] = [1.8, 0.2];
 
@@ -54,7 +55,7 @@ export function fitAspects({ samples, cheats, readerFor }: Lesson, tongue: Tongu
     const [sentence = '', reworded = ''] = draw(cheats.rewordings);
     const scores = ASPECT_IDS.map((id) => targets[id] ?? 0);
     return [
-      { input, group, loss: near(scores, REACH), weight: sample.isExcerpt ? WEIGHTS.excerpt : 1 },
+      { input, group, loss: near(scores, REACH), weight: weightOf(sample) },
       { input: padded, minus: input, loss: atMost(-PADDING_COST), weight: WEIGHTS.padding },
       { input: appended(reworded), minus: appended(sentence), loss: inTotal(near([0])), weight: WEIGHTS.rewording },
       ...(total === undefined ? [] : [{ input, loss: inTotal(near([total])), weight: WEIGHTS.published }]),
@@ -67,8 +68,14 @@ export function fitAspects({ samples, cheats, readerFor }: Lesson, tongue: Tongu
     bend: 0.1,
     group: 0.25,
     words: wordsFor(tongue, WEIGHED_WORDS, 1.5),
-    stretch: 1.1,
+    // Where no words are read, the penalty pulls harder towards the mean.
+    stretch: tongue === 'english' ? 1.1 : 1.2,
   });
+}
+
+/** Skills in English teach the other languages' models too, but must not drown the few that those models are for. */
+function weightOf({ skill, isExcerpt }: Sample): number {
+  return (isExcerpt ? WEIGHTS.excerpt : 1) * (tongueOf(skill) === 'english' ? 1 : WEIGHTS.translated);
 }
 
 export function fitMarks({ samples, cheats, readerFor }: Lesson, tongue: Tongue): StoredModel {

@@ -61,10 +61,10 @@ export function sentencesIn(prose: string, within: Span = { start: 0, end: prose
   return sentences;
 }
 
-const bodyWordsOf = memoizeWith((section: Section, _: number) => Words.of(proseOf(section), sentencesOf(section)));
+const bodyWordsOf = memoizeWith((section: Section, _vocabulary: number) => Words.of(proseOf(section), sentencesOf(section)));
 
 /** A heading is one sentence, whatever stops it has. */
-const headingWordsOf = memoizeWith((section: Section, _: number) => {
+const headingWordsOf = memoizeWith((section: Section, _vocabulary: number) => {
   const title = proseIn(plainTitleOf(section));
   return Words.of(title, [{ start: 0, end: title.length }]);
 });

@@ -75,7 +75,7 @@ export function excusedBy(...excuses: readonly Stance[]): (place: Section | Docu
   return (place, offset) => stanceAt(place, offset).some((stance) => excuses.includes(stance));
 }
 
-const stancesKnownIn = memoize((_: Section) => new Map<number, readonly Stance[]>());
+const stancesKnownIn = memoize((_section: Section) => new Map<number, readonly Stance[]>());
 
 function stanceInSection(section: Section, at: number): readonly Stance[] {
   const link = lastStartingBy(section.links, at);

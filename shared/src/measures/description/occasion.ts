@@ -18,7 +18,7 @@ const CLAUSE_START = phrase`
   ^ it? | ${STOP} | ; | : | , | ${DASH} | ${OPEN} | be | is | and | must | always | should | also`;
 const FOR_IT = phrase`
   ${THE_SKILL}? (only | first | automatically)?
-  (for | to | if | on | in | at | with | as | by | before | after | during | while | once | where | upon | over)`;
+  (for | to | if | on | in | at | with | as | by | before | after | during | while | once | where | upon | over | across)`;
 
 const TIME = phrase`${WHENEVER} | ${TRIGGER} (?! ${ARTICLE}) | responds to (?= ${QUOTE})`;
 const ORDER_TO_USE = phrase`
