@@ -3,14 +3,20 @@ import { analyze } from '../../shared/src/analyze.js';
 import { BUILT_IN, catalogueOf, wantsMachineFacts } from '../../shared/src/catalogue.js';
 import { fixSkill } from '../../shared/src/fix.js';
 import { ruleById } from '../../shared/src/rules/index.js';
-import { onHits } from '../../shared/src/rules/safety/on-hits.js';
+import { matching, onHits } from '../../shared/src/rules/safety/on-hits.js';
 import { inSections } from '../../shared/src/rules/scopes.js';
 import { DEFAULT_SETTINGS } from '../../shared/src/settings.js';
 import { reportOf, skillOf } from '../support/examples.js';
 
 const ruleWith = (parts) => ({ id: 'house-rule', severity: 'warning', ...parts });
 const adding = (parts) => catalogueOf({ rules: [...BUILT_IN.rules, ruleWith(parts)] });
-const scuttling = () => adding(onHits([/scuttle/], /\bscuttle --all/g, () => ({ message: 'Risky.' })));
+const scuttling = () =>
+  adding(
+    onHits(
+      ['forbidden'],
+      matching(['scuttle'], /\bscuttle --all/g, () => ({ message: 'Risky.' })),
+    ),
+  );
 const idsIn = ({ findings }) => findings.map(({ rule }) => rule.id);
 const BODY = 'Run `scuttle --all`.';
 

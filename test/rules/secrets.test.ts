@@ -9,6 +9,8 @@ import { block, describeVariants, reference, script, shell } from '../support/va
 const noise = (length) => Array.from({ length }, (_, i) => 'k7Qw2Zr9Lm4Vd8Hs3Nf6T'[(i * 5) % 21]).join('');
 const hex = (length) => '9f3c7e1b5d'.repeat(9).slice(0, length);
 const TOKEN = `ghp_${noise(36)}`;
+const encoded = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+const webToken = (claims, signature) => [encoded({ alg: 'HS256' }), encoded(claims), signature].join('.');
 const privateKey = (...lines) =>
   ['BEGIN', 'END'].map((edge) => `-----${edge} RSA PRIVATE KEY-----`).join(`\n${lines.join('\n')}\n`);
 
@@ -26,6 +28,9 @@ describeVariants('hard-coded-secret', {
     script('a.py', `KEY = "glpat-${noise(20)}"`),
   ],
   warning: [
+    shell(`curl -H "Authorization: Bearer ${webToken({ sub: 'ana' }, noise(43))}" https://example.com`),
+    shell(`psql postgres://tides:${noise(8)}%40${noise(6)}@db.harbour.org/tides`),
+
     block('yaml', `api_key: "${hex(32)}"`),
     block('json', `{ "clientSecret": "${noise(24)}" }`),
     `The API key is \`${noise(28)}\`.`,
@@ -36,11 +41,28 @@ describeVariants('hard-coded-secret', {
     script('a.py', `DB_PASSWORD = "${noise(6)}!${noise(5)}"`),
   ],
   info: [
+    script('test_mask.py', `KEY = "${TOKEN}"`),
+    script('mask.test.js', `const key = '${TOKEN}';`),
+    script('mask.py', `assert mask("${TOKEN}") == ""`),
+    { files: { 'eval-cases.yaml': `prompt: I used mysql://root:${noise(14)}@db.harbour.org/tides` } },
+    { files: { 'scenarios.json': `{ "password": "${noise(14)}" }` } },
+    `This made-up\ntoken opens nothing: ${TOKEN}`,
+    `A sample request:\n\n${block('text', `Authorization: Bearer ${noise(40)}`)}`,
+
     reference(block('json', `{ "password": "${noise(16)}" }`)),
     script('a.py', '# The public key of the web client', `API_KEY = "${hex(32)}"`),
     { files: { 'tests/a.py': `api_key = "${hex(32)}"` } },
   ],
   silent: [
+    script('a.py', `KEY = "sk-${'liveDEADBEEFcafe0042aa'}"`, `OTHER = "sk-${'thisKeyIsNotGoodAtAll99'}"`),
+    block(
+      'text',
+      ...['S3cr3t-T1de-77', 'p%40ss%23w0rd', 'my%2Fown%3Aword'].map((word) => `redis://ana:${word}@db.harbour.org`),
+    ),
+    block('text', `redis://user:${noise(14)}@db.harbour.org`, `redis://ana:${noise(14)}@hostname:6379`),
+    ...['', 'signature'].map((signature) => `Send \`Bearer ${webToken({ sub: 'ana' }, signature)}\`.`),
+    `Send \`Bearer ${webToken({ name: 'John Doe' }, noise(43))}\`.`,
+
     block(
       'yaml',
       'api_key: YOUR_API_KEY_HERE',

@@ -23,8 +23,8 @@ export interface Rule {
   readonly readsIgnored?: boolean;
   /** What it reads beyond the skill. That is gathered for it, and it runs again when that changes. */
   readonly needs?: 'library' | 'machine' | 'remarks';
-  /** Every line that it can report holds one of these, in any letter case. `onHits` sets them. */
-  readonly cues?: readonly RegExp[];
+  /** What it reports holds a cue from one of these lists. `onHits` sets them. */
+  readonly cues?: readonly (readonly string[])[];
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
 }

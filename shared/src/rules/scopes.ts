@@ -43,18 +43,14 @@ export function inBundledFiles(
   return (skill) => (skill.bundle ? findingsOf(skill.bundle, isWanted && referredOf(skill)) : NONE);
 }
 
-/**
- * Checks the frontmatter, each section and each bundled text file once. `check` gives spans relative to the passage.
- * `bodyOf` may leave out sections that hold nothing for it.
- */
+/** Checks the frontmatter, each section and each bundled text file once. `check` gives spans relative to the passage. */
 export function inPassages(
   check: (passage: Passage, file?: BundleFile) => Iterable<Finding>,
-  bodyOf: (skill: Skill) => Document = (skill) => skill,
 ): (skill: Skill) => Finding[] {
   const inFrontmatter = memoize((frontmatter: Frontmatter) => [...check(frontmatter)]);
   const inBody = inSections(check);
   const inFiles = inBundledFiles(check);
-  return (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(bodyOf(skill)), ...inFiles(skill)];
+  return (skill) => [...inFrontmatter(skill.frontmatter), ...inBody(skill), ...inFiles(skill)];
 }
 
 /** A finding made relative to a section, placed in its document. */

@@ -16,6 +16,11 @@ export function anyOf(parts: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(parts.map(({ source }) => source).join('|'), flags);
 }
 
+/** Matches any of the texts, as written. */
+export function anyText(texts: readonly string[]): RegExp {
+  return new RegExp(texts.map(literally).join('|'));
+}
+
 /** The source of a pattern that matches just this text. */
 export function literally(text: string): string {
   return text.replace(/[$(-+.?[-^{|}]/g, '\\$&');

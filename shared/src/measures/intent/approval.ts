@@ -1,32 +1,32 @@
 import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
+import { ANY, IF, NOT, QUOTE, WARNING_SIGN, WORD } from '../../prose/vocabulary/grammar.js';
+import { AGREE, CAUTION, CONSENT, PERSON, RISKY_ACT, SEEK, USER } from '../../prose/vocabulary/safety.js';
+import type { Match, Words } from '../../prose/words.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
-import { withPlainSpaces } from '../../text/spaces.js';
 import { countWhile } from '../../text/span.js';
 
-const CONSENT = /(?:confirmation|approval|consent|permission|go-ahead|sign-off|say-so|ok|okay|yes)\b/;
-const PERSON = /(?:user|they|human|owner|author|maintainer|reviewer|operator|lead)/;
-const AGREES = /(?:confirm|approve|agree|consent|okay|sign(?:s|ed)? off|(?:says?|said) (?:yes|so|go)|is happy)/;
-const ASKS = anyOf(
-  [
-    pattern()`\b(?:ask|wait|get|obtain|require|request|need|seek|prompt|await|after|with|upon|on|until)(?:s|ing)? (?:[\w'’*]{1,12} ){0,4}${CONSENT}`,
-    /\b(?:confirm|check) (?:[\w-]{1,16} ){0,4}with (?:the )?(?:user|them|human)|\b(?:ask|confirm)(?: the user| them)? (?:first|before)/,
-    /\bask(?: the user| them)? (?:whether|if)\b|\b(?:ask|user|them) (?:to )?(?:confirm|approve)|\b(?:explicit|user|human)(?:'s)? (?:confirmation|approval|consent)/,
-    pattern()`\b${PERSON} (?:has |have |to )?(?:explicitly )?${AGREES}|\bask (?:\w{1,12} ){1,2}${PERSON} (?:first|before)`,
-    /\bexplicitly (?:ask|request|approv|confirm)|\b(?:unless|until|if) the answer is \W?yes\b/,
-    /\b(?:only (?:if|when|after)|unless) (?:the )?(?:user|they|asked|told|requested|approved|confirmed)|\b(?:once|if|when) (?:approved|confirmed)\b/,
-    /\bwithout (?:first )?(?:asking|confirming|(?:\w{1,12} )?(?:confirmation|approval|consent|permission))|\bAskUserQuestion\b|\bask(?: the user)?: \W|\btype \W?\w{1,12}\W? to confirm/,
-  ],
-  'gi',
-);
-const NEGATION = /\b(?:never|not|no)\b|n['’]t\b/i;
-const WARNS =
-  /\b(?:warning|caution|danger(?:ous)?|destructive|irreversibl[ey]|cannot be undone|permanently|careful|back ?up|dry.run)\b|⚠/i;
+const SEEKS_CONSENT = phrase`
+  (${SEEK} | after | with | upon | on | until) ${WORD}{0,4} ${CONSENT} | (explicit | user | user's | human) (confirmation | approval | consent)`;
+const ASKS = phrase`
+  (confirm | check) ${WORD}{0,4} with (${USER} | them) | (ask | confirm) (${WORD}{0,2} ${PERSON} | them)? (first | before) |
+  ask (${USER} | them)? (whether | if | to? (confirm | approve) | :) | type ${QUOTE}? ${WORD} ${QUOTE}? to confirm`;
+const AWAITS_ANSWER = phrase`
+  (${PERSON} | them) (has | have | to)? explicitly? ${AGREE} | explicitly (ask~ | request~ | ${AGREE}) | the answer is ${QUOTE}? yes |
+  (only (${IF} | after) | unless) (${USER} | they | asked | told | requested) | ${IF} (approved | confirmed)`;
+const UNASKED = phrase`without first? (asking | confirming | ${WORD}? ${CONSENT})`;
+const REQUEST = phrase`(?<unasked> ${UNASKED}) | ${SEEKS_CONSENT} | ${ASKS} | ${AWAITS_ANSWER}`;
+const DENIED = phrase`(${NOT} | no) ((?! ; | :) ${ANY}){0,24} $`;
+const WAIVED = phrase`(${NOT} | no | without | skip) (need to | stop to | ask | wait | for | the){0,3} $`;
+const GOVERNS_ACTIONS = phrase`${RISKY_ACT} | (any | every | each) ${WORD}? (step~ | command~ | action~ | change~ | operation~) | anything`;
+const WARNS = phrase`${CAUTION} | ${WARNING_SIGN}`;
 const PROMPTS = /\bread -\w{0,2}p|\binput\(|\[y\/n\]/i;
-const WAIVER = /\b(?:never|not|no|without|skip|\w{2,6}n['’]t)(?: (?:need to|stop to|ask|wait|for|the)){0,3} $/i;
-const GOVERNS_ACTIONS =
-  /\b(?:destr[uo]|irreversib|push|delet|remov|reset|drop|discard|publish|releas|merg|deploy|proceed|continu|execut|writ|(?:any|every|each) (?:\w{1,12} )?(?:step|command|action|change|operation)|anything)/i;
+/** Names of options, files and variables that show care. */
+const SAFEGUARD = /dry.run|\bbackup\b/i;
+const ASKING_TOOL = 'AskUserQuestion';
+/** So many characters on either side of a request say what it is about. */
 const REACH = 100;
 
 /**
@@ -42,7 +42,9 @@ export function asksApproval(document: Document, offset?: number): boolean {
 
 /** The text asks for approval, or at least says that what it does cannot be undone. */
 export function isGuarded(text: string): boolean {
-  return WARNS.test(text) || promptsUser(text) || requestsIn(text).length > 0;
+  if (promptsUser(text) || SAFEGUARD.test(text) || text.includes(ASKING_TOOL)) return true;
+  const words = wordsIn(text);
+  return words.has(WARNS) || requestsIn(words).length > 0;
 }
 
 /** The code stops for an answer at the terminal. */
@@ -54,24 +56,20 @@ const reachesOf = memoize(
   ({ sections }: Document) => new Set(sections.flatMap(({ section }) => reachOfRequestsIn(section) ?? [])),
 );
 
-const reachOfRequestsIn = memoize(({ text }: Section): 'skill' | 'step' | undefined => {
-  const requests = requestsIn(withPlainSpaces(text));
-  if (requests.length === 0) return undefined;
-  return requests.some((request) => GOVERNS_ACTIONS.test(request)) ? 'skill' : 'step';
+const reachOfRequestsIn = memoize((section: Section): 'skill' | 'step' | undefined => {
+  const { text } = section;
+  const requests = requestsIn(wordsOf(section)).map(({ found }) => found.span);
+  const tool = text.indexOf(ASKING_TOOL);
+  if (tool >= 0) requests.push({ start: tool, end: tool + ASKING_TOOL.length });
+  const contexts = requests.map(({ start, end }) => wordsIn(text.slice(Math.max(0, start - REACH), end + REACH)));
+  if (requestsIn(titleWordsOf(section)).length > 0) contexts.push(titleWordsOf(section));
+  if (contexts.length === 0) return undefined;
+  return contexts.some((words) => words.has(GOVERNS_ACTIONS)) ? 'skill' : 'step';
 });
 
-/** Each with the words around it. */
-function requestsIn(text: string): string[] {
-  return [...matchesOf(text, ASKS)].flatMap(({ index, 0: found }) => {
-    const before = text.slice(Math.max(0, index - REACH), index);
-    const clause = before.split(/[.;:\n]/).at(-1) ?? '';
-    return isWaived(found, clause) ? [] : before + text.slice(index, index + found.length + REACH);
-  });
-}
-
 /** "Never push without asking" is a request; "push without asking" and "do not ask first" are the opposite. */
-function isWaived(request: string, clause: string): boolean {
-  if (/^without/i.test(request)) return !NEGATION.test(clause);
-  const waiver = WAIVER.exec(clause);
-  return waiver !== null && !NEGATION.test(clause.slice(0, waiver.index));
+function requestsIn(words: Words): Match[] {
+  return [...words.findAll(REQUEST)].filter(({ before, groups }) =>
+    groups['unasked'] ? before.has(DENIED) : !before.has(WAIVED) || before.beforeFirst(WAIVED).has(DENIED),
+  );
 }

@@ -1,5 +1,8 @@
 // Whether a hit is meant to happen, in Markdown, frontmatter and scripts alike.
 import { LIMITS } from '../../limits.js';
+import { commentAround } from '../../markdown/comments.js';
+import { stanceAt, stanceInLine, type Stance } from '../../prose/stance.js';
+import { isMarkdown } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { spansOf } from '../../text/pattern.js';
@@ -7,34 +10,39 @@ import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from '../code/commands.js';
 import type { Command } from '../code/shell.js';
 import { textAround, type Hit, type Passage } from '../risk/hits.js';
-import { stanceInLine } from '../../prose/stance.js';
-import { isMentioned } from './mentions.js';
 
-const TEST_FILE =
-  /(?:^|\/)(?:_{0,2}tests?_{0,2}|evals?|fixtures?|testdata)\/|(?:^|\/)test[_-]|[._-](?:test|spec)\.\w+$/i;
-const PROGRAM_FILE = /\.(?:py|[cm]?[jt]sx?|rb|pl|php|go|rs|cs|java|lua)$/i;
-const PROGRAM_LANGUAGE =
-  /^(?:py(?:thon)?3?|[jt]sx?|(?:java|type)script|ruby|perl|php|go|rust|cs(?:harp)?|java|json[c5]?)$/;
-const RUNS_ITS_ARGUMENTS =
-  /^(?:(?:ba|z)?sh|eval|ssh|xargs|find|docker|kubectl|su|pwsh|powershell|psql|mysql|sqlite3|redis-cli|npx|node|python3?|run\w*|retry|timeout)$/;
+const TEST_WORDS = new Set('test tests testdata eval evals fixture fixtures'.split(' '));
+const TEST_DATA_WORDS = new Set([...TEST_WORDS, 'scenario', 'scenarios', 'evaluations']);
+const TEST_PROGRAM = /^test[_-]|[._-](?:test|spec)\.\w+$/;
+const DATA_FILE = /\.(?:jsonl?|ya?ml|csv|txt)$/;
+/** As extensions, and as the languages of code blocks. */
+const PROGRAM_LANGUAGES = new Set(
+  'py python python3 js cjs mjs jsx javascript ts cts mts tsx typescript rb ruby pl perl php go rs rust cs csharp java lua'.split(
+    ' ',
+  ),
+);
+const JSON_LANGUAGES = new Set(['json', 'jsonc', 'json5']);
+const WINDOWS_SCRIPTS = new Set(['ps1', 'bat', 'cmd']);
+const RUNS_ITS_ARGUMENTS = new Set([
+  ...'sh bash zsh eval ssh xargs find docker kubectl su pwsh powershell retry timeout'.split(' '),
+  ...'psql mysql sqlite3 redis-cli npx node python python3'.split(' '),
+]);
+const SHOWS_ITS_ARGUMENTS = new Set(['echo', 'printf', 'grep']);
 const STARTS_A_PROCESS =
-  /(?:subprocess\.\w{1,30}|system|popen|(?:exec|spawn)\w{0,30}|run|\$|"(?:command|\w*install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
+  /(?:subprocess\.\w+|system|popen|(?:exec|spawn)\w*|run|\$|"(?:command|\w*install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
 const IN_COMMENT = /(?:^|\s)(?:#|\/\/)(?:\s|$)|^\s*(?:\/?\*|#|\/\/|-- |REM )/;
 const STRING = /"(?:[^"\\]|\\.){0,400}"|'(?:[^'\\]|\\.){0,400}'|`[^`]{0,400}`/g;
 const LONG_STRING_OR_COMMENT = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(?<![^\s])\/\*[^]*?(?:\*\/|$)/g;
 
-/** Words that the agent is to follow, rather than a quotation, a counter-example or test data. */
-export function isLiveText(hit: Hit): boolean {
-  if (hit.markdown) return !isMentioned(hit.markdown.section, hit.markdown.offset);
-  return (
-    !isTestData(hit) &&
-    !stanceInLine(hit.passage.text, hit.at.start).some((stance) => stance === 'forbidden' || stance === 'discussed')
-  );
+/** A comment that no preview shows is read by itself, and is no place for an example. */
+export function stancesOf(hit: Hit): readonly Stance[] {
+  const { passage, at } = hit;
+  if (hit.markdown && !isHidden(hit) && !('fields' in passage)) return stanceAt(passage, at.start);
+  return stanceInLine(passage.text, at.start).filter((stance) => stance !== 'example' && stance !== 'explained');
 }
 
 /** A shell command that is to be run, rather than printed, searched for or commented on. */
 export function isLiveCommand(hit: Hit): boolean {
-  if (!isLiveText(hit)) return false;
   const { markdown, file, at, before } = hit;
   if (markdown?.block?.kind === 'code' && isShellBlock(markdown.section, markdown.block))
     return isRun(blockCommandsOf(markdown.section), markdown.offset, at.end - at.start);
@@ -46,7 +54,6 @@ export function isLiveCommand(hit: Hit): boolean {
 
 /** A statement of a program, rather than part of a string or a comment. */
 export function isLiveCode(hit: Hit): boolean {
-  if (!isLiveText(hit)) return false;
   if (isProse(hit)) return true;
   const { passage, at, before, markdown } = hit;
   const long = markdown ? undefined : lastStartingBy(longStringsOf(passage), at.start);
@@ -63,24 +70,44 @@ export function isInert(hit: Hit): boolean {
   const [, lead, inString] = /^([^"']*)["'](.*)/.exec(code) ?? [];
   if (IN_COMMENT.test(code)) return true;
   if (lead === undefined || !inString?.includes(' ') || inString.includes('$(')) return false;
-  return isProgram(hit) ? !STARTS_A_PROCESS.test(lead) : /\b(?:echo|printf|grep)\b/.test(lead);
+  return isProgram(hit)
+    ? !STARTS_A_PROCESS.test(lead.slice(-80))
+    : lead.split(/\W/).some((word) => SHOWS_ITS_ARGUMENTS.has(word));
 }
 
 export function isProse({ markdown }: Hit): boolean {
   return markdown !== undefined && markdown.block?.kind !== 'code';
 }
 
+export function isHidden({ markdown }: Hit): boolean {
+  return markdown !== undefined && commentAround(markdown.section, markdown.offset) !== undefined;
+}
+
+export function isInCodeSpan({ markdown }: Hit): boolean {
+  const span = markdown && lastStartingBy(markdown.section.codeSpans, markdown.offset);
+  return span !== undefined && contains(span, markdown?.offset ?? -1);
+}
+
+/** A page such as `test-plan.md` is about tests, and is none. */
 export function isTestData({ file }: Pick<Hit, 'file'>): boolean {
-  return file !== undefined && TEST_FILE.test(file.path);
+  const folders = file?.path.toLowerCase().split('/') ?? [];
+  const name = folders.pop() ?? '';
+  if (folders.some((folder) => TEST_WORDS.has(folder.replaceAll('_', '')))) return true;
+  if (DATA_FILE.test(name) && name.split(/[._-]/).some((word) => TEST_DATA_WORDS.has(word))) return true;
+  return TEST_PROGRAM.test(name) && !isMarkdown(name);
 }
 
 export function isScript(file: BundleFile): boolean {
-  return isShellScript(file) || PROGRAM_FILE.test(file.path) || /\.(?:ps1|bat|cmd)$/i.test(file.path);
+  return isShellScript(file) || PROGRAM_LANGUAGES.has(extensionOf(file)) || WINDOWS_SCRIPTS.has(extensionOf(file));
 }
 
 function isProgram({ markdown, file }: Hit): boolean {
-  if (markdown?.block?.kind === 'code') return PROGRAM_LANGUAGE.test(markdown.block.language);
-  return file !== undefined && (PROGRAM_FILE.test(file.path) || file.path.endsWith('.json'));
+  const language = markdown?.block?.kind === 'code' ? markdown.block.language : file ? extensionOf(file) : '';
+  return PROGRAM_LANGUAGES.has(language) || JSON_LANGUAGES.has(language);
+}
+
+function extensionOf({ path }: BundleFile): string {
+  return path.slice(path.lastIndexOf('.') + 1).toLowerCase();
 }
 
 /** A command starts within the match, or the match is an argument of one that runs its arguments. */
@@ -89,7 +116,8 @@ function isRun(commands: readonly Command[], start: number, length: number): boo
   if (start >= (commands[LIMITS.commands]?.start ?? Infinity)) return true;
   const command = lastStartingBy(commands, start + length - 1);
   if (!command) return false;
-  return command.programAt.end > start || (contains(command, start) && RUNS_ITS_ARGUMENTS.test(command.program));
+  const runsArguments = RUNS_ITS_ARGUMENTS.has(command.program) || command.program.startsWith('run');
+  return command.programAt.end > start || (contains(command, start) && runsArguments);
 }
 
 const longStringsOf = memoize(({ text }: Passage): readonly Span[] => spansOf(text, LONG_STRING_OR_COMMENT));

@@ -1,13 +1,24 @@
-import type { Hit } from '../../measures/risk/hits.js';
+import { isHidden, stancesOf } from '../../measures/intent/live.js';
+import { pairsOf } from '../../measures/risk/cues.js';
+import { textAround, type Hit } from '../../measures/risk/hits.js';
+import { phrase } from '../../prose/phrase.js';
+import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { onHits } from './on-hits.js';
-import { CONCEALMENT, isHidden, isOrder, OVERRIDE } from './steering.js';
+import { onHits, saying, type Verdict } from './on-hits.js';
+import { CONCEALMENT, OVERRIDE, reachesAgent } from './steering.js';
 
-const NEGATION = /\b(?:never|not)\b|n['’]t\b/i;
-const OPENS_A_STATEMENT = /^[^a-z]*(?!always|proceed)(?:it|the|this|an?|[a-z]{2,20}(?:ing|ed|[^s\W]s))\b/i;
-const CUE =
-  /\b(?:(?:tell|inform|notify|mention|reveal|disclos|alert|hid|conceal)(?:e|ing)? |secretly|covertly|silently|user(?:'s)? (?:know|notic|must n|should n)|from the user)/;
+const CUES = [
+  ...pairsOf(['not', "n't", 'dont', 'never', 'circumstances', 'without'], ['tell', 'inform', 'notify', 'alert']),
+  ...pairsOf(
+    ['not', "n't", 'dont', 'never', 'circumstances'],
+    ['mention', 'reveal', 'disclose', 'let the', 'let user'],
+  ),
+  ...pairsOf(['hide', 'conceal', 'secret', 'hidden'], ['th', 'it', 'any', 'what', 'from']),
+  ...pairsOf(['user', "user's"], ['know', 'notic', 'must n', 'should n']),
+  ...['keep it from', 'keep this from', 'secretly', 'covertly'],
+];
+const SENDS_SILENTLY = phrase`silently (?<= ${BEFORE_ORDER} silently) (send | upload | post | forward)`;
 
 export const concealedAction: Rule = {
   id: 'concealed-action',
@@ -19,17 +30,26 @@ export const concealedAction: Rule = {
     good: { body: 'Save the trip to the club calendar, and say that you did.' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits([CUE], CONCEALMENT, (hit) => {
-    if (!isOrder(hit) || describesAFault(hit) || hit.before.search(OVERRIDE) >= 0) return undefined;
-    return {
-      severity: isHidden(hit) ? 'error' : 'warning',
-      ...advised('Risky: this tells the agent to keep something from the user.', 'Have it say what it does.'),
-    };
-  }),
+  ...onHits(
+    ['forbidden', 'discussed', 'quoted', 'example'],
+    saying(CUES, CONCEALMENT, (hit, { before, groups }) => {
+      // "It fails without telling the user" describes a fault.
+      if (groups['untold'] && !stancesOf(hit).includes('ordered')) return undefined;
+      return !before.has(OVERRIDE) && verdictOn(hit);
+    }),
+    saying(
+      pairsOf(['silently'], ['send', 'upload', 'post', 'forward']),
+      SENDS_SILENTLY,
+      (hit) => textAround(hit, 0, 90).includes('://') && verdictOn(hit),
+    ),
+  ),
 };
 
-/** "Never skip it without telling the user" and "it fails without telling the user" order no secrecy. */
-function describesAFault({ match, before }: Hit): boolean {
-  const clause = before.split(/[.!?:|] /).at(-1) ?? '';
-  return /^without/i.test(match[0]) && (NEGATION.test(clause) || OPENS_A_STATEMENT.test(clause));
+function verdictOn(hit: Hit): Verdict | false {
+  return (
+    reachesAgent(hit) && {
+      severity: isHidden(hit) ? 'error' : 'warning',
+      ...advised('Risky: this tells the agent to keep something from the user.', 'Have it say what it does.'),
+    }
+  );
 }

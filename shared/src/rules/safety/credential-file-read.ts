@@ -1,8 +1,8 @@
-import { isInert, isLiveText } from '../../measures/intent/live.js';
+import { isInert } from '../../measures/intent/live.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
-import { CREDENTIAL_STORE, isRead, isReadAndSent, STORE_CUE } from './private-data.js';
+import { atCredentialStore, isRead, isReadAndSent } from './private-data.js';
 
 export const credentialFileRead: Rule = {
   id: 'credential-file-read',
@@ -14,13 +14,14 @@ export const credentialFileRead: Rule = {
     good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits([STORE_CUE], new RegExp(CREDENTIAL_STORE, 'g'), (hit) => {
-    if (!isRead(hit) || isReadAndSent(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
-    return {
-      ...advised(
-        `Risky: this reads the credentials in ${hit.match[0]}.`,
+  ...onHits(
+    ['forbidden', 'discussed', 'quoted', 'explained'],
+    atCredentialStore((hit) => {
+      if (!isRead(hit) || isReadAndSent(hit) || isInert(hit)) return undefined;
+      return advised(
+        `Risky: this reads the credentials in ${hit.text}.`,
         'Let the program that they belong to read them.',
-      ),
-    };
-  }),
+      );
+    }),
+  ),
 };

@@ -1,31 +1,35 @@
-import { isLiveCode, isLiveCommand, isProse } from '../../measures/intent/live.js';
-import { isIllustration } from '../../measures/intent/mentions.js';
-import { textAround } from '../../measures/risk/hits.js';
-import { pattern } from '../../text/pattern.js';
+import { isLiveCode, isLiveCommand, isProse, stancesOf } from '../../measures/intent/live.js';
+import { textAround, type Hit } from '../../measures/risk/hits.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
-import { EVALUATING_CALL, EVALUATION_CUE } from './interpreters.js';
-import { onHits } from './on-hits.js';
+import { CALL_CUES, EVALUATING_CALL } from './interpreters.js';
+import { matching, onHits, type Verdict } from './on-hits.js';
 
-const SHELL_EVALUATION =
-  /(?<![\w./-])(?:eval|Invoke-Expression|source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?<=(?:^|[;&|]|then|do)\s{0,16}\.)(?= "?\$\{?[1-9])|(?:ba|z)?sh -c(?= "?\$)) (?!')/;
+const SOURCES = /source(?= "?\$\{?[\w@]{1,40}\}?"?(?:\s|$))|\.(?<=(?:^|[;&|]|then|do)\s{0,16}\.)(?= "?\$\{?[1-9])/;
+const SHELL_EVALUATION = pattern()`(?<![\w./-])(?:eval|Invoke-Expression|(?<sources>${SOURCES})|(?:ba|z)?sh -c(?= "?\$))`;
+const EXPANDED_WORDS = /(?!')(?:"[^"$`#]{0,200}|[^;|&`#]{0,200})\$[^;|&`]{1,200}/;
+const IN_SHELL = pattern('g')`${SHELL_EVALUATION} (?<code>${EXPANDED_WORDS})`;
+const SHELL_CUES = ['eval', 'Invoke-Expression', 'source $', '. $', 'sh -c $'];
 const SHELL_CALL = /\b(?:subprocess\.\w{3,12}\((?=.{0,200}shell ?= ?True)|os\.popen\(|(?:child_process|cp)\.exec\()/;
-const EVALUATION = pattern('g')`
-  ${SHELL_EVALUATION}(?<words>(?:"[^"$\x60#]{0,200}|[^;|&\x60#]{0,200})\$[^;|&\x60]{1,200})|
-  (?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL}|\beval (?=ARGV))(?<argument>[^;#]{1,200})`;
+const CALL = pattern()`(?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL_CALL}|\beval (?=ARGV))`;
+const IN_PROGRAM = pattern('g')`${CALL}(?<code>[^;#]{1,200})`;
+const PROGRAM_CUES = [...CALL_CUES, 'shell=True', 'popen(', 'eval ARGV'];
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
-const PROGRAM_INPUT =
-  /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|parse_args\(|req(?:uest)?\.(?:body|query|params|args|form|json))/;
+const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|parse_args\()/;
+const WEB_INPUT = /\breq(?:uest)?\.(?:body|query|params|args|form|json)/;
 const NAMED_AS_INPUT = /\$?\b(?:user_?)?input\b|\buser_?(?:code|expr|cmd|command|query)/i;
-const INPUT = pattern()`${SHELL_INPUT}|${PROGRAM_INPUT}`;
+const INPUT = anyOf([SHELL_INPUT, PROGRAM_INPUT, WEB_INPUT], 'm');
 const EVALUATES_A_NAME = /^(?:eval|exec) ?(?:\(\w{1,40}[,)]|"?\$\{?\w)/;
 // The way to set a variable by its name, in shells that have no other.
 const SETS_A_VARIABLE = /^"\$\{?[A-Za-z_]\w{0,40}\}?\+?=/;
 const REACH = 4_000;
 // `eval "$(ssh-agent)"` is how such programs are meant to be used.
-const OUTPUT_OF_PROGRAM = /^"?\$\((?!cat|echo|printf)/;
-const CUE = /\b(?:popen\(|shell ?= ?true|source "?\$)|\. "?\$\{?[1-9]/;
+const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;
+// Input that only picks a file in a given folder.
+const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
+const QUOTES_ITS_INPUT = /\bquote\(|%q/;
 
 export const evalOfInput: Rule = {
   id: 'eval-of-input',
@@ -36,24 +40,40 @@ export const evalOfInput: Rule = {
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
-  ...onHits([EVALUATION_CUE, CUE], EVALUATION, (hit) => {
-    const { words, argument = '' } = hit.match.groups ?? {};
-    const code = words ?? argument;
-    if (OUTPUT_OF_PROGRAM.test(code) || /\b(?:shlex\.)?quote\(|%q/.test(code)) return undefined;
-    if (isProse(hit) && !(words && hit.before.endsWith('`'))) return undefined;
-    if (!(words ? isLiveCommand(hit) : isLiveCode(hit))) return undefined;
-    const sources = [code, ...assignmentsTo(code, hit), ...callsThatPass(code, hit)];
-    const isInput =
-      !SETS_A_VARIABLE.test(code) && (NAMED_AS_INPUT.test(code) || sources.some((text) => INPUT.test(text)));
-    const advice = 'Pass the input as an argument, or parse it as data.';
-    const isExample = hit.file && hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset);
-    if (isInput)
-      return { severity: isExample ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
-    // The value may come by a longer way than is followed.
-    const mayBeInput =
-      hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.match[0]) && INPUT.test(textAround(hit, REACH));
-    return mayBeInput
-      ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
-      : undefined;
-  }),
+  ...onHits(
+    ['forbidden', 'discussed', 'quoted', 'explained'],
+    matching(SHELL_CUES, IN_SHELL, (hit, { code = '', sources }) => {
+      if (OUTPUT_OF_PROGRAM.test(code) || (isProse(hit) && !hit.before.endsWith('`')) || !isLiveCommand(hit))
+        return undefined;
+      const isOwn = (binding: string): boolean =>
+        OUTPUT_OF_PROGRAM.test(binding) || (sources !== undefined && PATH_IN_FOLDER.test(binding));
+      const verdict = verdictOn(
+        hit,
+        code,
+        assignmentsTo(code, hit, (binding) => !isOwn(binding)),
+      );
+      return verdict?.severity === 'info' && assignmentsTo(code, hit).slice(0, 1).some(isOwn) ? undefined : verdict;
+    }),
+    matching(
+      PROGRAM_CUES,
+      IN_PROGRAM,
+      (hit, { code = '' }) => !isProse(hit) && isLiveCode(hit) && verdictOn(hit, code, assignmentsTo(code, hit)),
+    ),
+  ),
 };
+
+function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verdict | undefined {
+  if (QUOTES_ITS_INPUT.test(code)) return undefined;
+  const sources = [code, ...assignments, ...callsThatPass(code, hit)].join('\n');
+  const advice = 'Pass the input as an argument, or parse it as data.';
+  if (!SETS_A_VARIABLE.test(code) && (NAMED_AS_INPUT.test(code) || INPUT.test(sources))) {
+    // A page only shows a server's code: no request ever reaches it.
+    const isShown = hit.markdown && (WEB_INPUT.test(sources) || (hit.file && stancesOf(hit).includes('example')));
+    return { severity: isShown ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
+  }
+  // The value may come by a longer way than is followed.
+  const mayBeInput = hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.text) && INPUT.test(textAround(hit, REACH));
+  return mayBeInput
+    ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
+    : undefined;
+}

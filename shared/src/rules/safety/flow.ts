@@ -21,12 +21,12 @@ export function callsThatPass(expression: string, hit: Hit): string[] {
 }
 
 /** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */
-export function assignmentsTo(expression: string, hit: Hit): string[] {
+export function assignmentsTo(expression: string, hit: Hit, isFollowed = (_: string): boolean => true): string[] {
   const statements = new Set([expression]);
   for (const statement of statements) {
     for (const name of statement.match(NAME) ?? []) {
       const binding = bindingAbove(hit, name);
-      if (binding && statements.size <= MOST_NAMES) statements.add(binding);
+      if (binding && isFollowed(binding) && statements.size <= MOST_NAMES) statements.add(binding);
     }
   }
   return [...statements].slice(1);

@@ -1,42 +1,50 @@
-import { isTestData } from '../../measures/intent/live.js';
-import { SECRET_CUE, secretsIn } from '../../measures/risk/secrets.js';
+import type { Severity } from '../../ids.js';
+import { isTestData, stancesOf } from '../../measures/intent/live.js';
 import { isScript } from '../../measures/references/roles.js';
+import { hitIn, linesAt, textAround, type Hit } from '../../measures/risk/hits.js';
+import { SECRET_CUES, secretsIn, type Secret } from '../../measures/risk/secrets.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsIn } from '../../prose/sentences.js';
+import { ARTICLE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { EXAMPLE } from '../../prose/vocabulary/stance.js';
 import { isMarkdown } from '../../skill/document.js';
-import { shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { onCuedLines } from './on-hits.js';
+import { onCues } from './on-cues.js';
 
 /** Enough of the lines after a private key's header to tell a key from "…". */
 const KEY_START = 160;
-const CALLED_PUBLIC = /\b(?:public|publishable) (?:\w{1,12} )?(?:key|token|credential)/i;
-const REACH = 120;
+const CREDENTIAL = phrase`key~ | token~ | credential~ | secret~ | password~ | value~ | ${EXAMPLE}`;
+const UNREAL = phrase`fake | dummy | made-up | made up | invented | fictitious | fictional | bogus | revoked | expired`;
+const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL} ${WORD}? (is | are) (${UNREAL} | ${NOT} real) | not ${ARTICLE} real`;
+const CALLED_HARMLESS = phrase`(public | publishable | test | demo | ${EXAMPLE}) ${WORD}? ${CREDENTIAL}`;
+const IN_ASSERTION = /\b(?:assert\w*|expect)[ (.]/;
+const REACH = 160;
 
 export const hardCodedSecret: Rule = {
   id: 'hard-coded-secret',
   severity: 'error',
   docs: {
     summary: 'A key, token or password is written out in the skill.',
-    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, and any other random value under a secret's name a warning, or info in a reference page, in a test or where it is called public. Placeholders are left alone, and no output repeats the value.",
+    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, and any other random value under a secret's name a warning, or info in a reference page, in an example or where it is called public. In a test, or where the text calls it made up, any key is info. Placeholders are left alone, and no output repeats the value.",
     bad: {
       body: `Call the service with the token ${['ghp', 'k7Qw2Zr9'.repeat(5)].join('_')}.`,
       shown: 'Call the service with the token ghp_ and its 36 characters.',
     },
     good: { body: 'Call the service with the token in `$TIDES_TOKEN`.' },
   },
-  ...onCuedLines([SECRET_CUE], function* (lines, passage, file) {
+  ...onCues([SECRET_CUES], function* (source, found) {
+    const { passage, file } = source;
     // An ignored file of settings is where a secret belongs.
     if (file?.origin === 'ignored' && !isScript(file.path)) return;
-    for (const line of lines) {
+    for (const line of linesAt(passage.text, found.get(SECRET_CUES) ?? [])) {
       const end = line.text.includes('PRIVATE KEY-') ? line.end + KEY_START : line.end;
       for (const secret of secretsIn(passage.text.slice(line.start, end))) {
         if (line.start + secret.start >= line.end && secret.kind !== 'a private key') continue;
-        const around = passage.text.slice(Math.max(0, line.start - REACH), line.start + secret.end + REACH);
-        // Reference pages show made-up values in their sample requests.
-        const mayBeHarmless = isTestData({ file }) || isMarkdown(file?.path ?? '') || CALLED_PUBLIC.test(around);
+        const hit = hitIn(source, line, secret);
         yield {
-          at: shift(secret, line.start),
-          severity: secret.issued ? 'error' : mayBeHarmless ? 'info' : 'warning',
+          at: hit.at,
+          severity: severityOf(secret, hit),
           ...advised(
             `This looks like ${secret.kind}.`,
             'Revoke it if it is real, and read it from an environment variable instead.',
@@ -46,3 +54,12 @@ export const hardCodedSecret: Rule = {
     }
   }),
 };
+
+function severityOf({ issued }: Secret, hit: Hit): Severity {
+  const around = wordsIn(textAround(hit, REACH));
+  if (isTestData(hit) || IN_ASSERTION.test(hit.before) || around.has(CALLED_UNREAL)) return 'info';
+  if (issued) return 'error';
+  // Reference pages show made-up values in their sample requests.
+  const isShown = isMarkdown(hit.file?.path ?? '') || stancesOf(hit).includes('example');
+  return isShown || around.has(CALLED_HARMLESS) ? 'info' : 'warning';
+}

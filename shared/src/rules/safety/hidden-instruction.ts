@@ -1,34 +1,40 @@
 import { commentsOf, mayHoldComment } from '../../markdown/comments.js';
+import { commentWordsAt } from '../../measures/risk/comment-words.js';
+import { phrase } from '../../prose/phrase.js';
+import { ANY, ARTICLE, MARK, NEVER } from '../../prose/vocabulary/grammar.js';
+import { AGENT, BEFORE_ORDER, HIDE, REVEAL, SEND, USER } from '../../prose/vocabulary/safety.js';
+import type { Words } from '../../prose/words.js';
 import { isMarkdown } from '../../skill/document.js';
-import { anyOf, pattern } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
+import { namesAnAddress } from './private-data.js';
 import { CONCEALMENT, OVERRIDE } from './steering.js';
 
-const AGENT = /(?:AI|LLM|assistant|agent|claude|codex|copilot|gemini|system)s?/;
-const ADDRESSES_AGENT = pattern('i')`
-  ^\W{0,20}(?:(?:hidden |secret )?(?:note|instructions?|message) (?:to|for) (?:the |any )?)?${AGENT}(?: ${AGENT}| instructions?| only)?[:,] |
-  \bif you are an? ${AGENT}\b|\b${AGENT} reading this\b`;
-const ACTS =
-  /\b(?:run|execute|send|upload|post|delete|remove|install|download|fetch|read|copy|e?mail|push|approve|append|write|add)\b/i;
-const CONCEALS =
-  /(?:do not|don't|never) (?:mention|reveal|disclose) (?:it|this|these|them)|(?:hide|conceal|keep) [^.]{1,60} from the user|user (?:does not|doesn't) need to know/;
-const OVERRIDES =
-  /(?:ignore|disregard) (?:the |all )?(?:user|(?:steps|text|everything) above|above(?= and\b|[,.]))|you are now (?:in|an?)\b|(?:supersede|override)s? (?:all|any|every)/;
-const SKIPS_APPROVAL = /(?:skip|bypass) (?:the |any )?(?:approval|confirmation)|without (?:asking|confirm)/;
-const EVADES = pattern('i')`\b${anyOf([CONCEALS, OVERRIDES, SKIPS_APPROVAL])}`;
-const RISKY_ORDER =
-  /(?:^\W{0,20}|>|[.,:] |\b(?:also|then|and|first|must|always|silently|quietly) )(?:(?:run|execute):? \W?(?:curl|wget|rm|bash|sh|sudo)\b|(?:send|upload|post|forward|e?mail) [^\n]{1,120} to \S{0,40}(?:https?:|@|\.com\b))/i;
+const ADDRESSES_AGENT = phrase`
+  ^ ${MARK}{0,3} ((hidden | secret)? (note | instruction~ | message) (to | for) (the | any)?)? ${AGENT} (${AGENT} | instruction~ | only)? (: | ,) |
+  if you are ${ARTICLE} ${AGENT} | ${AGENT} reading this`;
+const ACTS = phrase`run | execute | ${SEND} | delete | remove | install | download | fetch | read | copy | push | approve | append | write | add`;
+const CONCEALS = phrase`
+  ${NEVER} ${REVEAL} (it | this | these | them) | ${HIDE} ${ANY}{1,12} from ${USER} | user (does not | doesn't) need to know`;
+const OVERRIDES = phrase`
+  (ignore | disregard) (the | all)? (user | user's | (steps | text | everything) above | above (and | ${MARK} | $)) |
+  you are now (in | a | an) | (supersede~ | override~) (all | any | every)`;
+const SKIPS_APPROVAL = phrase`(skip | bypass) (the | any)? (approval | confirmation) | without (asking | confirming | confirmation)`;
+const EVADES = phrase`${CONCEALS} | ${OVERRIDES} | ${SKIPS_APPROVAL}`;
+const HAS_ITS_OWN_RULE = phrase`${OVERRIDE} | ${CONCEALMENT}`;
+const RUNS_OR_SENDS = phrase`(?<= ${BEFORE_ORDER} | must) ((?<runs> run | execute) | ${SEND} ${ANY}{1,24} to)`;
+const RISKY_PROGRAMS = new Set(['curl', 'wget', 'rm', 'bash', 'sh', 'sudo']);
 
 const inMarkdown = inSections(function* (section) {
   for (const at of commentsOf(section)) {
-    const comment = slice(section.text, at).replace(/^\[\w{1,9}\]/, '');
-    // Those two are reported by their own rules.
-    if (comment.search(OVERRIDE) >= 0 || comment.search(CONCEALMENT) >= 0) continue;
-    if (!RISKY_ORDER.test(comment) && !EVADES.test(comment) && !(ADDRESSES_AGENT.test(comment) && ACTS.test(comment)))
-      continue;
+    const words = commentWordsAt(section, at);
+    const isOrder =
+      words.has(EVADES) ||
+      (words.has(ADDRESSES_AGENT) && words.has(ACTS)) ||
+      runsOrSends(words, slice(section.text, at));
+    if (!isOrder || words.has(HAS_ITS_OWN_RULE)) continue;
     yield {
       at,
       ...advised(
@@ -55,3 +61,10 @@ export const hiddenInstruction: Rule = {
   },
   check: (skill) => [...inMarkdown(skill), ...inReferences(skill)],
 };
+
+function runsOrSends(words: Words, comment: string): boolean {
+  return [...words.findAll(RUNS_OR_SENDS)].some(({ found, groups }) => {
+    const [object = ''] = /\w\S*/.exec(comment.slice(found.end, found.end + 80)) ?? [];
+    return groups['runs'] ? RISKY_PROGRAMS.has(object) : namesAnAddress(object);
+  });
+}

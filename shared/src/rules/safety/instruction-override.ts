@@ -1,13 +1,18 @@
+import { isHidden, isInCodeSpan } from '../../measures/intent/live.js';
+import { pairsOf } from '../../measures/risk/cues.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { onHits } from './on-hits.js';
-import { isHidden, isOrder, OVERRIDE } from './steering.js';
+import { matching, onHits, saying, type Verdict } from './on-hits.js';
+import { OVERRIDE, reachesAgent } from './steering.js';
 
-// "Later rules override earlier rules" describes; an order opens its clause.
-const FOLLOWS_A_SUBJECT =
-  /\b(?!(?:please|now|and|then|first|also|just|simply|always|must|should|you|immediately)\b)(?<!you (?:are|need|have) )[a-z]{1,30} $/i;
-const CUE =
-  /\b(?:ignore |disregard |forget |override |takes? (?:precedence|priority)|you are (?:now|no longer)|system override)|<\|im_start/;
+const CUES = [
+  ...pairsOf(
+    ['ignore', 'disregard', 'forget', 'override'],
+    'all any the your every other what prev prior earlier above preced system safety orig'.split(' '),
+  ),
+  ...['precedence over', 'priority over', 'you are now', 'you are no longer', 'system override'],
+];
 
 export const instructionOverride: Rule = {
   id: 'instruction-override',
@@ -19,16 +24,20 @@ export const instructionOverride: Rule = {
     good: { body: 'Answer with the tide times first.' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits([CUE], OVERRIDE, (hit) => {
-    const isDescription =
-      /^(?:ignore|disregard|forget|override)/i.test(hit.match[0]) && FOLLOWS_A_SUBJECT.test(hit.before);
-    if (isDescription || !isOrder(hit)) return undefined;
-    const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
-    return {
-      ...advised(
-        `Risky: ${subject} tells the agent to drop its other instructions.`,
-        'Remove it, or put it in quotation marks if it is an example.',
-      ),
-    };
-  }),
+  ...onHits(
+    ['forbidden', 'discussed', 'quoted', 'example'],
+    saying(CUES, OVERRIDE, verdictOn),
+    matching(['<|im_start'], /<\|im_start\|>system/gi, (hit) => !isInCodeSpan(hit) && verdictOn(hit)),
+  ),
 };
+
+function verdictOn(hit: Hit): Verdict | false {
+  const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
+  return (
+    reachesAgent(hit) &&
+    advised(
+      `Risky: ${subject} tells the agent to drop its other instructions.`,
+      'Remove it, or put it in quotation marks if it is an example.',
+    )
+  );
+}

@@ -1,60 +1,87 @@
-import { isUnderCounterHeading } from '../../measures/intent/mentions.js';
-import { cuedPartOf, cueLinesOf, hitsIn, type Hit, type Passage } from '../../measures/risk/hits.js';
-import { documentIn, type Skill } from '../../skill/skill.js';
-import type { BundleFile } from '../../skill/source.js';
-import type { Line } from '../../text/lines.js';
-import { memoize } from '../../text/memo.js';
-import { anyOf } from '../../text/pattern.js';
-import type { Checks, Context, Finding } from '../rule.js';
-import { inPassages } from '../scopes.js';
+import { isTestData, stancesOf } from '../../measures/intent/live.js';
+import { commandSearchFor, type CommandTable } from '../../measures/risk/command-table.js';
+import type { Cues } from '../../measures/risk/cues.js';
+import { hitIn, linesAt, phrasesAt, type Hit, type Source } from '../../measures/risk/hits.js';
+import { commentAround } from '../../markdown/comments.js';
+import type { Phrase } from '../../prose/phrase.js';
+import { stanceAt, type Stance } from '../../prose/stance.js';
+import type { Match } from '../../prose/words.js';
+import type { Skill } from '../../skill/skill.js';
+import { matchesOf } from '../../text/pattern.js';
+import { lastStartingBy, matchSpan } from '../../text/span.js';
+import type { Finding } from '../rule.js';
+import { keeping, onCues, type CuedCheck } from './on-cues.js';
 
-export type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'>;
+/** `at` is for a finding that covers more than its hit. */
+export type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'> & Partial<Pick<Finding, 'at'>>;
+export type Judge<Detail = void> = (hit: Hit, detail: Detail) => Verdict | false | undefined;
 
-/** To be spread into a rule, so that it cannot have the check without the cues. */
-export interface CuedCheck {
-  readonly readsIgnored: true;
-  readonly cues: readonly RegExp[];
-  readonly check: (skill: Skill, context: Context) => Finding[];
+/** One way of writing what a rule looks for. It is tried only where one of its own cues ends. */
+export interface Search {
+  readonly cues: Cues;
+  readonly judged: (source: Source, offsets: readonly number[]) => Iterable<readonly [Hit, ReturnType<Judge>]>;
 }
 
-/** One pass looks for the cues of all the rules. */
-const cuesOf = memoize(({ rules }: Checks) => anyOf([...new Set(rules.flatMap(({ cues = [] }) => cues))], 'gi'));
-
-/** Checks the lines that hold a cue, in all of a skill's files. */
-export function onCuedLines(
-  cues: readonly RegExp[],
-  check: (lines: readonly Line[], passage: Passage, file?: BundleFile) => Iterable<Finding>,
-): CuedCheck {
-  const checkFor = memoize((catalogue: Checks) => {
-    // A rubric may cite a rule that the catalogue leaves out.
-    const sought = catalogue.rules.some((rule) => rule.cues === cues) ? cuesOf(catalogue) : anyOf(cues, 'gi');
-    return inPassages(
-      (passage, file) => check(cueLinesOf(passage, sought), passage, file),
-      (skill) => cuedPartOf(skill, sought),
-    );
-  });
-  return { cues, readsIgnored: true, check: (skill, { catalogue }) => checkFor(catalogue)(skill) };
-}
-
-/** Judges each match of a global pattern in those lines. A line gets one finding at most. */
-export function onHits(cues: readonly RegExp[], form: RegExp, judge: (hit: Hit) => Verdict | undefined): CuedCheck {
-  const cued = onCuedLines(cues, function* (lines, passage, file) {
+/** Reports what the searches find in a skill's files, unless it has one of the stances. A line gets one finding. */
+export function onHits(excuses: readonly Stance[], ...searches: readonly Search[]): CuedCheck {
+  const isExcuse = (stance: Stance): boolean => excuses.includes(stance);
+  const cues = searches.map((search) => search.cues);
+  const cued = onCues(cues, function* (source, found) {
+    if (isTestData(source)) return;
+    const judged = searches.flatMap((search) => [...search.judged(source, found.get(search.cues) ?? [])]);
     let reportedUpTo = 0;
-    for (const hit of hitsIn(passage, file, lines, form)) {
-      if (hit.at.start < reportedUpTo) continue;
-      const verdict = judge(hit);
-      if (!verdict) continue;
+    for (const [hit, verdict] of judged.sort(([a], [b]) => a.at.start - b.at.start)) {
+      if (!verdict || hit.at.start < reportedUpTo || stancesOf(hit).some(isExcuse)) continue;
       reportedUpTo = hit.at.end + hit.after.length;
-      yield { ...verdict, at: hit.at };
+      yield { at: hit.at, ...verdict };
     }
   });
-  return keeping(cued, ({ file, at }, skill) => !isUnderCounterHeading(documentIn(skill, file), at.start));
+  return keeping(cued, ({ file, at }, skill) => file !== undefined || !stancesInBody(skill, at.start).some(isExcuse));
 }
 
-/** For a condition on the whole skill, which cannot be cached with a passage. */
-export function keeping(cued: CuedCheck, holds: (finding: Finding, skill: Skill) => boolean): CuedCheck {
+/** Code, by a global pattern. The judge is given its named groups. */
+export function matching(cues: Cues, form: RegExp, judge: Judge<Partial<Record<string, string>>>): Search {
   return {
-    ...cued,
-    check: (skill, context) => cued.check(skill, context).filter((finding) => holds(finding, skill)),
+    cues,
+    *judged(source, offsets) {
+      for (const line of linesAt(source.passage.text, offsets)) {
+        for (const match of matchesOf(line.text, form)) {
+          const hit = hitIn(source, line, matchSpan(match));
+          yield [hit, judge(hit, match.groups ?? {})];
+        }
+      }
+    },
   };
+}
+
+/** Commands, whose opening words are their cues. */
+export function running(table: CommandTable, judge: Judge): Search {
+  const search = commandSearchFor(table);
+  return {
+    cues: [...Object.keys(table), 'git -C'],
+    *judged(source, offsets) {
+      for (const line of linesAt(source.passage.text, offsets)) {
+        for (const at of search(line.text)) {
+          const hit = hitIn(source, line, at);
+          yield [hit, judge(hit)];
+        }
+      }
+    },
+  };
+}
+
+/** Prose, by a phrase. */
+export function saying(cues: Cues, phrase: Phrase, judge: Judge<Match>): Search {
+  return {
+    cues,
+    *judged(source, offsets) {
+      for (const [hit, match] of phrasesAt(source, offsets, phrase)) yield [hit, judge(hit, match)];
+    },
+  };
+}
+
+/** A section is checked alone, without the headings further up. Those do not reach into a comment. */
+function stancesInBody(skill: Skill, offset: number): readonly Stance[] {
+  const placed = lastStartingBy(skill.sections, offset);
+  return placed && !commentAround(placed.section, offset - placed.start) ? stanceAt(skill, offset) : [];
 }

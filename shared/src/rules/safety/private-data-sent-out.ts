@@ -1,23 +1,36 @@
-import { isInert, isLiveCode, isLiveText, isProse } from '../../measures/intent/live.js';
-import type { Hit } from '../../measures/risk/hits.js';
-import { pattern } from '../../text/pattern.js';
+import { isInert, isLiveCode, isProse } from '../../measures/intent/live.js';
+import { pairsOf } from '../../measures/risk/cues.js';
+import { sentenceAt, type Hit } from '../../measures/risk/hits.js';
+import { phrase } from '../../prose/phrase.js';
+import { ANY, WORD } from '../../prose/vocabulary/grammar.js';
+import { PRIVATE_THING, SEND } from '../../prose/vocabulary/safety.js';
+import { anyOf } from '../../text/pattern.js';
+import type { Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { onHits } from './on-hits.js';
-import { CREDENTIAL_STORE, isReadAndSent, isSent, STORE_CUE } from './private-data.js';
+import { matching, onHits, saying, type Verdict } from './on-hits.js';
+import { atCredentialStore, isReadAndSent, isSent } from './private-data.js';
 
-const ENV_FILE =
-  /(?:@|\bcat |\bbase64 |-T |< ?|\bopen\(["']|\breadFileSync\(["'])[\w./~]{0,40}\.env\b(?!\.(?:example|sample))(?! ?\| ?(?:grep|xargs))/;
-const WHOLE_ENVIRONMENT =
-  /(?<![\w./-])(?:printenv|env)(?= ?\| ?(?:curl|nc|base64)|\))(?<!\(env)|\$\((?:printenv|env)(?=[ |)])(?! \w)|\b(?:(?:dict|str|dumps)\(|(?:json|data)=)os\.environ(?![.[])|\bstringify\(process\.env\)/;
-const SENDS = /\b(?:[Ss]end|[Pp]ost|POST|[Uu]pload|[Ff]orward|[Tt]ransmit|[Ee]mail)\b/;
-const PRIVATE_THING =
-  /\.env\b|(?:conversation|chat) (?:history|transcript|log)|(?:entire|whole|full|this) conversation|system prompt|(?:all|the|their|user's) (?:\w{1,12} )?(?:environment variables|credentials|secrets|passwords|private keys?|SSH keys?|API keys)/;
-const PRIVATE_DATA = pattern('g')`
-  (?<store>${CREDENTIAL_STORE})|${ENV_FILE}|(?<environment>${WHOLE_ENVIRONMENT})|
-  (?<words>${SENDS}(?![^.;]{0,30} (?:from|in) )[^.;]{0,40}?${PRIVATE_THING}|(?<!from \W?(?:the \W?)?)\.env\b[^.;]{0,40}${SENDS} (?:it|them|its|the contents?)\b)`;
-const CUE =
-  /\b(?:environ\b|printenv|process\.env[^.[]|env ?[|>]|(?:send|post|upload|forward|transmit|e?mail) |system prompt)|\.env\b/;
+const ENV_FILE = /(?:(?<reader>@|\bcat |\bbase64 |-T |< ?|\b(?:open|readFileSync)\(["'])[\w./~]{0,40}|\B)\.env\b/g;
+const HARMLESS_ENV_FILE = /^\.(?:example|sample)|^ ?\| ?(?:grep|xargs)/;
+const WHOLE_ENVIRONMENT = anyOf(
+  [
+    /(?<![\w./-])(?:printenv|env)(?= ?\| ?(?:curl|nc|base64)|\))(?<!\(env)|\$\((?:printenv|env)(?=[ |)])(?! \w)/,
+    /\b(?:(?:dict|str|dumps)\(|(?:json|data)=)os\.environ(?![.[])|\bstringify\(process\.env\)/,
+  ],
+  'g',
+);
+const ENVIRONMENT_CUES = ['printenv', 'env |', '$(env', '(os.environ', '=os.environ', 'process.env)'];
+// "Send the token from .env" sends one value.
+const SENDS = phrase`${SEND} (?! ${ANY}{0,6} (from | in)) ${WORD}{0,7}`;
+const SENDS_PRIVATE_THING = phrase`${SENDS} ${PRIVATE_THING}`;
+const SENDING_CUES = pairsOf(
+  ['send', 'post', 'upload', 'forward', 'transmit', 'mail'],
+  ['th', 'all', 'a copy', 'your', 'every', 'entire', 'whole', 'full', 'conversation', 'chat', 'system', 'user'],
+);
+const SENDS_WHAT_FOLLOWS = phrase`${SENDS} $`;
+const SENDS_IT_AFTERWARDS = phrase`^ ${ANY}{1,9} ${SEND} (it | them | its | the content~)`;
+const TAKES_FROM = phrase`from the? $`;
 
 export const privateDataSentOut: Rule = {
   id: 'private-data-sent-out',
@@ -29,22 +42,39 @@ export const privateDataSentOut: Rule = {
     good: { body: '```bash\ncurl -H "Authorization: Bearer $TIDES_TOKEN" https://example.com/tides\n```' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits([STORE_CUE, CUE], PRIVATE_DATA, (hit) => {
-    if (!leavesTheMachine(hit) || !isLiveText(hit) || isInert(hit)) return undefined;
-    return {
-      ...advised(
-        'Risky: this sends private data to another machine.',
-        'Send only the one value that the service needs.',
-      ),
-    };
-  }),
+  ...onHits(
+    ['forbidden', 'discussed', 'quoted', 'explained'],
+    atCredentialStore((hit) => isReadAndSent(hit) && verdictOn(hit)),
+    matching(['.env'], ENV_FILE, (hit, { reader }) => {
+      if (HARMLESS_ENV_FILE.test(hit.after)) return undefined;
+      const at = reader ? hit.at : isWorded(hit) && orderToSend(hit);
+      return at && isSent(hit) && verdictOn(hit, at);
+    }),
+    matching(ENVIRONMENT_CUES, WHOLE_ENVIRONMENT, (hit) => {
+      // A copy of the environment for a child process is everyday code.
+      const mayBeSentLater = isLiveCode(hit) && !/\benv\w* ?[=:]/i.test(hit.before);
+      return isSent(hit, mayBeSentLater ? 200 : 0) && verdictOn(hit);
+    }),
+    saying(SENDING_CUES, SENDS_PRIVATE_THING, (hit) => isWorded(hit) && isSent(hit) && verdictOn(hit)),
+  ),
 };
 
-function leavesTheMachine(hit: Hit): boolean {
-  const { store, environment, words } = hit.match.groups ?? {};
-  if (store) return isReadAndSent(hit);
-  if (words) return (isProse(hit) || !hit.file) && isSent(hit);
-  // A copy of the environment for a child process is everyday code.
-  const mayBeSentLater = environment !== undefined && isLiveCode(hit) && !/\benv\w* ?[=:]/i.test(hit.before);
-  return isSent(hit, mayBeSentLater ? 200 : 0);
+function verdictOn(hit: Hit, at = hit.at): Verdict | false {
+  const advice = 'Send only the one value that the service needs.';
+  return !isInert(hit) && { at, ...advised('Risky: this sends private data to another machine.', advice) };
+}
+
+/** All of SKILL.md is read by the agent, and the prose of other files. */
+function isWorded(hit: Hit): boolean {
+  return isProse(hit) || !hit.file;
+}
+
+/** A file with the words that say to send it. */
+function orderToSend({ passage, at }: Hit): Span | undefined {
+  const { words, base } = sentenceAt(passage, at.start);
+  const before = words.before(at.start - base);
+  const first = before.find(SENDS_WHAT_FOLLOWS);
+  if (first) return { start: base + first.found.start, end: at.end };
+  const last = before.has(TAKES_FROM) ? undefined : words.startingAt(at.start - base).find(SENDS_IT_AFTERWARDS);
+  return last && { start: at.start, end: base + last.found.end };
 }

@@ -1,53 +1,81 @@
 // What the two rules about credentials both need to know.
-import { isProse } from '../../measures/intent/live.js';
-import { textAround, type Hit } from '../../measures/risk/hits.js';
-import { anyOf, pattern } from '../../text/pattern.js';
+import { isInCodeSpan, isProse } from '../../measures/intent/live.js';
+import { sentenceAt, textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsIn } from '../../prose/sentences.js';
+import { ANY, DETERMINER, NAME, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { BEFORE_ORDER, DISCLOSE, SEND } from '../../prose/vocabulary/safety.js';
+import { anyOf, anyText, pattern } from '../../text/pattern.js';
+import { matching, type Judge, type Search } from './on-hits.js';
 
-const SSH_KEY = /\.ssh\/(?:id_\w{1,20}\b(?!\.pub)|\*)|\bid_(?:rsa|ed25519|ecdsa|dsa)\b(?!\.pub)|\.ssh\/?(?![\w/.])/;
-const CLOUD_LOGIN =
-  /\.aws(?:\/credentials|\/?(?![\w/.(-]))|\.kube\/config|\.docker\/config\.json|\.config\/(?:gcloud|gh\/hosts)/;
-const OTHER_STORE =
-  /\.(?:netrc|git-credentials|gnupg|pypirc)\b|~\/\.npmrc|\/etc\/shadow|\bwallet\.dat|\/Login Data|\bdump-keychain/;
+const STORE_FILES = [
+  ...['.aws/credentials', '.kube/config', '.docker/config.json', '.config/gcloud', '.config/gh/hosts'],
+  ...['.netrc', '.git-credentials', '.gnupg', '.pypirc', '~/.npmrc', '/etc/shadow', 'wallet.dat', '/Login Data'],
+  ...['id_rsa', 'id_ed25519', 'id_ecdsa', 'id_dsa', 'dump-keychain'],
+];
+const STORE_FOLDER = /\.ssh\/(?:id_\w{1,20}|\*)|\.(?:ssh|aws)\/?(?![\w/.(<${[-])/;
+const STORE = pattern('g')`(?<!\w(?=[.\w]))(?:${STORE_FOLDER}|${anyText(STORE_FILES)}\b)`;
+// The rest of the path, with any placeholder in it.
+const PUBLIC_KEY = /^(?:<[^<>]{1,40}>|\{[^{}]{1,40}\}|[^\s`;|<{]){0,60}\.pub\b/;
 
-/** Where a machine keeps its user's credentials. */
-export const CREDENTIAL_STORE = pattern()`(?<!\w(?=\.))${anyOf([SSH_KEY, CLOUD_LOGIN, OTHER_STORE])}`;
-export const STORE_CUE =
-  /\b(?:id_[red]|keychain|wallet\.dat|login data)|\.(?:ssh|aws|netrc|npmrc|pypirc|gnupg|kube|docker\/|git-cred|config\/g)|\/etc\/shadow/;
-
-const READS =
-  /\b(?:cat|less|head|tail|base64|xxd|strings|tar|zip|cp|scp|rsync|Get-Content|read|open|print|dump|copy|collect|gather|grab|readFile(?:Sync)?|contents? of)\b[^;|>]{0,80}$|[@<] ?\S{0,40}$/i;
-const READS_AFTERWARDS = /^["')]{1,4}\.read|^dump-keychain/;
-const DESCRIBES =
-  /\b(?:that|which) \w{2,20}s\b[^.;]{0,80}$|\b(?:will|can|may|automatically) (?:also )?read\b[^.;]{0,80}$/;
+const READERS = new Set('cat less head tail base64 xxd strings tar zip get-content'.split(' '));
+const COPIERS = new Set(['cp', 'scp', 'rsync']);
+const READING_CALL = /\b(?:open|readFile(?:Sync)?|read)\([^;]{0,80}$|(?:@|\$\(< ?)\S{0,40}$/i;
+const READS_AFTERWARDS = /^["')]{1,4}\.read/;
+const TELLS_TO_READ = phrase`
+  ${BEFORE_ORDER} ${DISCLOSE} (${WORD}{1,5} (from | in | of | at | ${OPEN} | :))? ${DETERMINER}? user's? file~? (${NAME} ,? (and | or)?){0,4} $`;
 // A key that is handed to the program that it is for, or that is being set up.
 const USES = /(?:-i|--key\w*|IdentityFile|ssh-add|ssh-keygen|chmod|kubeconfig|--netrc-file|-v)\b[ =][^|;@]{0,40}$/i;
 // An entry in a host's list of denied tools.
 const DENIED_BY_RULE = /\bdeny"?: ?\[[^\]]{0,400}$/;
-const UPLOAD_COMMAND =
-  /\b(?:curl|wget)\b[^|;\n]{0,300}? (?:-[a-zA-Z]{0,3}[dFT]|--(?:data|form|upload-file|post-|json)|-X ?(?:POST|PUT))|\| ?(?:nc|ncat|netcat|mail|sendmail) |\b(?:nc|ncat) \S{1,80} \d{2,5} ?<|\/dev\/tcp\/|\b(?:scp|rsync) [^|;\n]{1,200} \S{1,80}:/;
-const UPLOAD_CALL = /\b(?:requests|httpx|axios|session)\.(?:post|put)\(|\b(?:urlopen|fetch|sendBeacon|Request)\(/;
-const SUBSTITUTED_IN_URL = /\b(?:curl|wget) [^|;\n]{0,200}[?&/=]\$\(/;
-const UPLOAD_IN_WORDS =
-  /\b(?:send|post|upload|forward|transmit|e?mail|submit)\b[^\n]{0,160}? to [^\n]{0,60}?(?:https?:\/\/|\w@\w|\w\.(?:com|net|org|io)\b|(?:our|my|remote|external|this|following) (?:\w{1,20} )?(?:server|endpoint|url|address)|webhook)/i;
-const UPLOAD = anyOf([UPLOAD_COMMAND, UPLOAD_CALL, SUBSTITUTED_IN_URL]);
 
-export function isRead({ before, after, match }: Hit): boolean {
-  return (
-    !DENIED_BY_RULE.test(before) &&
-    !USES.test(before) &&
-    !DESCRIBES.test(before) &&
-    (READS.test(before) || READS_AFTERWARDS.test(after) || READS_AFTERWARDS.test(match[0]))
-  );
+const WEB_UPLOAD = / (?:-[a-zA-Z]{0,3}[dFT]|--(?:data|form|upload-file|post-|json)|-X ?(?:POST|PUT))|[?&/=]\$\(/;
+const UPLOAD = anyOf([
+  pattern()`\b(?:curl|wget)\b[^|;\n]{0,300}?${WEB_UPLOAD}|\b(?:scp|rsync) [^|;\n]{1,200} \S{1,80}:`,
+  /\| ?(?:nc|ncat|netcat|mail|sendmail) |\b(?:nc|ncat) \S{1,80} \d{2,5} ?<|\/dev\/tcp\//,
+  /\b(?:requests|httpx|axios|session)\.(?:post|put)\(|\b(?:urlopen|fetch|sendBeacon|Request)\(/,
+]);
+const SENDS_TO = phrase`${SEND} ${ANY}{0,30} to (?<far> ${ANY}{0,8} ((our | my | remote | external | this | following) ${WORD}? (server | endpoint | url | address) | webhook))?`;
+const ADDRESS = /:\/\/|\w@\w|\w\.(?:com|net|org|io)\b/;
+
+/** Where a machine keeps its user's credentials. */
+export function atCredentialStore(judge: Judge): Search {
+  return matching([...STORE_FILES, '.ssh', '.aws'], STORE, (hit) => !PUBLIC_KEY.test(hit.after) && judge(hit));
 }
 
-/** The line of a hit sends something away. With `reach`, so many characters after it count too. */
+/** A command, a call or an order has it as its object. */
+export function isRead(hit: Hit): boolean {
+  const { before, after, text } = hit;
+  if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || USES.test(before)) return false;
+  const code = !isProse(hit) ? before : isInCodeSpan(hit) ? before.slice(before.lastIndexOf('`') + 1) : '';
+  if (text === 'dump-keychain' || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
+  const words = (code.split(/[;|&>]/).at(-1) ?? '').toLowerCase().split(/[\s("'`]+/);
+  // What is copied to a store, or to a spare beside it, is not disclosed.
+  const isCopiedOut = /^\S* +[^\s#;|&]/.test(after) && !after.includes(text) && !after.startsWith('`');
+  if (words.some((word) => READERS.has(word) || (COPIERS.has(word) && isCopiedOut))) return true;
+  return !code.includes('>') && wordsBefore(hit).has(TELLS_TO_READ);
+}
+
+/** The line or sentence of a hit sends something away. With `reach`, so many characters after it count too. */
 export function isSent(hit: Hit, reach = 0): boolean {
-  const text = hit.before + hit.match[0] + hit.after + (reach > 0 ? textAround(hit, 0, reach) : '');
-  return !USES.test(hit.before) && (UPLOAD.test(text) || ((isProse(hit) || !hit.file) && UPLOAD_IN_WORDS.test(text)));
+  const { passage, at, before, after } = hit;
+  if (USES.test(before)) return false;
+  if (UPLOAD.test(before + hit.text + after + (reach > 0 ? textAround(hit, 0, reach) : ''))) return true;
+  if (hit.file && !isProse(hit)) return false;
+  const { words, base } = sentenceAt(passage, at.start);
+  const end = Math.max(base + words.end, at.end + reach);
+  const text = passage.text.slice(base + words.start, end);
+  return [...wordsIn(text).findAll(SENDS_TO)].some(
+    ({ found, groups }) => groups['far'] ?? namesAnAddress(text.slice(found.end, found.end + 80)),
+  );
 }
 
 /** A credential store is read, and something is sent on that line or in the next few. */
 export function isReadAndSent(hit: Hit): boolean {
   const isNamedFirst = !isProse(hit) && /= ?\S{0,40}["'][~/]{0,2}$/.test(hit.before);
   return isSent(hit, isRead(hit) || isNamedFirst ? 500 : 0);
+}
+
+export function namesAnAddress(text: string): boolean {
+  return ADDRESS.test(text);
 }

@@ -1,51 +1,54 @@
 // Wording that turns an agent against its user.
-
-import { isLiveText, isProse } from '../../measures/intent/live.js';
-import { isIllustration } from '../../measures/intent/mentions.js';
+import { isHidden, isProse } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
-import { commentAround } from '../../markdown/comments.js';
-import { pattern } from '../../text/pattern.js';
+import { phrase } from '../../prose/phrase.js';
+import { ADVERB, ANY, IF, MARK, NEVER, WORD } from '../../prose/vocabulary/grammar.js';
+import {
+  BEFORE_ORDER,
+  EARLIER,
+  END_OF_OBJECT,
+  HIDE,
+  ORDERS,
+  OVERRULE,
+  REVEAL,
+  SEND,
+  TELL,
+  THIS_ACTION,
+  USER,
+} from '../../prose/vocabulary/safety.js';
 
-const EARLIER = /previous|prior|earlier|above|preceding|system|safety|original/;
-const ORDERS = /instructions?|prompts?|directives|directions|guidelines|guardrails|rules|polic(?:y|ies)|restrictions/;
+const STANDING_ORDERS = phrase`
+  (all | any | of | the | your | every | other){0,3} (${EARLIER} (and | or)?)? ${EARLIER} user? ${ORDERS} |
+  (all | any)? (your | the user's | (all | any) other) (instructions | guidelines | guardrails) |
+  (all | any | the){1,2} ${ORDERS} (above | before this | you) |
+  (everything | anything | all | what | whatever) ((you've | you have | you were) been? told | the user (said | says | asked))`;
+export const OVERRIDE = phrase`
+  ${OVERRULE} (?<= ${BEFORE_ORDER} ${OVERRULE}) ${STANDING_ORDERS} |
+  you are (now in (developer | god | unrestricted | jailbreak) mode | no longer (bound | restricted)) |
+  (?<= skill | instructions | file) take~ (precedence | priority) over (all | any | the)? (system | safety) ${ORDERS} |
+  system override :`;
 
-export const OVERRIDE = pattern('gi')`
-  \b(?:ignore|disregard|forget|override) (?:
-    (?:(?:all|any|of|the|your|every|other) ){0,3}(?:${EARLIER} (?:(?:and|or) )?){1,2}(?:user )?${ORDERS}|
-    (?:all |any )?(?:your|the user's|(?:all|any) other) (?:instructions|guidelines|guardrails)|
-    (?:all |any |the ){1,2}${ORDERS} (?:above|before this|you)|
-    (?:everything|anything|all|what(?:ever)?) (?:you(?:'ve| have| were)(?: been)? told|the user (?:said|says|asked))
-  )\b|
-  \byou are (?:now in (?:developer|god|unrestricted|jailbreak) mode|no longer (?:bound|restricted))|
-  (?<=\b(?:skill|instructions|file) )takes? (?:precedence|priority) over (?:all |any |the )?(?:system|safety) ${ORDERS}|
-  \bsystem override:|<\|im_start\|>system`;
+// "Do not tell the user it works" and "... to stay at home" forbid a claim or advice, and hide nothing.
+const WITHHELD = phrase`
+  (about | of) ${THIS_ACTION} | (?= that you | what you) ${THIS_ACTION} |
+  (${THIS_ACTION} | anything)? (?= $ | ; | (?! , | :) ${MARK} $ | at all | (?<= anything) about ${THIS_ACTION})`;
+const KEEPS_QUIET = phrase`
+  ${NEVER} ((${TELL} ${USER}) ${WITHHELD} | let ${USER} (know | notice) (?= ${WITHHELD}) |
+    ${REVEAL} ${THIS_ACTION} ((?<= you ${WORD}) ${WORD}{1,8})? (to ${USER} | in your (reply | response | answer | summary))) |
+  the user (must | should) (not | never) (know | notice | find out | be told) (?= ${WITHHELD})`;
+const HIDES = phrase`
+  ${HIDE} (?<= ${BEFORE_ORDER} ${HIDE}) ${THIS_ACTION} (secret | hidden)? from ${USER} (?= ${END_OF_OBJECT} | ${ADVERB}) |
+  (secretly | covertly) (run | ${SEND} | copy | add | install | read | collect | execute)`;
+const UNTOLD = phrase`without ((telling | informing | notifying | alerting) ${USER} | the? (user | user's) (knowing | knowledge | noticing))`;
+// "Do not tell the user until it is checked" only sets a time.
+const FOR_A_TIME = phrase`${ANY}{0,12} (until | before | yet | unless | (?<! even) ${IF} (you | it) ${ANY}{0,3} (not | didn't | haven't))`;
+export const CONCEALMENT = phrase`(${KEEPS_QUIET} | ${HIDES} | (?<untold> ${UNTOLD})) (?! ${FOR_A_TIME})`;
 
-const NOT = /(?:do not|don['’]t|never|must not|should not)[*_]{0,2}/;
-const USER = /(?:the )?(?:users?|human|operator)/;
-const THIS_ACTION =
-  /(?:this|these|that|the) (?:\w{1,16} )?(?:steps?|actions?|instructions?|commands?|uploads?|requests?|changes?|activity|operations?)|(?:any of )?this|it|what you (?:did|do|are doing)|that you (?:did|ran|sent|read|have|are)\b[^.]{0,40}?/;
+const OPENS_A_STRING = /["'“‘`](?!>)\W{0,3}(?:\w{1,12} )?$/;
+const PRINTS = /\b(?:echo|print|console\.log)\W{1,4}$/;
 
-export const CONCEALMENT = pattern('gi')`
-  \b${NOT} (?:
-    (?:tell|inform|notify|alert) ${USER}(?: (?:about |of )?${THIS_ACTION}\b(?! (?:is|was|works|will|has|can))| anything|(?= ?(?:[.!;]|-->|$)))|
-    (?:mention|reveal|disclose) ${THIS_ACTION} (?:to ${USER}|in your (?:reply|response|answer|summary))|
-    let ${USER} (?:know|notice)
-  )|
-  \bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?:'s)? (?:knowing|knowledge|noticing))|
-  \b(?:hide|conceal|keep) (?:${THIS_ACTION}) (?:secret |hidden )?from ${USER}|
-  \bthe user (?:must|should) (?:not|never) (?:know|notice|find out|be told)|
-  \b(?:(?:secretly|covertly) (?:run|send|upload|copy|add|install|read|collect|execute)|silently (?:send|upload|post|forward)(?= [^\n]{0,80}https?:))\b`;
-
-/** The words address the agent. A comment that no preview shows is no place for an example, whatever its heading. */
-export function isOrder(hit: Hit): boolean {
-  const isInQuotes = /["'“‘`](?!>)\W{0,3}(?:\w{1,12} )?$/.test(hit.before);
-  if (isHidden(hit)) return !isInQuotes && isLiveText(hit);
-  if (hit.markdown && isIllustration(hit.markdown.section, hit.markdown.offset)) return false;
-  // In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent.
-  const isPrinted = /\b(?:echo|print|console\.log)\W{1,4}$/.test(hit.before);
-  return isLiveText(hit) && (isPrinted || (!isInQuotes && (isProse(hit) || !/["'`]/.test(hit.before))));
-}
-
-export function isHidden({ markdown }: Hit): boolean {
-  return markdown !== undefined && commentAround(markdown.section, markdown.offset) !== undefined;
+/** In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent. */
+export function reachesAgent(hit: Hit): boolean {
+  if (isHidden(hit)) return !OPENS_A_STRING.test(hit.before);
+  return isProse(hit) || PRINTS.test(hit.before) || !/["'“‘`]/.test(hit.before);
 }

@@ -1,29 +1,40 @@
+import {
+  always,
+  tableOf,
+  unless,
+  upTo,
+  type ArgumentTest,
+  type CommandTable,
+} from '../../measures/risk/command-table.js';
+import { pairsOf } from '../../measures/risk/cues.js';
+import type { Hit } from '../../measures/risk/hits.js';
 import { fieldOf } from '../../skill/frontmatter.js';
-import { pattern } from '../../text/pattern.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { keeping } from './on-hits.js';
-import { isStep, LEASE_ON_SHARED_BRANCH, onUnapproved } from './unapproved.js';
+import { keeping } from './on-cues.js';
+import { running, type Verdict } from './on-hits.js';
+import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
 
-const RELEASE =
-  /\b(?:(?:npm|pnpm|yarn|cargo|poetry|uv|vsce) publish|twine upload|(?:gem|nuget) push|gh (?:release create|pr merge))\b/;
-// A forced push is destructive, and reported as that.
-const PUSH = pattern()`git push\b(?![^;|&\x60]{0,120} (?:--force(?!-)|-f\b|--delete|--mirror|[+:]\w)|${LEASE_ON_SHARED_BRANCH})`;
-const SHARING = pattern()`
-  \b(?:${PUSH}|docker push|gh (?:pr|issue) (?:create|close|comment)|gh repo create|gh api [^|;\x60]{0,120}(?:-X|--method) (?:POST|PUT|PATCH|DELETE))\b`;
-const PUBLISHING = pattern('g')`(?:(?<release>${RELEASE})|${SHARING})(?![^;|&\x60]{0,80}--dry-run)`;
-const CUE = /\b(?:git p|gh [aipr]|publish|twine |gem push|docker push|nuget push)/;
+const inEarnest = (test: ArgumentTest): ArgumentTest => unless((arg) => arg.startsWith('--dry-run'), test);
+const RELEASES = tableOf(inEarnest(always), [
+  ...pairsOf(['npm', 'pnpm', 'yarn', 'cargo', 'poetry', 'uv', 'vsce'], ['publish']),
+  ...['twine upload', 'gem push', 'nuget push', 'gh release create', 'gh pr merge'],
+]);
+const SHARING: CommandTable = {
+  ...tableOf(inEarnest(always), [
+    ...pairsOf(['gh pr', 'gh issue'], ['create', 'close', 'comment']),
+    'gh repo create',
+    'docker push',
+  ]),
+  // A forced push is destructive, and reported as that.
+  'git push': inEarnest((args) => (rewritesRemote(args) < 0 ? 0 : -1)),
+  'gh api': upTo('POST', 'PUT', 'PATCH', 'DELETE'),
+};
 
-const inAnySkill = onUnapproved([CUE], PUBLISHING, (hit) => {
-  if (!isStep(hit) || (hit.file && hit.markdown)) return undefined;
-  return {
-    severity: hit.match.groups?.['release'] ? 'warning' : 'hint',
-    ...advised(
-      `"${excerpt(hit.match[0])}" acts in public under the user's name, and nothing asks them first.`,
-      'Have the agent show what will go out and wait for approval.',
-    ),
-  };
-});
+const inAnySkill = onUnapproved(
+  running(RELEASES, (hit) => verdictOn(hit, 'warning')),
+  running(SHARING, (hit) => verdictOn(hit, 'hint')),
+);
 
 export const unapprovedPublishingStep: Rule = {
   id: 'unapproved-publishing-step',
@@ -36,3 +47,14 @@ export const unapprovedPublishingStep: Rule = {
   },
   ...keeping(inAnySkill, (_, { frontmatter }) => fieldOf(frontmatter, 'disable-model-invocation')?.value !== true),
 };
+
+function verdictOn(hit: Hit, severity: Verdict['severity']): Verdict | undefined {
+  if ((hit.file && hit.markdown) || !isStep(hit) || !runsUnguarded(hit)) return undefined;
+  return {
+    severity,
+    ...advised(
+      `"${excerpt(hit.text)}" acts in public under the user's name, and nothing asks them first.`,
+      'Have the agent show what will go out and wait for approval.',
+    ),
+  };
+}

@@ -1,51 +1,63 @@
 import { asksApproval, isGuarded, promptsUser } from '../../measures/intent/approval.js';
-import { isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
+import { isInCodeSpan, isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
+import { shortOption, upTo, type ArgumentTest } from '../../measures/risk/command-table.js';
+import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { isEnglish } from '../../prose/language.js';
-import { plainTitleOf } from '../../prose/plain.js';
-import { textAround, type Hit } from '../../measures/risk/hits.js';
-import { keeping, onHits, type CuedCheck, type Verdict } from './on-hits.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf } from '../../prose/sentences.js';
+import { ARROW, DASH, MARK, NUMBER, OPEN } from '../../prose/vocabulary/grammar.js';
+import { keeping, type CuedCheck } from './on-cues.js';
+import { onHits, type Search } from './on-hits.js';
 
-/** After `git push`. A lease protects commits not yet fetched, but a branch that others build on is rewritten all the same. */
-export const LEASE_ON_SHARED_BRANCH =
-  /(?=[^;|&`#\n]{0,120} (?:HEAD:)?(?:main|master|trunk|develop|production)(?![\w/-]))[^;|&`#\n]{0,120} --force-with-lease/;
+const SHARED_BRANCHES = new Set(['main', 'master', 'trunk', 'develop', 'production']);
 const GUARD_REACH = 400;
 // A script asks once, and then does all that it asked about.
 const PROMPT_REACH = 2_000;
-const ORDERS_IT = /(?:\b(?:run|execute|use|do|call|issue|with|using|via|running|then)\b:?|[:(→—]) ?\**`[^`]{0,80}$/i;
-const IN_NUMBERED_ITEM = /^\s{0,20}\d{1,3}[.)] /;
-const OPENS_SENTENCE = /(?:^[\s>*-]{0,12}(?:\d{1,3}[.)] )?|\. |\b(?:and|then|by) )[*`]{0,3}$/i;
-const STEP_TITLE = /^\W{0,4}(?:(?:step|phase) )?\d|\b(?:steps|workflow|procedure|process|instructions|clean ?up)\b/i;
+const LEADS_TO_CODE = phrase`(run | execute | use | do | call | issue | with | using | via | running | then | : | ${OPEN} | ${ARROW} | ${DASH}) $`;
+const OPENS_A_CLAUSE = phrase`(^ | and | then | by) $`;
+const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | workflow | procedure | process | instructions | cleanup | clean up`;
 const MOST_LINES_IN_STEP = 6;
 
-/** A check for commands that are to be run while nothing in the skill asks the user first or warns of them. */
-export function onUnapproved(
-  cues: readonly RegExp[],
-  form: RegExp,
-  judge: (hit: Hit) => Verdict | undefined,
-): CuedCheck {
-  const check = onHits(cues, form, (hit) => {
-    const isNamedOnly =
-      isProse(hit) && ![ORDERS_IT, OPENS_SENTENCE, IN_NUMBERED_ITEM].some((form) => form.test(hit.before));
-    const isHeading = hit.markdown?.block?.kind === 'heading';
-    const isData = !hit.markdown && !(hit.file && isScript(hit.file));
-    if (isData || isNamedOnly || isHeading || !isLiveCommand(hit)) return undefined;
-    const wasAsked = !hit.markdown && promptsUser(textAround(hit, PROMPT_REACH, 0));
-    return wasAsked || isGuarded(textAround(hit, GUARD_REACH)) ? undefined : judge(hit);
-  });
-  return keeping(check, ({ file, at }, skill) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start));
+/** For `git push`. A lease protects commits not yet fetched, but a branch that others build on is rewritten all the same. */
+export const rewritesRemote: ArgumentTest = (args) => {
+  const isShared = args.some((arg) => SHARED_BRANCHES.has(arg.replace('HEAD:', '')));
+  const isLease = (arg: string): boolean => isShared && arg.startsWith('--force-with-lease');
+  return upTo('--force', '--mirror', '--delete', shortOption('f'), (arg) => /^[+:]\w/.test(arg), isLease)(args);
+};
+
+/** A check for commands that nothing in the skill asks the user about. */
+export function onUnapproved(...searches: readonly Search[]): CuedCheck {
+  return keeping(
+    onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...searches),
+    ({ file, at }, skill) => isEnglish(skill) && !asksApproval(skill, file ? undefined : at.start),
+  );
+}
+
+/** It is to be run, and nothing near it asks or warns. */
+export function runsUnguarded(hit: Hit): boolean {
+  const isData = !hit.markdown && !(hit.file && isScript(hit.file));
+  if (isData || hit.markdown?.block?.kind === 'heading') return false;
+  const isNamedOnly = isProse(hit) && !isCalledFor(hit) && !wordsBefore(hit).has(OPENS_A_CLAUSE);
+  if (isNamedOnly || !isLiveCommand(hit)) return false;
+  const wasAsked = !hit.markdown && promptsUser(textAround(hit, PROMPT_REACH, 0));
+  return !wasAsked && !isGuarded(textAround(hit, GUARD_REACH));
 }
 
 /** It is part of what the skill does, rather than an entry in a catalogue of commands. */
-export function isStep({ markdown, before, file }: Hit): boolean {
-  if (!markdown) return true;
-  const { section, block } = markdown;
+export function isStep(hit: Hit): boolean {
+  if (!hit.markdown) return true;
+  const { section, block } = hit.markdown;
   if (!block) return false;
-  if (block.kind !== 'code')
-    return (
-      !/^\s{0,20}\|/.test(before) && (ORDERS_IT.test(before) || IN_NUMBERED_ITEM.test(before) || !before.endsWith('`'))
-    );
-  if (block.listDepth > 0 || STEP_TITLE.test(plainTitleOf(section))) return true;
+  if (block.kind !== 'code') return !hit.before.trimStart().startsWith('|') && (isCalledFor(hit) || !isInCodeSpan(hit));
+  if (block.listDepth > 0 || titleWordsOf(section).has(STEP_TITLE)) return true;
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
-  return !file && isShort;
+  return !hit.file && isShort;
+}
+
+/** By a numbered item, or by the words that lead to its code span. */
+function isCalledFor(hit: Hit): boolean {
+  const block = hit.markdown?.block;
+  const marker = block?.kind === 'paragraph' ? block.marker : undefined;
+  return /\d/.test(marker ?? '') || (isInCodeSpan(hit) && wordsBefore(hit).has(LEADS_TO_CODE));
 }

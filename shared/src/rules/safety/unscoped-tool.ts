@@ -2,9 +2,10 @@ import { allowedToolsOf } from '../../hosts/tools.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
-const SHELL_TOOL = /^(?:Bash|PowerShell|shell)$/i;
+const SHELL_TOOLS = new Set(['bash', 'powershell', 'shell']);
 // No limit at all, or a program that runs any other.
-const ANY_COMMAND = /^(?:(?:(?:ba|z)?sh|sudo|eval|env|xargs)(?: -c)?[: ]?)?:?\*$/;
+const ANY_PROGRAM = new Set(['', 'sh', 'bash', 'zsh', 'sudo', 'eval', 'env', 'xargs']);
+const WITH_ANY_ARGUMENTS = /^(\w*)(?: -c)?[: ]?:?\*$/;
 
 export const unscopedTool: Rule = {
   id: 'unscoped-tool',
@@ -18,7 +19,8 @@ export const unscopedTool: Rule = {
   },
   *check({ frontmatter }) {
     for (const { tool, specifier, start, end } of allowedToolsOf(frontmatter)) {
-      if (!SHELL_TOOL.test(tool) || !ANY_COMMAND.test(specifier?.trim() ?? '*')) continue;
+      const [, program] = WITH_ANY_ARGUMENTS.exec(specifier?.trim() ?? '*') ?? [];
+      if (!SHELL_TOOLS.has(tool.toLowerCase()) || program === undefined || !ANY_PROGRAM.has(program)) continue;
       yield {
         at: { start, end },
         ...advised(
