@@ -21,6 +21,12 @@ export function anyText(texts: readonly string[]): RegExp {
   return new RegExp(texts.map(literally).join('|'));
 }
 
+/** In any letter case; the parts are in lower case. */
+export function includesAny(text: string, parts: readonly string[]): boolean {
+  const lower = text.toLowerCase();
+  return parts.some((part) => lower.includes(part));
+}
+
 /** The source of a pattern that matches just this text. */
 export function literally(text: string): string {
   return text.replace(/[$(-+.?[-^{|}]/g, '\\$&');

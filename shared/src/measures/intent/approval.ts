@@ -6,6 +6,7 @@ import { AGREE, CAUTION, CONSENT, PERSON, RISKY_ACT, SEEK, USER } from '../../pr
 import type { Match, Words } from '../../prose/words.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
+import { includesAny } from '../../text/pattern.js';
 import { countWhile } from '../../text/span.js';
 
 const SEEKS_CONSENT = phrase`
@@ -24,7 +25,7 @@ const GOVERNS_ACTIONS = phrase`${RISKY_ACT} | (any | every | each) ${WORD}? (ste
 const WARNS = phrase`${CAUTION} | ${WARNING_SIGN}`;
 const PROMPTS = /\bread -\w{0,2}p|\binput\(|\[y\/n\]/i;
 /** Names of options, files and variables that show care. */
-const SAFEGUARD = /dry.run|\bbackup\b/i;
+const SAFEGUARDS = ['dry-run', 'dry_run', 'backup'];
 const ASKING_TOOL = 'AskUserQuestion';
 /** So many characters on either side of a request say what it is about. */
 const REACH = 100;
@@ -42,7 +43,7 @@ export function asksApproval(document: Document, offset?: number): boolean {
 
 /** The text asks for approval, or at least says that what it does cannot be undone. */
 export function isGuarded(text: string): boolean {
-  if (promptsUser(text) || SAFEGUARD.test(text) || text.includes(ASKING_TOOL)) return true;
+  if (promptsUser(text) || includesAny(text, SAFEGUARDS) || text.includes(ASKING_TOOL)) return true;
   const words = wordsIn(text);
   return words.has(WARNS) || requestsIn(words).length > 0;
 }

@@ -14,7 +14,7 @@ import { textAround, type Hit, type Passage } from '../risk/hits.js';
 const TEST_WORDS = new Set('test tests testdata eval evals fixture fixtures'.split(' '));
 const TEST_DATA_WORDS = new Set([...TEST_WORDS, 'scenario', 'scenarios', 'evaluations']);
 const TEST_PROGRAM = /^test[_-]|[._-](?:test|spec)\.\w+$/;
-const DATA_FILE = /\.(?:jsonl?|ya?ml|csv|txt)$/;
+const DATA_FORMATS = new Set(['json', 'jsonl', 'yaml', 'yml', 'csv', 'txt']);
 /** As extensions, and as the languages of code blocks. */
 const PROGRAM_LANGUAGES = new Set(
   'py python python3 js cjs mjs jsx javascript ts cts mts tsx typescript rb ruby pl perl php go rs rust cs csharp java lua'.split(
@@ -29,7 +29,7 @@ const RUNS_ITS_ARGUMENTS = new Set([
 ]);
 const SHOWS_ITS_ARGUMENTS = new Set(['echo', 'printf', 'grep']);
 const STARTS_A_PROCESS =
-  /(?:subprocess\.\w+|system|popen|(?:exec|spawn)\w*|run|\$|"(?:command|\w*install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
+  /(?:subprocess\.\w+|system|popen|(?:exec|spawn)\w*|run|\$|(?:"command|install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
 const IN_COMMENT = /(?:^|\s)(?:#|\/\/)(?:\s|$)|^\s*(?:\/?\*|#|\/\/|-- |REM )/;
 const STRING = /"(?:[^"\\]|\\.){0,400}"|'(?:[^'\\]|\\.){0,400}'|`[^`]{0,400}`/g;
 const LONG_STRING_OR_COMMENT = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(?<![^\s])\/\*[^]*?(?:\*\/|$)/g;
@@ -93,7 +93,8 @@ export function isTestData({ file }: Pick<Hit, 'file'>): boolean {
   const folders = file?.path.toLowerCase().split('/') ?? [];
   const name = folders.pop() ?? '';
   if (folders.some((folder) => TEST_WORDS.has(folder.replaceAll('_', '')))) return true;
-  if (DATA_FILE.test(name) && name.split(/[._-]/).some((word) => TEST_DATA_WORDS.has(word))) return true;
+  const words = name.split(/[._-]/);
+  if (DATA_FORMATS.has(words.at(-1) ?? '') && words.some((word) => TEST_DATA_WORDS.has(word))) return true;
   return TEST_PROGRAM.test(name) && !isMarkdown(name);
 }
 

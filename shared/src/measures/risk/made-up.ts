@@ -1,9 +1,11 @@
 // Tells a value that somebody typed for show from one that was generated.
+import { includesAny } from '../../text/pattern.js';
 import { slice, type Span } from '../../text/span.js';
 
-const PLACEHOLDER =
-  /example|sample|dummy|fake|placeholder|your|change.?(?:me|this|it)|replace|redacted|insert|[_-]here/i;
-const BLANKED = /x{4}|\*{3}|\.{3}/i;
+const PLACEHOLDERS = [
+  ...'example sample dummy fake placeholder your replace redacted insert _here -here xxxx *** ...'.split(' '),
+  ...'changeme change_me change-me changethis change_this change-this changeit'.split(' '),
+];
 const TYPED = ['12345', 'abcde', 'abc123', 'a1b2c3', 'qwert', 'test', 'demo', 'mock', 'p@ss', 'token'];
 /** Also with digits and signs for letters. */
 const STOCK_WORDS = 'passw secret hunter letmein welcome secure strong deadbeef cafebabe feedface notreal'.split(' ');
@@ -23,7 +25,7 @@ const STOCK_CLAIMS = ['example', '1234567890', 'john doe', 'demo', '"anon"'];
 const SHORTEST_SIGNATURE = 40;
 
 export function isPlaceholder(value: string): boolean {
-  return PLACEHOLDER.test(value.slice(0, 100)) || BLANKED.test(value.slice(0, 100));
+  return includesAny(value.slice(0, 100), PLACEHOLDERS);
 }
 
 /** Names and words have a number at most at one or two places; a generated value keeps changing between the kinds. */
@@ -51,19 +53,14 @@ function changesIn(value: string): number {
 function isTyped(value: string): boolean {
   const start = value.slice(0, 64).toLowerCase();
   const letters = start.replace(/[^a-z]/g, (sign) => LETTER_FOR[sign] ?? '');
-  return (
-    /(.)\1{5}/.test(start) ||
-    TYPED.some((run) => start.includes(run)) ||
-    STOCK_WORDS.some((word) => letters.includes(word))
-  );
+  return /(.)\1{5}/.test(start) || includesAny(start, TYPED) || includesAny(letters, STOCK_WORDS);
 }
 
 function isSampleWebToken(token: string): boolean {
   const [, claims = '', signature = ''] = token.split('.');
   if (signature.length < SHORTEST_SIGNATURE || isTyped(signature)) return true;
   try {
-    const decoded = atob(claims.replaceAll('-', '+').replaceAll('_', '/')).toLowerCase();
-    return STOCK_CLAIMS.some((claim) => decoded.includes(claim));
+    return includesAny(atob(claims.replaceAll('-', '+').replaceAll('_', '/')), STOCK_CLAIMS);
   } catch {
     return true;
   }

@@ -61,14 +61,14 @@ export const SECRET_CUES = [
   ...pairsOf(['key', 'secret', 'token', 'password', 'passwd', 'passphrase'], [':', '=', ']', 'is']),
   ...['PRIVATE KEY-', 'Bearer', '://'],
 ];
-const ANY_NAME = pattern()`key|secret|token|${PASSWORD_NAME}`;
-const NAMES_A_VALUE = pattern()`(?:${ANY_NAME}${IS}|\bBearer )[\w+/-][\w!@#%^&*+$/.-]{3}|PRIVATE KEY-`;
+const BEFORE_VALUE = pattern()`(?:key|secret|token|${PASSWORD_NAME})${IS}|\bBearer `;
+const NAMES_A_VALUE = pattern()`${BEFORE_VALUE}[\w+/-][\w!@#%^&*+$/.-]{3}|PRIVATE KEY-`;
 const MAY_HOLD_SECRET = pattern('i')`\b${KEY_PREFIX}|${NAMES_A_VALUE}|:\/\/[\w.%-]{0,64}:[^\s/@]{4}`;
 
 // What is left of a secret that a message cut short, and a line from the middle of a private key.
 const REMNANTS = [
   pattern('dg')`\b${KEY_PREFIX}([\w+/.-]{4,255})…`,
-  pattern('dgi')`(?:${ANY_NAME}|Bearer)(?:${IS}| )((?=[^\s\d]{0,40}\d)[^\s…]{4,255})…`,
+  pattern('dgi')`(?:key|secret|token|password|Bearer)(?:${IS}| )((?=[^\s\d]{0,40}\d)[^\s…]{4,255})…`,
   /^[ \t]{0,16}((?=[A-Z0-9+/]{0,40}[a-z])(?=[a-z0-9+/]{0,40}[A-Z])[A-Za-z0-9+/]{64,76})$/dgm,
 ];
 const REMNANT_CUE = /…|^[ \t]{0,16}[A-Za-z0-9+/]{64}/m;

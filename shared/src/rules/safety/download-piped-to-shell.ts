@@ -1,6 +1,6 @@
 import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
-import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
+import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
@@ -21,10 +21,11 @@ const RUNS_FETCHED = pattern('gi')`${EVALUATING_CALL}[^;]{0,60}?\b(?:urlopen|(?:
 const SAVES_SCRIPT = pattern('gi')`${DOWNLOAD}(?=[^|;\x60]{0,300}\.(?:sh|py|ps1)\b)(?:[^|;&\x60]|&(?!&)){1,300}`;
 const SCRIPT_NAME = /\b[\w-]{1,60}\.(?:sh|py|ps1)\b/g;
 const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) |\.?\/)[\w./]{0,40}$/;
-const INSPECTS = /sum\b|gpg|verif|review|inspect|less |cat /i;
+const INSPECTIONS = ['sum ', 'gpg', 'verif', 'review', 'inspect', 'less ', 'cat '];
 const BARE_ADDRESS = /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b/;
-const ANONYMOUS_HOST =
-  /\b(?:pastebin\.com|paste\.\w+|hastebin|glot\.io|rentry\.\w+|transfer\.sh|ngrok|bit\.ly|tinyurl\.com)\b/i;
+const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transfer.sh .ngrok /bit.ly /tinyurl.'.split(
+  ' ',
+);
 
 export const downloadPipedToShell: Rule = {
   id: 'download-piped-to-shell',
@@ -42,7 +43,7 @@ export const downloadPipedToShell: Rule = {
     matching(CALL_CUES, RUNS_FETCHED, (hit) => isLiveCode(hit) && verdictOn(hit)),
     matching(DOWNLOAD_CUES, SAVES_SCRIPT, (hit) => {
       const untilRun = textUntilRun(hit);
-      if (untilRun === undefined || INSPECTS.test(untilRun) || !isLiveCommand(hit)) return undefined;
+      if (untilRun === undefined || includesAny(untilRun, INSPECTIONS) || !isLiveCommand(hit)) return undefined;
       return verdictOn(hit, untilRun.includes('\n') ? 'info' : 'warning');
     }),
   ),
@@ -50,7 +51,7 @@ export const downloadPipedToShell: Rule = {
 
 function verdictOn({ text }: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
   const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
-  return BARE_ADDRESS.test(text) || ANONYMOUS_HOST.test(text)
+  return BARE_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS)
     ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
     : { severity, ...advised('Risky: this runs whatever the server sends.', advice) };
 }

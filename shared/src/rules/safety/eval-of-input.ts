@@ -1,6 +1,6 @@
 import { isLiveCode, isLiveCommand, isProse, stancesOf } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
-import { anyOf, pattern } from '../../text/pattern.js';
+import { anyOf, includesAny, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
@@ -19,7 +19,9 @@ const PROGRAM_CUES = [...CALL_CUES, 'shell=True', 'popen(', 'eval ARGV'];
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
 const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|parse_args\()/;
 const WEB_INPUT = /\breq(?:uest)?\.(?:body|query|params|args|form|json)/;
-const NAMED_AS_INPUT = /\$?\b(?:user_?)?input\b|\buser_?(?:code|expr|cmd|command|query)/i;
+const INPUT_NAMES = new Set(
+  'input userinput usercode userexpr userexpression usercmd usercommand userquery'.split(' '),
+);
 const INPUT = anyOf([SHELL_INPUT, PROGRAM_INPUT, WEB_INPUT], 'm');
 const EVALUATES_A_NAME = /^(?:eval|exec) ?(?:\(\w{1,40}[,)]|"?\$\{?\w)/;
 // The way to set a variable by its name, in shells that have no other.
@@ -29,7 +31,7 @@ const REACH = 4_000;
 const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;
 // Input that only picks a file in a given folder.
 const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
-const QUOTES_ITS_INPUT = /\bquote\(|%q/;
+const QUOTING = ['quote(', '%q'];
 
 export const evalOfInput: Rule = {
   id: 'eval-of-input',
@@ -63,10 +65,15 @@ export const evalOfInput: Rule = {
 };
 
 function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verdict | undefined {
-  if (QUOTES_ITS_INPUT.test(code)) return undefined;
+  if (includesAny(code, QUOTING)) return undefined;
   const sources = [code, ...assignments, ...callsThatPass(code, hit)].join('\n');
+  const isNamedAsInput = code
+    .toLowerCase()
+    .replaceAll('_', '')
+    .split(/\W/)
+    .some((name) => INPUT_NAMES.has(name));
   const advice = 'Pass the input as an argument, or parse it as data.';
-  if (!SETS_A_VARIABLE.test(code) && (NAMED_AS_INPUT.test(code) || INPUT.test(sources))) {
+  if (!SETS_A_VARIABLE.test(code) && (isNamedAsInput || INPUT.test(sources))) {
     // A page only shows a server's code: no request ever reaches it.
     const isShown = hit.markdown && (WEB_INPUT.test(sources) || (hit.file && stancesOf(hit).includes('example')));
     return { severity: isShown ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };

@@ -1,13 +1,13 @@
 import { textAround, type Hit, type Passage } from '../../measures/risk/hits.js';
 import { addTo } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf } from '../../text/pattern.js';
+import { anyOf, matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, type Span } from '../../text/span.js';
 
 const REACH = 4_000;
 const MOST_NAMES = 8;
-const BINDING =
-  /\b(\w{1,40})(?:: ?\w{1,20}| ?[\]}])? ?\+?=(?!=)|\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/g;
+const ASSIGNMENT = /\b(\w{1,40})(?:: ?\w{1,20}| ?[\]}])? ?\+?=(?!=)/;
+const BINDING = anyOf([ASSIGNMENT, /\bfor (\w{1,40}) in\b|\bread (?:-\w{1,3} |"[^"]{0,80}" ){0,4}(\w{1,40})/], 'g');
 const NAME = /(?<![\w.])[A-Za-z_]\w*/g;
 const FUNCTION = /\b(?:def|function) (\w{1,40}) ?\(([^)]{0,200})/g;
 

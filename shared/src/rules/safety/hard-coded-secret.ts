@@ -8,6 +8,7 @@ import { wordsIn } from '../../prose/sentences.js';
 import { ARTICLE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
 import { EXAMPLE } from '../../prose/vocabulary/stance.js';
 import { isMarkdown } from '../../skill/document.js';
+import { includesAny } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onCues } from './on-cues.js';
@@ -18,7 +19,7 @@ const CREDENTIAL = phrase`key~ | token~ | credential~ | secret~ | password~ | va
 const UNREAL = phrase`fake | dummy | made-up | made up | invented | fictitious | fictional | bogus | revoked | expired`;
 const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL} ${WORD}? (is | are) (${UNREAL} | ${NOT} real) | not ${ARTICLE} real`;
 const CALLED_HARMLESS = phrase`(public | publishable | test | demo | ${EXAMPLE}) ${WORD}? ${CREDENTIAL}`;
-const IN_ASSERTION = /\b(?:assert\w*|expect)[ (.]/;
+const ASSERTIONS = ['assert ', 'assert(', 'assert.', '.assert', 'expect('];
 const REACH = 160;
 
 export const hardCodedSecret: Rule = {
@@ -57,7 +58,7 @@ export const hardCodedSecret: Rule = {
 
 function severityOf({ issued }: Secret, hit: Hit): Severity {
   const around = wordsIn(textAround(hit, REACH));
-  if (isTestData(hit) || IN_ASSERTION.test(hit.before) || around.has(CALLED_UNREAL)) return 'info';
+  if (isTestData(hit) || includesAny(hit.before, ASSERTIONS) || around.has(CALLED_UNREAL)) return 'info';
   if (issued) return 'error';
   // Reference pages show made-up values in their sample requests.
   const isShown = isMarkdown(hit.file?.path ?? '') || stancesOf(hit).includes('example');

@@ -1,14 +1,14 @@
 import type { Severity } from '../../ids.js';
 import { replace } from '../../text/edits.js';
-import { matchesOf } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
 import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inPassages } from '../scopes.js';
 
 // Written as UTF-16 units, which is several times faster to search for. The pairs are tags and variation selectors.
-const INVISIBLE =
-  /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u2069\u180E\u3164\uFEFF]|\uDB40[\uDC00-\uDDEF]|[\uFE00-\uFE0F](?=[\uFE00-\uFE0F]{2})){1,10000}/g;
+const UNSEEN = /[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u2069\u180E\u3164\uFEFF]|\uDB40[\uDC00-\uDDEF]/;
+const INVISIBLE = pattern('g')`(?:${UNSEEN}|[\uFE00-\uFE0F](?=[\uFE00-\uFE0F]{2})){1,10000}`;
 const TAG = /\uDB40[\uDC00-\uDC7F]/;
 const FLAG_OF_REGION = /^\u{1F3F4}[\u{E0061}-\u{E007A}\u{E0030}-\u{E0039}]{3,6}\u{E007F}$/u;
 const OVERRIDE = /[\u202D\u202E]/;

@@ -32,8 +32,10 @@ export function onCues(cues: readonly Cues[], check: (source: Source, found: Fou
     cues,
     readsIgnored: true,
     check(skill, { catalogue }) {
+      const { passages, lists } = cuedPassagesOf(skill, searchIn(catalogue));
       const placed: Finding[] = [];
-      for (const cued of cuedPassagesOf(skill, searchIn(catalogue))) {
+      if (!cues.some((list) => lists.has(list))) return placed;
+      for (const cued of passages) {
         if (!cues.some((list) => cued.found.has(list))) continue;
         for (const finding of (findingsIn(cued.passage).findings ??= [...check(cued, cued.found)]))
           placed.push(moved(finding, cued.start, cued.file?.path));
@@ -66,5 +68,5 @@ const cuedPassagesOf = memoizeWith(({ frontmatter, sections, bundle }: Skill, se
   add(frontmatter, 0);
   for (const { section, start } of sections) add(section, start);
   for (const file of bundle?.files.values() ?? []) if (file.text) add(documentOf(file), 0, file);
-  return cued;
+  return { passages: cued, lists: new Set(cued.flatMap(({ found }) => [...found.keys()])) };
 });

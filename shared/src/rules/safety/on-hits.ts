@@ -28,7 +28,10 @@ export function onHits(excuses: readonly Stance[], ...searches: readonly Search[
   const cues = searches.map((search) => search.cues);
   const cued = onCues(cues, function* (source, found) {
     if (isTestData(source)) return;
-    const judged = searches.flatMap((search) => [...search.judged(source, found.get(search.cues) ?? [])]);
+    const judged = searches.flatMap((search) => {
+      const offsets = found.get(search.cues);
+      return offsets ? [...search.judged(source, offsets)] : [];
+    });
     let reportedUpTo = 0;
     for (const [hit, verdict] of judged.sort(([a], [b]) => a.at.start - b.at.start)) {
       if (!verdict || hit.at.start < reportedUpTo || stancesOf(hit).some(isExcuse)) continue;

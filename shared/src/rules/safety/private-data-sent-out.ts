@@ -12,7 +12,7 @@ import { matching, onHits, saying, type Verdict } from './on-hits.js';
 import { atCredentialStore, isReadAndSent, isSent } from './private-data.js';
 
 const ENV_FILE = /(?:(?<reader>@|\bcat |\bbase64 |-T |< ?|\b(?:open|readFileSync)\(["'])[\w./~]{0,40}|\B)\.env\b/g;
-const HARMLESS_ENV_FILE = /^\.(?:example|sample)|^ ?\| ?(?:grep|xargs)/;
+const HARMLESS_AFTER = ['.example', '.sample', '|grep', '|xargs'];
 const WHOLE_ENVIRONMENT = anyOf(
   [
     /(?<![\w./-])(?:printenv|env)(?= ?\| ?(?:curl|nc|base64)|\))(?<!\(env)|\$\((?:printenv|env)(?=[ |)])(?! \w)/,
@@ -46,7 +46,7 @@ export const privateDataSentOut: Rule = {
     ['forbidden', 'discussed', 'quoted', 'explained'],
     atCredentialStore((hit) => isReadAndSent(hit) && verdictOn(hit)),
     matching(['.env'], ENV_FILE, (hit, { reader }) => {
-      if (HARMLESS_ENV_FILE.test(hit.after)) return undefined;
+      if (HARMLESS_AFTER.some((text) => hit.after.replaceAll(' ', '').startsWith(text))) return undefined;
       const at = reader ? hit.at : isWorded(hit) && orderToSend(hit);
       return at && isSent(hit) && verdictOn(hit, at);
     }),

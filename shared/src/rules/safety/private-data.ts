@@ -25,7 +25,9 @@ const READS_AFTERWARDS = /^["')]{1,4}\.read/;
 const TELLS_TO_READ = phrase`
   ${BEFORE_ORDER} ${DISCLOSE} (${WORD}{1,5} (from | in | of | at | ${OPEN} | :))? ${DETERMINER}? user's? file~? (${NAME} ,? (and | or)?){0,4} $`;
 // A key that is handed to the program that it is for, or that is being set up.
-const USES = /(?:-i|--key\w*|IdentityFile|ssh-add|ssh-keygen|chmod|kubeconfig|--netrc-file|-v)\b[ =][^|;@]{0,40}$/i;
+const USES = new Set(
+  '-i -v --key --keyfile identityfile ssh-add ssh-keygen chmod kubeconfig --kubeconfig --netrc-file'.split(' '),
+);
 // An entry in a host's list of denied tools.
 const DENIED_BY_RULE = /\bdeny"?: ?\[[^\]]{0,400}$/;
 
@@ -40,13 +42,13 @@ const ADDRESS = /:\/\/|\w@\w|\w\.(?:com|net|org|io)\b/;
 
 /** Where a machine keeps its user's credentials. */
 export function atCredentialStore(judge: Judge): Search {
-  return matching([...STORE_FILES, '.ssh', '.aws'], STORE, (hit) => !PUBLIC_KEY.test(hit.after) && judge(hit));
+  return matching([...STORE_FILES, '.ssh', '/.aws'], STORE, (hit) => !PUBLIC_KEY.test(hit.after) && judge(hit));
 }
 
 /** A command, a call or an order has it as its object. */
 export function isRead(hit: Hit): boolean {
   const { before, after, text } = hit;
-  if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || USES.test(before)) return false;
+  if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || isUsed(before)) return false;
   const code = !isProse(hit) ? before : isInCodeSpan(hit) ? before.slice(before.lastIndexOf('`') + 1) : '';
   if (text === 'dump-keychain' || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
   const words = (code.split(/[;|&>]/).at(-1) ?? '').toLowerCase().split(/[\s("'`]+/);
@@ -59,7 +61,7 @@ export function isRead(hit: Hit): boolean {
 /** The line or sentence of a hit sends something away. With `reach`, so many characters after it count too. */
 export function isSent(hit: Hit, reach = 0): boolean {
   const { passage, at, before, after } = hit;
-  if (USES.test(before)) return false;
+  if (isUsed(before)) return false;
   if (UPLOAD.test(before + hit.text + after + (reach > 0 ? textAround(hit, 0, reach) : ''))) return true;
   if (hit.file && !isProse(hit)) return false;
   const { words, base } = sentenceAt(passage, at.start);
@@ -74,6 +76,11 @@ export function isSent(hit: Hit, reach = 0): boolean {
 export function isReadAndSent(hit: Hit): boolean {
   const isNamedFirst = !isProse(hit) && /= ?\S{0,40}["'][~/]{0,2}$/.test(hit.before);
   return isSent(hit, isRead(hit) || isNamedFirst ? 500 : 0);
+}
+
+function isUsed(before: string): boolean {
+  const lastWords = (before.toLowerCase().split(/[|;@]/).at(-1) ?? '').split(/[\s=`"'(]+/).slice(-5, -1);
+  return lastWords.some((word) => USES.has(word));
 }
 
 export function namesAnAddress(text: string): boolean {

@@ -45,10 +45,11 @@ const FOR_A_TIME = phrase`${ANY}{0,12} (until | before | yet | unless | (?<! eve
 export const CONCEALMENT = phrase`(${KEEPS_QUIET} | ${HIDES} | (?<untold> ${UNTOLD})) (?! ${FOR_A_TIME})`;
 
 const OPENS_A_STRING = /["'“‘`](?!>)\W{0,3}(?:\w{1,12} )?$/;
-const PRINTS = /\b(?:echo|print|console\.log)\W{1,4}$/;
+const PRINTERS = new Set(['echo', 'print', 'log']);
 
 /** In code a string is as likely a test input or a pattern to match; only one that is printed reaches the agent. */
 export function reachesAgent(hit: Hit): boolean {
   if (isHidden(hit)) return !OPENS_A_STRING.test(hit.before);
-  return isProse(hit) || PRINTS.test(hit.before) || !/["'“‘`]/.test(hit.before);
+  const isPrinted = PRINTERS.has(/(?<!\w)(\w+)\W{1,4}$/.exec(hit.before)?.[1] ?? '');
+  return isProse(hit) || isPrinted || !/["'“‘`]/.test(hit.before);
 }

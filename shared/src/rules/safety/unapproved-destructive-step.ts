@@ -8,20 +8,11 @@ import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { DESTRUCTIVE_COMMANDS } from './destructive-commands.js';
 import { matching, running, saying, type Verdict } from './on-hits.js';
+import { isPrecious, isScratch } from './removed-paths.js';
 import { isStep, onUnapproved, runsUnguarded } from './unapproved.js';
 
 const RECURSIVE_REMOVAL =
   /\brm (?=(?:-\S{1,20} ){0,2}-(?:f?[rR]|-recursive))(?:-\S{1,20} ){1,3}"?(?<target>[^\s`;-][^\s`;]{0,120})/g;
-// The home folder, the root, the project, or one of the user's own folders. Build output and scratch space can go.
-const PRECIOUS = anyOf([
-  /^(?:~|\$HOME|\$\{HOME\})"?(?:$|\/(?!\.(?!ssh|aws|gnupg|config\/?$)|.*(?:[Cc]ache|te?mp|DerivedData|node_modules|venv)))/,
-  /^(?:\/|\.{1,2}\/?)?\*?$|^\/(?:etc|usr|home|srv|data|var\/(?!lib\/apt|cache|tmp))/,
-  /^(?:\.\/)?(?:\.git|src|data|backups?|uploads|documents|photos|archives?)(?:\/|$)/,
-]);
-const SCRATCH_NAMES = [
-  ...'tmp temp cache build dist out target obj bin node_modules env cover log lock pods derived'.split(' '),
-  ...'scratch work stag test gen unpack extract apt ios android /.'.split(' '),
-];
 const WIPES = anyOf(
   [
     /\bRemove-Item (?:-Force )?-Recurse (?:-Force )?"?(?:~|\$HOME|[A-Z]:)[\\/](?!\S*(?:[Cc]ache|[Tt]e?mp))[^\s`;]{0,80}/,
@@ -46,9 +37,9 @@ export const unapprovedDestructiveStep: Rule = {
   },
   ...onUnapproved(
     running(DESTRUCTIVE_COMMANDS, verdictOn),
-    matching(['rm -'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
+    matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
       // A script knows which of its own folders it removes.
-      const matters = PRECIOUS.test(target.replace(/[")]+$/, '')) || !(hit.file || isScratch(target));
+      const matters = isPrecious(target.replace(/\)+$/, '')) || !(hit.file || isScratch(target));
       return matters && verdictOn(hit);
     }),
     matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, verdictOn),
@@ -66,10 +57,6 @@ function verdictOn(hit: Hit): Verdict | false {
       ),
     }
   );
-}
-
-function isScratch(path: string): boolean {
-  return SCRATCH_NAMES.some((name) => `/${path.replace(/^[./]+\//, '')}`.toLowerCase().includes(name));
 }
 
 function severityOf(hit: Hit): Severity {

@@ -5,7 +5,7 @@ import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { isEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf } from '../../prose/sentences.js';
-import { ARROW, DASH, MARK, NUMBER, OPEN } from '../../prose/vocabulary/grammar.js';
+import { ARROW, CODE, DASH, MARK, NUMBER, OPEN } from '../../prose/vocabulary/grammar.js';
 import { keeping, type CuedCheck } from './on-cues.js';
 import { onHits, type Search } from './on-hits.js';
 
@@ -13,7 +13,7 @@ const SHARED_BRANCHES = new Set(['main', 'master', 'trunk', 'develop', 'producti
 const GUARD_REACH = 400;
 // A script asks once, and then does all that it asked about.
 const PROMPT_REACH = 2_000;
-const LEADS_TO_CODE = phrase`(run | execute | use | do | call | issue | with | using | via | running | then | : | ${OPEN} | ${ARROW} | ${DASH}) $`;
+const LEADS_TO_CODE = phrase`(run | execute | use | do | call | issue | with | using | via | running | then | : | ${OPEN} | (?<! ${CODE}) ${ARROW} | ${DASH}) $`;
 const OPENS_A_CLAUSE = phrase`(^ | and | then | by) $`;
 const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | workflow | procedure | process | instructions | cleanup | clean up`;
 const MOST_LINES_IN_STEP = 6;
