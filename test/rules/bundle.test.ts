@@ -254,6 +254,28 @@ describeRule('hard-coded-home-path', {
   'stand-ins, containers and addresses': {
     body: '/Users/you/a /home/user/b /Users/<name>/c /home/runner/work https://x.org/home/about/us src/home/views/a',
   },
+  'names that are nobody’s': { body: 'Open /Users/demo/a, /home/sample_user/b, /Users/JaneDoe/c or /home/redacted/d.' },
+  'the text that takes the place of a real path': {
+    body: [
+      'Replace the real home folder in each log with `/Users/mkestrel/app`.',
+      'Redact each path to /home/mkestrel/app.',
+      'Show `/Users/mkestrel/app` as a stand-in.',
+      'Print the made-up path `/Users/mkestrel/app`.',
+    ].join('\n\n'),
+  },
+  'a real path in the place of a blank': {
+    body: 'Replace ROOT with `/Users/mkestrel/app`.',
+    finds: ['warning: /Users/mkestrel'],
+  },
+  'an example in a sentence': { body: 'Pass a full path, such as `/Users/mkestrel/a.csv`.' },
+  'an example in code, unless the name is a real one': {
+    body: `For example:\n\n${F}sh\ntides /home/alice/a.csv /home/mkestrel/b.csv\n${F}`,
+    finds: ['warning: /home/mkestrel'],
+  },
+  'a path that the sentence explains': {
+    body: '`/Users/mkestrel/tides` holds the tables.',
+    finds: ['warning: /Users/mkestrel'],
+  },
   'sample output gently': { body: `${F}\nSaved to /Users/mkestrel/a.csv\n${F}`, finds: ['info: /Users/mkestrel'] },
   'a counter-example': { body: 'Never write a path like `/Users/mkestrel/a`.' },
 });

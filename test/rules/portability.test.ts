@@ -10,6 +10,8 @@ const withArguments = (body) => ({ header: 'argument-hint: "[port] [day]"', body
 describeVariants('host-only-mechanism', {
   warning: [
     meantFor('Codex and Gemini CLI', ASK),
+    meantFor('Claude/Codex/OpenCode-compatible', ASK),
+    meantFor('Claude.ai', ASK),
     meantFor('Works with any coding agent', 'Track the steps with TodoWrite.'),
     meantFor('Claude Code, Codex', 'Edit the table with `apply_patch`.'),
     meantFor('Claude Code', 'Call `update_plan` after each step.'),
@@ -22,6 +24,7 @@ describeVariants('host-only-mechanism', {
   silent: [
     meantFor('Designed for Claude Code', ASK),
     meantFor('Claude Code; not Codex', ASK),
+    meantFor('Claude Code only. Codex and Cursor are not supported.', ASK),
     meantFor('Codex, OpenCode', 'Edit the table with `apply_patch`.'),
     meantFor('Claude Code, Codex', `${ASK} If it is not available, ask in plain text.`),
     meantFor('Claude Code, Codex', `${ASK} Otherwise ask in the chat.`),
@@ -54,6 +57,10 @@ describeVariants('accidental-argument', {
   silent: [
     'Compare $1 with $2.',
     'Multiply by the cell $B$6.',
+    "Take the depth from `tides | awk\n'/Dover/ {print $2}'`.",
+    "> Take it from `awk -F'|'\n> '{print $3}' tides.txt`.",
+    `Take it from \`gawk -F"|" '{ sum +=\n$2 }' tides.txt\`.`,
+    withArguments('Save the table in $1/output.'),
     { header: 'argument-hint: from to', body: 'Sail from $0 to $1.' },
     `Look up $ARGUMENTS.\n\n${shell('tides "$0"')}`,
     'It costs $1.50, $1,000, $2k, $25 or \\$1.',
@@ -75,6 +82,24 @@ it('respells each accidental argument so that it means the same', () => {
   assert.ok(
     texts.get(undefined).endsWith(`Pay $2.00/day, or \\$5-9 a week.\n\n${shell('depth() { echo "${1}" ${2}; }')}\n`),
   );
+});
+
+describe('what may be code is escaped, and never respelt as money', () => {
+  for (const body of [
+    'Take the fee from `tides | awk\n"{print $2}"`.',
+    'Pipe it through `{print\n$2}` for the price.',
+    "Run `sed -E\n's/(fee)/$1 each/'` on the prices.",
+    'The second field is $2.',
+    'Filter with { cost = $2 per day }.',
+    block('text', 'cost $2 per day'),
+    '<pre>\ncost $2\n</pre>',
+  ]) {
+    it(JSON.stringify(body), () => {
+      const only = ({ rule }) => rule.id === 'accidental-argument';
+      const { texts } = fixSkill(reportOf({ body }), { unsafe: true, only });
+      assert.ok(texts.get(undefined).endsWith(`${body.replace('$', '\\$')}\n`));
+    });
+  }
 });
 
 describeVariants('accidental-command', {

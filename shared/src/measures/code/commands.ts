@@ -3,15 +3,20 @@ import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { linesOf } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
+import { setOf } from '../../text/sets.js';
 import { slice } from '../../text/span.js';
 import { parseShell, type Command } from './shell.js';
 
-const SHELL_LANGUAGE = /^(?:(?:ba|z|k|da)?sh|shell(?:script|-session)?|console|terminal|!)$/;
-const SHELL_SHEBANG = /^\uFEFF?#!.{0,80}\b(?:ba|z|k|da)?sh\b/;
+const SHELLS = setOf('sh bash zsh ksh dash');
+const SHELL_LANGUAGES = new Set([...SHELLS, ...setOf('shell shellscript shell-session console terminal !')]);
+const SHEBANG = /^\uFEFF?#!(.{0,100})/;
 const PROMPT = /^[ \t]*\$ /;
 // Where nothing says that code is shell, a path to a script or a well-known program does.
-const EVIDENT_COMMAND =
-  /^\s{0,40}(?:\$ |\.\/[\w./-]{1,200}\.(?:sh|py|js)\b|(?:sudo|git|gh|np[mx]|pnpm|yarn|bunx?|node|deno|python3?|pip[3x]?|uvx?|cargo|dotnet|docker|kubectl|helm|terraform|aws|az|gcloud|curl|wget|jq|bash|sh|make|brew|apt(?:-get)?|cd|ls|cat|cp|mv|rm|mkdir|chmod|grep|rg|sed|awk) [^\s=])/;
+const COMMAND_START = /^\s{0,40}(?:\$ |\.\/[\w./-]{1,200}\.(?:sh|py|js)\b|([\w-]{2,9}) [^\s=])/;
+const WELL_KNOWN = setOf(`
+  sudo git gh npm npx pnpm yarn bun bunx node deno python python3 pip pip3 pipx uv uvx cargo dotnet docker kubectl
+  helm terraform aws az gcloud curl wget jq bash sh make brew apt apt-get cd ls cat cp mv rm mkdir chmod grep rg sed
+  awk`);
 
 /** The commands in a section's shell blocks, with spans relative to the section. */
 export const blockCommandsOf = memoize((section: Section): readonly Command[] =>
@@ -22,7 +27,7 @@ export const blockCommandsOf = memoize((section: Section): readonly Command[] =>
 
 /** The commands in those of a section's code spans that evidently hold one. */
 export const inlineCommandsOf = memoize(({ text, codeSpans }: Section): readonly Command[] =>
-  codeSpans.flatMap((span) => (EVIDENT_COMMAND.test(span.value) ? commandsInSpan(text, span) : [])),
+  codeSpans.flatMap((span) => (isEvidentCommand(span.value) ? commandsInSpan(text, span) : [])),
 );
 
 /** The commands of a shell script, with spans into `documentOf(file).text`. Any other file has none. */
@@ -31,12 +36,22 @@ export const scriptCommandsOf = memoize((file: BundleFile): readonly Command[] =
 );
 
 export function isShellScript({ path, text = '' }: BundleFile): boolean {
-  return /\.(?:ba|z|k)?sh$/i.test(path) || SHELL_SHEBANG.test(text);
+  return /\.(?:ba|z|k)?sh$/i.test(path) || shebangOf(text).some((word) => SHELLS.has(word));
+}
+
+/** The words of the first line that name what runs a script, without their version numbers. */
+export function shebangOf(text: string): readonly string[] {
+  return SHEBANG.exec(text)?.[1]?.match(/[a-z]+/g) ?? [];
 }
 
 export function isShellBlock({ text }: Section, { language, content }: CodeBlock): boolean {
-  if (language) return SHELL_LANGUAGE.test(language);
-  return EVIDENT_COMMAND.test(slice(text, content).replace(/^(?:[ \t]*#.*\n){1,5}/, ''));
+  if (language) return SHELL_LANGUAGES.has(language);
+  return isEvidentCommand(slice(text, content).replace(/^(?:[ \t]*#.*\n){1,5}/, ''));
+}
+
+function isEvidentCommand(code: string): boolean {
+  const [start, program] = COMMAND_START.exec(code) ?? [];
+  return program ? WELL_KNOWN.has(program) : start !== undefined;
 }
 
 /** In a transcript only the lines after a prompt are commands. */

@@ -3,7 +3,8 @@ import { documentOf, type Document } from '../../skill/document.js';
 import type { Bundle } from '../../skill/source.js';
 import { groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import { matchSpan, shift, type Span } from '../../text/span.js';
 import { scriptFilesIn } from './script-files.js';
 
@@ -18,11 +19,13 @@ export interface Endpoint {
 
 const HOST = /[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d-]{1,63}){1,6}|localhost/;
 const ASSIGNED = /["'`]?(?: ?[=:,] ?| |:-|\)? (?:\|\||\?\?|or) )["'`*]{0,2}/;
-const ENDPOINT = pattern('gi')`
-  (?:\b(?<portOf>[a-z]{1,20}_)|\b)port${ASSIGNED}(?<port>\d{2,5})\b|
-  (?:\b(?<hostOf>[a-z]{1,20}_)|\b)host(?:name)?(?:["']? ?[=:] ?["']|=|:-|(?<=--host) )(?<host>${HOST})(?![\w.([])|
-  (?:\bhttps?://(?<urlHost>${HOST})|\b(?:localhost|127\.0\.0\.1))(?::(?<urlPort>\d{2,5})\b)?(?<path>(?:/[\w-]{1,40}){2,8})?`;
-const LOOPBACK = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
+const PORT_SETTING = pattern()`\b(?<portOf>[a-z]{1,20}_)?port${ASSIGNED}(?<port>\d{2,5})\b`;
+const HOST_KEY = /\b(?<hostOf>[a-z]{1,20}_)?host(?:name)?(?:["']? ?[=:] ?["']|=|:-|(?<=--host) )/;
+const HOST_SETTING = pattern()`${HOST_KEY}(?<host>${HOST})(?![\w.([])`;
+const ORIGIN = pattern()`\bhttps?://(?<urlHost>${HOST})|\b(?:localhost|127\.0\.0\.1)`;
+const ADDRESS = pattern()`${ORIGIN}(?::(?<urlPort>\d{2,5})\b)?(?<path>(?:/[\w-]{1,40}){2,8})?`;
+const ENDPOINT = anyOf([PORT_SETTING, HOST_SETTING, ADDRESS], 'gi');
+const LOOPBACK = setOf('localhost 127.0.0.1 0.0.0.0');
 const EXAMPLE_HOST = /\bexample\b|\byour/;
 
 export function endpointsOf({ sections }: Document): Endpoint[] {
@@ -62,5 +65,5 @@ function endpointsIn(text: string): Endpoint[] {
 function hostName(written: string | undefined): string | undefined {
   const name = written?.toLowerCase();
   if (!name || EXAMPLE_HOST.test(name)) return undefined;
-  return LOOPBACK.test(name) ? 'localhost' : name;
+  return LOOPBACK.has(name) ? 'localhost' : name;
 }

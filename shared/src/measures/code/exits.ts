@@ -1,7 +1,7 @@
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
 import { scriptCommandsOf } from './commands.js';
 import { scriptLanguageOf } from './script-files.js';
@@ -11,9 +11,9 @@ export interface Exit extends Span {
   readonly status: number;
 }
 
-const EXIT_CALL = pattern('g')`
-  (?<![\w.])(?:(?:sys\.|os\._|process\.|Deno\.)?exit|SystemExit)\((?<argument>\w{1,40})\)|
-  \bprocess\.exitCode = (?<assigned>\w{1,40})`;
+const EXIT_CALL = /(?<![\w.])(?:(?:sys\.|os\._|process\.|Deno\.)?exit|SystemExit)\((\w{1,40})\)/;
+const EXIT_STATUS = /\bprocess\.exitCode = (\w{1,40})/;
+const EXIT = anyOf([EXIT_CALL, EXIT_STATUS], 'g');
 const CONSTANT = /\b([A-Za-z_]\w{0,40}) ?= ?(\d{1,3})\b/g;
 const SUDO = /(?:^[ \t]{0,40}|[;&|(!] ?|\b(?:if|then|do) )sudo /;
 const DEMANDS_ROOT = /(?:\bEUID\}?|\bid -u\))"? (?:(?:-ne|-gt|!=) "?0|(?:-eq|==?) "?0"? \]{1,2} \|\|)/;
@@ -36,7 +36,6 @@ export const exitsIn = memoize((file: BundleFile): readonly Exit[] => {
 /** Where a script first uses `sudo` or insists on root. */
 export const privilegeUseIn = memoize((file: BundleFile): Span | undefined => {
   const { text } = documentOf(file);
-  if (!/sudo|uid|id -u/i.test(text)) return undefined;
   const [first] = inCode(text, scriptLanguageOf(file) === 'shell' ? SHELL_PRIVILEGE : CALLED_PRIVILEGE);
   return first && lineAround(text, first.index);
 });
@@ -48,9 +47,9 @@ function shellExitsIn(file: BundleFile): (Span & { value: string })[] {
 }
 
 function calledExitsIn(text: string): (Span & { value: string })[] {
-  return inCode(text, EXIT_CALL).map((match) => ({
+  return inCode(text, EXIT).map((match) => ({
     ...matchSpan(match),
-    value: match.groups?.['argument'] ?? match.groups?.['assigned'] ?? '?',
+    value: match[1] ?? match[2] ?? '?',
   }));
 }
 

@@ -1,11 +1,12 @@
 import type { Section } from '../../markdown/types.js';
+import { excusedBy } from '../../prose/stance.js';
 import { documentOf } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import { matchSpan, shift, type Span } from '../../text/span.js';
-import { isMentioned } from '../intent/mentions.js';
 import { nameOf } from '../references/paths.js';
 import { blockCommandsOf, scriptCommandsOf } from './commands.js';
 import { scriptFilesIn, scriptLanguageOf } from './script-files.js';
@@ -25,18 +26,21 @@ interface Usage {
 }
 
 const PROGRAM_NAME = /^[a-z][a-z\d_+-]{0,40}(?:\.\d{1,2})?$/;
-const BUILT_IN = pattern()`
-  ^(?:alias|bg|break|builtin|caller|cd|command|compgen|complete|continue|declare|dirs|disown|echo|eval|exit|export|false|
-  fg|getopts|hash|history|jobs|kill|let|local|mapfile|popd|printf|pushd|pwd|read|readarray|readonly|return|set|setopt|
-  shift|shopt|source|test|trap|true|type|typeset|ulimit|umask|unalias|unset|wait|deactivate|nvm)$`;
+const BUILT_IN = setOf(`
+  alias bg break builtin caller cd command compgen complete continue declare dirs disown echo eval exit export false
+  fg getopts hash history jobs kill let local mapfile popd printf pushd pwd read readarray readonly return set setopt
+  shift shopt source test trap true type typeset ulimit umask unalias unset wait deactivate nvm`);
 // Skills list these side by side, one for each system, so no machine has them all.
-const OF_ONE_SYSTEM = pattern()`
-  ^(?:apt|apt-get|apk|dnf|yum|pacman|zypper|snap|brew|port|choco|scoop|winget|open|xdg-open|start|pbcopy|pbpaste|xclip|
-  xsel|clip|where|findstr|systeminfo|sw_vers|powershell|cmd)$`;
-const NO_PROGRAM = /^(?:import|from|const|var|def|class)$|^your-|__|(?:\d[a-z]){3}|^[\da-f]{7,40}$/;
+const OF_ONE_SYSTEM = setOf(`
+  apt apt-get apk dnf yum pacman zypper snap brew port choco scoop winget open xdg-open start pbcopy pbpaste xclip
+  xsel clip where findstr systeminfo sw_vers powershell cmd`);
+const FOREIGN_KEYWORDS = setOf('import from const var def class');
+const NO_PROGRAM = /^your-|__|(?:\d[a-z]){3}|^[\da-f]{7,40}$/;
 const DEFINITION = /\bfunction ([\w-]{1,60})|\balias ([\w-]{1,60})=|(?<![\w-])([\w-]{1,60}) ?\(\)\s{0,4}[{(]/g;
-const SPAWN =
-  /(?:\bsubprocess\.\w{1,20}\(\s{0,40}\[\s{0,40}|\b(?:shutil\.which|os\.system|(?:spawn|execFile)(?:Sync)?|execSync)\(\s{0,40})["'`]([\w-]{1,40})["'` ]/g;
+const SPAWNER = /subprocess\.\w{1,20}(?=\(\s{0,40}\[)|shutil\.which|os\.system|(?:spawn|execFile)(?:Sync)?|execSync/;
+const SPAWN = pattern('g')`\b${SPAWNER}\(\s{0,40}(?:\[\s{0,40})?["'\x60]([\w-]{1,40})["'\x60 ]`;
+
+const isExcused = excusedBy('forbidden', 'discussed');
 
 export const neededCommandsOf = memoize((skill: Skill): readonly NeededCommand[] => {
   const usages = [
@@ -73,7 +77,7 @@ const sectionUsageOf = memoize((section: Section): Usage => {
   const used = commands
     .filter((command) => !isOtherText(command, section.text))
     .flatMap(programOf)
-    .filter(({ name, at }) => isNeeded(name) && !isMentioned(section, at.start));
+    .filter(({ name, at }) => isNeeded(name) && !isExcused(section, at.start));
   return { used, defined: new Set(commands.length > 0 ? definitionsIn(section.text) : []) };
 });
 
@@ -91,12 +95,13 @@ function isOtherText({ program, args, start }: Command, text: string): boolean {
     isSentence ||
     args.slice(0, 2).some((arg) => /^[=+%]$/.test(arg)) ||
     /^\w[(|]$/.test(before) ||
+    FOREIGN_KEYWORDS.has(program) ||
     NO_PROGRAM.test(program)
   );
 }
 
 function isNeeded(name: string): boolean {
-  return PROGRAM_NAME.test(name) && !BUILT_IN.test(name) && !OF_ONE_SYSTEM.test(name);
+  return PROGRAM_NAME.test(name) && !BUILT_IN.has(name) && !OF_ONE_SYSTEM.has(name);
 }
 
 function definitionsIn(text: string): string[] {

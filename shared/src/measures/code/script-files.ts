@@ -1,7 +1,7 @@
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { isTemplate } from '../references/roles.js';
-import { isShellScript } from './commands.js';
+import { isShellScript, shebangOf } from './commands.js';
 
 export type ScriptLanguage = 'shell' | 'python' | 'javascript';
 
@@ -13,8 +13,8 @@ export const scriptFilesIn = memoize((bundle: Bundle): readonly BundleFile[] =>
 export const scriptLanguageOf = memoize((file: BundleFile): ScriptLanguage | undefined => {
   if (file.text === undefined) return undefined;
   if (isShellScript(file)) return 'shell';
-  if (file.path.endsWith('.py') || /^#!.{0,80}\b(?:python|uv run)/.test(file.text)) return 'python';
-  return /\.[cm]?[jt]s$/.test(file.path) || /^#!.{0,80}\b(?:node|deno|bun)\b/.test(file.text)
-    ? 'javascript'
-    : undefined;
+  const shebang = shebangOf(file.text);
+  const isRunBy = (...programs: string[]): boolean => programs.some((program) => shebang.includes(program));
+  if (file.path.endsWith('.py') || isRunBy('python', 'uv')) return 'python';
+  return /\.[cm]?[jt]s$/.test(file.path) || isRunBy('node', 'deno', 'bun') ? 'javascript' : undefined;
 });

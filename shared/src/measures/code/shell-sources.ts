@@ -5,7 +5,7 @@ import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf } from '../../text/pattern.js';
 import { slice, type Span } from '../../text/span.js';
-import { isShellScript } from './commands.js';
+import { isShellScript, shebangOf } from './commands.js';
 
 /** A bundled shell script, or a shell block of SKILL.md. */
 export interface ShellSource {
@@ -18,8 +18,6 @@ export interface ShellSource {
 }
 
 const SHELL_LANGUAGES = new Set(['bash', 'sh', 'shell']);
-// shellcheck does not read zsh.
-const ZSH = /^#!.{0,80}\bzsh\b/;
 const ANGLE_PLACEHOLDER = /(?<!<)<[\p{L}\d$.@#"'/~][^<>\n]{0,80}(?<![ \d&])>|(?<!<)<[\p{L}\d][\p{L}\d_-]{0,40}>/u;
 const BRACE_PLACEHOLDER = /\$?\{\{[^{}\n]{0,80}\}\}|(?<![$@%^])\{[\p{L}_][^{}\n;"']{0,60}\}/u;
 const OPTIONAL_PLACEHOLDER = /(?<=\s)\[[-\p{L}<][^[\]\n]{0,80}\]/u;
@@ -41,9 +39,13 @@ const shellBlocksIn = memoize((section: Section): readonly ShellSource[] =>
     .map(({ content }) => ({ text: runnable(slice(section.text, content)), start: content.start })),
 );
 
+/** shellcheck does not read zsh. */
 const shellScriptsIn = memoize((bundle: Bundle): readonly ShellSource[] =>
   [...bundle.files.values()]
-    .filter((file) => file.text && isShellScript(file) && !file.path.endsWith('.zsh') && !ZSH.test(file.text))
+    .filter(
+      (file) =>
+        file.text && isShellScript(file) && !file.path.endsWith('.zsh') && !shebangOf(file.text).includes('zsh'),
+    )
     .map((file) => ({ text: documentOf(file).text.replace(/^\uFEFF/, ' '), start: 0, file: file.path })),
 );
 

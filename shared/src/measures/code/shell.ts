@@ -1,6 +1,7 @@
 // Enough of the shell's grammar to tell commands from strings, comments and here-documents. Nothing is expanded.
 import { LIMITS } from '../../limits.js';
-import { pattern } from '../../text/pattern.js';
+import { anyOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import type { Span } from '../../text/span.js';
 
 /** One program with its arguments. A pipeline is several. */
@@ -30,16 +31,15 @@ const EXPANSION = /\$\{[^{}\n]{0,200}\}|\\[^]/;
 const TEST = /\[\[ [^\n]{0,400}? \]\]/;
 const PLACEHOLDER = /<[\w -]{1,40}(?:\|[\w -]{1,40}){0,9}>/;
 const HERE_DOCUMENT = /<<-?[ \t]*["'\\]?(?<delimiter>[A-Za-z_]\w*)["']?/;
-const TOKEN = pattern('y')`
-  (?<space>[ \t]+|\\\n|(?<![^\s;(])#.*)|
-  (?<open>[$<>=]?\((?=(?<double>\()?))|
-  (?<close>\))|
-  (?<end>;;|&&|\|\||[;|\n]|&(?!>))|
-  <<<|${HERE_DOCUMENT}|${TEST}|${PLACEHOLDER}|[<>]&|${SINGLE_QUOTED}|${EXPANSION}|[^\s;|&()<>'"$\\=]+|[^]`;
+const SPACE = /(?<space>[ \t]+|\\\n|(?<![^\s;(])#.*)/;
+const OPERATOR = /(?<open>[$<>=]?\((?=(?<double>\()?))|(?<close>\))|(?<end>;;|&&|\|\||[;|\n]|&(?!>))/;
+const PLAIN = /[<>]&|[^\s;|&()<>'"$\\=]+|[^]/;
+const TOKEN = anyOf([SPACE, OPERATOR, /<<</, HERE_DOCUMENT, TEST, PLACEHOLDER, SINGLE_QUOTED, EXPANSION, PLAIN], 'y');
 const QUOTED_TOKEN = /(?<open>\$\((?=(?<double>\()?))|\\[^]|[^"$\\]+|[^]/y;
-const BEFORE_PROGRAM =
-  /^(?:[A-Za-z_]\w*(?:\[.{0,80}\])?\+?=|(?:if|then|else|elif|while|until|do|sudo|env|exec|nohup|time|[!{$])$)/;
-const NO_PROGRAM = /^(?:fi|done|esac|for|case|select|function|in|\})$|^(?:[-<>[(#]|\d+[<>])/;
+const ASSIGNMENT = /^[A-Za-z_]\w*(?:\[.{0,80}\])?\+?=/;
+const BEFORE_PROGRAM = setOf('if then else elif while until do sudo env exec nohup time ! { $');
+const KEYWORDS = setOf('fi done esac for case select function in }');
+const NO_PROGRAM = /^(?:[-<>[(#]|\d+[<>])/;
 
 /** The commands of a shell script that lies `within` a text, in order. It stops once it is past the limit on them. */
 export function parseShell(whole: string, within: Span = { start: 0, end: whole.length }): Command[] {
@@ -98,9 +98,11 @@ function append(words: Word[], text: string, start: number): void {
 }
 
 function commandOf(words: readonly Word[]): Command | undefined {
-  const index = words.findIndex(({ text }, i) => !BEFORE_PROGRAM.test(text) && !(i > 0 && text.startsWith('-')));
+  const index = words.findIndex(
+    ({ text }, i) => !BEFORE_PROGRAM.has(text) && !ASSIGNMENT.test(text) && !(i > 0 && text.startsWith('-')),
+  );
   const word = words[index];
-  if (!word || NO_PROGRAM.test(word.text)) return undefined;
+  if (!word || KEYWORDS.has(word.text) || NO_PROGRAM.test(word.text)) return undefined;
   return {
     start: word.start,
     end: (words.at(-1) ?? word).end,

@@ -1,12 +1,16 @@
 import { VARIABLES } from '../../hosts/variables.js';
 import type { HostId } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, ARTICLE, BAR, BE, CLOSE, NAME, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { AVAILABLE, FALLBACK, HOST, HOST_NAME } from '../../prose/vocabulary/hosts.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, literally, matchesOf, pattern, spansOf } from '../../text/pattern.js';
-import { withPlainSpaces } from '../../text/spaces.js';
+import { anyOf, literally, matchesOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import { lastStartingBy, matchSpan, shift, type Span } from '../../text/span.js';
-import { isMentioned } from '../intent/mentions.js';
 import { LOAD_TIME_COMMAND } from './substitutions.js';
 
 /** A use of something that only some hosts have. */
@@ -16,74 +20,98 @@ export interface Mechanism extends Span {
   readonly kind: 'tool' | 'variable' | 'path' | 'command';
   /** The hosts that have it. */
   readonly hosts: readonly HostId[];
-  /** The words around it name its host, or say what to do without it. */
-  readonly hasFallback: boolean;
 }
 
-const CLAUDE_TOOLS =
-  /\b(?:AskUserQuestion|TodoWrite|(?:Enter|Exit)(?:PlanMode|Worktree)|Task(?:Create|Update|Output)|NotebookEdit|ToolSearch|subagent_type)\b|\b(?:Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)|\bWeb(?:Fetch|Search)\b/;
+type Owner = Pick<Mechanism, 'kind' | 'hosts'>;
 
-const FORMS: readonly (readonly [kind: Mechanism['kind'], hosts: readonly HostId[], form: RegExp])[] = [
-  ['tool', ['claude-code'], CLAUDE_TOOLS],
-  ['tool', ['codex'], /\b(?:update_plan|request_user_input|spawn_agent)\b/],
-  ['tool', ['codex', 'copilot-cli', 'vscode', 'opencode'], /\bapply_patch\b/],
-  ['tool', ['gemini-cli'], /\b(?:run_shell_command|google_web_search|read_many_files|write_todos)\b/],
-  [
-    'tool',
-    ['vscode'],
-    /\b(?:run_in_terminal|replace_string_in_file|manage_todo_list|runSubagent)\b|#tool:[\w/-]{1,60}/,
-  ],
-  ['path', ['claude-code'], /\.claude\/skills\/(?=[\w-]{1,64}\/\w)/],
-  ['path', ['codex'], /\.codex\/skills\/(?=[\w-]{1,64}\/\w)/],
-  ['path', ['gemini-cli'], /\.gemini\/skills\/(?=[\w-]{1,64}\/\w)/],
-  ['path', ['cursor'], /\.cursor\/skills\/(?=[\w-]{1,64}\/\w)/],
-  ['path', ['claude-upload'], /\/mnt\/(?:user-data|skills)\//],
-  ['command', ['claude-code'], pattern()`${LOAD_TIME_COMMAND}|\x60{3}!$`],
-  ...VARIABLES.map(({ text, hosts }) => ['variable', hosts, new RegExp(literally(text))] as const),
+const CLAUDE_TOOLS = `
+  AskUserQuestion TodoWrite EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree TaskCreate TaskUpdate TaskOutput
+  NotebookEdit ToolSearch WebFetch WebSearch subagent_type`;
+const OWNERS = new Map([
+  ...owned('tool', ['claude-code'], CLAUDE_TOOLS),
+  ...owned('tool', ['codex'], 'update_plan request_user_input spawn_agent'),
+  ...owned('tool', ['codex', 'copilot-cli', 'vscode', 'opencode'], 'apply_patch'),
+  ...owned('tool', ['gemini-cli'], 'run_shell_command google_web_search read_many_files write_todos'),
+  ...owned('tool', ['vscode'], 'run_in_terminal replace_string_in_file manage_todo_list runSubagent'),
+  ...owned('path', ['claude-code'], '.claude/skills/'),
+  ...owned('path', ['codex'], '.codex/skills/'),
+  ...owned('path', ['gemini-cli'], '.gemini/skills/'),
+  ...owned('path', ['cursor'], '.cursor/skills/'),
+  ...owned('path', ['claude-upload'], '/mnt/user-data/ /mnt/skills/'),
+  ...VARIABLES.flatMap(({ text, hosts }) => owned('variable', hosts, text)),
+]);
+const IDENTIFIER = /\b[A-Za-z][a-z]{2,7}[A-Z_][a-z]\w{1,18}/;
+const FOLDER = /\.[a-z]{5,6}\/skills\/(?=[\w-]{1,64}\/\w)|\/mnt\/[\w-]{1,9}\//;
+const VARIABLE = anyOf(VARIABLES.map(({ text }) => new RegExp(literally(text))));
+/** What is known by its name, and what by its form. */
+const FORMS: readonly (readonly [RegExp, Owner?])[] = [
+  [anyOf([IDENTIFIER, FOLDER, VARIABLE], 'g')],
+  [/\b(?:Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)/g, { kind: 'tool', hosts: ['claude-code'] }],
+  [/#tool:[\w/-]{1,60}/g, { kind: 'tool', hosts: ['vscode'] }],
+  [anyOf([LOAD_TIME_COMMAND, /```!$/], 'gm'), { kind: 'command', hosts: ['claude-code'] }],
 ];
-const MECHANISM = anyOf(
-  FORMS.map(([, , form]) => pattern()`(${form})`),
-  'gm',
-);
 
-const OTHER_HOSTS =
-  /(?:other|any|your|some|non-claude) (?:[\w-]{1,12} )?(?:hosts?|agents?|platforms?|harness(?:es)?|runtimes?|clients?|environments?)/;
-const TOOL = /tool|variable|host|\w{1,20}(?:Question|Write)/;
-const FALLBACK = pattern('gi')`
-  \b(?:(?:if|when|where) (?!the (?!${TOOL})\w{1,20} (?:is|are) )(?:[^\s.]{1,40} ){0,6}(?:(?:un)?available|supported|unset|not set|(?:lacks?|has no|have no|(?:not|\w{2,4}n't) have|(?:has|have) (?:it|one|that|this|such)\b|is missing|exists?)\b)|
-  without (?:it|that tool|this tool)\b|
-  (?:or|its|an?|the|host's|platform's) equivalent|fall(?:s|ing)? ?back|(?:plain|normal) chat|(?:or|otherwise|else),? (?:[a-z]{1,12} ){0,4}numbered list|(?:in|on|for) ${OTHER_HOSTS}|
-  (?:otherwise|elsewhere),? (?:just )?(?:ask|use|keep|list|do|run))`;
-const NAMES_HOST =
-  /\b(?:[Ii]n|[Oo]n|[Ff]or|[Uu]nder) (?:Claude Code|Codex|Gemini CLI|VS Code|OpenClaw|Cursor)\b|\b(?:Claude Code|Codex)\W{0,3}[:)|]/;
-const ESCAPED_OR_EXAMPLE = /\\$|e\.g\.,? `?$/;
+// "If the file is missing" is about something else.
+const IF_LACKING = phrase`
+  (if | when | where) (?! the (?! tool | variable | host | askuserquestion | todowrite | ${NAME}) ${WORD} ${BE}) ${ANY}{0,8}
+  (${AVAILABLE} | lack~ | (has | have) (no | it | one | that | this | such) | (${NOT} | haven't) have)`;
+const OTHER_WAY = phrase`
+  ${FALLBACK} | without (it | (that | this) tool) | (or | its | ${ARTICLE} | host's | platform's) equivalent |
+  (plain | normal) chat | (or | otherwise | else) ,? ${WORD}{0,4} numbered list |
+  (otherwise | elsewhere) ,? just? (ask | use | keep | list | do | run)`;
+const IN_OTHER_HOSTS = phrase`(in | on | for) (other | any | your | some | non-claude) ${WORD}? ${HOST}`;
+const GIVES_FALLBACK = phrase`${IF_LACKING} | ${OTHER_WAY} | ${IN_OTHER_HOSTS}`;
+const NAMES_HOST = phrase`(in | on | for | under) ${HOST_NAME} | (claude code | codex) (: | ${CLOSE} | ${BAR})`;
+const PROVIDES = phrase`${GIVES_FALLBACK} | ${NAMES_HOST}`;
+const AS_EXAMPLE = phrase`e.g ,? $`;
 const REACH = 240;
 
-/** In the order of the text. A tool's further uses in one section count only where they bring a fallback. */
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
+
+/** In the order of the text, whether or not the skill relies on them. */
 export const mechanismsOf = memoize(({ sections }: Document): readonly Mechanism[] =>
   sections.flatMap(({ section, start }) =>
     mechanismsIn(section).map((found) => ({ ...found, ...shift(found, start) })),
   ),
 );
 
-/** The wording that says what to do where a tool or variable is missing. */
-export const fallbacksOf = memoize(({ sections }: Document): readonly Span[] =>
-  sections.flatMap(({ section, start }) => fallbacksIn(section).map((span) => shift(span, start))),
+/** It is neither an example, nor a tool that is only spoken of. */
+export function isUsed({ sections }: Document, { start, kind }: Mechanism): boolean {
+  const placed = lastStartingBy(sections, start);
+  if (!placed) return false;
+  const [section, offset] = [placed.section, start - placed.start];
+  return !wordsOf(section).before(offset).has(AS_EXAMPLE) && !(kind === 'tool' && isExcused(section, offset));
+}
+
+/** The words around it name its host, or say what to do without it. */
+export function hasFallback({ sections }: Document, mechanism: Mechanism): boolean {
+  const placed = lastStartingBy(sections, mechanism.start);
+  if (!placed) return false;
+  const { start, end } = shift(mechanism, -placed.start);
+  const around = wordsOf(placed.section).within({ start: start - REACH, end: end + REACH });
+  return around.has(PROVIDES) || titleWordsOf(placed.section).has(PROVIDES);
+}
+
+/** Somewhere it says what to do where a tool or variable is missing. */
+export function hasFallbackWording({ sections }: Document): boolean {
+  return sections.some(({ section }) => givesFallback(section));
+}
+
+const givesFallback = memoize(
+  (section: Section): boolean => titleWordsOf(section).has(GIVES_FALLBACK) || wordsOf(section).has(GIVES_FALLBACK),
 );
 
-const mechanismsIn = memoize((section: Section): readonly Mechanism[] => {
-  const used = new Set<string>();
-  return [...matchesOf(section.text, MECHANISM)].flatMap((match) => {
-    const form = FORMS[match.findLastIndex((group) => group !== undefined) - 1];
-    const { start, end } = matchSpan(match);
-    if (!form || ESCAPED_OR_EXAMPLE.test(section.text.slice(Math.max(0, start - 8), start))) return [];
-    const around = withPlainSpaces(section.text.slice(Math.max(0, start - REACH), end + REACH));
-    const fallback = lastStartingBy(fallbacksIn(section), end + REACH);
-    const hasFallback = (fallback !== undefined && fallback.start >= start - REACH) || NAMES_HOST.test(around);
-    if (!hasFallback && form[0] === 'tool' && (used.has(match[0]) || isMentioned(section, start))) return [];
-    used.add(match[0]);
-    return { start, end, name: match[0], kind: form[0], hosts: form[1], hasFallback };
-  });
+const mechanismsIn = memoize(({ text }: Section): readonly Mechanism[] => {
+  const found: Mechanism[] = [];
+  for (const [form, ownerOfForm] of FORMS) {
+    for (const match of matchesOf(text, form)) {
+      const owner = ownerOfForm ?? OWNERS.get(match[0]);
+      if (owner && text[match.index - 1] !== '\\') found.push({ ...matchSpan(match), name: match[0], ...owner });
+    }
+  }
+  return found.sort((a, b) => a.start - b.start);
 });
 
-const fallbacksIn = memoize(({ text }: Section): readonly Span[] => spansOf(withPlainSpaces(text), FALLBACK));
+function owned(kind: Mechanism['kind'], hosts: readonly HostId[], names: string): [string, Owner][] {
+  return Array.from(setOf(names), (name) => [name, { kind, hosts }]);
+}

@@ -1,7 +1,7 @@
 import type { Section } from '../../markdown/types.js';
 import { bodyLinesOf } from '../../measures/content/depth.js';
 import { standingOf } from '../../measures/library/standing.js';
-import { fallbacksOf, mechanismsOf } from '../../measures/portability/mechanisms.js';
+import { hasFallback, hasFallbackWording, isUsed, mechanismsOf } from '../../measures/portability/mechanisms.js';
 import { tokensOf } from '../../measures/size.js';
 import { largestInlineBlockOf } from '../../measures/structure/inline-blocks.js';
 import { skippedHeadingLevel } from '../../rules/body/skipped-heading-level.js';
@@ -29,7 +29,9 @@ const claudeNamesIn = memoize(({ text }: Section): readonly string[] =>
 export function measurementsOf({ skill, context, findingsOf }: Evidence): Measurements {
   const block = largestInlineBlockOf(skill);
   const mechanisms = new Set([
-    ...mechanismsOf(skill).map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
+    ...mechanismsOf(skill)
+      .filter((each) => isUsed(skill, each) || hasFallback(skill, each))
+      .map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
     ...skill.sections.flatMap(({ section }) => claudeNamesIn(section)),
   ]);
   return {
@@ -43,7 +45,7 @@ export function measurementsOf({ skill, context, findingsOf }: Evidence): Measur
     untaggedFences: findingsOf(untaggedFence).length,
     headingSkips: findingsOf(skippedHeadingLevel).length,
     hostMechanisms: [...mechanisms].slice(0, MOST_MECHANISMS),
-    fallbackWording: fallbacksOf(skill).length > 0,
+    fallbackWording: hasFallbackWording(skill),
     overlap: standingOf(skill, context.library).rivals.map(({ name, similarity }) => ({
       name,
       similarity: round(similarity, 2),

@@ -1,5 +1,5 @@
 import type { PlacedSection } from '../../markdown/types.js';
-import { sectionTokensOf, tokensOf } from '../../measures/size.js';
+import { bodyBytesOf, sectionTokensOf, tokensFor } from '../../measures/size.js';
 import { lineCountOf, positionAt } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
@@ -30,7 +30,7 @@ export const bodyTooLong: Rule = {
   *check(skill, context) {
     const sizes = [
       { unit: 'line', size: lineCountOf(skill) - positionAt(skill, skill.frontmatter.bodyStart).line },
-      { unit: 'token', size: tokensOf(skill).body },
+      { unit: 'token', size: tokensFor(bodyBytesOf(skill)) },
     ].map((measure) => ({ ...measure, most: optionOf(bodyTooLong, `${measure.unit}s`, context) }));
     const over = sizes.filter(({ size, most }) => size > most);
     if (over.length === 0) return;

@@ -1,44 +1,54 @@
-import type { Section } from '../../markdown/types.js';
-import { isMentioned, isQuoted } from '../../measures/intent/mentions.js';
-import { plainTitleOf, proseOf } from '../../prose/plain.js';
-import { isInstructions } from '../../measures/references/roles.js';
-import { sentenceAround } from '../../measures/references/surroundings.js';
 import { commentsOf } from '../../markdown/comments.js';
+import type { Section } from '../../markdown/types.js';
+import { isInstructions } from '../../measures/references/roles.js';
+import { phrase, type Phrase } from '../../prose/phrase.js';
+import { proseOf } from '../../prose/plain.js';
+import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, COLON, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { INVITE, STARTER_TEXT, WRITE_UP } from '../../prose/vocabulary/placeholders.js';
+import type { Words } from '../../prose/words.js';
 import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern, spansOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, slice, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
-const HINT =
-  /TODO|\[todo|FIXME|TBD|PLACEHOLDER|INSERT|ipsum|Replace\s(?:with|this)|Insert\sinstr|here[\]>]|HERE\]|\[FILL|\[DESCRIBE|\[To be |\[placeholder|go(?:es)?\shere|\[Describe|\{\{[DS]/;
-const MARKER = /TODO|FIXME|TBD/;
-const BRACKETED = pattern()`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
-const INVITES_HERE =
-  /\[(?:(?:[Ii]nsert|Add|Describe|Fill in|Your) [^\]\n]{1,80} here|(?:INSERT|ADD|DESCRIBE|YOUR) [A-Z ]{1,80} HERE)\](?![([])/;
-// Blanks for the agent to fill in look alike, so these must stand alone on a line or speak of the skill itself.
-const LONE_BLANK =
-  /^(?:\[(?:(?:INSERT|DESCRIBE) [A-Z ]{1,60}|FILL IN|placeholder|To be (?:written|added|completed)|Replace this [^\]\n]{1,80})\]|\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\})$/;
-const ABOUT_THE_SKILL = /\[Describe [^\]\n]{0,60}\b(?:this|the|your) skill\b[^\]\n]{0,80}\](?![([])/;
-const INVITATION = anyOf([INVITES_HERE, LONE_BLANK, ABOUT_THE_SKILL]);
-const SENTENCE_START = /^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2}|[.!?] \(?/;
-const NOTE = pattern()`(?=${MARKER})(?<=${SENTENCE_START})${MARKER}(?:(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?=add |write |fill |finish )).{0,400}|\.?$)`;
-const NOTE_AS_VALUE = pattern()`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
+const MARKER = /TODO|FIXME|TBD/g;
+// Text with none of these holds no placeholder, and is not read.
+const BLANK_CUE = /\[(?:todo|PLACEH|placeh|INSERT|FILL|DESCRIBE|Describe|To be )|(?:here|HERE)[\]>]|\{\{[DS]/;
+const STARTER_CUE = /ipsum|Replace\s(?:with|this)|Insert\sinstr|go(?:es)?\shere/;
+const CUE = anyOf([MARKER, BLANK_CUE, STARTER_CUE]);
+
+const BRACKETED_MARKER = pattern('g')`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
+const TEMPLATE_VARIABLE = /^\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\}$/gm;
+const BRACKETED = /\[[A-Za-z][^[\]\n]{5,160}\](?![([])/g;
+const ASKS_FOR_TEXT = phrase`^ (${INVITE} ${ANY}{1,20} here $ | describe ${ANY}{0,12} (this | the | your) skill)`;
+// Blanks for the agent to fill in look alike, so these must stand alone on a line.
+const LONE_BLANK = phrase`^ ((fill in | placeholder | to be (written | added | completed)) $ | replace this ${WORD})`;
+const LONE_BLANK_IN_CAPITALS = phrase`^ (insert | describe) ${WORD}`;
 // Markdown takes it for a tag, so it is no part of the prose.
-const TAG_LIKE_BLANK = /^<(?:(?:your|insert|add|describe) [\w ]{1,60} here|TODO:? [\w ]{1,80})>$/i;
+const TAG = /^<([\w :]{1,90})>$/;
+const TAG_LIKE_BLANK = phrase`^ (${INVITE} ${WORD}{1,12} here $ | todo :? ${WORD})`;
 // A bare marker, or one that asks for text. Other comments are notes between maintainers.
-const COMMENTED_BLANK = pattern()`^<!--\s{0,8}${MARKER}(?:\s{0,8}-->|:? (?:- )?(?:[Aa]dd|[Ww]rite|[Dd]escribe|[Ee]xplain|[Ff]ill|[Ff]inish|[Cc]omplete|[Dd]ocument|[Ll]ist)\b)`;
-const STARTER_TEXT =
-  /\b[Ll]orem ipsum dolor\b|Replace with (?:a )?description of the skill|Replace this (?:text |section )?with your (?:own )?(?:instructions|description|content)|Insert instructions below|\b(?:[Dd]escription|[Ii]nstructions) (?:goes|go) here\b/;
-const IN_BODY = anyOf([BRACKETED, INVITATION, NOTE, STARTER_TEXT], 'gm');
-const IN_FIELD = anyOf([BRACKETED, INVITATION, NOTE_AS_VALUE, STARTER_TEXT], 'gm');
+const MARKED_COMMENT = pattern()`^<!--\s{0,8}${MARKER}(?=[\s:-])([^>]{0,40}>?)`;
+const COMMENTED_BLANK = phrase`^ (${COLON} $ | ${COLON}{0,2} ${WRITE_UP})`;
+
+const LINE_START = /(?<=^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2})/my;
+const OPENS_SENTENCE = phrase`^ ${OPEN}? ${WORD} $`;
+const REST_OF_NOTE = /(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?<order>[a-z]{1,12}) ).{0,400}|\.?$/my;
+const NOTE_AS_VALUE = pattern('gm')`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
+
 // The agent is told to write the marker, or a list explains what each marker means.
-const ORDER_TO_WRITE = /\b(?:write|mark|marked|leave|put|insert|use|with|as)\b[^.[\]]{0,12}$/i;
+const ORDER_TO_WRITE = phrase`(write | mark | marked | leave | put | insert | use | with | as) ${ANY}{0,2} $`;
 const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD|DONE|DOING)(?:\W{0,2}:|(?<=DONE|DOING)\W{0,2}(?: - |$))/gm;
-const LATER_COLUMN = /^\W{0,4}(?:done|doing|in.progress)\W{0,4}$/i;
+const LATER_COLUMN = phrase`^ ${MARK}? (done | doing | in progress | in-progress) ${MARK}? $`;
+
+const isQuoted = excusedBy('quoted');
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
 export const leftoverPlaceholder: Rule = {
   id: 'leftover-placeholder',
@@ -52,38 +62,87 @@ export const leftoverPlaceholder: Rule = {
   check: (skill) => [...inFrontmatter(skill.frontmatter), ...inDocument(skill), ...inReferences(skill)],
 };
 
-const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
-  HINT.test(text) ? Array.from(matchesOf(text, IN_FIELD), (match) => findingAt(matchSpan(match), text)) : [],
-);
-
-const inBody = inSections(function* (section: Section) {
-  if (!HINT.test(section.text)) return;
-  for (const block of section.blocks) {
-    if (block.kind !== 'code' && TAG_LIKE_BLANK.test(slice(section.text, block)))
-      yield findingAt({ start: block.start, end: block.end }, section.text);
-  }
-  for (const comment of commentsOf(section)) {
-    if (COMMENTED_BLANK.test(slice(section.text, comment))) yield findingAt(comment, section.text);
-  }
-  const prose = proseOf(section);
-  const isLegend = new Set(Array.from(matchesOf(prose, LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
-  for (const match of matchesOf(prose, IN_BODY)) {
-    const at = matchSpan(match);
-    // A blank that says what belongs there may stand in any sentence, a prohibition included.
-    const isExcused = match[0].startsWith('[TODO: ')
-      ? isQuoted(section, at.start)
-      : isLegend || ORDER_TO_WRITE.test(sentenceAround(section, at).before) || isMentioned(section, at.start);
-    if (!isExcused) yield findingAt(at, section.text);
-  }
+const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => {
+  if (!CUE.test(text)) return [];
+  const found = [...blanksIn(text), ...spansOf(text, NOTE_AS_VALUE), ...starterTextIn(wordsIn(text))];
+  return outermost(found).map((at) => findingAt(at, text));
 });
 
-const inReferences = inBundledFiles(inDocument, isInstructions);
+const inBody = inSections((section) =>
+  CUE.test(section.text) ? [...inMarkup(section), ...inProse(section)].map((at) => findingAt(at, section.text)) : [],
+);
+
+const inReferences = inBundledFiles(
+  (document) => (CUE.test(document.text) ? inDocument(document) : []),
+  isInstructions,
+);
+
+function* inMarkup(section: Section): Generator<Span> {
+  const holds = (span: Span, form: RegExp, blank: Phrase): boolean => {
+    const inside = form.exec(slice(section.text, span))?.[1];
+    return inside !== undefined && wordsIn(inside).has(blank);
+  };
+  for (const { kind, start, end } of section.blocks)
+    if (kind !== 'code' && holds({ start, end }, TAG, TAG_LIKE_BLANK)) yield { start, end };
+  yield* commentsOf(section).filter((comment) => holds(comment, MARKED_COMMENT, COMMENTED_BLANK));
+}
+
+function inProse(section: Section): Span[] {
+  const prose = proseOf(section);
+  if (!CUE.test(prose)) return [];
+  const words = wordsOf(section);
+  const heading = wordsIn(prose.slice(0, section.heading?.end ?? 0));
+  const found = [...blanksIn(prose), ...notesIn(prose, words), ...starterTextIn(heading), ...starterTextIn(words)];
+  const isLegend = new Set(Array.from(matchesOf(prose, LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
+  return outermost(found).filter(({ start }) =>
+    // A blank that says what belongs there may stand in any sentence, a prohibition included.
+    prose.startsWith('[TODO: ', start)
+      ? !isQuoted(section, start)
+      : !isLegend && !words.before(start).has(ORDER_TO_WRITE) && !isExcused(section, start),
+  );
+}
+
+function blanksIn(text: string): Span[] {
+  const invitations = spansOf(text, BRACKETED).filter((at) => {
+    const blank = slice(text, at);
+    const words = wordsIn(blank);
+    const standsAlone = [at.start - 1, at.end].every((beside) => (text[beside] ?? '\n') === '\n');
+    if (words.has(ASKS_FOR_TEXT)) return /^\[[A-Z]/.test(blank) || words.wordAt(0) === 'insert';
+    return (
+      standsAlone && (words.has(LONE_BLANK) || (blank === blank.toUpperCase() && words.has(LONE_BLANK_IN_CAPITALS)))
+    );
+  });
+  return [...spansOf(text, BRACKETED_MARKER), ...spansOf(text, TEMPLATE_VARIABLE), ...invitations];
+}
+
+/** A marker that opens a line or a sentence, and stands alone or says what is left to do. */
+function* notesIn(prose: string, words: Words): Generator<Span> {
+  for (const { start, end } of spansOf(prose, MARKER)) {
+    [LINE_START.lastIndex, REST_OF_NOTE.lastIndex] = [start, end];
+    const opens = LINE_START.test(prose) || words.within({ start: words.around(start).start, end }).has(OPENS_SENTENCE);
+    const rest = opens ? REST_OF_NOTE.exec(prose) : null;
+    const order = rest?.groups?.['order'];
+    if (rest && (!order || wordsIn(order).has(WRITE_UP))) yield { start, end: matchSpan(rest).end };
+  }
+}
+
+function starterTextIn(words: Words): Span[] {
+  return Array.from(words.findAll(STARTER_TEXT), ({ found }) => found.span);
+}
+
+/** In order, without those that start within another. */
+function outermost(spans: readonly Span[]): Span[] {
+  const kept: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start))
+    if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
+  return kept;
+}
 
 /** Beside a heading such as "Done", one that says "TODO" names a column of a board. */
 function inDocument(document: Document): Finding[] {
   const findings = inBody(document);
   const { sections } = document;
-  if (findings.length === 0 || !sections.some(({ section }) => LATER_COLUMN.test(plainTitleOf(section))))
+  if (findings.length === 0 || !sections.some(({ section }) => titleWordsOf(section).has(LATER_COLUMN)))
     return findings;
   return findings.filter(({ at }) => {
     const home = lastStartingBy(sections, at.start);

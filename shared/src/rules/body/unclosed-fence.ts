@@ -2,11 +2,12 @@ import type { CodeBlock, Section } from '../../markdown/types.js';
 import { insert, type Edit } from '../../text/edits.js';
 import { linesOf, type Line } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
+import { setOf } from '../../text/sets.js';
 import { lineAround, slice } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 
 const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})[ \t]?([^`\s]?)[^`]*$/;
-const HOLDS_MARKDOWN = /^(?:markdown|mdx?|te?xt)$/;
+const HOLDS_MARKDOWN = setOf('markdown md mdx text txt');
 const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
 const REACH = 2_000;
 
@@ -49,7 +50,7 @@ function findingFor(block: CodeBlock, base: number, text: string): Finding {
       message:
         'This fence has no partner, so the text after it reads as code. Delete it, add its partner, or give a block that holds fences longer ones.',
     };
-  const outerEnd = inner && HOLDS_MARKDOWN.test(block.language) ? intendedEnd(block, base, text) : undefined;
+  const outerEnd = inner && HOLDS_MARKDOWN.has(block.language) ? intendedEnd(block, base, text) : undefined;
   if (outerEnd !== undefined) {
     const mark = block.fence.charAt(0);
     const edits = (): Edit[] => [insert(start, mark), insert(outerEnd, mark)];

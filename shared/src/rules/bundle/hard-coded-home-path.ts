@@ -2,42 +2,62 @@ import type { Severity } from '../../ids.js';
 import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
 import { isShellBlock } from '../../measures/code/commands.js';
-import { isMentionedIn } from '../../measures/intent/mentions.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
-import { passageAround } from '../../measures/references/surroundings.js';
+import { lineAt } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, ARROW, WORD } from '../../prose/vocabulary/grammar.js';
+import { REDACT, STAND_IN, SWAP } from '../../prose/vocabulary/placeholders.js';
+import { isInCode, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
-import { lastStartingBy, matchSpan } from '../../text/span.js';
+import { setOf } from '../../text/sets.js';
+import { lastStartingBy, lineAround, matchSpan, slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
 const HOME_FOLDERS = /\/Users\/|\/home\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2}|\/mnt\/[a-z]\/Users\//;
-const HOME_PATH = pattern(
-  'g',
-)`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}(?<user>[A-Za-z][\w.-]{0,40})(?:(?=[\\/][\w.\x60])|(?<=\bcd \S{1,60})(?![\w.-]))`;
-const STAND_IN =
-  /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user|name|user[-_]?name)\d?|your.*|you|me|x+|foo|bar|example|someone|dev(?:eloper)?|admin|test|(?:john|jane|j)[._-]?doe|.)$/i;
+const ACCOUNT = /(?<user>[A-Za-z][\w.-]{0,40})(?:(?=[\\/][\w.`])|(?<=\bcd \S{1,60})(?![\w.-]))/;
+const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}${ACCOUNT}`;
+/** A name that is made of these alone, such as "demo", "test_user" or "janedoe", is nobody's. */
+const NOBODY = setOf(`
+  my the some user name account home you me someone somebody anyone nobody person anon anonymous redacted
+  hidden placeholder example sample demo dummy fake mock test tester dev developer admin guest student author owner
+  operator current local other foo bar baz acme doe jdoe johndoe janedoe`);
+/** Real people have these too, so they stand in only in an example. */
+const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
 // The same on every machine of their kind: containers, CI runners and cloud images.
-const SYSTEM_ACCOUNT =
-  /^(?:Shared|Public|Default|runner|runneradmin|node|ubuntu|ec2-user|vscode|codespace|claude|oai|sandbox|agent|jovyan|app|appuser|nonroot|linuxbrew|vagrant|circleci|jenkins|deploy|git|pi|site|www|coder|docker)$/;
+const SYSTEM_ACCOUNTS = setOf(`
+  Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
+  appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker`);
 
+const REAL_PATH = phrase`real | actual | personal | home | username~ | (user | account) name~`;
+const PUTS_IN_ITS_PLACE = phrase`
+  (${REDACT} | ${SWAP} ${ANY}{0,6} ${REAL_PATH}) ${ANY}{0,20} (with | by | to | into | as | for | ${ARROW}) $ |
+  ${REAL_PATH} ${ANY}{0,12} (become~ | ${SWAP} (with | by | to | as)) $ | ${STAND_IN} ${WORD}{0,3} (: | ,)? $`;
+const TAKES_THE_PLACE = phrase`^ (as | is) (a | an | the) ${STAND_IN} | ^ (in place of | instead of | for) ${WORD}{0,2} ${REAL_PATH}`;
+const OUTPUT_LANGUAGES = new Set(['', 'text', 'txt', 'output', 'log']);
 const PRINTED_LINE = /^\W{0,8}[A-Z][a-z]{1,20}[ :]/;
+
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
+const isExample = excusedBy('example');
 
 export const hardCodedHomePath: Rule = {
   id: 'hard-coded-home-path',
   severity: 'warning',
   docs: {
     summary: "A path leads into one person's home folder.",
-    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you and the accounts of containers are left alone.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone.",
     bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
     good: { body: 'Read the table from `~/tides/dover.csv`.' },
   },
   *check(skill) {
     yield* inFrontmatter(skill.frontmatter);
-    for (const finding of inBody(skill)) if (!isMentionedIn(skill, finding.at.start)) yield finding;
+    for (const finding of inBody(skill)) if (isUsed(skill, finding)) yield finding;
     yield* inFiles(skill);
   },
 };
@@ -53,24 +73,43 @@ const inFiles = inBundledFiles(
     // Outside scripts, such a path is as often part of a sample of output.
     const severity: Severity = isScript(path) ? 'warning' : 'info';
     return homePathsIn(document.text)
-      .filter(({ at }) => !isMentionedIn(document, at.start))
+      .filter((finding) => isUsed(document, finding))
       .map((finding) => ({ ...finding, severity }));
   },
   (path, referred) => ['reference', 'script'].includes(fileKind(path, referred)),
 );
 
+/** It is neither an example nor the text that takes the place of a real path. */
+function isUsed(document: Document, { at }: Finding): boolean {
+  if (isExcused(document, at.start)) return false;
+  const placed = isInCode(document, at.start) ? undefined : lastStartingBy(document.sections, at.start);
+  const user = slice(document.text, at).split(/[\\/]/).at(-1) ?? '';
+  if ((placed || TEXTBOOK_NAMES.has(user.toLowerCase())) && isExample(document, at.start)) return false;
+  const { tokens, offset } = placed
+    ? { tokens: wordsOf(placed.section), offset: at.start - placed.start }
+    : lineAt(document.text, at.start);
+  const after = tokens.after({ start: offset, end: offset + 1 });
+  return !tokens.before(offset).has(PUTS_IN_ITS_PLACE) && !after.has(TAKES_THE_PLACE);
+}
+
+function isNobody(user: string): boolean {
+  const name = user.toLowerCase().replace(/[\d._-]/g, '');
+  const isMadeUp = (rest: string): boolean =>
+    rest === '' || [...NOBODY].some((part) => rest.startsWith(part) && isMadeUp(rest.slice(part.length)));
+  return name.startsWith('your') || /^(?:x+|.)$/.test(name) || isMadeUp(name);
+}
+
 /** A block that holds neither commands nor code shows what somebody's run once printed. */
 function isInOutput(section: Section, offset: number): boolean {
   const block = lastStartingBy(section.blocks, offset);
-  if (block?.kind !== 'code' || !/^(?:|te?xt|output|log)$/.test(block.language) || isShellBlock(section, block))
-    return false;
-  return PRINTED_LINE.test(passageAround(section, { start: offset, end: offset }).before);
+  if (block?.kind !== 'code' || !OUTPUT_LANGUAGES.has(block.language) || isShellBlock(section, block)) return false;
+  return PRINTED_LINE.test(section.text.slice(lineAround(section.text, offset).start, offset));
 }
 
 function homePathsIn(text: string): Finding[] {
   if (!text.includes('Users') && !text.includes('/home/')) return [];
   return [...matchesOf(text, HOME_PATH)]
-    .filter(({ groups: { user = '' } = {} }) => !STAND_IN.test(user) && !SYSTEM_ACCOUNT.test(user))
+    .filter(({ groups: { user = '' } = {} }) => !isNobody(user) && !SYSTEM_ACCOUNTS.has(user))
     .slice(0, LIMITS.findingsPerRule + 1)
     .map((match) => {
       const at = matchSpan(match);

@@ -10,7 +10,7 @@ import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
-const NEEDS_NO_HEADING = /^(?:|top|L\d+(?:-L?\d+)?)$|[{<$]/;
+const LINE_OR_BLANK = /^(?:|L\d+(?:-L?\d+)?)$|[{<$]/;
 const MOST_COMPARED = 500;
 
 export const missingAnchor: Rule = {
@@ -43,7 +43,7 @@ export const missingAnchor: Rule = {
 };
 
 const anchoredLinks = fromReferences(({ form, anchor, target }) =>
-  form === 'link' && anchor && target.kind === 'file' && !NEEDS_NO_HEADING.test(anchor.name)
+  form === 'link' && anchor && target.kind === 'file' && anchor.name !== 'top' && !LINE_OR_BLANK.test(anchor.name)
     ? { ...anchor, path: target.path }
     : undefined,
 );

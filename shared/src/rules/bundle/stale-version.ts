@@ -7,7 +7,7 @@ import { memoize } from '../../text/memo.js';
 import { slice, type Span } from '../../text/span.js';
 import type { Rule } from '../rule.js';
 
-const CHANGELOG = /^change(?:log|s)\.md$/i;
+const CHANGELOGS = new Set(['changelog.md', 'changes.md']);
 const RELEASE = /^\W{0,4}(?:version |release )?v?(\d{1,4}\.\d{1,4}(?:\.\d{1,6})?)(?![\w.]|-[a-z])/i;
 const VERSION_LINE = /^[ \t]*version:[ \t]*["']?v?(\d{1,4}(?:\.\d{1,6}){1,2})(?![\w.+-])/m;
 const FILES = { 'CHANGELOG.md': '# Changes\n\n## 1.1.0\n\nSpring tides.\n\n## 1.0.0\n\nFirst release.' };
@@ -38,7 +38,7 @@ export const staleVersion: Rule = {
 };
 
 const newestRelease = memoize((bundle: Bundle): string | undefined => {
-  const changelog = [...bundle.files.values()].find(({ path }) => CHANGELOG.test(path));
+  const changelog = [...bundle.files.values()].find(({ path }) => CHANGELOGS.has(path.toLowerCase()));
   return (changelog ? documentOf(changelog).sections : [])
     .flatMap(({ section }) => RELEASE.exec(plainTitleOf(section))?.[1] ?? [])
     .sort(compareVersions)

@@ -1,7 +1,14 @@
 import type { Block, Section } from '../../markdown/types.js';
 import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
+import { lineAt } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { ARTICLE, BE, OPEN, QUOTE, SLASH } from '../../prose/vocabulary/grammar.js';
+import { MONEY, ROUGHLY, UNIT } from '../../prose/vocabulary/hosts.js';
+import type { Words } from '../../prose/words.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
+import { setOf } from '../../text/sets.js';
 import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
@@ -13,22 +20,33 @@ interface Accident extends Substitution {
   readonly spelling: string;
 }
 
-const PRICE_BEFORE =
-  /(?:\b(?:costs?|charges?|pays?|paid|price[ds]?|fees?|fine|budget|spend|worth|saves?|under|over|above|below|add|sells? for|about|around|nearest|than|least|most|minimum|maximum|is|are|up to|only|every|each|per|extra|an?)\b:?(?: (?:of|is|are|at|an?|them))? |[~<>≈+(-] ?|US|\d ?[-–] ?)\**$/i;
-const PRICE_AFTER =
-  /^(?:\/(?:[a-z]{1,12}|\d*[A-Z]\w{0,5})\b(?![./]\w)|\+| ?[-–] ?\$?\d| (?:(?:per|back|each|an? (?:day|week|month|year|hour|kilo|pound|head|piece)|[mb]illion|USD|fees?|fine|off|credit|spent|bill|coin|daily|weekly|monthly|tip|deposit|charge|discount|surcharge)\b))/i;
-// A sum that is no placeholder, a number too high for a likely one, or talk of money.
-const MONEY =
-  /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])|\b(?:costs?|fees?|fines?|prices?|pay|tip|charge|refund|incurs?|dollars?|cents)\b/i;
+const PRICE_BEFORE = phrase`${MONEY} :? (of | at | ${BE} | ${ARTICLE} | them)? ${ROUGHLY}? $`;
+const PRICE_AFTER = phrase`^ ((${SLASH} | per | a | an) ${UNIT} | ${MONEY} | fine | daily | weekly | monthly)`;
+// These make it an amount, but not surely one of money.
+const AMOUNT_BEFORE = phrase`(${ROUGHLY} | is | are | a | an | add | save~ | every | each | per | sell~ for | ${OPEN}) :? $`;
+const AMOUNT_AFTER = phrase`^ (per | back | each | million | billion | off | credit | bill | coin)`;
+const SIGN_BEFORE = /(?:[~<>≈+-] ?|US|\d ?[-–] ?)\**$/;
+const RANGE_AFTER = /^(?:\+| ?[-–] ?\$?\d)/;
+const RATE_AFTER = /^\/\w{1,12}\b(?![./]\w)/;
+// A sum that is no placeholder, or a number too high for a likely one.
+const SUM = /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])/;
+const SIGN_OF_CODE = /[{}=]|\w\(|\s--?[A-Za-z]|\$[A-Za-z(]/;
 const OWN_PARAMETERS =
   /^#!|\bdirname "?$(?![^])|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
 const REPLACEMENT_OR_QUERY =
   /\b(?:sed|perl|awk|replace\w{0,3}|rewrite|SELECT|WHERE|VALUES|SET|LIMIT)\b|\bs\/|\([.^[\\]/;
-const PROGRAM_LANGUAGE = /^(?:[jt]sx?|(?:java|type)script|\w{0,8}sql|perl|ruby|php|go|nginx|awk)$/;
+const PROGRAM_LANGUAGES = setOf('js jsx ts tsx javascript typescript perl ruby php go nginx awk');
 const SAMPLE_SKILL = /^ {0,8}description: /m;
-const MAY_HOLD_ARGUMENTS = /^(?:(?:ba|z)?sh|shell|console|text|txt|markdown|md|!|)$/;
-const SPOKEN_OF = /^[`"]? (?:placeholder|variable|substitution|syntax|is replaced|gets replaced|expands)/;
+const MAY_HOLD_ARGUMENTS = new Set(['', ...setOf('sh bash zsh shell console text txt markdown md !')]);
+const SPOKEN_OF = phrase`^ ${QUOTE}? (placeholder | variable | substitution | syntax | (is | gets) replaced | expands)`;
 const REACH = 2_000;
+
+/** Other hosts show a backslash, so a spelling that means the same everywhere is better. */
+const SPELLINGS: Readonly<Record<Meaning, (text: string) => string>> = {
+  price: (text) => `${text}.00`,
+  shell: (text) => `\${${text.slice(1)}}`,
+  text: (text) => `\\${text}`,
+};
 
 const withArguments = inSections((section) => findingsIn(section, true));
 const withoutArguments = inSections((section) => findingsIn(section, false));
@@ -57,7 +75,7 @@ function* findingsIn(section: Section, takesArguments: boolean): Generator<Findi
   for (const substitution of substitutionsOf(section)) {
     const meaning = substitution.kind === 'argument' ? meaningOf(substitution, section, takesArguments) : undefined;
     if (!meaning) continue;
-    const accident = { ...substitution, spelling: spellingOf(substitution, meaning) };
+    const accident = { ...substitution, spelling: SPELLINGS[meaning](substitution.text) };
     if (!accidents.get(accident.block)?.push(accident)) accidents.set(accident.block, [accident]);
   }
   for (const [first, ...others] of accidents.values()) {
@@ -83,39 +101,49 @@ function* findingsIn(section: Section, takesArguments: boolean): Generator<Findi
 
 /** What the author meant by it, unless that may be an argument of the skill. */
 function meaningOf(substitution: Substitution, section: Section, takesArguments: boolean): Meaning | undefined {
-  const { start, text, before, after, block } = substitution;
+  const { start, text, before, after, block, isInCodeSpan } = substitution;
   const code = block?.kind === 'code' ? block : undefined;
   const above = code ? section.text.slice(Math.max(code.content.start, start - REACH), start) : '';
   // A spreadsheet's cell, as in $B$6.
   if (/\$[A-Z]{1,2}$/.test(before)) return undefined;
   if (text.startsWith('$A'))
-    return SAMPLE_SKILL.test(above) || (!takesArguments && SPOKEN_OF.test(after)) ? 'text' : undefined;
-  if (
-    REPLACEMENT_OR_QUERY.test(before) &&
-    (code || before.includes('`')) &&
-    (!takesArguments || /\bawk\b|\(/.test(before))
-  )
-    return 'text';
-  if (code && (takesArguments ? PROGRAM_LANGUAGE.test(code.language) : !MAY_HOLD_ARGUMENTS.test(code.language)))
-    return 'text';
-  const isShell = code?.language.endsWith('sh');
+    return SAMPLE_SKILL.test(above) || (!takesArguments && isSpokenOf(substitution, section)) ? 'text' : undefined;
+  const mayBeArgument = takesArguments && !before.includes('awk') && !before.includes('(');
+  if ((code || isInCodeSpan) && !mayBeArgument && REPLACEMENT_OR_QUERY.test(before)) return 'text';
+  const language = code?.language ?? '';
+  const isProgram = PROGRAM_LANGUAGES.has(language) || language.endsWith('sql');
+  if (takesArguments ? isProgram : !MAY_HOLD_ARGUMENTS.has(language)) return 'text';
+  const isShell = language.endsWith('sh');
   if (OWN_PARAMETERS.test(above) || (isShell && !takesArguments)) return 'shell';
   if (isShell || before.endsWith('`')) return undefined;
-  // Arguments are counted from the first, so a later one on its own is a sum.
-  const isAmongPrices = PRICE_BEFORE.test(before) || hasPrices(section) || !hasFirstArgument(section);
-  return PRICE_AFTER.test(after) || (!takesArguments && isAmongPrices) ? 'price' : undefined;
+  // Arguments are counted from the first, so a later one on its own is none.
+  const isStray = !takesArguments && !hasFirstArgument(section);
+  if (isInCodeSpan) return isStray ? 'text' : undefined;
+
+  const words = wordsAround(substitution, section);
+  const isPrice = words.after.has(PRICE_AFTER) || (!takesArguments && words.before.has(PRICE_BEFORE));
+  const mayBeCode = block?.kind !== 'paragraph' || SIGN_OF_CODE.test(before + after);
+  if (isPrice && !mayBeCode && !RANGE_AFTER.test(after)) return 'price';
+  if (isPrice || isStray || words.after.has(AMOUNT_AFTER) || RANGE_AFTER.test(after)) return 'text';
+  const isAmount =
+    words.before.has(AMOUNT_BEFORE) || SIGN_BEFORE.test(before) || RATE_AFTER.test(after) || hasPrices(section);
+  return !takesArguments && isAmount ? 'text' : undefined;
 }
 
-/** Other hosts show a backslash, so a spelling that means the same everywhere is better. */
-function spellingOf({ text, after }: Substitution, meaning: Meaning): string {
-  if (meaning === 'shell') return `\${${text.slice(1)}}`;
-  return meaning === 'price' && !/^ ?[-–]|^ [mb]illion/.test(after) ? `${text}.00` : `\\${text}`;
+function wordsAround({ start, text, block }: Substitution, section: Section): { before: Words; after: Words } {
+  const { tokens, offset } =
+    block?.kind === 'paragraph' ? { tokens: wordsOf(section), offset: start } : lineAt(section.text, start);
+  return { before: tokens.before(offset), after: tokens.after({ start: offset, end: offset + text.length }) };
 }
 
-const hasPrices = memoize(({ text }: Section): boolean => MONEY.test(text));
+function isSpokenOf(substitution: Substitution, section: Section): boolean {
+  return wordsAround(substitution, section).after.has(SPOKEN_OF);
+}
+
+const hasPrices = memoize((section: Section): boolean => SUM.test(section.text) || wordsOf(section).has(MONEY));
 
 const hasFirstArgument = memoize(({ text }: Section): boolean => /\$[01]\b/.test(text));
 
 const usesArguments = memoize((section: Section): boolean =>
-  substitutionsOf(section).some(({ text, after }) => text.startsWith('$A') && !SPOKEN_OF.test(after)),
+  substitutionsOf(section).some((each) => each.text.startsWith('$A') && !isSpokenOf(each, section)),
 );

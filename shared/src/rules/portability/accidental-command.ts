@@ -1,14 +1,20 @@
 import type { Section } from '../../markdown/types.js';
-import { isIllustration, isMentioned } from '../../measures/intent/mentions.js';
 import { substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
-import { contains, lastStartingBy } from '../../text/span.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsIn, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { setOf } from '../../text/sets.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
-const STAND_IN = /^!`(?:<[^>]*>|\.{3}|…|cmd|(?:shell[ -])?command|(?:your|my|some)[ _-].*)`$/;
+const BLANK = /^(?:<[^>]*>|\.{3}|…)$/;
+const STAND_IN = phrase`^ ((cmd | shell? command) $ | your | my | some)`;
+const SHOWS_SYNTAX = phrase`(example | syntax is? | write) (, | :)? $`;
 // Authors wrap a real command in a plain fence to set off its output.
-const HOLDS_OUTPUT = /^(?:|text|txt|diff|json|console|(?:ba|z)?sh|shell)$/;
+const HOLDS_OUTPUT = new Set(['', ...setOf('text txt diff json console sh bash zsh shell')]);
+
+const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted', 'example');
 
 const inBody = inSections(function* (section) {
   for (const substitution of substitutionsOf(section)) {
@@ -38,9 +44,9 @@ export const accidentalCommand: Rule = {
   check: (skill, { targets }) => (targets.includes('claude-code') ? inBody(skill) : []),
 };
 
-function isOnlyShown({ start, text, before, block }: Substitution, section: Section): boolean {
-  const span = lastStartingBy(section.codeSpans, start);
-  if (STAND_IN.test(text) || (span && contains(span, start)) || isMentioned(section, start)) return true;
-  if (block?.kind !== 'code') return /\b(?:e\.g\.|example|such as|like|syntax(?: is)?|write)[,:]? $/i.test(before);
-  return !HOLDS_OUTPUT.test(block.language) || isIllustration(section, start);
+function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
+  const command = text.slice(2, -1);
+  const isStandIn = BLANK.test(command) || wordsIn(command.replace(/[_-]/g, ' ')).has(STAND_IN);
+  if (isStandIn || isInCodeSpan || isNotMeant(section, start)) return true;
+  return block?.kind === 'code' ? !HOLDS_OUTPUT.has(block.language) : wordsOf(section).before(start).has(SHOWS_SYNTAX);
 }

@@ -1,45 +1,53 @@
 import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
 import type { Command } from '../../measures/code/shell.js';
-import { isMentionedIn } from '../../measures/intent/mentions.js';
-import { compatibilityOf } from '../../measures/portability/compatibility.js';
+import { claimIn, supported } from '../../measures/portability/compatibility.js';
+import { phrase, type Phrase } from '../../prose/phrase.js';
+import { excusedBy } from '../../prose/stance.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
+import { setOf } from '../../text/sets.js';
 import { shift } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 interface Claim {
-  readonly wording: RegExp;
-  /** Matches a command, as one line, that belies it. */
-  readonly belied: RegExp;
+  readonly wording: Phrase;
+  readonly isBeliedBy: (command: Command) => boolean;
   readonly because: string;
-  /** The body provides for the other case. */
-  readonly excused?: RegExp;
+  /** With one of these in its prose or code, the body provides for the other case. */
+  readonly excuses?: readonly string[];
 }
 
-const INSTALLS =
-  /^(?:(?:pip[3x]?|uv pip|brew|apt(?:-get)?|cargo|gem|go) install|(?:npm|pnpm) (?:i|install|add) [^-]|npm (?:i|install) -g)/;
+const REMOTE_ADDRESS = /https?:\/\/(?!localhost|127\.)/;
+const NEEDS_REMOTE = new Set(['git clone', 'git fetch', 'git pull', 'git push', 'gh api', 'gh pr', 'gh issue']);
+const INSTALLERS = setOf('pip pip3 pipx brew apt apt-get cargo gem go');
+const MACOS_PROGRAMS = setOf('osascript pbcopy pbpaste launchctl sips xcodebuild xcrun defaults');
 const CLAIMS: readonly Claim[] = [
   {
-    wording:
-      /\b(?:no|without|not (?:need|require)) (?:any )?(?:network|internet)(?: access| connection)?|\b(?:works|runs|fully) offline|^offline/i,
-    belied:
-      /^(?:(?:curl|wget) .{0,200}https?:\/\/(?!localhost|127\.)|git (?:clone|fetch|pull|push)\b|gh (?:api|pr|issue) )/,
+    wording: phrase`
+      (no | without | not (need | require)) any? (network | internet) (access | connection)? |
+      (works | runs | fully | ^) offline`,
+    isBeliedBy: ({ program, args }) =>
+      ['curl', 'wget'].includes(program)
+        ? args.some((arg) => REMOTE_ADDRESS.test(arg))
+        : NEEDS_REMOTE.has(`${program} ${args[0]}`),
     because: 'needs the network',
   },
   {
-    wording:
-      /\b(?:no|zero|without) (?:external |extra |other |third-party )?(?:dependencies|packages)|\b(?:standard library|stdlib) only/i,
-    belied: INSTALLS,
+    wording: phrase`
+      (no | zero | without) (external | extra | other | third party)? (dependencies | packages) |
+      (standard library | stdlib) only`,
+    isBeliedBy: installs,
     because: 'installs a dependency',
   },
   {
-    wording:
-      /\b(?:cross-platform|(?:any|all) (?:OS|operating systems?|platforms?)|(?<!(?:not|no|except) (?:\w{1,12} ){0,2})(?:Windows|Linux)(?! (?:is|are) (?:not|un)))\b/i,
-    belied: /^(?:osascript|pbcopy|pbpaste|launchctl|sips|xcodebuild|xcrun|defaults (?:read|write))\b/,
+    wording: supported(phrase`cross platform | (any | all) (os | operating system~ | platform~) | windows | linux`),
+    isBeliedBy: ({ program }) => MACOS_PROGRAMS.has(program),
     because: 'exists only on macOS',
-    excused: /\b(?:Windows|Linux|[Oo]n macOS|macOS only)\b/,
+    excuses: ['Windows', 'Linux', 'On macOS', 'on macOS', 'macOS only'],
   },
 ];
+
+const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
 export const compatibilityContradicted: Rule = {
   id: 'compatibility-contradicted',
@@ -52,12 +60,11 @@ export const compatibilityContradicted: Rule = {
     source: 'https://agentskills.io/specification',
   },
   *check(skill) {
-    const compatibility = compatibilityOf(skill.frontmatter);
-    if (!compatibility) return;
-    for (const { wording, belied, because, excused } of CLAIMS) {
-      const [claim] = wording.exec(compatibility) ?? [];
-      const command = claim ? firstCommand(skill, belied) : undefined;
-      if (!command || (excused && skill.sections.some(({ section }) => excused.test(section.text)))) continue;
+    for (const { wording, isBeliedBy, because, excuses } of CLAIMS) {
+      const claim = claimIn(skill.frontmatter, wording);
+      const command = claim ? firstCommand(skill, isBeliedBy) : undefined;
+      if (!command || skill.sections.some(({ section }) => excuses?.some((each) => section.text.includes(each))))
+        continue;
       yield {
         at: { start: command.start, end: command.end },
         ...advised(
@@ -70,13 +77,19 @@ export const compatibilityContradicted: Rule = {
   },
 };
 
-function firstCommand(skill: Skill, form: RegExp): Command | undefined {
+function firstCommand(skill: Skill, isWanted: (command: Command) => boolean): Command | undefined {
   for (const { section, start } of skill.sections) {
     const command = [...blockCommandsOf(section), ...inlineCommandsOf(section)].find(
-      ({ program, args, start: offset }) =>
-        form.test(`${program} ${args.join(' ')}`) && !isMentionedIn(skill, start + offset),
+      (each) => isWanted(each) && !isExcused(skill, start + each.start),
     );
     if (command) return { ...command, ...shift(command, start) };
   }
   return undefined;
+}
+
+/** A bare `npm install` fetches what the user's own project needs. */
+function installs({ program, args: [action = '', next] }: Command): boolean {
+  if (program === 'uv') return action === 'pip' && next === 'install';
+  if (program !== 'npm' && program !== 'pnpm') return INSTALLERS.has(program) && action === 'install';
+  return ['i', 'install', 'add'].includes(action) && (next === '-g' || next?.startsWith('-') === false);
 }

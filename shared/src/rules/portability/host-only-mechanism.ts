@@ -1,7 +1,8 @@
 import { hostNames } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { declaredHostsOf } from '../../measures/portability/compatibility.js';
-import { mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
+import { hasFallback, isUsed, mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
+import { groupBy } from '../../text/groups.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
@@ -33,14 +34,15 @@ export const hostOnlyMechanism: Rule = {
     if (mechanisms.length === 0) return;
     const declared = declaredHostsOf(skill.frontmatter);
     const named = [...new Set([...settings.hosts, ...declared.named])];
+    const hosted = named.length > 0 && !declared.any ? named : [...new Set([...named, ...targets])];
     // One word on the fallback, or one finding, serves for every use.
-    const settled = new Set(mechanisms.filter(({ hasFallback }) => hasFallback).map(keyOf));
-    for (const mechanism of mechanisms) {
-      const { start, end, name, kind, hosts } = mechanism;
-      const lacks = (host: HostId): boolean => !hosts.includes(host) && !RUNS_NO_SKILL.includes(host);
-      const hurt = (named.length > 0 && !declared.any ? named : [...new Set([...named, ...targets])]).filter(lacks);
-      if (settled.has(keyOf(mechanism)) || (hurt.length === 0 && !declared.any)) continue;
-      settled.add(keyOf(mechanism));
+    for (const uses of groupBy(mechanisms, keyOf).values()) {
+      const lacks = (host: HostId): boolean => !uses[0]?.hosts.includes(host) && !RUNS_NO_SKILL.includes(host);
+      const hurt = hosted.filter(lacks);
+      if ((hurt.length === 0 && !declared.any) || uses.some((use) => hasFallback(skill, use))) continue;
+      const first = uses.find((use) => isUsed(skill, use));
+      if (!first) continue;
+      const { start, end, name, kind, hosts } = first;
       const others = declared.any ? 'any agent' : hostNames(named.filter(lacks));
       // Unreplaced, "$ARGUMENTS" still reads as "what the user asked for".
       const unnamed = name === '$ARGUMENTS' ? 'hint' : 'info';

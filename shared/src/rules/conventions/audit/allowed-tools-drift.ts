@@ -1,6 +1,6 @@
 import { allowedToolsOf } from '../../../hosts/tools.js';
 import { blockCommandsOf } from '../../../measures/code/commands.js';
-import { isMentioned } from '../../../measures/intent/mentions.js';
+import { excusedBy } from '../../../prose/stance.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { shift } from '../../../text/span.js';
 import { advised } from '../../../text/wording.js';
@@ -8,6 +8,8 @@ import type { Rule } from '../../rule.js';
 
 const SHELL_TOOL = /bash|shell|terminal|exec|command|^\*$/i;
 const BODY = '# Tide tables\n\n```bash\ntides fetch dover\n```';
+
+const isExcused = excusedBy('forbidden', 'discussed');
 
 export const allowedToolsDrift: Rule = {
   id: 'allowed-tools-drift',
@@ -24,7 +26,7 @@ export const allowedToolsDrift: Rule = {
     if (tools.length === 0 || tools.some(({ tool }) => SHELL_TOOL.test(tool))) return;
     for (const { section, start } of skill.sections) {
       const [command] = blockCommandsOf(section);
-      if (!command || isMentioned(section, command.start)) continue;
+      if (!command || isExcused(section, command.start)) continue;
       yield {
         at: placeOfField(skill, 'allowed-tools'),
         ...advised(

@@ -1,10 +1,9 @@
 import { placeOfHeading, sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
 import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
-const keywordSectionsOf = sectionsNamed(
-  /^(?:(?:trigger|activation) )?(?:keywords|(?:trigger|activation) (?:phrases|words))$/,
-);
+const keywordSectionsOf = sectionsNamed(phrase`^ (keywords | (trigger | activation) (keywords | phrases | words)) $`);
 
 export const keywordsInBody: Rule = {
   id: 'keywords-in-body',

@@ -1,5 +1,7 @@
 import type { Section } from '../../../markdown/types.js';
 import { isEnglish } from '../../../prose/language.js';
+import { phrase } from '../../../prose/phrase.js';
+import { wordsIn } from '../../../prose/sentences.js';
 import { textOf } from '../../../skill/frontmatter.js';
 import { placeOfField } from '../../../skill/skill.js';
 import { memoize } from '../../../text/memo.js';
@@ -7,7 +9,8 @@ import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
 const COMMENTED = /^model:.{1,80} #|^#.*\nmodel:/m;
-const speaksOfModel = memoize(({ text }: Section) => /\b(?:model|opus|sonnet|haiku)\b/i.test(text));
+const MODEL = phrase`model | opus | sonnet | haiku`;
+const speaksOfModel = memoize(({ text }: Section) => wordsIn(text.replace(/[`-]/g, ' ')).has(MODEL));
 
 export const unexplainedModel: Rule = {
   id: 'unexplained-model',

@@ -11,9 +11,9 @@ import { SEMANTIC_VERSION, versionOf } from './nonstandard-version.js';
 
 const HEADER = 'metadata:\n  version: "1.1.0"';
 const DATE = /[\d-]{10}[\d: ]{0,9}[ |–—-]{1,4}/;
+const VERSION = pattern()`(?:version |release |v)?(?<version>${SEMANTIC_VERSION})|v(?<short>\d{1,9}\.\d{1,9})\b`;
 // A version counts where it opens an entry, not where a note mentions some tool's.
-const RELEASE = pattern('gim')`^\uFEFF?[#*|[ -]{0,10}${DATE}?[(*[]{0,2}
-  (?:(?:version |release |v)?(?<version>${SEMANTIC_VERSION})|v(?<short>\d{1,9}\.\d{1,9})\b)`;
+const RELEASE = pattern('gim')`^\uFEFF?[#*|[ -]{0,10}${DATE}?[(*[]{0,2}${VERSION}`;
 
 export const changelogMismatch: Rule = {
   id: 'changelog-mismatch',

@@ -1,6 +1,6 @@
 import type { CodeBlock, Section } from '../../../markdown/types.js';
 import { isShellBlock } from '../../../measures/code/commands.js';
-import { isMentioned } from '../../../measures/intent/mentions.js';
+import { excusedBy } from '../../../prose/stance.js';
 import { slice } from '../../../text/span.js';
 import type { Rule } from '../../rule.js';
 import { inSections } from '../../scopes.js';
@@ -10,6 +10,8 @@ const SHELL_CONTROL = /^[ \t]{0,40}(?:if|for|while|until|case) /gm;
 const ENTRY_POINT = /^#!\/|^if __name__ == /m;
 const CODE_LINE = /^[ \t]{0,80}[^\s#]/gm;
 const fetchPort = (port: number): string => `if tides has ${port}; then\n  tides fetch ${port}\nfi\n`;
+
+const isExcused = excusedBy('forbidden', 'discussed');
 
 export const inlineScript: Rule = {
   id: 'inline-script',
@@ -39,5 +41,5 @@ function isProgram(section: Section, block: CodeBlock): boolean {
   const code = slice(section.text, block.content);
   const runs =
     ENTRY_POINT.test(code) || (isShellBlock(section, block) && (code.match(SHELL_CONTROL)?.length ?? 0) >= 2);
-  return runs && (code.match(CODE_LINE)?.length ?? 0) >= LEAST_LINES && !isMentioned(section, block.content.start);
+  return runs && (code.match(CODE_LINE)?.length ?? 0) >= LEAST_LINES && !isExcused(section, block.content.start);
 }

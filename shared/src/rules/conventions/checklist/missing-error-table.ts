@@ -1,8 +1,9 @@
 import { sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
 import type { Rule } from '../../rule.js';
 import { requireTable } from './required-table.js';
 
-export const errorSectionsOf = sectionsNamed(/\berror handling\b|^(?:errors|(?:error|exit) codes)$/);
+export const errorSectionsOf = sectionsNamed(phrase`error handling | ^ (errors | (error | exit) codes) $`);
 
 export const missingErrorTable: Rule = {
   id: 'missing-error-table',

@@ -1,5 +1,6 @@
 import { isEnglish } from '../../../prose/language.js';
 import { placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
 import type { Bundle } from '../../../skill/source.js';
 import { memoize } from '../../../text/memo.js';
 import type { Rule } from '../../rule.js';
@@ -7,7 +8,7 @@ import { addSection } from '../additions.js';
 
 const FILES = { 'references/ports.md': '# Ports\n\nDover has a table.\n' };
 
-export const referencesSectionsOf = sectionsNamed(/\breferences\b|^reference\b/);
+export const referencesSectionsOf = sectionsNamed(phrase`references | ^ reference`);
 
 export const missingReferencesSection: Rule = {
   id: 'missing-references-section',

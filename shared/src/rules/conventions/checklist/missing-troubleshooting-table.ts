@@ -1,8 +1,9 @@
 import { sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
 import type { Rule } from '../../rule.js';
 import { requireTable } from './required-table.js';
 
-export const troubleshootingSectionsOf = sectionsNamed(/\btroubleshoot|^common (?:issues|problems)\b/);
+export const troubleshootingSectionsOf = sectionsNamed(phrase`troubleshoot~ | ^ common (issues | problems)`);
 
 export const missingTroubleshootingTable: Rule = {
   id: 'missing-troubleshooting-table',

@@ -2,9 +2,12 @@ import type { Section } from '../../../markdown/types.js';
 import { isEnglish } from '../../../prose/language.js';
 import { isHousekeeping } from '../../../measures/references/roles.js';
 import { placeOfHeading, placeOfTitle, sectionsNamed } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
+import { wordsIn } from '../../../prose/sentences.js';
 import type { Skill } from '../../../skill/skill.js';
 import type { Bundle } from '../../../skill/source.js';
 import { insert } from '../../../text/edits.js';
+import { linesOf } from '../../../text/lines.js';
 import { memoize, memoizeWith } from '../../../text/memo.js';
 import { matchesOf } from '../../../text/pattern.js';
 import { listed } from '../../../text/wording.js';
@@ -15,10 +18,10 @@ const FILES = { 'scripts/fetch.sh': '#!/bin/bash\ntides fetch\n', 'references/po
 const LIST = '## Supporting Files\n\n- `scripts/fetch.sh` → downloads a table';
 const ENTRY = /^[ \t]{0,8}[-*+|] [*`[]{0,3}(?:\.\/)?([\w.-]{1,80}(?:\/[\w.-]{1,80}){0,8}\.[a-z]\w{0,7})(?![\w./*])/gm;
 /** Introduces files that belong to another skill. */
-const BORROWED = /^[#* ]{0,8}(?:dependencies|from|shared|external)\b/im;
+const BORROWED = phrase`^ (dependencies | from | shared | external)`;
 const MOST_NAMED = 3;
 
-export const fileListSectionsOf = sectionsNamed(/^supporting files\b/);
+export const fileListSectionsOf = sectionsNamed(phrase`^ supporting files`);
 
 export const staleFileList: Rule = {
   id: 'stale-file-list',
@@ -78,11 +81,14 @@ const compare = memoizeWith((bundle: Bundle, list: string) => {
       .split('/')
       .some((part, i, parts) => mentioned.has(i === parts.length - 1 ? part : `${parts.slice(0, i + 1).join('/')}/`));
   const names = new Set([...bundle.files.keys()].flatMap((path) => [path, path.slice(path.lastIndexOf('/') + 1)]));
-  const [own = ''] = list.split(BORROWED);
+  const borrowed = linesOf(list).find(
+    ({ text }) => !/^\s*[-*+|] /.test(text) && wordsIn(text).startingAt(0).has(BORROWED),
+  );
+  const own = list.slice(0, borrowed?.start);
   const entries = Array.from(matchesOf(own, ENTRY), ([, path = '']) => path);
   return {
     unlisted: supportingFilesIn(bundle).filter((path) => !isListed(path)),
-    absent: entries.filter((path) => !names.has(path) && !/^skill\.md$|^\.\./i.test(path)),
+    absent: entries.filter((path) => !names.has(path) && path.toLowerCase() !== 'skill.md' && !path.startsWith('..')),
   };
 });
 

@@ -31,5 +31,5 @@ export const fewCodeBlocks: Rule = {
 /** A skill that declares no role is taken for one. */
 export function isImplementation({ frontmatter }: Skill): boolean {
   const role = metadataOf(frontmatter, 'role');
-  return typeof role !== 'string' || /^(?:implementation)?$/i.test(role.trim());
+  return typeof role !== 'string' || ['', 'implementation'].includes(role.trim().toLowerCase());
 }

@@ -1,5 +1,6 @@
 import { isEnglish } from '../../../prose/language.js';
 import { opensWithParagraph, sectionsNamed, titleOf } from '../../../measures/structure/named-sections.js';
+import { phrase } from '../../../prose/phrase.js';
 import type { Skill } from '../../../skill/skill.js';
 import type { Fix } from '../../rule.js';
 import { addOpening, addSection } from '../additions.js';
@@ -17,22 +18,25 @@ export interface RequiredPart {
 
 export const MUST_BLANKS =
   '- [TODO: a rule that can be checked by looking]\n\n### MUST NOT DO\n\n- [TODO: a mistake to avoid]';
-export const constraintsSectionsOf = sectionsNamed(/^constraints/);
-const purposeSectionsOf = sectionsNamed(/^(?:purpose|role|overview)\b/);
+export const constraintsSectionsOf = sectionsNamed(phrase`^ constraints`);
+const purposeSectionsOf = sectionsNamed(phrase`^ (purpose | role | overview)`);
 
 export const REQUIRED_PARTS: readonly RequiredPart[] = [
   { what: 'a level-one title', essential: true, isIn: (skill) => titleOf(skill) !== undefined, fixes: addOpening },
   { what: 'a paragraph on its purpose under the title', isIn: statesPurpose, fixes: addOpening },
   section('When to Use', '- [TODO: a situation that calls for this skill]'),
   section('When NOT to Use', '- [TODO: a situation that looks similar, and what to use for it]'),
-  { ...section('Core Workflow', '1. [TODO: the first step]'), essential: true },
+  {
+    ...section('Core Workflow', '1. [TODO: the first step]', sectionsNamed(phrase`^ core workflow~`)),
+    essential: true,
+  },
   section('Constraints', `### MUST DO\n\n${MUST_BLANKS}`, constraintsSectionsOf),
 ];
 
 function section(
   title: string,
   blank: string,
-  sectionsOf = sectionsNamed(new RegExp(`^${title.toLowerCase()}`)),
+  sectionsOf = sectionsNamed(phrase([`^ ${title.toLowerCase()}`])),
 ): RequiredPart {
   return {
     what: `a "${title}" section`,
