@@ -26,7 +26,6 @@ const ORIGIN = pattern()`\bhttps?://(?<urlHost>${HOST})|\b(?:localhost|127\.0\.0
 const ADDRESS = pattern()`${ORIGIN}(?::(?<urlPort>\d{2,5})\b)?(?<path>(?:/[\w-]{1,40}){2,8})?`;
 const ENDPOINT = anyOf([PORT_SETTING, HOST_SETTING, ADDRESS], 'gi');
 const LOOPBACK = setOf('localhost 127.0.0.1 0.0.0.0');
-const EXAMPLE_HOST = /\bexample\b|\byour/;
 
 export function endpointsOf({ sections }: Document): Endpoint[] {
   return sections.flatMap(({ section, start }) =>
@@ -64,6 +63,6 @@ function endpointsIn(text: string): Endpoint[] {
 
 function hostName(written: string | undefined): string | undefined {
   const name = written?.toLowerCase();
-  if (!name || EXAMPLE_HOST.test(name)) return undefined;
+  if (!name || name.split(/[.-]/).some((label) => label === 'example' || label.startsWith('your'))) return undefined;
   return LOOPBACK.has(name) ? 'localhost' : name;
 }

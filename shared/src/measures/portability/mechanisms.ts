@@ -43,13 +43,9 @@ const OWNERS = new Map([
 const IDENTIFIER = /\b[A-Za-z][a-z]{2,7}[A-Z_][a-z]\w{1,18}/;
 const FOLDER = /\.[a-z]{5,6}\/skills\/(?=[\w-]{1,64}\/\w)|\/mnt\/[\w-]{1,9}\//;
 const VARIABLE = anyOf(VARIABLES.map(({ text }) => new RegExp(literally(text))));
-/** What is known by its name, and what by its form. */
-const FORMS: readonly (readonly [RegExp, Owner?])[] = [
-  [anyOf([IDENTIFIER, FOLDER, VARIABLE], 'g')],
-  [/\b(?:Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)/g, { kind: 'tool', hosts: ['claude-code'] }],
-  [/#tool:[\w/-]{1,60}/g, { kind: 'tool', hosts: ['vscode'] }],
-  [anyOf([LOAD_TIME_COMMAND, /```!$/], 'gm'), { kind: 'command', hosts: ['claude-code'] }],
-];
+/** These are names only before the word "tool". */
+const COMMON_WORD = /\b(Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)/;
+const CANDIDATE = anyOf([COMMON_WORD, IDENTIFIER, FOLDER, VARIABLE, /#tool:[\w/-]{1,60}/, LOAD_TIME_COMMAND, /```!$/], 'gm');
 
 // "If the file is missing" is about something else.
 const IF_LACKING = phrase`
@@ -103,14 +99,18 @@ const givesFallback = memoize(
 
 const mechanismsIn = memoize(({ text }: Section): readonly Mechanism[] => {
   const found: Mechanism[] = [];
-  for (const [form, ownerOfForm] of FORMS) {
-    for (const match of matchesOf(text, form)) {
-      const owner = ownerOfForm ?? OWNERS.get(match[0]);
-      if (owner && text[match.index - 1] !== '\\') found.push({ ...matchSpan(match), name: match[0], ...owner });
-    }
+  for (const match of matchesOf(text, CANDIDATE)) {
+    const owner = ownerOf(match);
+    if (owner && text[match.index - 1] !== '\\') found.push({ ...matchSpan(match), name: match[0], ...owner });
   }
-  return found.sort((a, b) => a.start - b.start);
+  return found;
 });
+
+function ownerOf([name, commonWord]: RegExpExecArray): Owner | undefined {
+  if (commonWord) return { kind: 'tool', hosts: ['claude-code'] };
+  if (name.startsWith('#')) return { kind: 'tool', hosts: ['vscode'] };
+  return name.includes('!') ? { kind: 'command', hosts: ['claude-code'] } : OWNERS.get(name);
+}
 
 function owned(kind: Mechanism['kind'], hosts: readonly HostId[], names: string): [string, Owner][] {
   return Array.from(setOf(names), (name) => [name, { kind, hosts }]);

@@ -69,7 +69,7 @@ const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => {
 });
 
 const inBody = inSections((section) =>
-  CUE.test(section.text) ? [...inMarkup(section), ...inProse(section)].map((at) => findingAt(at, section.text)) : [],
+  CUE.test(section.text) ? outermost([...inMarkup(section), ...inProse(section)]).map((at) => findingAt(at, section.text)) : [],
 );
 
 const inReferences = inBundledFiles(
@@ -94,7 +94,7 @@ function inProse(section: Section): Span[] {
   const heading = wordsIn(prose.slice(0, section.heading?.end ?? 0));
   const found = [...blanksIn(prose), ...notesIn(prose, words), ...starterTextIn(heading), ...starterTextIn(words)];
   const isLegend = new Set(Array.from(matchesOf(prose, LEGEND_ENTRY), ({ 1: marker }) => marker)).size > 1;
-  return outermost(found).filter(({ start }) =>
+  return found.filter(({ start }) =>
     // A blank that says what belongs there may stand in any sentence, a prohibition included.
     prose.startsWith('[TODO: ', start)
       ? !isQuoted(section, start)

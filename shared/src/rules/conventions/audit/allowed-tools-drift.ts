@@ -6,7 +6,7 @@ import { shift } from '../../../text/span.js';
 import { advised } from '../../../text/wording.js';
 import type { Rule } from '../../rule.js';
 
-const SHELL_TOOL = /bash|shell|terminal|exec|command|^\*$/i;
+const SHELL_NAMES = ['bash', 'shell', 'terminal', 'exec', 'command'];
 const BODY = '# Tide tables\n\n```bash\ntides fetch dover\n```';
 
 const isExcused = excusedBy('forbidden', 'discussed');
@@ -23,7 +23,7 @@ export const allowedToolsDrift: Rule = {
   },
   *check(skill) {
     const tools = allowedToolsOf(skill.frontmatter);
-    if (tools.length === 0 || tools.some(({ tool }) => SHELL_TOOL.test(tool))) return;
+    if (tools.length === 0 || tools.some(({ tool }) => isShell(tool))) return;
     for (const { section, start } of skill.sections) {
       const [command] = blockCommandsOf(section);
       if (!command || isExcused(section, command.start)) continue;
@@ -39,3 +39,7 @@ export const allowedToolsDrift: Rule = {
     }
   },
 };
+
+function isShell(tool: string): boolean {
+  return tool === '*' || SHELL_NAMES.some((name) => tool.toLowerCase().includes(name));
+}
