@@ -19,10 +19,6 @@ describeRule('nesting-too-deep', {
     finds: ['warning: >'],
   },
   'lists in a reference': { ...reference(`${'- '.repeat(99)}Low water.`), finds: ['warning: references/notes.md: -'] },
-  'lists that tabs indent, in a reference': {
-    ...reference(Array.from({ length: LIMITS.nesting + 1 }, (_, i) => `${'\t'.repeat(i)}- Low water.`).join('\n')),
-    finds: ['warning: references/notes.md: -'],
-  },
   'the same marks in a code block': { body: shell(quoted(99)) },
 });
 

@@ -4,8 +4,9 @@ import type { Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ANY, ARTICLE, BAR, BE, CLOSE, NAME, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { ARTICLE, BAR, BE, CLOSE, MARK, NAME, NOT, WORD } from '../../prose/vocabulary/grammar.js';
 import { AVAILABLE, FALLBACK, HOST, HOST_NAME } from '../../prose/vocabulary/hosts.js';
+import { FOR_EXAMPLE } from '../../prose/vocabulary/stance.js';
 import type { Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, literally, matchesOf } from '../../text/pattern.js';
@@ -45,11 +46,15 @@ const FOLDER = /\.[a-z]{5,6}\/skills\/(?=[\w-]{1,64}\/\w)|\/mnt\/[\w-]{1,9}\//;
 const VARIABLE = anyOf(VARIABLES.map(({ text }) => new RegExp(literally(text))));
 /** These are names only before the word "tool". */
 const COMMON_WORD = /\b(Task|Agent|Skill|SlashCommand)(?=[`*]{0,2} tool\b)/;
-const CANDIDATE = anyOf([COMMON_WORD, IDENTIFIER, FOLDER, VARIABLE, /#tool:[\w/-]{1,60}/, LOAD_TIME_COMMAND, /```!$/], 'gm');
+const CANDIDATE = anyOf(
+  [COMMON_WORD, IDENTIFIER, FOLDER, VARIABLE, /#tool:[\w/-]{1,60}/, LOAD_TIME_COMMAND, /```!$/],
+  'gm',
+);
 
 // "If the file is missing" is about something else.
 const IF_LACKING = phrase`
-  (if | when | where) (?! the (?! tool | variable | host | askuserquestion | todowrite | ${NAME}) ${WORD} ${BE}) ${ANY}{0,8}
+  (if | when | where) (?! the (?! tool | variable | host | askuserquestion | todowrite | ${NAME}) ${WORD} ${BE})
+  (${MARK}{0,2} ${WORD}){0,6} ${MARK}{0,2}
   (${AVAILABLE} | lack~ | (has | have) (no | it | one | that | this | such) | (${NOT} | haven't) have)`;
 const OTHER_WAY = phrase`
   ${FALLBACK} | without (it | (that | this) tool) | (or | its | ${ARTICLE} | host's | platform's) equivalent |
@@ -59,7 +64,7 @@ const IN_OTHER_HOSTS = phrase`(in | on | for) (other | any | your | some | non-c
 const GIVES_FALLBACK = phrase`${IF_LACKING} | ${OTHER_WAY} | ${IN_OTHER_HOSTS}`;
 const NAMES_HOST = phrase`(in | on | for | under) ${HOST_NAME} | (claude code | codex) (: | ${CLOSE} | ${BAR})`;
 const PROVIDES = phrase`${GIVES_FALLBACK} | ${NAMES_HOST}`;
-const AS_EXAMPLE = phrase`e.g ,? $`;
+const AS_EXAMPLE = phrase`${FOR_EXAMPLE} ,? $`;
 const REACH = 240;
 
 const isExcused = excusedBy('forbidden', 'discussed', 'quoted');

@@ -25,7 +25,7 @@ const IN_AWK_PROGRAM = /\b[gmn]?awk(?=[\s'])(?:[^'"|]|\|(?<=\\.)|"[^"]{0,40}"|'[
 const REACH = 300;
 
 export const substitutionsOf = memoize(({ text, blocks, codeSpans }: Section): readonly Substitution[] =>
-  [...matchesOf(text, SUBSTITUTION)].flatMap((match) => {
+  (text.includes('$') || text.includes('!`') ? [...matchesOf(text, SUBSTITUTION)] : []).flatMap((match) => {
     const { start, end } = matchSpan(match);
     const above = text.slice(Math.max(0, start - REACH), start);
     if (/^\$\d/.test(match[0]) && IN_AWK_PROGRAM.test(above)) return [];

@@ -5,7 +5,7 @@ import { NUMBER } from './grammar.js';
 export const HOST_NAME = phrase`claude code | codex | gemini cli | vs code | openclaw | cursor`;
 export const AGENT = phrase`host~ | agent~ | assistant~ | client~`;
 export const HOST = phrase`${AGENT} | platform~ | harness~ | runtime~ | environment~`;
-export const AVAILABLE = phrase`available | unavailable | supported | unset | not set | is missing | exist~`;
+export const AVAILABLE = phrase`available | unavailable | supported | unset | not set | is missing | (it | one | tool) exists`;
 export const FALLBACK = phrase`fallback~ | fall~ back`;
 
 export const MONEY = phrase`

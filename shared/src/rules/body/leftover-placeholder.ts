@@ -19,8 +19,8 @@ import { inBundledFiles, inSections } from '../scopes.js';
 
 const MARKER = /TODO|FIXME|TBD/g;
 // Text with none of these holds no placeholder, and is not read.
-const BLANK_CUE = /\[(?:todo|PLACEH|placeh|INSERT|FILL|DESCRIBE|Describe|To be )|(?:here|HERE)[\]>]|\{\{[DS]/;
-const STARTER_CUE = /ipsum|Replace\s(?:with|this)|Insert\sinstr|go(?:es)?\shere/;
+const BLANK_CUE = /\[(?:todo|PLACEH|placeh|INSERT|FILL|DESCRIBE|Describe|To be )|(?:here|HERE)[\]>]|\{\{(?:DES|SKI)/;
+const STARTER_CUE = /[Ll]orem\sipsum|Replace\s(?:with|this)|Insert\sinstr|ions?\sgo(?:es)?\shere/;
 const CUE = anyOf([MARKER, BLANK_CUE, STARTER_CUE]);
 
 const BRACKETED_MARKER = pattern('g')`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
@@ -69,7 +69,9 @@ const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => {
 });
 
 const inBody = inSections((section) =>
-  CUE.test(section.text) ? outermost([...inMarkup(section), ...inProse(section)]).map((at) => findingAt(at, section.text)) : [],
+  CUE.test(section.text)
+    ? outermost([...inMarkup(section), ...inProse(section)]).map((at) => findingAt(at, section.text))
+    : [],
 );
 
 const inReferences = inBundledFiles(

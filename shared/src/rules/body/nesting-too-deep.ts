@@ -20,12 +20,7 @@ export const nestingTooDeep: Rule = {
   check: (skill) => [...firstTooDeep(skill), ...inFiles(skill)],
 };
 
-// Spares the parse: each level takes a column of its line's marks, and a tab may fill several.
-const LONG_MARKS = new RegExp(`^[\\uFEFF >*+\\d.)-]{${LIMITS.nesting}}|^[ >*+\\d.)-]*\\t`, 'm');
-const inFiles = inBundledFiles(
-  (document) => (LONG_MARKS.test(document.text) ? firstTooDeep(document) : []),
-  isInstructions,
-);
+const inFiles = inBundledFiles(firstTooDeep, isInstructions);
 
 function firstTooDeep({ sections }: Document): Finding[] {
   const placed = sections.find(({ section }) => section.tooDeep);

@@ -35,10 +35,7 @@ export const partlyChecked: Rule = {
   },
 };
 
-const inPages = inBundledFiles(
-  (document) => (mayHoldTooManySections(document) ? extraSections(document) : []),
-  isInstructions,
-);
+const inPages = inBundledFiles(extraSections, isInstructions);
 const inScripts = inBundledFiles((document, file) =>
   mayHoldTooManyCommands(document) ? extraCommands(scriptCommandsOf(file), 0) : [],
 );
@@ -60,9 +57,4 @@ function extraCommands(commands: readonly Command[], start: number): Finding[] {
 /** Spares the parse: a command takes a character, and so does what ends it. */
 function mayHoldTooManyCommands({ text }: Document): boolean {
   return text.length > 2 * LIMITS.commands;
-}
-
-/** Spares the parse: a section starts with a hash sign. */
-function mayHoldTooManySections({ text }: Document): boolean {
-  return text.length > 2 * LIMITS.sections && text.split('\n#', LIMITS.sections).length === LIMITS.sections;
 }
