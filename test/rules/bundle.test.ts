@@ -258,6 +258,7 @@ describeRule('hard-coded-home-path', {
   'the text that takes the place of a real path': {
     body: [
       'Replace the real home folder in each log with `/Users/mkestrel/app`.',
+      'Show the path as `/Users/mkestrel/app`.',
       'Redact each path to /home/mkestrel/app.',
       'Show `/Users/mkestrel/app` as a stand-in.',
       'Print the made-up path `/Users/mkestrel/app`.',
@@ -266,6 +267,10 @@ describeRule('hard-coded-home-path', {
   'a real path in the place of a blank': {
     body: 'Replace ROOT with `/Users/mkestrel/app`.',
     finds: ['warning: /Users/mkestrel'],
+  },
+  'a real tool that masks, and a real script that is generic': {
+    body: 'Mask the logs with `/Users/mkestrel/mask.py`.\n\nUse the generic script at /home/mk2/a.py.',
+    finds: ['warning: /Users/mkestrel', 'warning: /home/mk2'],
   },
   'an example in a sentence': { body: 'Pass a full path, such as `/Users/mkestrel/a.csv`.' },
   'an example in code, unless the name is a real one': {

@@ -90,6 +90,8 @@ describe('what may be code is escaped, and never respelt as money', () => {
     'Pipe it through `{print\n$2}` for the price.',
     "Run `sed -E\n's/(fee)/$1 each/'` on the prices.",
     'The second field is $2.',
+    'The column with the price is $2.',
+    'Use <code>cost $2</code> here.',
     'Filter with { cost = $2 per day }.',
     block('text', 'cost $2 per day'),
     '<pre>\ncost $2\n</pre>',

@@ -7,7 +7,7 @@ import { lineAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ANY, ARROW, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, WORD } from '../../prose/vocabulary/grammar.js';
 import { REDACT, STAND_IN, SWAP } from '../../prose/vocabulary/placeholders.js';
 import { isInCode, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
@@ -27,7 +27,8 @@ const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}${ACCOUN
 const NOBODY = setOf(`
   my the some user name account home you me someone somebody anyone nobody person anon anonymous redacted
   hidden placeholder example sample demo dummy fake mock test tester dev developer admin guest student author owner
-  operator current local other foo bar baz acme doe jdoe johndoe janedoe`);
+  operator current local other foo bar baz acme doe jdoe johndoe janedoe
+  johnsmith janesmith first last`);
 /** Real people have these too, so they stand in only in an example. */
 const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
 // The same on every machine of their kind: containers, CI runners and cloud images.
@@ -35,10 +36,15 @@ const SYSTEM_ACCOUNTS = setOf(`
   Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
   appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker`);
 
-const REAL_PATH = phrase`real | actual | personal | home | username~ | (user | account) name~`;
+const PATH = phrase`path~ | folder~ | directory~ | name~`;
+const REAL_PATH = phrase`real | actual | personal | home ${PATH} | username~ | (user | user's | account) name~`;
+const INTO = phrase`with | by | to | into | as | for | read`;
 const PUTS_IN_ITS_PLACE = phrase`
-  (${REDACT} | ${SWAP} ${ANY}{0,6} ${REAL_PATH}) ${ANY}{0,20} (with | by | to | into | as | for | ${ARROW}) $ |
-  ${REAL_PATH} ${ANY}{0,12} (become~ | ${SWAP} (with | by | to | as)) $ | ${STAND_IN} ${WORD}{0,3} (: | ,)? $`;
+  (${SWAP} ${ANY}{0,6} ${REAL_PATH} | ${REDACT} ${ANY}{0,6} ${PATH}) ${ANY}{0,14} ${INTO} $ |
+  ${REAL_PATH} ${ANY}{0,12} (become~ | ${SWAP} (with | by | to | as)) $`;
+const SHOWS_ITS_FORM = phrase`
+  (look~ like | (show~ | display~ | appear~) ${WORD}{0,6} as | ${STAND_IN} (home | ${PATH}){0,2} (: | ,)?) $`;
+const INTRODUCES_STAND_IN = phrase`${PUTS_IN_ITS_PLACE} | ${SHOWS_ITS_FORM}`;
 const TAKES_THE_PLACE = phrase`^ (as | is) (a | an | the) ${STAND_IN} | ^ (in place of | instead of | for) ${WORD}{0,2} ${REAL_PATH}`;
 const OUTPUT_LANGUAGES = new Set(['', 'text', 'txt', 'output', 'log']);
 const PRINTED_LINE = /^\W{0,8}[A-Z][a-z]{1,20}[ :]/;
@@ -89,7 +95,7 @@ function isUsed(document: Document, { at }: Finding): boolean {
     ? { tokens: wordsOf(placed.section), offset: at.start - placed.start }
     : lineAt(document.text, at.start);
   const after = tokens.after({ start: offset, end: offset + 1 });
-  return !tokens.before(offset).has(PUTS_IN_ITS_PLACE) && !after.has(TAKES_THE_PLACE);
+  return !tokens.before(offset).has(INTRODUCES_STAND_IN) && !after.has(TAKES_THE_PLACE);
 }
 
 function isNobody(user: string): boolean {

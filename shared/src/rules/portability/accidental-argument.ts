@@ -30,7 +30,8 @@ const RANGE_AFTER = /^(?:\+| ?[-–] ?\$?\d)/;
 const RATE_AFTER = /^\/\w{1,12}\b(?![./]\w)/;
 // A sum that is no placeholder, or a number too high for a likely one.
 const SUM = /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])/;
-const SIGN_OF_CODE = /[{}=]|\w\(|\s--?[A-Za-z]|\$[A-Za-z(]/;
+const SIGN_OF_CODE = /[{}=]|<\w|\w\(|\s--?[A-Za-z]|\$[A-Za-z(]/;
+const TALK_OF_CODE = phrase`awk | field~ | column~ | group~ | parameter~ | argument~ | variable~`;
 const OWN_PARAMETERS =
   /^#!|\bdirname "?$(?![^])|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
 const REPLACEMENT_OR_QUERY =
@@ -122,7 +123,10 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
 
   const words = wordsAround(substitution, section);
   const isPrice = words.after.has(PRICE_AFTER) || (!takesArguments && words.before.has(PRICE_BEFORE));
-  const mayBeCode = block?.kind !== 'paragraph' || SIGN_OF_CODE.test(before + after);
+  const mayBeCode =
+    block?.kind !== 'paragraph' ||
+    SIGN_OF_CODE.test(before + after) ||
+    wordsOf(section).around(start).has(TALK_OF_CODE);
   if (isPrice && !mayBeCode && !RANGE_AFTER.test(after)) return 'price';
   if (isPrice || isStray || words.after.has(AMOUNT_AFTER) || RANGE_AFTER.test(after)) return 'text';
   const isAmount =
