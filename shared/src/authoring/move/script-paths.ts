@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { pathFrom } from '../../measures/references/paths.js';
 import { linesOf } from '../../text/lines.js';
-import { matchesOf } from '../../text/pattern.js';
+import { anyOf, matchesOf } from '../../text/pattern.js';
 import { groupSpan, matchSpan, shift, slice } from '../../text/span.js';
 import { joined, respelt, type Follower, type Holder, type Moving } from './moving.js';
 import { quoted } from './quoting.js';
@@ -20,8 +20,9 @@ const OWN_PLACE =
   /\bdirname\b[^\n]{0,12}\$\{?0|\$\{0%|BASH_SOURCE|__file__|__dirname|__dir__|import\.meta\.|PSScriptRoot/;
 const ASSIGNED = /^\s*(?:(?:const|let|var|export|local|readonly) )?\$?(\w+)\s*(?::[^=]{1,40})?=/;
 // After `)/`, `}/` or `$NAME/`; or quoted, perhaps in pieces: `"assets" / "chart.svg"`.
-const JOINED =
-  /(?<=(?:[)}]|\$\w{1,60})"?\/|["'`]\/)[\w.-][\w./-]{0,300}|(?<=["'])[\w.][\w./ -]{0,300}(?:(["'] ?[,/] ?["'])[\w./ -]{1,300}){0,8}(?=["'])/g;
+const AFTER_SLASH = /(?<=(?:[)}]|\$\w{1,60})"?\/|["'`]\/)[\w.-][\w./-]{0,300}/;
+const IN_QUOTES = /(?<=["'])[\w.][\w./ -]{0,300}(?:(["'] ?[,/] ?["'])[\w./ -]{1,300}){0,8}(?=["'])/;
+const JOINED = anyOf([AFTER_SLASH, IN_QUOTES], 'g');
 
 export function* scriptPaths(holder: Holder, moving: Moving): Generator<Follower> {
   yield* specifiers(holder, moving);

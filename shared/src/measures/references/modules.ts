@@ -1,8 +1,8 @@
-import { matchesOf } from '../../text/pattern.js';
+import { matchesOf, pattern } from '../../text/pattern.js';
 
 const MAY_IMPORT = /(?:import|use|mod|require|-m)[ \t]/;
-const IMPORT =
-  /(?:^[ \t]{0,40}(?:import|use|mod|require)[ \t]|^[ \t]{0,40}from(?= [\w.]{1,200} import )|\s-m )([^(\n]{1,300}(?:\([\w\s,]{1,1000}\))?)/gm;
+const IMPORTS = /^[ \t]{0,40}(?:(?:import|use|mod|require)[ \t]|from(?= [\w.]{1,200} import ))|\s-m /;
+const IMPORT = pattern('gm')`${IMPORTS}([^(\n]{1,300}(?:\([\w\s,]{1,1000}\))?)`;
 const QUOTED_NAME = /["'`](?:[\w.${}-]{0,80}\/){0,8}([\w-]{1,80})\/?["'`]/g;
 // TypeScript imports util.ts as `./util.js`.
 const COMPILED_NAME = /["']\.{1,2}\/(?:[\w.-]{1,80}\/){0,8}([\w-]{1,80})\.[cm]?jsx?["']/g;

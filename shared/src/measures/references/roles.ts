@@ -1,18 +1,25 @@
 // What a bundled file is for.
 import { isMarkdown } from '../../skill/document.js';
-import { anyOf } from '../../text/pattern.js';
+import { anyOf, pattern } from '../../text/pattern.js';
 
 const TEMPLATE = /(?:^|\/)(?:assets|boilerplate|scaffolds?)\/|template|example|sample|skeleton|starter/i;
 const SCRIPT = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1)$/i;
 const HIDDEN = /(?:^|\/)(?:\.|__pycache__\/|__init__\.py$)/;
-const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|licen[cs]e|notice|copying|changelog|contributing|code_of_conduct|trademarks?|disclaimer|third[-_]party[-_]notices|release[-_]notes)(?:[._-][^/]*)?$|[-_]licen[cs]e\.\w+$|(?:^|\/)OFL\.txt$|-OFL\.txt$/i;
+const PAPERWORK = /readme|licen[cs]e|notice|copying|changelog|contributing|code_of_conduct|trademarks?|disclaimer/;
+const FOR_PEOPLE = anyOf([
+  pattern()`(?:^|/)(?:${PAPERWORK}|third[-_]party[-_]notices|release[-_]notes)(?:[._-][^/]*)?$`,
+  /[-_]licen[cs]e\.\w+$|(?:^|[/-])OFL\.txt$/,
+]);
 // In a folder, these are subjects like any other: `references/security.md`.
 const FOR_PEOPLE_AT_TOP = /^(?:changes|history|authors|security|backlog|todo)(?:[._-][^/]*)?$/;
-const FOR_TOOLS =
-  /^agents\/[^/]+\.ya?ml$|^(?:_?meta(?:data)?|skill|plugin|manifest|marketplace|tile|skill[-_]report)\.(?:json|ya?ml|toml)$|^(?:AGENTS|CLAUDE|GEMINI|SPEC|SOURCES|EVAL)\.md$|^SKILL[._-][^/]+$/i;
-const FOR_BUILDS =
-  /(?:^|\/)(?:package(?:-lock)?\.json|[tj]sconfig[^/]*\.json|requirements[^/]*\.txt|pyproject\.toml|setup\.(?:py|cfg)|go\.(?:mod|sum)|Cargo\.toml|Makefile|Gemfile|[^/]+\.lockb?|pnpm-lock\.yaml|[^/]+\.config\.[cm]?[jt]s)$/;
+const FOR_TOOLS = anyOf([
+  /^(?:_?meta(?:data)?|skill|plugin|manifest|marketplace|tile|skill[-_]report)\.(?:json|ya?ml|toml)$/,
+  /^agents\/[^/]+\.ya?ml$|^(?:AGENTS|CLAUDE|GEMINI|SPEC|SOURCES|EVAL)\.md$|^SKILL[._-][^/]+$/,
+]);
+const FOR_BUILDS = anyOf([
+  /(?:^|\/)(?:package(?:-lock)?\.json|[tj]sconfig[^/]*\.json|pnpm-lock\.yaml|[^/]+\.(?:config\.[cm]?[jt]s|lockb?))$/,
+  /(?:^|\/)(?:requirements[^/]*\.txt|(?:pyproject|Cargo)\.toml|setup\.(?:py|cfg)|go\.(?:mod|sum)|Makefile|Gemfile)$/,
+]);
 const TESTS =
   /(?:^|\/)(?:tests?|__tests__|evals?|evaluations?|fixtures|test_[^/]+)(?:\/|\.\w+$)|[._](?:test|spec)\.\w+$/;
 const HOUSEKEEPING = anyOf([HIDDEN, FOR_PEOPLE, FOR_PEOPLE_AT_TOP, FOR_TOOLS, FOR_BUILDS, TESTS], 'i');
