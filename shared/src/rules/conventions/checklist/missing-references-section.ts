@@ -8,7 +8,7 @@ import { addSection } from '../additions.js';
 
 const FILES = { 'references/ports.md': '# Ports\n\nDover has a table.\n' };
 
-export const referencesSectionsOf = sectionsNamed(phrase`references | ^ reference`);
+export const referencesSectionsOf = sectionsNamed(phrase`references | cross-references | ^ reference`);
 
 export const missingReferencesSection: Rule = {
   id: 'missing-references-section',
