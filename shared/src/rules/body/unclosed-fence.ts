@@ -63,6 +63,8 @@ function findingFor(block: CodeBlock, base: number, text: string): Finding {
   if (!inner && block.listDepth > 0 && isCutShort(block, base, text))
     return {
       at,
+      // A model reads both fences all the same.
+      severity: 'info',
       message: 'A line in this block is indented less than its fence, which ends the block early. Indent that line.',
     };
   const content = { start: at.end, end: inner ? inner.start - 1 : base + block.content.end };

@@ -12,12 +12,14 @@ import { inReferences, type Site } from './scopes.js';
 
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
 
+const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
+
 export const missingFile: Rule = {
   id: 'missing-file',
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -61,8 +63,10 @@ function severityOf(
 ): Severity | undefined {
   if (form === 'link' && file === undefined) return 'error';
   // Reference files are often pages copied from a website or a repository, with their links.
-  if (form === 'link')
-    return written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path)) ? 'hint' : 'warning';
+  if (form === 'link') {
+    if (written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path))) return 'hint';
+    return written.endsWith('/') || PICTURE.test(path) ? 'info' : 'warning';
+  }
   if (leavesSkill(path)) return undefined;
   const isOwn =
     rooted || calledBundled || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));

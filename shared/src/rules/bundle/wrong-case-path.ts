@@ -42,8 +42,8 @@ export const wrongCasePath: Rule = {
   }),
 };
 
-/** A bare name may be a file of the user's project, which has its own README and DESIGN.md. */
+/** A bare name may be a file of the user's project, which has its own README and DESIGN.md. A heading has capitals. */
 function mayBeAnother({ form, at }: Reference, path: string, section: Section): boolean {
-  if (form === 'fence' || path === SKILL_FILE || isHousekeeping(path)) return true;
+  if (form === 'fence' || at.start < (section.heading?.end ?? 0) || path === SKILL_FILE || isHousekeeping(path)) return true;
   return isHypothetical(section, at) || isSaidToBeAnothers(section, at);
 }

@@ -32,7 +32,7 @@ const SHARING: CommandTable = {
 };
 
 const inAnySkill = onUnapproved(
-  running(RELEASES, (hit) => verdictOn(hit, 'warning')),
+  running(RELEASES, (hit) => verdictOn(hit, hit.file ? 'info' : 'warning')),
   running(SHARING, (hit) => verdictOn(hit, 'hint')),
 );
 
@@ -41,7 +41,7 @@ export const unapprovedPublishingStep: Rule = {
   severity: 'hint',
   docs: {
     summary: 'A step pushes, merges or publishes, and nothing asks the user first.',
-    why: 'A model can start a skill on its own, and others see the result at once. A release or a merge cannot be taken back, so it is a warning. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
+    why: 'A model can start a skill on its own, and others see the result at once. A release or a merge cannot be taken back, so it is a warning, or info in a script. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
