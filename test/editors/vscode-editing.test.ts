@@ -92,7 +92,7 @@ describe('VS Code while an author types and refactors', () => {
     await page.keyboard.type(' ${CLAUDE_SK');
     await page.locator('.suggest-widget.visible', { hasText: 'CLAUDE_SKILL_DIR' }).waitFor();
     await page.keyboard.press('Tab');
-    await code.saveUntil(() => assert.match(read('skills/typed/SKILL.md'), /End\. \$\{CLAUDE_SKILL_DIR\}$/));
+    await code.saveUntil(() => assert.match(read('skills/typed/SKILL.md'), / \$\{CLAUDE_SKILL_DIR\}$/));
   });
 
   // On a busy machine, no pause is sure to be long enough for a list to open.

@@ -19,7 +19,7 @@ export async function openWorkbench({ workspace, file, settings = {}, trusted = 
       // Without the address in it, the file would be opened as a second document.
       payload: JSON.stringify([['openFile', `vscode-remote://${server.address}${file}`]]),
     });
-    await page.goto(`http://${server.address}/?${query}`);
+    await page.goto(`http://${server.address}/?${query}`, { waitUntil: 'commit' });
     await page.locator('.monaco-workbench .view-line').first().waitFor({ timeout: 120_000 });
     return { ...workbenchIn(page), profile: server.profile, close };
   } catch (error) {
