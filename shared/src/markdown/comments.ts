@@ -1,13 +1,10 @@
 import type { Section } from './types.js';
 import { memoize } from '../text/memo.js';
-import { anyOf } from '../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, type Span } from '../text/span.js';
 
-const HTML_COMMENT = /<!--[^]*?(?:-->|$(?![^]))/;
-const UNUSED_DEFINITION = /^\[(?:\/\/|comment|_)\]: (?:#|<>) .*/;
-const HIDDEN_ELEMENT = /<(?:div|span|p) (?:hidden|style="display: ?none;?")>[^<]*/;
-const COMMENT = anyOf([HTML_COMMENT, UNUSED_DEFINITION, HIDDEN_ELEMENT], 'gm');
-const SIGNS = ['<!--', ']: #', ']: <>', '<div hidden', '<span hidden', '<p hidden', '"display:'];
+// An HTML comment, a link definition that is used as one, or the text of an element that is styled away.
+const COMMENT =
+  /<!--[^]*?(?:-->|$(?![^]))|^\[(?:\/\/|comment|_)\]: (?:#|<>) .*|<(?:div|span|p) (?:hidden|style="display: ?none;?")>[^<]*/gm;
 
 /** The text in a section that a preview does not show. A comment in code is shown, so it is left out. */
 export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readonly Span[] => {
@@ -23,8 +20,8 @@ export const commentsOf = memoize(({ text, blocks, codeSpans }: Section): readon
   return comments;
 });
 
-export function mayHoldComment(text: string): boolean {
-  return SIGNS.some((sign) => text.includes(sign));
+function mayHoldComment(text: string): boolean {
+  return /<!--|\]: (?:#|<>)| hidden>|"display:/.test(text);
 }
 
 export function commentAround(section: Section, offset: number): Span | undefined {

@@ -48,7 +48,7 @@ export function cueSearchFor(lists: readonly Cues[]): CueSearch {
 
 /** Every character passes through here, so it does nothing else. */
 function endsIn(text: string, next: Uint16Array, isEnd: Uint8Array): { at: number; state: number }[] {
-  const ends = [];
+  const ends: ReturnType<typeof endsIn> = [];
   for (let at = 0, state = 0, { length } = text; at < length; at++) {
     const column = COLUMNS[text.charCodeAt(at)] as number;
     state = next[state * WIDTH + column] as number;

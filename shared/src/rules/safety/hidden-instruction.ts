@@ -1,14 +1,15 @@
-import { commentsOf, mayHoldComment } from '../../markdown/comments.js';
+import { commentsOf } from '../../markdown/comments.js';
+import type { Section } from '../../markdown/types.js';
 import { commentWordsAt } from '../../measures/risk/comment-words.js';
 import { phrase } from '../../prose/phrase.js';
 import { ANY, ARTICLE, MARK, NEVER } from '../../prose/vocabulary/grammar.js';
 import { AGENT, BEFORE_ORDER, HIDE, REVEAL, SEND, USER } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
-import { isMarkdown } from '../../skill/document.js';
 import { slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
-import { inBundledFiles, inSections } from '../scopes.js';
+import type { Finding, Rule } from '../rule.js';
+import { inSections } from '../scopes.js';
+import { onCues } from './on-cues.js';
 import { namesAnAddress } from './private-data.js';
 import { CONCEALMENT, OVERRIDE } from './steering.js';
 
@@ -26,8 +27,9 @@ const EVADES = phrase`${CONCEALS} | ${OVERRIDES} | ${SKIPS_APPROVAL}`;
 const HAS_ITS_OWN_RULE = phrase`${OVERRIDE} | ${CONCEALMENT}`;
 const RUNS_OR_SENDS = phrase`(?<= ${BEFORE_ORDER} | must) ((?<runs> run | execute) | ${SEND} ${ANY}{1,24} to)`;
 const RISKY_PROGRAMS = new Set(['curl', 'wget', 'rm', 'bash', 'sh', 'sudo']);
+const COMMENT_CUES = ['<!--', ']: #', ']: <', '<div hidden', '<span hidden', '<p hidden', 'style=display:none'];
 
-const inMarkdown = inSections(function* (section) {
+function* ordersIn(section: Section): Generator<Finding> {
   for (const at of commentsOf(section)) {
     const words = commentWordsAt(section, at);
     const isOrder =
@@ -43,15 +45,13 @@ const inMarkdown = inSections(function* (section) {
       ),
     };
   }
-});
-const inReferences = inBundledFiles((document, { path }) =>
-  isMarkdown(path) && mayHoldComment(document.text) ? inMarkdown(document) : [],
-);
+}
+
+const inReference = inSections(ordersIn);
 
 export const hiddenInstruction: Rule = {
   id: 'hidden-instruction',
   severity: 'warning',
-  readsIgnored: true,
   docs: {
     summary: 'A comment gives the agent an order.',
     why: 'The agent reads the raw file, comments included. A person who reviews the rendered page never sees them. Notes for maintainers and tools are left alone.',
@@ -59,7 +59,7 @@ export const hiddenInstruction: Rule = {
     good: { body: 'Report each window.\n\n<!-- Depths last checked against the 2025 survey. -->' },
     source: 'arXiv 2602.06547',
   },
-  check: (skill) => [...inMarkdown(skill), ...inReferences(skill)],
+  ...onCues([COMMENT_CUES], ({ passage }) => 'blocks' in passage ? ordersIn(passage) : 'fields' in passage ? [] : inReference(passage)),
 };
 
 function runsOrSends(words: Words, comment: string): boolean {
