@@ -26,6 +26,7 @@ const OTHER = phrase`
   della | di | che | sono | het | een | voor | niet | bir | ve | için | ile | się | jest | oraz | yang | dan | untuk | och | att`;
 const OTHER_WORD_WEIGHT = 2;
 const FOREIGN_WORD = oneOf(SYMBOL.foreign);
+const NOT_ENGLISH = phrase`${TRANSLATED} | ${OTHER} | ${FOREIGN_WORD}`;
 const CJK = /[\u3040-\u9FFF\uAC00-\uD7AF]/g;
 const OTHER_LETTERS = /[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u024F\u0370-\u1EFF]/g;
 // What one such character is worth in function words.
@@ -34,7 +35,9 @@ const LETTER_WEIGHT = 0.1;
 
 /** Rules that read English prose stay silent, and their criteria drop out, where this is false. */
 export const isEnglish = memoize(
-  (document: Document): boolean => sum(document.sections, ({ section }) => leadOf(sectionSigns(section))) >= 0,
+  ({ sections }: Document): boolean =>
+    !sections.some(({ section }) => showsAnother(section)) ||
+    sum(sections, ({ section }) => leadOf(sectionSigns(section))) >= 0,
 );
 
 /** Whether bans, conditions and the other cues can be counted in the document's language. */
@@ -57,6 +60,10 @@ export function isPlainlyEnglish(section: Section): boolean {
   return leadOf(sectionSigns(section)) > 0;
 }
 
+const showsAnother = memoize(
+  (section: Section): boolean => wordsOf(section).has(NOT_ENGLISH) || titleWordsOf(section).has(NOT_ENGLISH),
+);
+
 const sectionSigns = memoize((section: Section): Signs => signsIn([titleWordsOf(section), wordsOf(section)]));
 
 function leadOf({ english, translated, other }: Signs): number {
@@ -66,8 +73,9 @@ function leadOf({ english, translated, other }: Signs): number {
 function signsIn(parts: readonly Words[]): Signs {
   let [english, translated, other] = [0, 0, 0];
   for (const tokens of parts) {
-    const letters = tokens.has(FOREIGN_WORD) ? composed(tokens.prose) : '';
     english += tokens.count(ENGLISH);
+    if (!tokens.has(NOT_ENGLISH)) continue;
+    const letters = tokens.has(FOREIGN_WORD) ? composed(tokens.prose) : '';
     translated += tokens.count(TRANSLATED) + CJK_WEIGHT * (letters.match(CJK)?.length ?? 0);
     other += OTHER_WORD_WEIGHT * tokens.count(OTHER) + LETTER_WEIGHT * (letters.match(OTHER_LETTERS)?.length ?? 0);
   }

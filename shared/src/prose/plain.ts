@@ -1,4 +1,5 @@
 import type { Section } from '../markdown/types.js';
+import { composed } from '../text/accents.js';
 import { memoize } from '../text/memo.js';
 import { withPlainSpaces } from '../text/spaces.js';
 import type { Span } from '../text/span.js';
@@ -12,30 +13,36 @@ export const CODE_MARK = '\u0001';
  */
 export const proseOf = memoize((section: Section): string => {
   const { text, blocks, codeSpans, links, tags } = section;
-  const hidden: (Span & { readonly mark?: string })[] = [
-    ...blocks.filter((block) => block.kind === 'code'),
-    ...blocks.filter((block) => block.kind === 'html').flatMap((block) => markupIn(text, block)),
-    ...links.map((link) => link.urlAt),
-    ...tags,
-    ...codeSpans.map(({ start, end }) => ({ start, end, mark: CODE_MARK })),
-  ];
+  const hidden: Span[] = [...codeSpans, ...tags];
+  for (const { urlAt } of links) hidden.push(urlAt);
+  for (const block of blocks) {
+    if (block.kind === 'code') hidden.push(block);
+    else if (block.kind === 'html') hidden.push(...markupIn(text, block));
+  }
+  if (hidden.length > codeSpans.length) hidden.sort((a, b) => a.start - b.start);
   let prose = '';
-  for (const { start, end, mark = ' ' } of hidden.sort((a, b) => a.start - b.start)) {
+  for (const span of hidden) {
+    const { start, end } = span;
+    const mark = 'value' in span ? CODE_MARK : ' ';
     if (start >= prose.length) prose += text.slice(prose.length, start) + mark.repeat(end - start);
   }
-  return withPlainSpaces(prose + text.slice(prose.length)).replaceAll('’', "'");
+  return withPlainMarks(prose + text.slice(prose.length));
 });
 
 /** The same for text whose Markdown was not parsed. */
 export function proseIn(text: string): string {
   const marked = text.includes('`') ? text.replace(/`[^`\n]{1,2000}`/g, (code) => CODE_MARK.repeat(code.length)) : text;
-  return withPlainSpaces(marked).replaceAll('’', "'");
+  return withPlainMarks(marked);
 }
 
 /** The heading's words, the same however accents and spaces were encoded; empty where there is no heading. */
 export const plainTitleOf = memoize(({ heading }: Section): string =>
-  withPlainSpaces(heading?.title ?? '').normalize(),
+  composed(withPlainSpaces(heading?.title ?? '')),
 );
+
+function withPlainMarks(text: string): string {
+  return /[\t\u00A0’]/.test(text) ? withPlainSpaces(text).replaceAll('’', "'") : text;
+}
 
 function markupIn(text: string, block: Span): Span[] {
   const markup = text.slice(block.start, block.end).matchAll(/<!--[\s\S]*?(?:-->|$)|<\/?[A-Za-z][^<>]*>/g);

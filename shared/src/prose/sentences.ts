@@ -1,6 +1,6 @@
 // The one place where text is cut into sentences.
 import type { HtmlBlock, Paragraph, Section } from '../markdown/types.js';
-import { memoize, memoizeWith } from '../text/memo.js';
+import { memoize } from '../text/memo.js';
 import { anyOf } from '../text/pattern.js';
 import type { Span } from '../text/span.js';
 import { plainTitleOf, proseIn, proseOf } from './plain.js';
@@ -21,23 +21,24 @@ const BOUNDARY = anyOf([STOP, NEW_LINE], 'g');
 
 export const sentencesOf = memoize((section: Section): readonly Sentence[] => {
   const prose = proseOf(section);
+  const flat = prose.replaceAll('\n', ' ');
   const sentences: Sentence[] = [];
   for (const block of section.blocks) {
     if (block.kind !== 'paragraph' && block.kind !== 'html') continue;
     for (const { start, end } of sentencesIn(prose, block))
-      sentences.push({ start, end, prose: prose.slice(start, end).replaceAll('\n', ' '), block });
+      sentences.push({ start, end, prose: flat.slice(start, end), block });
   }
   return sentences;
 });
 
 /** The section's sentences, without its heading. `.within(sentence)` gives those of one. */
-export function wordsOf(section: Section): Words {
-  return bodyWordsOf(section, vocabularySize());
-}
+export const wordsOf = forVocabulary((section) => Words.of(proseOf(section), sentencesOf(section)));
 
-export function titleWordsOf(section: Section): Words {
-  return headingWordsOf(section, vocabularySize());
-}
+/** A heading is one sentence, whatever stops it has. */
+export const titleWordsOf = forVocabulary((section) => {
+  const title = proseIn(plainTitleOf(section));
+  return Words.of(title, [{ start: 0, end: title.length }]);
+});
 
 /** For text that is no section of Markdown: a description, a comment, a line of a script. */
 export function wordsIn(text: string): Words {
@@ -61,10 +62,12 @@ export function sentencesIn(prose: string, within: Span = { start: 0, end: prose
   return sentences;
 }
 
-const bodyWordsOf = memoizeWith((section: Section, _vocabulary: number) => Words.of(proseOf(section), sentencesOf(section)));
-
-/** A heading is one sentence, whatever stops it has. */
-const headingWordsOf = memoizeWith((section: Section, _vocabulary: number) => {
-  const title = proseIn(plainTitleOf(section));
-  return Words.of(title, [{ start: 0, end: title.length }]);
-});
+/** Reads each section once, and again only if a module that loads later has taught new words. */
+function forVocabulary(read: (section: Section) => Words): (section: Section) => Words {
+  const lastRead = memoize((section: Section) => ({ size: vocabularySize(), words: read(section) }));
+  return (section) => {
+    const last = lastRead(section);
+    if (last.size !== vocabularySize()) Object.assign(last, { size: vocabularySize(), words: read(section) });
+    return last.words;
+  };
+}

@@ -4,9 +4,8 @@ import type { Phrase } from './phrase.js';
 import { scan, type Scanned } from './scan.js';
 import { isWordCode, SYMBOL, vocabularySize } from './symbols.js';
 
-interface Text extends Pick<Scanned, 'starts' | 'ends'> {
+interface Text extends Scanned {
   readonly prose: string;
-  readonly symbols: string;
 }
 
 /** Where a phrase was found. */
@@ -20,7 +19,8 @@ export interface Match {
 
 /** So many tokens on either side of a place are read, however long its sentence. */
 const REACH = 80;
-const MOST_ARGUMENTS = 8192;
+const NO_MATCHES: readonly Match[] = [];
+
 
 /** A run of tokens: a section, a sentence or a part of one. Offsets are those of the text that was read. */
 export class Words implements Span {
@@ -36,13 +36,8 @@ export class Words implements Span {
 
   static of(prose: string, sentences: readonly Span[]): Words {
     vocabularySize();
-    const scanned: Scanned = { codes: [], starts: [], ends: [] };
-    for (const sentence of sentences) scan(prose, sentence, scanned);
-    const { codes, starts, ends } = scanned;
-    let symbols = '';
-    for (let i = 0; i < codes.length; i += MOST_ARGUMENTS)
-      symbols += String.fromCharCode(...(codes.length > MOST_ARGUMENTS ? codes.slice(i, i + MOST_ARGUMENTS) : codes));
-    return new Words({ prose, symbols, starts, ends }, 0, Math.max(0, codes.length - 1));
+    const { symbols, starts, ends } = scan(prose, sentences);
+    return new Words({ prose, symbols, starts, ends }, 0, Math.max(0, symbols.length - 1));
   }
 
   get start(): number {
@@ -89,9 +84,12 @@ export class Words implements Span {
     return undefined;
   }
 
-  *findAll(phrase: Phrase): Generator<Match> {
+  findAll(phrase: Phrase): Iterable<Match> {
     // Most searches find nothing, and this one is cheaper to compile and to run.
-    if (!this.has(phrase)) return;
+    return this.has(phrase) ? this.matchesOf(phrase) : NO_MATCHES;
+  }
+
+  private *matchesOf(phrase: Phrase): Generator<Match> {
     for (const { index, 0: symbols, indices } of matchesOf(this.symbols, phrase.expression('gmd'))) {
       const groups = Object.entries(indices?.groups ?? {}).map(([name, at]) => [name, at && this.slice(at[0], at[1])]);
       yield {
@@ -103,9 +101,12 @@ export class Words implements Span {
     }
   }
 
+  /** The phrase must hold a token. */
   count(phrase: Phrase): number {
     const expression = phrase.expression('gm');
-    return this.symbols.match(expression)?.length ?? 0;
+    let count = 0;
+    for (expression.lastIndex = 0; expression.test(this.symbols);) count++;
+    return count;
   }
 
   /** What follows the last match, or all if there is none. */

@@ -34,6 +34,7 @@ type HeaderRule = Omit<Rule, 'check' | 'runsUnread'> & {
 };
 
 const NONE: readonly Finding[] = [];
+const NO_NAMES: readonly string[] = [];
 
 export function headerRule({ check, ...rule }: HeaderRule): Rule {
   return {
@@ -42,8 +43,8 @@ export function headerRule({ check, ...rule }: HeaderRule): Rule {
     check: (skill, { catalogue, library, settings, targets }) => {
       if (skill.unread === 'binary' || skill.unread === 'unreadable') return NONE;
       const { header, found } = checkedHeaderOf(loadsOf(skill, catalogue), targets, catalogue);
-      const claimed = rule.needs === 'library' ? standingOf(skill, library).takenNames : [];
-      const taken = claimed.filter((name) => clashes(name, settings)).map(({ name }) => name);
+      const claimed = rule.needs === 'library' ? standingOf(skill, library).takenNames : undefined;
+      const taken = claimed?.filter((name) => clashes(name, settings)).map(({ name }) => name) ?? NO_NAMES;
       if (taken.length > 0) return firstFindings(check(header, taken));
       const findings = found.get(check) ?? firstFindings(check(header, taken));
       found.set(check, findings);

@@ -17,12 +17,12 @@ export interface RuleFinding extends Finding {
 export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding[] {
   if (skill.unread && !rule.runsUnread) return [];
   const findings: RuleFinding[] = [];
-  const causes = new Set<unknown>();
+  let causes: Set<unknown> | undefined;
   try {
     for (const found of rule.check(skill, context)) {
       if (!rule.readsIgnored && found.file && skill.bundle?.files.get(found.file)?.origin === 'ignored') continue;
       const finding = ruleFindingOf(found, rule);
-      causes.add(causeOf(finding));
+      (causes ??= new Set()).add(causeOf(finding));
       if (causes.size <= LIMITS.findingsPerRule && findings.length < LIMITS.placesPerRule) findings.push(finding);
       else {
         const message = `${finding.message} This rule stops here, after ${causes.size > LIMITS.findingsPerRule ? `${LIMITS.findingsPerRule} findings` : `${LIMITS.placesPerRule} places`}.`;

@@ -23,12 +23,15 @@ export function memoize<Subject extends Memoized, Result>(
     const results = new WeakMap<Subject, Result>();
     return (subject) => remembered(results, subject, compute);
   }
-  const slot = slotCount++;
+  // Taken at first use, so that a measure that a run never asks for makes no subject's slots longer.
+  let slot = -1;
   return (subject) => {
-    const kept = subject.memo[slot];
+    const { memo } = subject;
+    if (slot < 0) slot = slotCount++;
+    const kept = slot < memo.length ? memo[slot] : undefined;
     if (kept !== undefined) return (kept === NOTHING ? undefined : kept) as Result;
     const result = compute(subject);
-    subject.memo[slot] = result === undefined ? NOTHING : result;
+    memo[slot] = result === undefined ? NOTHING : result;
     return result;
   };
 }
@@ -37,13 +40,23 @@ export function memoize<Subject extends Memoized, Result>(
 export function memoizeWith<Subject extends Memoized, Rest extends readonly unknown[], Result>(
   compute: (subject: Subject, ...rest: Rest) => Result,
 ): (subject: Subject, ...rest: Rest) => Result {
-  const lastCall = memoize<Subject, { call?: { rest: Rest; result: Result } }>(() => ({}));
+  const lastCall = memoize<Subject, { rest: Rest | undefined; result: Result | undefined }>(() => ({
+    rest: undefined,
+    result: undefined,
+  }));
   return (subject, ...rest) => {
     const last = lastCall(subject);
-    if (last.call?.rest.length !== rest.length || !last.call.rest.every((argument, i) => argument === rest[i]))
-      last.call = { rest, result: compute(subject, ...rest) };
-    return last.call.result;
+    if (!last.rest || !areIdentical(last.rest, rest)) {
+      last.result = compute(subject, ...rest);
+      last.rest = rest;
+    }
+    return last.result as Result;
   };
+}
+
+function areIdentical(these: readonly unknown[], those: readonly unknown[]): boolean {
+  for (let i = 0; i < these.length; i++) if (these[i] !== those[i]) return false;
+  return these.length === those.length;
 }
 
 /** A Map or a WeakMap. */
