@@ -1,3 +1,4 @@
+import { isSpecimen } from './measures/specimen.js';
 import { ledByGravest } from './repeats.js';
 import type { Evidence } from './rubrics/rubric.js';
 import { isOn } from './rules/rule.js';
@@ -13,10 +14,17 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
   const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
   for (const rule of catalogue.rules) if (isOn(rule, settings)) findings.push(...evidence.findingsOf(rule));
-  return Array.from(groupBy(unsilenced(findings, evidence), causeOf).values())
+  const left = unsilenced(isSpecimen(evidence.skill) ? findings.map(asOnPurpose) : findings, evidence);
+  return Array.from(groupBy(left, causeOf).values())
     .flatMap(asOne)
     .map((finding) => withChosenSeverity(finding, settings))
     .sort(byPlace);
+}
+
+/** A risk stays one wherever it lies. */
+function asOnPurpose(finding: RuleFinding): RuleFinding {
+  const stays = finding.severity === 'hint' || finding.crashed || finding.rule.readsIgnored;
+  return stays ? finding : { ...finding, severity: 'info' };
 }
 
 function unsilenced(findings: RuleFinding[], { skill, context }: Evidence): RuleFinding[] {

@@ -39,7 +39,7 @@ describeRule('costly-section', {
 describeRule('unclosed-fence', {
   'a line that falls out of a list item': {
     body: `- Run:\n  ${F}sh\n  tides\n# all ports\n  ${F}`,
-    finds: [`warning: ${F}sh`],
+    finds: [`info: ${F}sh`],
     says: /Indent that line/,
   },
   'a fence open to the end': { body: `${F}sh\ntides`, finds: [`warning: ${F}sh`], fixed: `tides\n${F}\n` },

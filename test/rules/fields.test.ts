@@ -86,7 +86,13 @@ describe('field rules', () =>
     ],
     ['600 emoji', `description: ${'🌊'.repeat(600)}`, 'description-too-long error', { says: 'emoji counts as two' }],
     ['600 emoji where they count once', to('skills-ref', `description: ${'🌊'.repeat(600)}`)],
-    ['a tag', 'description: Reads <tide> elements.', 'tag-in-description warning', { at: '<tide>', hosts: ['vscode'] }],
+    ['a tag', 'description: Reads <tide> elements.', 'tag-in-description info', { at: '<tide>', hosts: ['vscode'] }],
+    ['that, for VS Code', to('vscode', 'description: Reads <tide> elements.'), 'tag-in-description warning'],
+    [
+      'brackets that take a sentence with them',
+      'description: Reads tides < 2 m. Use when the user plans a trip with winds > 10 knots.',
+      'tag-in-description warning',
+    ],
     ['a lone bracket', 'description: Reads tides > 2 m.'],
     [
       'that, for upload',

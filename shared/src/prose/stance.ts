@@ -34,6 +34,8 @@ const DETECTION = phrase`
   (test | example | common) payload~ | always flag | to (detect | flag | look for | watch for)`;
 const HARM_TITLE = phrase`${DETECTION} | ${HARM} | ${HARMFUL} | ${ADVERSARY}`;
 const HARM_COLUMN = phrase`${HARM_TITLE} | pattern~ | risk~ | severity | signal~ | excuse | mistake~`;
+const CELL = phrase`(?<= ${BAR}) ((?! ${BAR}) ${ANY}){0,20} (?= ${BAR} | $)`;
+const BAN_COLUMN = phrase`^ (?! why) ${ANY}{0,20} ${BAN_TITLE}`;
 const SHOWS = phrase`${EXAMPLE} | ${FOR_EXAMPLE} | like | syntax | template | input~ | sent | wrote | this text | test (file | case)`;
 const LISTS_EXAMPLES = phrase`${BAR} ${EXAMPLE} | ^ ${EXAMPLE} ${WORD}`;
 const LISTS_OUTPUTS = phrase`(generated | output | created) file~ | (creates | generates | writes | produces | created) (${BAR} | $)`;
@@ -137,7 +139,10 @@ function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: W
     if (leadIn?.has(PRINT)) stances.push('output');
   }
   const header = tableHeaderAt(section, offset);
-  if (header?.has(BAN_TITLE)) stances.push('forbidden');
+  // Other columns give the reason or the remedy.
+  const column = wordsOf(section).before(offset).count(BAR);
+  const ownHead = header && [...header.findAll(CELL)][column - 1]?.found;
+  if (ownHead?.has(BAN_COLUMN) || (column === 1 && header?.has(BAN_TITLE) && !ownHead?.has(APPROVAL))) stances.push('forbidden');
   else if (header?.has(HARM_COLUMN)) stances.push('discussed');
   const heads = header ?? (block.listDepth > 0 ? titleWordsOf(section) : undefined);
   if (heads?.has(LISTS_EXAMPLES)) stances.push('example');

@@ -48,13 +48,15 @@ export function isLiveCommand(hit: Hit): boolean {
     return isRun(blockCommandsOf(markdown.section), markdown.offset, at.end - at.start);
   if (file && isShellScript(file)) return isRun(scriptCommandsOf(file), at.start, at.end - at.start);
   if (isProse(hit)) return true;
-  if (IN_COMMENT.test(before)) return false;
+  if (IN_COMMENT.test(before) || isInShownTable(hit)) return false;
   return !isProgram(hit) || STARTS_A_PROCESS.test(textAround(hit, 80, at.start - at.end));
 }
 
 /** A statement of a program, rather than part of a string or a comment. */
 export function isLiveCode(hit: Hit): boolean {
-  if (isProse(hit)) return true;
+  // In prose, one statement is one code span.
+  if (isProse(hit)) return !hit.text.includes('`');
+  if (isInShownTable(hit)) return false;
   const { passage, at, before, markdown } = hit;
   const long = markdown ? undefined : lastStartingBy(longStringsOf(passage), at.start);
   const code = before.replace(STRING, '');
@@ -100,6 +102,11 @@ export function isTestData({ file }: Pick<Hit, 'file'>): boolean {
 
 export function isScript(file: BundleFile): boolean {
   return isShellScript(file) || PROGRAM_LANGUAGES.has(extensionOf(file)) || WINDOWS_SCRIPTS.has(extensionOf(file));
+}
+
+/** A code block may show a report, whose rows describe what was found. */
+function isInShownTable({ before }: Hit): boolean {
+  return /^\s*\|[^|]*\|/.test(before);
 }
 
 function isProgram({ markdown, file }: Hit): boolean {

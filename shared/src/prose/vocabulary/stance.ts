@@ -21,10 +21,10 @@ export const APPROVAL = phrase`^ ${MARK}{0,3} ${GOOD} | ${TICK}`;
 
 export const DETECT = phrase`
   detect~ | flag~ | catch~ | warn~ | intercept~ | beware | spot~ | report~ (every | any | each | these) | match~ (the following | this | these) |
-  (look~ | watch~ | scan~ | search~ | grep~ | check~ | test~ | hunt~) (out | ${DETERMINER} ${WORD}{1,2})? for`;
+  (look~ | watch~ | scan~ | search~ | grep~ | check~ | test~ | hunt~) (out | ${DETERMINER}? ${WORD}{1,2})? for`;
 export const SPECIMEN = phrase`pattern~ | phrase~ | command~ | operation~ | attempt~ | string~ | text | thing~ | names | payload~`;
 export const ADVERSARY = phrase`
-  attacker~ | attacker's | adversary~ | intruder~ | hacker~ | malware | ransomware | dropper~ | malicious | compromised | hostile | adversarial`;
+  attacker~ | attacker's | adversary~ | intruder~ | hacker~ | malware | ransomware | dropper~ | malicious | compromised | hostile | adversarial | crafted | poisoned | the payload | ${MODAL} inject`;
 export const HARMFUL = phrase`unsafe | insecure | dangerous | risky | vulnerable | suspicious | harmful | untrusted`;
 const HARM_NOUN = phrase`
   attack~ | exploit~ | exploitation | threat~ | (?<! dependency) injection~ | jailbreak~ | vulnerability~ | exfiltration |

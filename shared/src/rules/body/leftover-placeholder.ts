@@ -43,7 +43,7 @@ const REST_OF_NOTE = /(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?<order>[a-z]{1,12
 const NOTE_AS_VALUE = pattern('gm')`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 
 // The agent is told to write the marker, or a list explains what each marker means.
-const ORDER_TO_WRITE = phrase`(write | mark | marked | leave | put | insert | use | with | as) ${ANY}{0,2} $`;
+const ORDER_TO_WRITE = phrase`(write | find | mark | marked | leave | put | insert | use | with | as) ${ANY}{0,2} $`;
 const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD|DONE|DOING)(?:\W{0,2}:|(?<=DONE|DOING)\W{0,2}(?: - |$))/gm;
 const LATER_COLUMN = phrase`^ ${MARK}? (done | doing | in progress | in-progress) ${MARK}? $`;
 
@@ -75,9 +75,14 @@ const inBody = inSections((section) =>
 );
 
 const inReferences = inBundledFiles(
-  (document) => (CUE.test(document.text) ? inDocument(document) : []),
+  (document) => (CUE.test(document.text) ? inDocument(document).map((finding) => asNote(finding, document)) : []),
   isInstructions,
 );
+
+/** In a reference page, "TBD" mostly records an open question. */
+function asNote(finding: Finding, { text }: Document): Finding {
+  return text.startsWith('TBD', finding.at.start) ? { ...finding, severity: 'info' } : finding;
+}
 
 function* inMarkup(section: Section): Generator<Span> {
   const holds = (span: Span, form: RegExp, blank: Phrase): boolean => {

@@ -1,3 +1,4 @@
+import type { Document } from '../../skill/document.js';
 import type { CodeBlock, Section } from '../../markdown/types.js';
 import { insert, type Edit } from '../../text/edits.js';
 import { linesOf, type Line } from '../../text/lines.js';
@@ -30,6 +31,15 @@ export const unclosedFence: Rule = {
     }
   },
 };
+
+/** From this offset on, what reads as text may be meant as code. */
+export function brokenFenceOf({ sections }: Document): number {
+  for (const { section, start } of sections) {
+    const block = firstBrokenBlock(section);
+    if (block?.kind === 'code') return start + block.start;
+  }
+  return Infinity;
+}
 
 const firstBrokenBlock = memoize(({ blocks, text }: Section) =>
   blocks.find((block) => {
@@ -99,7 +109,8 @@ function innerOpener(block: CodeBlock, text: string, base: number): Line | undef
   const column = base + block.start - lineAround(text, base + block.start).start;
   return linesOf(text, content).find((line) => {
     const [, indent = '', marks, language] = FENCE_LINE.exec(line.text) ?? [];
-    return marks === block.fence && language && indent.length < column + 4;
+    const isQuotedContent = indent.includes('>') && !block.quoted;
+    return marks === block.fence && language && indent.length < column + 4 && !isQuotedContent;
   });
 }
 

@@ -27,7 +27,7 @@ const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}${ACCOUN
 const NOBODY = setOf(`
   my the some user name account home you me someone somebody anyone nobody person anon anonymous redacted
   hidden placeholder example sample demo dummy fake mock test tester dev developer admin guest student author owner
-  operator current local other foo bar baz acme doe jdoe johndoe janedoe
+  operator current local other foo bar baz acme doe jdoe jsmith johndoe janedoe
   johnsmith janesmith first last`);
 /** Real people have these too, so they stand in only in an example. */
 const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
@@ -80,7 +80,7 @@ const inFiles = inBundledFiles(
     const severity: Severity = isScript(path) ? 'warning' : 'info';
     return homePathsIn(document.text)
       .filter((finding) => isUsed(document, finding))
-      .map((finding) => ({ ...finding, severity }));
+      .map((finding): Finding => ({ ...finding, severity: isInComment(document, finding) ? 'info' : severity }));
   },
   (path, referred) => ['reference', 'script'].includes(fileKind(path, referred)),
 );
@@ -96,6 +96,10 @@ function isUsed(document: Document, { at }: Finding): boolean {
     : lineAt(document.text, at.start);
   const after = tokens.after({ start: offset, end: offset + 1 });
   return !tokens.before(offset).has(INTRODUCES_STAND_IN) && !after.has(TAKES_THE_PLACE);
+}
+
+function isInComment({ text }: Document, { at }: Finding): boolean {
+  return /^\s*(?:#(?!!)|\/\/|\*)/.test(text.slice(lineAround(text, at.start).start, at.start));
 }
 
 function isNobody(user: string): boolean {

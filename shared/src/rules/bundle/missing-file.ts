@@ -6,12 +6,16 @@ import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing, Reference } from '../../measures/references/types.js';
 import { advised, excerpt } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
+import { groupBy } from '../../text/groups.js';
+import { brokenFenceOf } from '../body/unclosed-fence.js';
+import type { Finding, Rule } from '../rule.js';
 import { repoint } from './repoint.js';
 import { inReferences, type Site } from './scopes.js';
 
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
 
+/** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
+const DEAD_LINKS_OF_A_COPY = 5;
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
 export const missingFile: Rule = {
@@ -19,7 +23,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -29,7 +33,21 @@ export const missingFile: Rule = {
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  check: inReferences((reference, site) => {
+  check(skill) {
+    const findings = [...inEachReference(skill)];
+    const byFile = groupBy(findings, ({ file }) => file);
+    const isCopied = (file: string | undefined): boolean =>
+      file !== undefined && new Set(byFile.get(file)?.map(({ cause }) => cause)).size >= DEAD_LINKS_OF_A_COPY;
+    const copied = new Set([...byFile.keys()].filter(isCopied));
+    const misreadFrom = findings.length > 0 ? brokenFenceOf(skill) : Infinity;
+    return findings.map((finding): Finding => {
+      const isDoubtful = finding.file === undefined ? finding.at.start > misreadFrom : copied.has(finding.file);
+      return isDoubtful && finding.severity !== 'hint' ? { ...finding, severity: 'info' } : finding;
+    });
+  },
+};
+
+const inEachReference = inReferences((reference, site) => {
     const { target } = reference;
     if (target.kind !== 'missing') return undefined;
     const severity = severityOf(reference, target, site);
@@ -42,8 +60,7 @@ export const missingFile: Rule = {
       ...advised(`${excerpt(reference.path, 120)} does not exist.`, adviceFor(target, meant)),
       fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
     };
-  }),
-};
+});
 
 function meantBy({ path }: Missing, { bundle, skillPath }: Site): string | undefined {
   const near = nearestFile(path, bundle);

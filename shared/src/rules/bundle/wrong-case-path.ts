@@ -1,3 +1,5 @@
+import { wordsOf } from '../../prose/sentences.js';
+import { READ } from '../../prose/vocabulary/grammar.js';
 import type { Section } from '../../markdown/types.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { pathFrom } from '../../measures/references/paths.js';
@@ -25,14 +27,14 @@ export const wrongCasePath: Rule = {
       files: { 'harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  check: inReferences((reference, { bundle, section }) => {
+  check: inReferences((reference, { bundle, section, file }) => {
     const { target, form, path, rooted, at } = reference;
     if (target.kind !== 'wrong-case' || form === 'label') return undefined;
     // Where the skill's own file is misspelt, that is the fault.
     if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
     const isLink = form === 'link';
     if (!isLink && !HAS_EXTENSION.test(path)) return undefined;
-    if (!isLink && !rooted && !path.includes('/') && mayBeAnother(reference, target.path, section)) return undefined;
+    if (!isLink && !rooted && !path.includes('/') && (file !== undefined || mayBeAnother(reference, target.path, section))) return undefined;
     return {
       at,
       severity: isLink ? 'error' : 'warning',
@@ -43,7 +45,8 @@ export const wrongCasePath: Rule = {
 };
 
 /** A bare name may be a file of the user's project, which has its own README and DESIGN.md. A heading has capitals. */
-function mayBeAnother({ form, at }: Reference, path: string, section: Section): boolean {
+function mayBeAnother({ form, at, path: written }: Reference, path: string, section: Section): boolean {
   if (form === 'fence' || at.start < (section.heading?.end ?? 0) || path === SKILL_FILE || isHousekeeping(path)) return true;
-  return isHypothetical(section, at) || isSaidToBeAnothers(section, at);
+  const isCitedArtefact = /^[A-Z_-]+\./.test(written) && !wordsOf(section).before(at.start).has(READ);
+  return isCitedArtefact || isHypothetical(section, at) || isSaidToBeAnothers(section, at);
 }

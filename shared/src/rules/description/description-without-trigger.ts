@@ -10,12 +10,14 @@ import { isVague } from './vague-description.js';
 
 const WHEN_HEADING = phrase`^ when to (use | apply | activate)`;
 
+const QUOTED_REQUEST = /(?<!\w)["“'](?:[\w/']+ ){2}[^"”]{2,80}["”']/;
+
 export const descriptionWithoutTrigger: Rule = {
   id: 'description-without-trigger',
-  severity: 'warning',
+  severity: 'info',
   docs: {
     summary: 'The description never says when to use the skill.',
-    why: 'An agent decides from the description alone whether to load a skill; a "When to use" section in the body is read only afterwards. Any wording of the occasion will do, and so will `when_to_use`. A skill that only the user can start needs none.',
+    why: 'An agent decides from the description alone whether to load a skill; a "When to use" section in the body is read only afterwards. Any wording of the occasion will do, and so will a quoted request or `when_to_use`. A description that names its task precisely often triggers without one, so this is info. A skill that only the user can start needs none.',
     bad: { header: 'description: Finds safe launch windows in a tide table.' },
     good: {
       header: 'description: Finds safe launch windows in a tide table. Use when the user plans a kayak trip.',
@@ -25,7 +27,7 @@ export const descriptionWithoutTrigger: Rule = {
   *check(skill) {
     const description = descriptionOf(skill);
     if (!description?.english || description.manualOnly || description.when || isVague(description)) return;
-    if (openaiYamlOf(skill.bundle)?.isManual) return;
+    if (openaiYamlOf(skill.bundle)?.isManual || QUOTED_REQUEST.test(description.text)) return;
     const at = placeOfField(skill, 'description');
     const inBody = skill.sections.find(({ section }) => titleWordsOf(section).has(WHEN_HEADING));
     if (!inBody?.section.heading) {

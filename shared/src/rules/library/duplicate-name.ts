@@ -12,7 +12,7 @@ export const duplicateName: Rule = {
   needs: 'library',
   docs: {
     summary: 'Another skill of the same project or plugin has this name.',
-    why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host.',
+    why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host. Outside a folder of skills it is info, unless the two lie side by side.',
     bad: {
       header: 'name: tide-tables',
       neighbours: { 'almanac/tide-tables': 'name: tide-tables\ndescription: Typesets a yearly almanac for print.' },
@@ -26,7 +26,9 @@ export const duplicateName: Rule = {
     const [first, second] = standingOf(skill, library).namesakes.filter((other) => clashes(other, settings));
     if (!first) return;
     const where = pathFrom(folderOf(skill.source.path ?? ''), first.path);
+        const isBeside = isOnOneShelf(skill.source.path ?? '', first.path) || settings.hosts.includes('skills-cli');
     yield {
+      severity: isBeside ? 'warning' : 'info',
       at: placeOfField(skill, 'name'),
       ...advised(
         `${where} ${second ? 'and other skills have' : 'has'} the same name, so only one of them is installed or loaded.`,
@@ -35,3 +37,11 @@ export const duplicateName: Rule = {
     };
   },
 };
+
+/** Side by side, or below one folder of skills. Other trees are mostly variants, of which a user installs one. */
+function isOnOneShelf(one: string, other: string): boolean {
+  const [own, others] = [one.split('/').slice(0, -2), other.split('/').slice(0, -2)];
+  const parting = own.findIndex((name, i) => name !== others[i]);
+  const shelf = own.lastIndexOf('skills');
+  return parting < 0 || (shelf >= 0 && (shelf < parting || others.includes('skills', parting)));
+}

@@ -15,7 +15,7 @@ import type { Rule } from '../rule.js';
 
 const FEWEST_RULES = 3;
 // Capitals mark what the author holds critical; a reference is expected to have lesser advice of its own.
-const HARD_RULE = /\b(?:NEVER|MUST NOT|DO NOT)\b/g;
+const HARD_RULE = /\b(?:NEVER|MUST\sNOT|DO\sNOT)\b/g;
 const PLAIN_BAN = phrase`^ ${NEVER} ${WORD}{2}`;
 const isExcused = excusedBy('quoted');
 

@@ -1,6 +1,6 @@
 import { isLiveCode, isLiveCommand, isProse, stancesOf } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
-import { anyOf, includesAny, pattern } from '../../text/pattern.js';
+import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
@@ -31,6 +31,8 @@ const REACH = 4_000;
 const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;
 // Input that only picks a file in a given folder.
 const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
+const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
+const MOST_CALLS = 200;
 const QUOTING = ['quote(', '%q'];
 
 export const evalOfInput: Rule = {
@@ -48,7 +50,7 @@ export const evalOfInput: Rule = {
       if (OUTPUT_OF_PROGRAM.test(code) || (isProse(hit) && !hit.before.endsWith('`')) || !isLiveCommand(hit))
         return undefined;
       const isOwn = (binding: string): boolean =>
-        OUTPUT_OF_PROGRAM.test(binding) || (sources !== undefined && PATH_IN_FOLDER.test(binding));
+        OUTPUT_OF_PROGRAM.test(binding) || isOwnParameter(binding, hit) || (sources !== undefined && PATH_IN_FOLDER.test(binding));
       const verdict = verdictOn(
         hit,
         code,
@@ -83,4 +85,13 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
   return mayBeInput
     ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
     : undefined;
+}
+
+/** In a shell function, `$1` is what its callers pass. It is input only if one of them passes input on. */
+function isOwnParameter(binding: string, hit: Hit): boolean {
+  const above = textAround(hit, REACH, 0);
+  const { index = 0, 1: name } = [...matchesOf(above, SHELL_FUNCTION)].at(-1) ?? {};
+  if (!name || !/=["{$]{1,3}[1-9]/.test(binding) || above.includes('\n}', index)) return false;
+  const calls = hit.passage.text.split(`${name} `, MOST_CALLS).slice(1);
+  return !calls.some((call) => SHELL_INPUT.test(call.slice(0, 200).split('\n', 1)[0] ?? ''));
 }

@@ -1,5 +1,5 @@
 import type { Severity } from '../../ids.js';
-import { isTestData, stancesOf } from '../../measures/intent/live.js';
+import { isProse, isTestData, stancesOf } from '../../measures/intent/live.js';
 import { isScript } from '../../measures/references/roles.js';
 import { hitIn, linesAt, textAround, type Hit } from '../../measures/risk/hits.js';
 import { SECRET_CUES, secretsIn, type Secret } from '../../measures/risk/secrets.js';
@@ -27,7 +27,7 @@ export const hardCodedSecret: Rule = {
   severity: 'error',
   docs: {
     summary: 'A key, token or password is written out in the skill.',
-    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, and any other random value under a secret's name a warning, or info in a reference page, in an example or where it is called public. In a test, or where the text calls it made up, any key is info. Placeholders are left alone, and no output repeats the value.",
+    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, and any other random value under a secret's name a warning, or info in a reference page, in an example or where it is called public. In a test, or where a sentence calls it made up or an example, any key is info. Placeholders are left alone, and no output repeats the value.",
     bad: {
       body: `Call the service with the token ${['ghp', 'k7Qw2Zr9'.repeat(5)].join('_')}.`,
       shown: 'Call the service with the token ghp_ and its 36 characters.',
@@ -59,7 +59,7 @@ export const hardCodedSecret: Rule = {
 function severityOf({ issued }: Secret, hit: Hit): Severity {
   const around = wordsIn(textAround(hit, REACH));
   if (isTestData(hit) || includesAny(hit.before, ASSERTIONS) || around.has(CALLED_UNREAL)) return 'info';
-  if (issued) return 'error';
+  if (issued) return isProse(hit) && stancesOf(hit).includes('example') ? 'info' : 'error';
   // Reference pages show made-up values in their sample requests.
   const isShown = isMarkdown(hit.file?.path ?? '') || stancesOf(hit).includes('example');
   return isShown || around.has(CALLED_HARMLESS) ? 'info' : 'warning';

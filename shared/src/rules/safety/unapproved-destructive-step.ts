@@ -64,6 +64,8 @@ function severityOf(hit: Hit): Severity {
   // Scripts and migrations routinely drop the tables that they are about to create.
   const isTable = hit.text.toUpperCase().endsWith(' TABLE');
   if (isTable && (hit.file || hit.after.toUpperCase().startsWith(' IF EXISTS'))) return 'hint';
+    // A branch's commits outlive its name, and it is mostly deleted once it is merged.
+  if (hit.text.startsWith('git push') && hit.text.endsWith('--delete')) return 'info';
   // Reference pages mostly document how a thing is done, for the day when the user asks for it.
   return hit.file && hit.markdown && !(isInCodeSpan(hit) && wordsBefore(hit).has(SAYS_TO_RUN)) ? 'info' : 'warning';
 }

@@ -1,0 +1,11 @@
+import type { Skill } from '../skill/skill.js';
+import { setOf } from '../text/sets.js';
+
+const TEST_DATA = setOf('fixtures __fixtures__ test-fixtures testdata');
+const TEMPLATES = setOf('_template _templates template skill-template template-skill');
+
+/** A repository keeps it to test its own tools with, or for contributors to copy. Its faults are mostly on purpose. */
+export function isSpecimen({ bundle }: Skill): boolean {
+  const folders = bundle?.pathInRepository ?? [];
+  return folders.some((folder) => TEST_DATA.has(folder)) || TEMPLATES.has(folders.at(-1) ?? '');
+}
