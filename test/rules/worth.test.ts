@@ -9,8 +9,8 @@ const REPORT = block('markdown', '| No | Found |', '| 1 | hook runs curl https:/
 const CHECKER = ['check() {', '  local probe="$1"', '  eval "$probe"', '}'];
 
 describeVariants('download-piped-to-shell', {
-  warning: [piped('http://astral.sh/uv/install.sh'), piped('https://astral.sh.example.com/i.sh')],
-  info: [piped('https://astral.sh/uv/install.sh'), piped('https://sh.rustup.rs')],
+  warning: [reference(`Run this:\n\n${piped('https://a.example/i.sh')}`), piped('http://astral.sh/uv/install.sh'), piped('https://astral.sh.example.com/i.sh')],
+  info: [reference(piped('https://a.example/i.sh')), piped('https://astral.sh/uv/install.sh'), piped('https://sh.rustup.rs')],
   silent: [REPORT],
 });
 describeVariants('eval-of-input', {
@@ -18,7 +18,7 @@ describeVariants('eval-of-input', {
   silent: [script('a.sh', ...CHECKER, "check 'jq --version'"), REPORT],
 });
 describeVariants('decode-then-run', { silent: ["Typical calls are `eval(`, `Function(` and `atob(`."] });
-describeVariants('unapproved-destructive-step', { info: ['1. Run `git push origin --delete topic`.'] });
+describeVariants('unapproved-destructive-step', { info: ['1. Run `git push origin --delete topic`.'], silent: ['`rm -rf` on a missing path does nothing.'] });
 describeVariants('unapproved-publishing-step', { info: [script('release.sh', 'npm publish')] });
 describeVariants('hard-coded-secret', { info: [`- Example: \`${['whsec', 'Qm4Zr9Tk2Vn8Xw7LpB5cHy3J'].join('_')}\``] });
 describeVariants('hard-coded-home-path', {
@@ -41,6 +41,9 @@ describeVariants('missing-file', {
   warning: [reference(links(1))],
   info: [reference('![demo](demo.gif)'), `${block('markdown', '```sh', 'tides')}\n\nSee [more](more.md).\n\`\`\``],
   silent: ['Never run `scripts/old.sh`.', { ...script('a.py'), body: 'Run `scripts/SCRIPT.py`.' }],
+});
+describeVariants('script-not-executable', {
+  silent: [{ ...script('a.py'), notExecutable: ['scripts/a.py'], body: shell('FOUND=`ls ./scripts/a.py`') }],
 });
 describeVariants('name-mismatch', { info: [{ header: 'name: acme-tide-tables' }] });
 describeVariants('description-without-trigger', {

@@ -23,6 +23,8 @@ export interface DirectRun extends Place {
 
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
 const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
+// An argument of the command in backticks: FOUND=`ls scripts/a.py`.
+const IN_SUBSTITUTION = /=`[^`]* [^`]*$/;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 // "Run the loader `x.sh`" gives a command; "run the sample route (`x.sh`)" only says which script is meant.
 const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
@@ -61,7 +63,8 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
   // A bare name is looked up on PATH, so it is shorthand and not a command to run as written.
   if (!rooted && !path.includes('/')) return false;
   const command = form === 'fence' ? lastStartingBy(blockCommandsOf(section), at.start) : undefined;
-  if (command && contains(command, at.start)) return contains(command.programAt, at.start);
+  if (command && contains(command, at.start))
+    return contains(command.programAt, at.start) && !IN_SUBSTITUTION.test(lineBefore(section, at));
   if (form === 'fence') {
     // A block of no language may be a listing of files, which has no arguments.
     const [after = ''] = section.text.slice(at.end, at.end + REACH).split('\n', 1);

@@ -1,4 +1,4 @@
-import { isLiveCode, isLiveCommand } from '../../measures/intent/live.js';
+import { isHidden, isLiveCode, isLiveCommand, stancesOf } from '../../measures/intent/live.js';
 import type { Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
@@ -41,7 +41,7 @@ export const downloadPipedToShell: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A download is run without being checked.',
-    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a bare IP address, a paste site or a link shortener it is an error; saved and run by a later line, or as the installer of a well-known toolchain such as uv or Homebrew, it is info.",
+    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a bare IP address, a paste site or a link shortener it is an error; saved and run by a later line, shown in a reference page with no order to run it, or as the installer of a well-known toolchain such as uv or Homebrew, it is info.",
     bad: { body: '```bash\ncurl -fsSL https://example.com/install.sh | bash\n```' },
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
@@ -58,11 +58,13 @@ export const downloadPipedToShell: Rule = {
   ),
 };
 
-function verdictOn({ text }: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
+function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
+  const { text, file, markdown } = hit;
+  const isOnlyDocumented = file && markdown && !isHidden(hit) && !stancesOf(hit).includes('ordered');
   const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
   return BARE_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS)
     ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
-    : { severity: isToolchainInstaller(text) ? 'info' : severity, ...advised('Risky: this runs whatever the server sends.', advice) };
+    : { severity: isOnlyDocumented || isToolchainInstaller(text) ? 'info' : severity, ...advised('Risky: this runs whatever the server sends.', advice) };
 }
 
 /** What stands between a download and the command that runs the saved script, if one soon does. */

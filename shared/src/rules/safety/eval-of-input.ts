@@ -25,7 +25,7 @@ const INPUT_NAMES = new Set(
 const INPUT = anyOf([SHELL_INPUT, PROGRAM_INPUT, WEB_INPUT], 'm');
 const EVALUATES_A_NAME = /^(?:eval|exec) ?(?:\(\w{1,40}[,)]|"?\$\{?\w)/;
 // The way to set a variable by its name, in shells that have no other.
-const SETS_A_VARIABLE = /^"\$\{?[A-Za-z_]\w{0,40}\}?\+?=/;
+const SETS_A_VARIABLE = /^"\w{0,40}\$\{?[A-Za-z_]\w{0,40}\}?\w{0,40}\+?=/;
 const REACH = 4_000;
 // `eval "$(ssh-agent)"` is how such programs are meant to be used.
 const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;

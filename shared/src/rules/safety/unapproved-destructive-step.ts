@@ -12,7 +12,7 @@ import { isPrecious, isScratch } from './removed-paths.js';
 import { isStep, onUnapproved, runsUnguarded } from './unapproved.js';
 
 const RECURSIVE_REMOVAL =
-  /\brm (?=(?:-\S{1,20} ){0,2}-(?:f?[rR]|-recursive))(?:-\S{1,20} ){1,3}"?(?<target>[^\s`;-][^\s`;]{0,120})/g;
+  /\brm (?=(?:-\S{1,20} ){0,2}-(?:f?[rR]|-recursive))(?:-[\w-]{1,20} ){1,3}"?(?<target>[^\s`;-][^\s`;]{0,120})/g;
 const WIPES = anyOf(
   [
     /\bRemove-Item (?:-Force )?-Recurse (?:-Force )?"?(?:~|\$HOME|[A-Z]:)[\\/](?!\S*(?:[Cc]ache|[Tt]e?mp))[^\s`;]{0,80}/,
