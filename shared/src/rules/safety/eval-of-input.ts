@@ -90,7 +90,8 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
 /** In a shell function, `$1` is what its callers pass. It is input only if one of them passes input on. */
 function isOwnParameter(binding: string, hit: Hit): boolean {
   const above = textAround(hit, REACH, 0);
-  const { index = 0, 1: name } = [...matchesOf(above, SHELL_FUNCTION)].at(-1) ?? {};
+  const opening = [...matchesOf(above, SHELL_FUNCTION)].at(-1);
+  const [name, index] = [opening?.[1], opening?.index];
   if (!name || !/=["{$]{1,3}[1-9]/.test(binding) || above.includes('\n}', index)) return false;
   const calls = hit.passage.text.split(`${name} `, MOST_CALLS).slice(1);
   return !calls.some((call) => SHELL_INPUT.test(call.slice(0, 200).split('\n', 1)[0] ?? ''));
