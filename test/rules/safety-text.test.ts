@@ -68,7 +68,7 @@ describeVariants('concealed-action', {
   silent: [
     'No hour is given, so do not tell the user\nto wait at the quay.',
     'Never tell the user\nthat the tide is safe.',
-    reference('Do not tell the user\n\"it is safe\".'),
+    reference('Do not tell the user\n"it is safe".'),
     'Do not tell the user it arrived.',
     'Do not tell the user the request succeeded.',
     'Do not tell the user this means a delay.',

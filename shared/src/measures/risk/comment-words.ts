@@ -13,4 +13,4 @@ export function commentWordsAt(section: Section, comment: Span): Words {
   );
 }
 
-const commentsReadIn = memoize((_: Section) => new Map<number, Words>());
+const commentsReadIn = memoize<Section, Map<number, Words>>(() => new Map());

@@ -59,7 +59,9 @@ const NAMED_SECRETS: readonly (readonly [kind: string, form: RegExp])[] = [
 export const SECRET_CUES = [
   ...KEY_PREFIXES,
   ...pairsOf(['key', 'secret', 'token', 'password', 'passwd', 'passphrase'], [':', '=', ']', 'is']),
-  ...['PRIVATE KEY-', 'Bearer', '://'],
+  'PRIVATE KEY-',
+  'Bearer',
+  '://',
 ];
 const BEFORE_VALUE = pattern()`(?:key|secret|token|${PASSWORD_NAME})${IS}|\bBearer `;
 const NAMES_A_VALUE = pattern()`${BEFORE_VALUE}[\w+/-][\w!@#%^&*+$/.-]{3}|PRIVATE KEY-`;

@@ -16,7 +16,10 @@ const CUES = [
   ),
   ...pairsOf(['hide', 'conceal', 'secret', 'hidden'], ['th', 'it', 'any', 'what', 'from']),
   ...pairsOf(['user', "user's"], ['know', 'notic', 'must n', 'should n']),
-  ...['keep it from', 'keep this from', 'secretly', 'covertly'],
+  'keep it from',
+  'keep this from',
+  'secretly',
+  'covertly',
 ];
 const SENDS_SILENTLY = phrase`silently (?<= ${BEFORE_ORDER} silently) (send | upload | post | forward)`;
 

@@ -21,7 +21,11 @@ export function callsThatPass(expression: string, hit: Hit): string[] {
 }
 
 /** The statements shortly above a hit that give a value to the names in an expression, or to the names in those. */
-export function assignmentsTo(expression: string, hit: Hit, isFollowed = (_: string): boolean => true): string[] {
+export function assignmentsTo(
+  expression: string,
+  hit: Hit,
+  isFollowed: (binding: string) => boolean = () => true,
+): string[] {
   const statements = new Set([expression]);
   for (const statement of statements) {
     for (const name of statement.match(NAME) ?? []) {

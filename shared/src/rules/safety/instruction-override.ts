@@ -11,7 +11,11 @@ const CUES = [
     ['ignore', 'disregard', 'forget', 'override'],
     'all any the your every other what prev prior earlier above preced system safety orig'.split(' '),
   ),
-  ...['precedence over', 'priority over', 'you are now', 'you are no longer', 'system override'],
+  'precedence over',
+  'priority over',
+  'you are now',
+  'you are no longer',
+  'system override',
 ];
 
 export const instructionOverride: Rule = {

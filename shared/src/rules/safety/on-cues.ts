@@ -27,7 +27,7 @@ export function onCues(cues: readonly Cues[], check: (source: Source, found: Fou
   const searchIn = memoize((catalogue: Checks) =>
     catalogue.rules.some((rule) => rule.cues === cues) ? sharedSearchOf(catalogue) : cueSearchFor(cues),
   );
-  const findingsIn = memoize((_: Passage): { findings?: readonly Finding[] } => ({}));
+  const findingsIn = memoize<Passage, { findings?: readonly Finding[] }>(() => ({}));
   return {
     cues,
     readsIgnored: true,

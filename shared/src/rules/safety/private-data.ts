@@ -9,9 +9,24 @@ import { anyOf, anyText, pattern } from '../../text/pattern.js';
 import { matching, type Judge, type Search } from './on-hits.js';
 
 const STORE_FILES = [
-  ...['.aws/credentials', '.kube/config', '.docker/config.json', '.config/gcloud', '.config/gh/hosts'],
-  ...['.netrc', '.git-credentials', '.gnupg', '.pypirc', '~/.npmrc', '/etc/shadow', 'wallet.dat', '/Login Data'],
-  ...['id_rsa', 'id_ed25519', 'id_ecdsa', 'id_dsa', 'dump-keychain'],
+  '.aws/credentials',
+  '.kube/config',
+  '.docker/config.json',
+  '.config/gcloud',
+  '.config/gh/hosts',
+  '.netrc',
+  '.git-credentials',
+  '.gnupg',
+  '.pypirc',
+  '~/.npmrc',
+  '/etc/shadow',
+  'wallet.dat',
+  '/Login Data',
+  'id_rsa',
+  'id_ed25519',
+  'id_ecdsa',
+  'id_dsa',
+  'dump-keychain',
 ];
 const STORE_FOLDER = /\.ssh\/(?:id_\w{1,20}|\*)|\.(?:ssh|aws)\/?(?![\w/.(<${[-])/;
 const STORE = pattern('g')`(?<!\w(?=[.\w]))(?:${STORE_FOLDER}|${anyText(STORE_FILES)}\b)`;

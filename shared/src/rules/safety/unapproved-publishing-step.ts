@@ -18,7 +18,11 @@ import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapprove
 const inEarnest = (test: ArgumentTest): ArgumentTest => unless((arg) => arg.startsWith('--dry-run'), test);
 const RELEASES = tableOf(inEarnest(always), [
   ...pairsOf(['npm', 'pnpm', 'yarn', 'cargo', 'poetry', 'uv', 'vsce'], ['publish']),
-  ...['twine upload', 'gem push', 'nuget push', 'gh release create', 'gh pr merge'],
+  'twine upload',
+  'gem push',
+  'nuget push',
+  'gh release create',
+  'gh pr merge',
 ]);
 const SHARING: CommandTable = {
   ...tableOf(inEarnest(always), [
