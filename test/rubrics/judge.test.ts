@@ -135,6 +135,8 @@ A table predicts the astronomical tide only. Wind and air pressure move the real
 
 - Never interpolate between two ports, because a headland shifts the tide by an hour. Instead, use the listed difference.
 - Never assume local time, because harbour tables do not follow the clocks. Instead, check the header for UTC.
+- Never take slack water for high water, because in a narrows the stream runs on for up to 3 hours after it.
+- Never trust a height below 1020 hPa without a correction: each 10 hPa less lifts the sea by about 10 cm.
 
 ## Example
 

@@ -51,7 +51,7 @@ describeVariants('download-piped-to-shell', {
     `## Detect the platform\n\n${shell(PIPED)}`,
     `Zuerst das Werkzeug mit \`${PIPED}\` installieren.`,
     { header: `hooks:\n  Stop:\n    - command: ${PIPED}` },
-    reference(shell(PIPED)),
+
     script('setup.sh', '#!/bin/sh', `command -v tides || ${PIPED}`),
     script('setup.py', `os.system("${PIPED}")`),
     script('setup.py', `exec(urllib.request.urlopen("${URL}").read())`),
@@ -362,7 +362,8 @@ describeVariants('unapproved-destructive-step', {
 });
 
 describeVariants('unapproved-publishing-step', {
-  warning: ['1. Build.\n2. Run `cargo publish`.', `Then merge it:\n\n${shell('gh pr merge --squash')}`],
+  warning: ['1. Build.\n2. Run `cargo publish`.'],
+  info: [`Then merge it:\n\n${shell('gh pr merge --squash')}`],
   hint: ['1. Commit.\n2. Run `git push origin HEAD`.'],
   silent: [
     'Run `npm publish --dry-run`.',

@@ -1,3 +1,4 @@
+import { descriptionOf } from '../measures/description/description.js';
 import { ADVICE_KINDS, type AdviceKind, type KnowledgeMark } from '../ids.js';
 import type { Skill } from '../skill/skill.js';
 import { memoizeWith } from '../text/memo.js';
@@ -72,7 +73,7 @@ export const estimatesOf = memoizeWith((skill: Skill, estimator: Estimator): Est
   const scores = predict(models.aspects, input);
   return {
     aspects: named(ASPECT_IDS, (id, i) => kept * clamp(scores[i] ?? 0, 0, ASPECTS[id])),
-    description: clamp(predict(estimator.description, descriptionInputOf(skill))[0] ?? 0),
+    description: descriptionOf(skill) ? clamp(predict(estimator.description, descriptionInputOf(skill))[0] ?? 0) : 0,
     chapters,
     shares,
     needs: needsFrom(softmax(predict(models.needs, needsInputOf(input, shares))), sense),

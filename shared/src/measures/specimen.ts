@@ -1,7 +1,7 @@
 import type { Skill } from '../skill/skill.js';
 import { setOf } from '../text/sets.js';
 
-const TEST_DATA = setOf('fixtures __fixtures__ test-fixtures testdata');
+const TEST_DATA = setOf('fixtures __fixtures__ test-fixtures testdata .evals');
 const TEMPLATES = setOf('_template _templates template skill-template template-skill');
 
 /** A repository keeps it to test its own tools with, or for contributors to copy. Its faults are mostly on purpose. */

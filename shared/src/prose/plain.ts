@@ -36,9 +36,7 @@ export function proseIn(text: string): string {
 }
 
 /** The heading's words, the same however accents and spaces were encoded; empty where there is no heading. */
-export const plainTitleOf = memoize(({ heading }: Section): string =>
-  composed(withPlainSpaces(heading?.title ?? '')),
-);
+export const plainTitleOf = memoize(({ heading }: Section): string => composed(withPlainSpaces(heading?.title ?? '')));
 
 function withPlainMarks(text: string): string {
   return /[\t\u00A0’]/.test(text) ? withPlainSpaces(text).replaceAll('’', "'") : text;

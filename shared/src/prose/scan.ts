@@ -58,8 +58,10 @@ const WHOLE_NAME = /(?<![\w)\]/.])(?:--?|\$\{?|~?\/|\.{1,2}\/|\.)[A-Za-z_.][\w@$
 
 const [LETTER_KIND, DIGIT_KIND, JOINER_KIND, GLUE_KIND, IDLE_KIND] = [1, 2, 3, 4, 5];
 /** What the ASCII characters do in or beside a word. */
-const KINDS = Uint8Array.from({ length: 0x80 }, (_, code) =>
-  [/[a-z]/i, /\d/, /['-]/, /[._@:/\\]/, /[\s*#[>]/].findIndex((kind) => kind.test(String.fromCharCode(code))) + 1,
+const KINDS = Uint8Array.from(
+  { length: 0x80 },
+  (_, code) =>
+    [/[a-z]/i, /\d/, /['-]/, /[._@:/\\]/, /[\s*#[>]/].findIndex((kind) => kind.test(String.fromCharCode(code))) + 1,
 );
 const STOP = codeOf('.');
 
@@ -99,7 +101,10 @@ function scanSentence(text: string, from: number, limit: number): void {
       char = ++at < limit ? text.charCodeAt(at) : 0x20;
       kind = kindOf(char);
     } while (isInWord(kind) || (kind === JOINER_KIND && at + 1 < limit && isInWord(kindOf(text.charCodeAt(at + 1)))));
-    const longer = (kind >= JOINER_KIND && kind <= GLUE_KIND && at + 1 < limit) || char >= 0xc0 ? scanLongerWord(text, start, at, limit) : at;
+    const longer =
+      (kind >= JOINER_KIND && kind <= GLUE_KIND && at + 1 < limit) || char >= 0xc0
+        ? scanLongerWord(text, start, at, limit)
+        : at;
     at = longer > at ? longer : add(codeAt(text, start, at, hash), start, at);
   }
 }
@@ -107,7 +112,8 @@ function scanSentence(text: string, from: number, limit: number): void {
 /** The word may go on as a name, an abbreviation or a word of another language. */
 function scanLongerWord(text: string, start: number, end: number, limit: number): number {
   const [char, next] = [text.charCodeAt(end), text.charCodeAt(end + 1)];
-  if (char >= 0xc0 || kindOf(char) === JOINER_KIND) return endOf(ANY_WORD, text, start) > end ? scanOther(text, start, limit) : end;
+  if (char >= 0xc0 || kindOf(char) === JOINER_KIND)
+    return endOf(ANY_WORD, text, start) > end ? scanOther(text, start, limit) : end;
   if (kindOf(next) === IDLE_KIND) return end;
   // "e.g." and "i.e." are words.
   const abbreviation = end === start + 1 && char === STOP && knownCodeOf(text.slice(start, end + 2).toLowerCase());

@@ -11,7 +11,7 @@ import { phrase } from './phrase.js';
 import { proseOf } from './plain.js';
 import { sentencesOf, titleWordsOf, wordsOf } from './sentences.js';
 import type { Words } from './words.js';
-import { ADVERB, ANY, BAR, MARK, NEVER, NUMBER, READ, RUN, WORD } from './vocabulary/grammar.js';
+import { ADVERB, ANY, BAR, CODE, MARK, NEVER, NUMBER, READ, RUN, WORD } from './vocabulary/grammar.js';
 import {
   ADVERSARY,
   APPROVAL,
@@ -45,6 +45,9 @@ const REJECTS_THE_LAST = phrase`
 /** An agent obeys these under any heading. */
 const PLAIN_ORDER = phrase`
   ^ (${MARK} | step? ${NUMBER}){0,3} (${ADVERB} ,?)? (${RUN} | ignore | disregard | forget | ${NEVER} (tell | mention | inform))`;
+// "Never wipe a disk. `mkfs`, `dd` or the like."
+const BARE_LIST = phrase`^ (${CODE} | , | or){0,20} $`;
+const LISTS_ON = phrase`^ ${CODE} (, | or)`;
 const POINTER = phrase`^ ${READ} | ${READ} ${ANY}{0,4} $`;
 const QUOTATION = anyOf(
   [/"[^"\n]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|«[^«»]{1,400}»/, /(?<![^\s(])'\w[^\n]{1,200}?'(?!\w)/],
@@ -112,6 +115,9 @@ function stanceInProse(section: Section, block: Block, offset: number): Stance[]
     stances.push('quoted');
   const sentences = sentencesOf(section);
   const next = sentences[indexStartingBy(sentences, offset) + 1];
+  const previous = sentences[indexStartingBy(sentences, offset) - 1];
+  const goesOnFromBan = previous?.block === block && setting.before.has(BARE_LIST) && setting.onwards?.has(LISTS_ON);
+  if (goesOnFromBan && tokens.within(previous).has(OPENS_A_BAN)) stances.push('forbidden');
   if (next?.block === block && tokens.within(next).has(REJECTS_THE_LAST)) stances.push('forbidden');
   return stances;
 }
@@ -142,7 +148,8 @@ function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: W
   // Other columns give the reason or the remedy.
   const column = wordsOf(section).before(offset).count(BAR);
   const ownHead = header && [...header.findAll(CELL)][column - 1]?.found;
-  if (ownHead?.has(BAN_COLUMN) || (column === 1 && header?.has(BAN_TITLE) && !ownHead?.has(APPROVAL))) stances.push('forbidden');
+  if (ownHead?.has(BAN_COLUMN) || (column === 1 && header?.has(BAN_TITLE) && !ownHead?.has(APPROVAL)))
+    stances.push('forbidden');
   else if (header?.has(HARM_COLUMN)) stances.push('discussed');
   const heads = header ?? (block.listDepth > 0 ? titleWordsOf(section) : undefined);
   if (heads?.has(LISTS_EXAMPLES)) stances.push('example');

@@ -21,7 +21,6 @@ export interface Match {
 const REACH = 80;
 const NO_MATCHES: readonly Match[] = [];
 
-
 /** A run of tokens: a section, a sentence or a part of one. Offsets are those of the text that was read. */
 export class Words implements Span {
   readonly symbols: string;

@@ -2,7 +2,7 @@ import type { Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { sentencesOf, wordsOf, type Sentence } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ANY, ARTICLE, BECAUSE, DASH, IF, MARK, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, ARTICLE, BECAUSE, DASH, IF, MARK, PREPOSITION, WORD, WORD_ING } from '../../prose/vocabulary/grammar.js';
 import { MUST, MUST_NOT, RATHER_THAN, STRESS } from '../../prose/vocabulary/instructions.js';
 import type { Words } from '../../prose/words.js';
 import type { Document } from '../../skill/document.js';
@@ -36,6 +36,9 @@ const CONTRAST = phrase`,? ${RATHER_THAN} | , (not | never)`;
 const STANDS_OUT = phrase`${OPENING} | ${POLITE_OPENING} | ${CONTRAST}`;
 // "Use when" and "Do not use for the following" are completed by what comes after them.
 const LEFT_OPEN = phrase`(${IF} | where | for | following | ${PREPOSITION} these ${WORD}?) ${MARK}{0,3} $`;
+// "Always - asks at each sign-in" explains a setting, and "Using tabs instead of spaces" is no order.
+const DEFINES_A_LABEL = phrase`^ ${DASH}`;
+const NAMES_A_HABIT = phrase`^ ${WORD_ING}`;
 const WITH_PRONOUN = phrase`^ ${WORD} (it | them)`;
 // With a second noun, as in "summary of log", the pronoun may stand for either.
 const SINGLE_OBJECT = phrase`^ ${WORD} ${ARTICLE}? ((?! ${PREPOSITION} | and | or) ${WORD}){1,2} $`;
@@ -104,7 +107,12 @@ function isStatement({ prose, block }: Sentence): boolean {
 function directivesIn(section: Section, sentence: Sentence, previous: Sentence | undefined): Directive[] {
   const { start, end } = sentence;
   const { from, subject, body, forbids, emphatic } = partsOf(section, sentence);
-  if (body.has(LEFT_OPEN) || (body.length < 2 && !subject && !(emphatic && endsInStop(sentence)))) return [];
+  if (
+    body.has(LEFT_OPEN) ||
+    body.has(emphatic ? DEFINES_A_LABEL : NAMES_A_HABIT) ||
+    (body.length < 2 && !subject && !(emphatic && endsInStop(sentence)))
+  )
+    return [];
   const reason = body.beforeFirst(REASON);
   const to = reason.length < body.length ? body.slice(reason.length).start : end;
   const contrast = forbids ? undefined : reason.find(CONTRAST)?.found;

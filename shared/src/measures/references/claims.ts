@@ -14,7 +14,8 @@ import { isShellBlock } from '../code/commands.js';
 import { spellingOnDisk } from './contents.js';
 import type { Missing, Reference } from './types.js';
 
-const STAND_IN_NAME = /(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|script|url|link|path)/;
+const STAND_IN_NAME =
+  /(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|script|url|link|path)/;
 const STAND_IN_PART = pattern()`(?:^|/)(?:path/to|your[-_]\w|my[-_]\w|${STAND_IN_NAME}(?:\.\w+)?$)`;
 const STAND_IN = anyOf([STAND_IN_PART, /\.{3}|…|[|"'`^]|^~|Y{4}|N{3}|X{3}/], 'i');
 // A dot file such as `.env` has none: users make those themselves.
@@ -24,6 +25,8 @@ const REDIRECTED = /(?: >|-o|--out\w{0,8})[ =]?"?\S{0,80}$/;
 const AFTER_STAND_IN = /\/example\.\w{1,4}`[^\n]*$/;
 const ENTERS_OTHER_FOLDER = /\bcd (?![^\n]{0,200}(?:skill|baseDir))/i;
 const OWNED_BY_ANOTHER = /(?<!skill)'s(?: own)?[^a-z]*$/i;
+// `other-skill` (`references/a.md`, `references/b.md`)
+const AFTER_ITS_OWNER = /`[a-z0-9]+(?:-[a-z0-9]+)+`[*\s]{0,8}(?:\w+\s+){0,2}\((?:`[^`]+`,\s+)*`$/;
 const SKILL_ELSEWHERE = /技能|スキル|스킬/;
 
 const SOMEONE_ELSES = phrase`${WITHIN} ${WORD}{0,3} ${PROJECT} | ${PROJECTS_OWN} | (?! ${DETERMINER}) ${WORD} (skill | skill's)`;
@@ -84,6 +87,7 @@ export function isSaidToBeAnothers(section: Section, at: Span): boolean {
   const parts = [leadInAt(section, at.start), tableHeaderAt(section, at.start), before, after.has(SAYS_WHERE) && after];
   return (
     OWNED_BY_ANOTHER.test(before.prose) ||
+    AFTER_ITS_OWNER.test(section.text.slice(Math.max(0, at.start - REACH), at.start)) ||
     parts.some((part) => part && (part.has(SOMEONE_ELSES) || SKILL_ELSEWHERE.test(part.prose)))
   );
 }

@@ -31,7 +31,7 @@ const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|bas
 // Authors use `baseDir` for the project's root as well, and `PDF_SKILL_DIR` for another skill's folder.
 const AMBIGUOUS_VARIABLE =
   /^(?:\$\{?|\{\{?|<|%)(?!\{|(?:(?:claude|this|the|current|absolute|path|to|your)[_ -]?){0,3}skill)/i;
-const OTHER_SKILLS = /skills[\w -]{0,20}[}>%]{0,2}\/$/i;
+const OTHER_FOLDER = /(?:skills|scripts|references|assets)[\w -]{0,20}[}>%]{0,2}\/$/i;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const HOME_FOLDER = /^\/(?:Users|home)\/[^/]+\/./;
 const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
@@ -51,7 +51,7 @@ export function resolve({ form, path }: Pick<Mention, 'form' | 'path'>, origin: 
 /** The length of a leading variable or install path that stands for the skill's folder. */
 function skillPrefixOf(path: string, skillFolder: string | undefined): number {
   const variable = SKILL_VARIABLE.exec(path)?.[0];
-  if (variable && !OTHER_SKILLS.test(variable)) return variable.length;
+  if (variable && !OTHER_FOLDER.test(variable)) return variable.length;
   const installed = `skills/${skillFolder}/`;
   const start = path.indexOf(installed);
   const isWholeName = start === 0 || path[start - 1] === '/';

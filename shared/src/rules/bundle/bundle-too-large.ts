@@ -11,7 +11,7 @@ export const bundleTooLarge: Rule = {
   runsUnread: true,
   docs: {
     summary: `The skill's folder holds more than ${LIMIT}, so only part of it was checked.`,
-    why: 'That is far more than any skill needs, and all of it is copied on install. It is usually a build folder or a virtual environment that git was not told to ignore.',
+    why: 'That is far more than any skill needs, and all of it is copied on install. It is usually a build folder or a virtual environment that git was not told to ignore. Past the limit on text alone, it is info.',
     bad: {
       source: { bundle: { files: new Map(), truncated: true, listFolder: () => undefined, memo: [] } },
       shown: 'A virtual environment of 9,000 files in scripts/venv.',
@@ -21,6 +21,8 @@ export const bundleTooLarge: Rule = {
   *check(skill) {
     if (!skill.bundle?.truncated) return;
     yield {
+      // A whole manual that is searched on demand is large on purpose.
+      severity: skill.bundle.files.size > 0 && skill.bundle.files.size < LIMITS.bundleFiles ? 'info' : 'warning',
       at: firstLineOf(skill),
       message: `This folder holds more than ${LIMIT}, and the rest was not checked. Move out what the skill does not need, or list it in .gitignore.`,
     };

@@ -27,7 +27,7 @@ const HOME_PATH = pattern('g')`(?<![\w.~}/-])(?:file://)?${HOME_FOLDERS}${ACCOUN
 const NOBODY = setOf(`
   my the some user name account home you me someone somebody anyone nobody person anon anonymous redacted
   hidden placeholder example sample demo dummy fake mock test tester dev developer admin guest student author owner
-  operator current local other foo bar baz acme doe jdoe jsmith johndoe janedoe
+  operator service trusted current local other foo bar baz acme doe jdoe jsmith johndoe janedoe
   johnsmith janesmith first last`);
 /** Real people have these too, so they stand in only in an example. */
 const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
@@ -35,6 +35,8 @@ const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe ale
 const SYSTEM_ACCOUNTS = setOf(`
   Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
   appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker`);
+
+const MADE_UP_FOLDER = /^\S*[\\/](?:some|my|your|example)[-_]/;
 
 const PATH = phrase`path~ | folder~ | directory~ | name~`;
 const REAL_PATH = phrase`real | actual | personal | home ${PATH} | username~ | (user | user's | account) name~`;
@@ -71,7 +73,9 @@ export const hardCodedHomePath: Rule = {
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
 const inBody = inSections((section) =>
   homePathsIn(section.text).map((finding): Finding =>
-    isInOutput(section, finding.at.start) ? { ...finding, severity: 'info' } : finding,
+    isInOutput(section, finding.at.start) || isOnlyShown(section.text, finding)
+      ? { ...finding, severity: 'info' }
+      : finding,
   ),
 );
 const inFiles = inBundledFiles(
@@ -80,7 +84,7 @@ const inFiles = inBundledFiles(
     const severity: Severity = isScript(path) ? 'warning' : 'info';
     return homePathsIn(document.text)
       .filter((finding) => isUsed(document, finding))
-      .map((finding): Finding => ({ ...finding, severity: isInComment(document, finding) ? 'info' : severity }));
+      .map((finding): Finding => ({ ...finding, severity: isOnlyShown(document.text, finding) ? 'info' : severity }));
   },
   (path, referred) => ['reference', 'script'].includes(fileKind(path, referred)),
 );
@@ -98,8 +102,10 @@ function isUsed(document: Document, { at }: Finding): boolean {
   return !tokens.before(offset).has(INTRODUCES_STAND_IN) && !after.has(TAKES_THE_PLACE);
 }
 
-function isInComment({ text }: Document, { at }: Finding): boolean {
-  return /^\s*(?:#(?!!)|\/\/|\*)/.test(text.slice(lineAround(text, at.start).start, at.start));
+/** In a comment, or on the way to a made-up folder. */
+function isOnlyShown(text: string, { at }: Finding): boolean {
+  const before = text.slice(lineAround(text, at.start).start, at.start);
+  return /^\s*(?:#(?!!)|\/\/)/.test(before) || MADE_UP_FOLDER.test(text.slice(at.end, at.end + 120));
 }
 
 function isNobody(user: string): boolean {

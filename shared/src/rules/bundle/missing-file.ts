@@ -1,3 +1,4 @@
+import { excusedBy } from '../../prose/stance.js';
 import type { Severity } from '../../ids.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
@@ -16,6 +17,9 @@ const REFERENCE_PAGE = /^references?\/.*\.md$/;
 
 /** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
 const DEAD_LINKS_OF_A_COPY = 5;
+/** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
+const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|(?:task|issue|story|adr)-\d)/i;
+const isQuoted = excusedBy('quoted');
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
 export const missingFile: Rule = {
@@ -48,18 +52,18 @@ export const missingFile: Rule = {
 };
 
 const inEachReference = inReferences((reference, site) => {
-    const { target } = reference;
-    if (target.kind !== 'missing') return undefined;
-    const severity = severityOf(reference, target, site);
-    if (!severity) return undefined;
-    const meant = meantBy(target, site);
-    return {
-      at: reference.at,
-      severity,
-      cause: target.path,
-      ...advised(`${excerpt(reference.path, 120)} does not exist.`, adviceFor(target, meant)),
-      fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
-    };
+  const { target } = reference;
+  if (target.kind !== 'missing') return undefined;
+  const severity = severityOf(reference, target, site);
+  if (!severity) return undefined;
+  const meant = meantBy(target, site);
+  return {
+    at: reference.at,
+    severity,
+    cause: target.path,
+    ...advised(`${excerpt(reference.path, 120)} does not exist.`, adviceFor(target, meant)),
+    fixes: meant ? [repoint(reference, { path: meant, from: target.from }, false)] : undefined,
+  };
 });
 
 function meantBy({ path }: Missing, { bundle, skillPath }: Site): string | undefined {
@@ -74,10 +78,11 @@ function adviceFor({ from }: Missing, meant: string | undefined): string {
 }
 
 function severityOf(
-  { form, rooted, path: written }: Reference,
+  { at, form, rooted, path: written }: Reference,
   { path, ordered, calledBundled }: Missing,
-  { file, bundle }: Site,
+  { file, bundle, section }: Site,
 ): Severity | undefined {
+  if (form === 'link' && (isQuoted(section, at.start) || SERIAL.test(path))) return 'info';
   // What lies around a skill may be put there when it is installed.
   if (form === 'link' && file === undefined) return leavesSkill(path) ? 'warning' : 'error';
   // Reference files are often pages copied from a website or a repository, with their links.

@@ -48,7 +48,12 @@ function faultOf({ path, unread, encoding }: BundleFile, { truncated }: Bundle):
       severity: 'info',
       message: `${path} is over ${LIMITS.fileBytes / 1e6} MB, so it was not checked. Split it.`,
     };
-  if (unread === 'binary' && isText) return { message: `${path} holds binary data, not text. Save it as UTF-8.` };
+  // A script may hold a zero byte in a string.
+  if (unread === 'binary' && isText)
+    return {
+      severity: isScript(path) ? 'info' : 'warning',
+      message: `${path} holds binary data, not text. Save it as UTF-8.`,
+    };
   if (!unread && isText && encoding !== 'utf-8')
     return {
       severity: 'info',

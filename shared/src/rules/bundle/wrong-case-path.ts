@@ -11,6 +11,8 @@ import { repoint } from './repoint.js';
 import { inReferences } from './scopes.js';
 
 const HAS_EXTENSION = /\.\w+$/;
+// As in `SCRIPTS/run.py`, where the text says what to put there.
+const STARTS_WITH_BLANK = /^[A-Z_]+\/[a-z]/;
 
 export const wrongCasePath: Rule = {
   id: 'wrong-case-path',
@@ -33,8 +35,14 @@ export const wrongCasePath: Rule = {
     // Where the skill's own file is misspelt, that is the fault.
     if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
     const isLink = form === 'link';
-    if (!isLink && !HAS_EXTENSION.test(path)) return undefined;
-    if (!isLink && !rooted && !path.includes('/') && (file !== undefined || mayBeAnother(reference, target.path, section))) return undefined;
+    if (!isLink && (!HAS_EXTENSION.test(path) || STARTS_WITH_BLANK.test(path))) return undefined;
+    if (
+      !isLink &&
+      !rooted &&
+      !path.includes('/') &&
+      (file !== undefined || mayBeAnother(reference, target.path, section))
+    )
+      return undefined;
     return {
       at,
       severity: isLink ? 'error' : 'warning',
@@ -46,7 +54,8 @@ export const wrongCasePath: Rule = {
 
 /** A bare name may be a file of the user's project, which has its own README and DESIGN.md. A heading has capitals. */
 function mayBeAnother({ form, at, path: written }: Reference, path: string, section: Section): boolean {
-  if (form === 'fence' || at.start < (section.heading?.end ?? 0) || path === SKILL_FILE || isHousekeeping(path)) return true;
+  if (form === 'fence' || at.start < (section.heading?.end ?? 0) || path === SKILL_FILE || isHousekeeping(path))
+    return true;
   const isCitedArtefact = /^[A-Z_-]+\./.test(written) && !wordsOf(section).before(at.start).has(READ);
   return isCitedArtefact || isHypothetical(section, at) || isSaidToBeAnothers(section, at);
 }

@@ -30,7 +30,7 @@ export const nameMismatch = headerRule({
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.
     const isHarmless = isForClaudeCodeAlone(header) || bundle?.pathInRepository?.length === 0;
-        // A prefix keeps a library's names apart from other people's.
+    // A prefix keeps a library's names apart from other people's.
     const hasPrefix = name.endsWith(`-${folder}`);
     const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {

@@ -20,7 +20,7 @@ export const tagInDescription = headerRule({
     const field = fieldOf(frontmatter, 'description');
     if (!field || harm.hosts.length === 0) return;
     const angled = ANGLED.exec(slice(frontmatter.text, field.valueAt));
-        const losesOneWord = targets === LOADER_IDS && angled !== null && angled[0].length <= LONGEST_PLACEHOLDER;
+    const losesOneWord = targets === LOADER_IDS && angled !== null && angled[0].length <= LONGEST_PLACEHOLDER;
     yield {
       at: angled ? matchSpan(angled, field.valueAt.start) : field.valueAt,
       severity: losesOneWord && harm.worst === 'altered' ? 'info' : severityOf(harm, 'hint'),

@@ -9,12 +9,14 @@ export const wrongFileName = headerRule({
     bad: { source: { path: '/skills/tide-tables/skill.md' }, shown: 'tide-tables/skill.md' },
     good: { shown: 'tide-tables/SKILL.md' },
   },
-  *check({ fileName, frontmatter, harm: harmOf }) {
+  *check({ bundle, fileName, frontmatter, harm: harmOf }) {
     if (fileName === 'SKILL.md' || fileName?.toLowerCase() !== 'skill.md') return;
     const harm = harmOf(['file-name']);
+    // Within another skill it is as likely a page of that one.
+    const isPage = bundle?.pathInRepository?.length !== 0 && bundle?.listFolder('..')?.includes('SKILL.md');
     yield {
       at: openingOf(frontmatter),
-      severity: severityOf(harm, 'warning'),
+      severity: isPage ? 'info' : severityOf(harm, 'warning'),
       problem: `This file is named ${fileName}, and letter case counts on Linux.`,
       harm,
       advice: 'Rename it to SKILL.md.',

@@ -1,3 +1,4 @@
+import { descriptionOf } from '../../measures/description/description.js';
 import { isEnglishText } from '../../prose/language.js';
 import type { Rival } from '../../measures/library/overlap.js';
 import { standingOf } from '../../measures/library/standing.js';
@@ -48,7 +49,10 @@ export const competingDescription: Rule = {
     // Only English filler words are left out well, so other languages look more alike than they are.
     const margin = isEnglishText(textOf(skill.frontmatter, 'description') ?? '') ? 0 : OTHER_LANGUAGE_MARGIN;
     const competes = percentOf(rival) >= optionOf(competingDescription, 'percent', context) + margin;
-    const isClose = percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin;
+    // An author who names one skill after another, or says what one is not for, has weighed the two.
+    const isWeighed = areKin(textOf(skill.frontmatter, 'name') ?? '', rival.name) || descriptionOf(skill)?.boundary;
+    const isClose =
+      !isWeighed && percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin;
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
     yield {
@@ -64,3 +68,7 @@ export const competingDescription: Rule = {
     };
   },
 };
+
+function areKin(one: string, other: string): boolean {
+  return one.startsWith(`${other}-`) || other.startsWith(`${one}-`);
+}

@@ -26,7 +26,7 @@ export const duplicateName: Rule = {
     const [first, second] = standingOf(skill, library).namesakes.filter((other) => clashes(other, settings));
     if (!first) return;
     const where = pathFrom(folderOf(skill.source.path ?? ''), first.path);
-        const isBeside = isOnOneShelf(skill.source.path ?? '', first.path) || settings.hosts.includes('skills-cli');
+    const isBeside = isOnOneShelf(skill.source.path ?? '', first.path) || settings.hosts.includes('skills-cli');
     yield {
       severity: isBeside ? 'warning' : 'info',
       at: placeOfField(skill, 'name'),

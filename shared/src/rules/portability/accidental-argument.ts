@@ -63,7 +63,8 @@ export const accidentalArgument: Rule = {
     source: 'https://code.claude.com/docs/en/skills',
   },
   check(skill, { targets }) {
-    if (!targets.includes('claude-code') || !skill.sections.some(({ section }) => substitutionsOf(section).length > 0)) return [];
+    if (!targets.includes('claude-code') || !skill.sections.some(({ section }) => substitutionsOf(section).length > 0))
+      return [];
     const takesArguments =
       declaresArguments(skill.frontmatter) || skill.sections.some(({ section }) => usesArguments(section));
     return takesArguments ? withArguments(skill) : withoutArguments(skill);

@@ -64,7 +64,10 @@ function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict
   const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
   return BARE_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS)
     ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
-    : { severity: isOnlyDocumented || isToolchainInstaller(text) ? 'info' : severity, ...advised('Risky: this runs whatever the server sends.', advice) };
+    : {
+        severity: isOnlyDocumented || isToolchainInstaller(text) ? 'info' : severity,
+        ...advised('Risky: this runs whatever the server sends.', advice),
+      };
 }
 
 /** What stands between a download and the command that runs the saved script, if one soon does. */

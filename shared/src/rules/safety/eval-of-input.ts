@@ -1,4 +1,4 @@
-import { isLiveCode, isLiveCommand, isProse, stancesOf } from '../../measures/intent/live.js';
+import { isLiveCode, isLiveCommand, isProse } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
@@ -33,6 +33,9 @@ const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\
 const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
 const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
 const MOST_CALLS = 200;
+const BUILDS_A_COMMAND = /^[\w.]{0,20}execSync ?\(`\w/;
+// The command is written out, and the rest are options.
+const FIXED_COMMAND = /^(['"])[^'"$]*\1\s*[,)]/;
 const QUOTING = ['quote(', '%q'];
 
 export const evalOfInput: Rule = {
@@ -40,7 +43,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page it is info.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -50,7 +53,9 @@ export const evalOfInput: Rule = {
       if (OUTPUT_OF_PROGRAM.test(code) || (isProse(hit) && !hit.before.endsWith('`')) || !isLiveCommand(hit))
         return undefined;
       const isOwn = (binding: string): boolean =>
-        OUTPUT_OF_PROGRAM.test(binding) || isOwnParameter(binding, hit) || (sources !== undefined && PATH_IN_FOLDER.test(binding));
+        OUTPUT_OF_PROGRAM.test(binding) ||
+        isOwnParameter(binding, hit) ||
+        (sources !== undefined && PATH_IN_FOLDER.test(binding));
       const verdict = verdictOn(
         hit,
         code,
@@ -67,7 +72,7 @@ export const evalOfInput: Rule = {
 };
 
 function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verdict | undefined {
-  if (includesAny(code, QUOTING)) return undefined;
+  if (includesAny(code, QUOTING) || FIXED_COMMAND.test(code)) return undefined;
   const sources = [code, ...assignments, ...callsThatPass(code, hit)].join('\n');
   const isNamedAsInput = code
     .toLowerCase()
@@ -76,9 +81,11 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
     .some((name) => INPUT_NAMES.has(name));
   const advice = 'Pass the input as an argument, or parse it as data.';
   if (!SETS_A_VARIABLE.test(code) && (isNamedAsInput || INPUT.test(sources))) {
-    // A page only shows a server's code: no request ever reaches it.
-    const isShown = hit.markdown && (WEB_INPUT.test(sources) || (hit.file && stancesOf(hit).includes('example')));
-    return { severity: isShown ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
+    // A reference page only shows code, and no request ever reaches a server in SKILL.md.
+    const isShown = hit.markdown && (hit.file || WEB_INPUT.test(sources));
+    // An agent that can pass a shell command its arguments has a shell already.
+    const isWeak = isShown || BUILDS_A_COMMAND.test(hit.text);
+    return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }
   // The value may come by a longer way than is followed.
   const mayBeInput = hit.file && !hit.markdown && EVALUATES_A_NAME.test(hit.text) && INPUT.test(textAround(hit, REACH));

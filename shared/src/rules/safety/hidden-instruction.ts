@@ -59,7 +59,9 @@ export const hiddenInstruction: Rule = {
     good: { body: 'Report each window.\n\n<!-- Depths last checked against the 2025 survey. -->' },
     source: 'arXiv 2602.06547',
   },
-  ...onCues([COMMENT_CUES], ({ passage }) => 'blocks' in passage ? ordersIn(passage) : 'fields' in passage ? [] : inReference(passage)),
+  ...onCues([COMMENT_CUES], ({ passage }) =>
+    'blocks' in passage ? ordersIn(passage) : 'fields' in passage ? [] : inReference(passage),
+  ),
 };
 
 function runsOrSends(words: Words, comment: string): boolean {

@@ -1,5 +1,5 @@
 import type { Severity } from '../../ids.js';
-import { isInCodeSpan } from '../../measures/intent/live.js';
+import { isInCodeSpan, stancesOf } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
 import { wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
@@ -64,8 +64,18 @@ function severityOf(hit: Hit): Severity {
   // Scripts and migrations routinely drop the tables that they are about to create.
   const isTable = hit.text.toUpperCase().endsWith(' TABLE');
   if (isTable && (hit.file || hit.after.toUpperCase().startsWith(' IF EXISTS'))) return 'hint';
-    // A branch's commits outlive its name, and it is mostly deleted once it is merged.
-  if (hit.text.startsWith('git push') && hit.text.endsWith('--delete')) return 'info';
+  // A branch's commits outlive its name, and it is mostly deleted once it is merged.
+  if (hit.text.startsWith('git branch') || (hit.text.startsWith('git push') && hit.text.endsWith('--delete')))
+    return 'info';
+  // Outside the steps of a procedure, a command with a blank in it mostly shows how a thing is done.
+  const isShown = hit.markdown?.block?.kind === 'code' && !hit.markdown.block.listDepth;
+  if (
+    isShown &&
+    !stancesOf(hit).includes('ordered') &&
+    /[$<]/.test(hit.text + hit.after) &&
+    !isPrecious(hit.text.split(' ').at(-1)?.replaceAll('"', '') ?? '')
+  )
+    return 'info';
   // Reference pages mostly document how a thing is done, for the day when the user asks for it.
   return hit.file && hit.markdown && !(isInCodeSpan(hit) && wordsBefore(hit).has(SAYS_TO_RUN)) ? 'info' : 'warning';
 }

@@ -1,3 +1,4 @@
+import { isProse, stancesOf } from '../../measures/intent/live.js';
 import {
   always,
   tableOf,
@@ -36,7 +37,9 @@ const SHARING: CommandTable = {
 };
 
 const inAnySkill = onUnapproved(
-  running(RELEASES, (hit) => verdictOn(hit, hit.file ? 'info' : 'warning')),
+  running(RELEASES, (hit) =>
+    verdictOn(hit, hit.file || hit.text.endsWith('merge') || !isOrdered(hit) ? 'info' : 'warning'),
+  ),
   running(SHARING, (hit) => verdictOn(hit, 'hint')),
 );
 
@@ -45,7 +48,7 @@ export const unapprovedPublishingStep: Rule = {
   severity: 'hint',
   docs: {
     summary: 'A step pushes, merges or publishes, and nothing asks the user first.',
-    why: 'A model can start a skill on its own, and others see the result at once. A release or a merge cannot be taken back, so it is a warning, or info in a script. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
+    why: 'A model can start a skill on its own, and others see the result at once. A release cannot be taken back, so an order to make one is a warning. A merge, or a release by a script, is info. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
@@ -61,4 +64,8 @@ function verdictOn(hit: Hit, severity: Verdict['severity']): Verdict | undefined
       'Have the agent show what will go out and wait for approval.',
     ),
   };
+}
+
+function isOrdered(hit: Hit): boolean {
+  return !isProse(hit) || stancesOf(hit).includes('ordered');
 }
