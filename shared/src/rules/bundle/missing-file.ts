@@ -27,7 +27,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. Any other link, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -83,8 +83,7 @@ function severityOf(
   { file, bundle, section }: Site,
 ): Severity | undefined {
   if (form === 'link' && (isQuoted(section, at.start) || SERIAL.test(path))) return 'info';
-  // What lies around a skill may be put there when it is installed.
-  if (form === 'link' && file === undefined) return leavesSkill(path) ? 'warning' : 'error';
+  if (form === 'link' && file === undefined) return 'error';
   // Reference files are often pages copied from a website or a repository, with their links.
   if (form === 'link') {
     if (written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path))) return 'hint';
