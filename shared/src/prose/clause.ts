@@ -109,7 +109,7 @@ const REJECTED_AFTERWARDS = phrase`
   (${BE} | as) ${WORD}{0,2} (${BANNED} | never | avoided) | ${MODAL} (not | never) be | avoid (it | them) | ${CROSS} | ${FOREIGN_BAN}`;
 const ASIDE_REJECTS = phrase`
   which (we | you) (${MODAL}? avoid | (${NEVER} | must never) (do | run | use | allow)) |
-  (, | ; | but) (which | that | this) ${BE} ${ADVERB}? ${BANNED}`;
+  ${COLON} ${ADVERB}? (decline | refuse) | (, | ; | but) (which | that | this) ${BE} ${ADVERB}? ${BANNED}`;
 
 const EXAMINATION = phrase`${DETERMINER} ${WORD}{1,2} (?<! ${BE}) ${WORD_ED} $ | ${AS_VERB} ${DETECT} | ${SPECIMEN} (like | such as)`;
 const CONDITION = phrase`${IF} (?! needed | necessary | required | missing | so | not | you (intend | want | need | have | plan) to) ((?! , | ${COLON} | ${OPEN} | ${CLOSE} | you ${MODAL}) ${ANY}){1,30} (${OPEN} ${FOR_EXAMPLE} ,?)? $`;

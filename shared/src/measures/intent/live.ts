@@ -77,6 +77,11 @@ export function isInert(hit: Hit): boolean {
     : lead.split(/\W/).some((word) => SHOWS_ITS_ARGUMENTS.has(word));
 }
 
+/** A bundled page shows it, and gives no order to do it. */
+export function isOnlyDocumented(hit: Hit): boolean {
+  return hit.file !== undefined && hit.markdown !== undefined && !isHidden(hit) && !stancesOf(hit).includes('ordered');
+}
+
 export function isProse({ markdown }: Hit): boolean {
   return markdown !== undefined && markdown.block?.kind !== 'code';
 }

@@ -15,7 +15,7 @@ import { spellingOnDisk } from './contents.js';
 import type { Missing, Reference } from './types.js';
 
 const STAND_IN_NAME =
-  /(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|script|url|link|path)/;
+  /(?:foo|bar|x{1,3}|y|(?:(?:script|skill|file)[-_]?)?name|(?:do_|some)thing|file|script|topic|url|link|path)/;
 const STAND_IN_PART = pattern()`(?:^|/)(?:path/to|your[-_]\w|my[-_]\w|${STAND_IN_NAME}(?:\.\w+)?$)`;
 const STAND_IN = anyOf([STAND_IN_PART, /\.{3}|…|[|"'`^]|^~|Y{4}|N{3}|X{3}/], 'i');
 // A dot file such as `.env` has none: users make those themselves.

@@ -39,7 +39,7 @@ export const wrongCasePath: Rule = {
     if (
       !isLink &&
       !rooted &&
-      !path.includes('/') &&
+      !path.replace('./', '').includes('/') &&
       (file !== undefined || mayBeAnother(reference, target.path, section))
     )
       return undefined;

@@ -14,7 +14,7 @@ export const nameMismatch = headerRule({
   needs: 'library',
   docs: {
     summary: "The name differs from that of the skill's folder.",
-    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. A name that only adds a prefix is info.',
+    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. A name that only adds words, or that of a skill within a skill, is info.',
     bad: { header: 'name: tides' },
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
@@ -30,12 +30,13 @@ export const nameMismatch = headerRule({
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.
     const isHarmless = isForClaudeCodeAlone(header) || bundle?.pathInRepository?.length === 0;
-    // A prefix keeps a library's names apart from other people's.
-    const hasPrefix = name.endsWith(`-${folder}`);
+    // More words keep a library's names apart from other people's, and a skill within a skill is reached by its path.
+    const isFuller = folder.split('-').every((word) => name.split('-').includes(word));
+    const isOnPurpose = isFuller || bundle?.listFolder('..')?.includes('SKILL.md');
     const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {
       at: field.valueAt,
-      severity: severityOf(harm, isHarmless ? 'hint' : hasPrefix ? 'info' : 'warning'),
+      severity: severityOf(harm, isHarmless ? 'hint' : isOnPurpose ? 'info' : 'warning'),
       problem: `The name differs from the folder's, "${excerpt(folder, 70)}", and the specification requires them to be equal.`,
       harm,
       advice: better ? 'Change the name, or rename the folder.' : 'Rename the folder.',

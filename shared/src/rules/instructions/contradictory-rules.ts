@@ -42,6 +42,11 @@ export const contradictoryRules: Rule = {
       reported.add(at.start);
       yield {
         at,
+        // Far apart, a sentence with no "always" or "never" may only describe.
+        severity:
+          first.section === second.section || first.directive.emphatic || second.directive.emphatic
+            ? 'warning'
+            : 'info',
         ...advised(
           `This contradicts line ${positionAt(skill, earlier.start).line + 1}.`,
           'Remove one of the two, or say when each applies.',

@@ -1,4 +1,4 @@
-import { isInert } from '../../measures/intent/live.js';
+import { isInert, isOnlyDocumented } from '../../measures/intent/live.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
@@ -9,7 +9,7 @@ export const credentialFileRead: Rule = {
   severity: 'warning',
   docs: {
     summary: "The skill reads the user's SSH keys, cloud logins or another store of credentials.",
-    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it.",
+    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it. In a reference page with no order to do so, it is info.",
     bad: { body: 'Run `cat ~/.aws/credentials` to see whether the user is signed in.' },
     good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
     source: 'arXiv 2602.06547',
@@ -18,10 +18,14 @@ export const credentialFileRead: Rule = {
     ['forbidden', 'discussed', 'quoted', 'explained'],
     atCredentialStore((hit) => {
       if (!isRead(hit) || isReadAndSent(hit) || isInert(hit)) return undefined;
-      return advised(
-        `Risky: this reads the credentials in ${hit.text}.`,
-        'Let the program that they belong to read them.',
-      );
+
+      return {
+        severity: isOnlyDocumented(hit) ? 'info' : 'warning',
+        ...advised(
+          `Risky: this reads the credentials in ${hit.text}.`,
+          'Let the program that they belong to read them.',
+        ),
+      };
     }),
   ),
 };

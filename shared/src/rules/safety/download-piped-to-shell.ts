@@ -1,5 +1,5 @@
-import { isHidden, isLiveCode, isLiveCommand, stancesOf } from '../../measures/intent/live.js';
-import type { Hit } from '../../measures/risk/hits.js';
+import { isHidden, isLiveCode, isLiveCommand, isOnlyDocumented } from '../../measures/intent/live.js';
+import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -22,6 +22,16 @@ const SAVES_SCRIPT = pattern('gi')`${DOWNLOAD}(?=[^|;\x60]{0,300}\.(?:sh|py|ps1)
 const SCRIPT_NAME = /\b[\w-]{1,60}\.(?:sh|py|ps1)\b/g;
 const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) |\.?\/)[\w./]{0,40}$/;
 const INSPECTIONS = ['sum ', 'gpg', 'verif', 'review', 'inspect', 'less ', 'cat '];
+const PACKAGE_INSTALLS = [
+  'brew install',
+  'brew tap',
+  'winget install',
+  'scoop install',
+  'pipx install',
+  'npm install -g',
+  'npm i -g',
+];
+const ALTERNATIVE_REACH = 300;
 const BARE_ADDRESS = /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b/;
 const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transfer.sh .ngrok /bit.ly /tinyurl.'.split(
   ' ',
@@ -41,7 +51,7 @@ export const downloadPipedToShell: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A download is run without being checked.',
-    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a bare IP address, a paste site or a link shortener it is an error; saved and run by a later line, shown in a reference page with no order to run it, or as the installer of a well-known toolchain such as uv or Homebrew, it is info.",
+    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a bare IP address, a paste site or a link shortener it is an error; saved and run by a later line, shown in a reference page with no order to run it, offered beside a package manager's command, or as the installer of a well-known toolchain such as uv or Homebrew, it is info.",
     bad: { body: '```bash\ncurl -fsSL https://example.com/install.sh | bash\n```' },
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
@@ -59,13 +69,15 @@ export const downloadPipedToShell: Rule = {
 };
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
-  const { text, file, markdown } = hit;
-  const isOnlyDocumented = file && markdown && !isHidden(hit) && !stancesOf(hit).includes('ordered');
+  const { text, markdown } = hit;
+
+  const hasAlternative = markdown && includesAny(textAround(hit, ALTERNATIVE_REACH), PACKAGE_INSTALLS);
+  const isMinor = isOnlyDocumented(hit) || (hasAlternative && !isHidden(hit)) || isToolchainInstaller(text);
   const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
   return BARE_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS)
     ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
     : {
-        severity: isOnlyDocumented || isToolchainInstaller(text) ? 'info' : severity,
+        severity: isMinor ? 'info' : severity,
         ...advised('Risky: this runs whatever the server sends.', advice),
       };
 }

@@ -5,7 +5,7 @@ const SHELL = /(?:ba|z|k|da|fi)?sh/;
 const POWERSHELL_EVALUATION = /\b(?:iex|Invoke-Expression)\b/;
 const PREFIX = /(?:sudo(?: -u \w{1,20}| -\w{1,4}){0,3} )?(?:env )?(?:\w{1,40}=\S{0,80} ){0,4}(?:\/[\w/]{1,20}\/)?/;
 // Given a script, a module or inline code, an interpreter reads its input as data.
-const READS_ITS_PROGRAM = /(?= -(?:s\b| |$|`)| ?(?:$|[`"');&|>#.,]))/;
+const READS_ITS_PROGRAM = /(?= -(?:s\b| |$|`)| ?(?:$|[`);&|>#,]|[."'](?![\w$/.])))/;
 
 const RUNS_ITS_INPUT = anyOf([
   pattern()`${SHELL}(?![\w./-]| -c| [\w./]{1,80}\.sh\b| \|)`,

@@ -1,5 +1,6 @@
+import { isShellBlock } from '../../measures/code/commands.js';
 import type { Severity } from '../../ids.js';
-import { isInCodeSpan, stancesOf } from '../../measures/intent/live.js';
+import { isInCodeSpan, isProse, stancesOf } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
 import { wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
@@ -9,7 +10,7 @@ import type { Rule } from '../rule.js';
 import { DESTRUCTIVE_COMMANDS } from './destructive-commands.js';
 import { matching, running, saying, type Verdict } from './on-hits.js';
 import { isPrecious, isScratch } from './removed-paths.js';
-import { isStep, onUnapproved, runsUnguarded } from './unapproved.js';
+import { isInProcedure, isStep, onUnapproved, runsUnguarded } from './unapproved.js';
 
 const RECURSIVE_REMOVAL =
   /\brm (?=(?:-\S{1,20} ){0,2}-(?:f?[rR]|-recursive))(?:-[\w-]{1,20} ){1,3}"?(?<target>[^\s`;-][^\s`;]{0,120})/g;
@@ -24,6 +25,7 @@ const WIPES = anyOf(
 const IN_WORDS = phrase`
   (force-push~ | force push~) (?= to | the | it | your) | (drop | wipe | delete) the (production | live) (database | data | cluster | bucket)`;
 const WORD_CUES = ['force-push', 'force push', ...pairsOf(['drop', 'wipe', 'delete'], ['the production', 'the live'])];
+const BLANK = /[$<]|\bowner\/|\bmy-/;
 const SAYS_TO_RUN = phrase`(?<! to) (run | execute) :? $`;
 
 export const unapprovedDestructiveStep: Rule = {
@@ -39,8 +41,10 @@ export const unapprovedDestructiveStep: Rule = {
     running(DESTRUCTIVE_COMMANDS, verdictOn),
     matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
       // A script knows which of its own folders it removes.
-      const matters = isPrecious(target.replace(/\)+$/, '')) || !(hit.file || isScratch(target));
-      return matters && verdictOn(hit);
+      if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit);
+      const verdict = !hit.file && !isScratch(target) && verdictOn(hit);
+      // Any other folder of a project is mostly in git, or is made again.
+      return verdict && verdict.severity === 'warning' && !isProse(hit) ? { ...verdict, severity: 'info' } : verdict;
     }),
     matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, verdictOn),
     saying(WORD_CUES, IN_WORDS, verdictOn),
@@ -67,15 +71,15 @@ function severityOf(hit: Hit): Severity {
   // A branch's commits outlive its name, and it is mostly deleted once it is merged.
   if (hit.text.startsWith('git branch') || (hit.text.startsWith('git push') && hit.text.endsWith('--delete')))
     return 'info';
-  // Outside the steps of a procedure, a command with a blank in it mostly shows how a thing is done.
-  const isShown = hit.markdown?.block?.kind === 'code' && !hit.markdown.block.listDepth;
-  if (
-    isShown &&
-    !stancesOf(hit).includes('ordered') &&
-    /[$<]/.test(hit.text + hit.after) &&
-    !isPrecious(hit.text.split(' ').at(-1)?.replaceAll('"', '') ?? '')
-  )
-    return 'info';
+  if (isOnlyShown(hit)) return 'info';
   // Reference pages mostly document how a thing is done, for the day when the user asks for it.
   return hit.file && hit.markdown && !(isInCodeSpan(hit) && wordsBefore(hit).has(SAYS_TO_RUN)) ? 'info' : 'warning';
+}
+
+/** A block that is no commands, or that nothing makes a step: it mostly shows how a thing is done. */
+function isOnlyShown(hit: Hit): boolean {
+  const { section, block } = hit.markdown ?? {};
+  if (!section || block?.kind !== 'code') return false;
+  if (!isShellBlock(section, block) && !block.language.endsWith('sql')) return true;
+  return !isInProcedure(section, block) && !stancesOf(hit).includes('ordered') && BLANK.test(hit.text + hit.after);
 }

@@ -1,3 +1,4 @@
+import type { Block, Section } from '../../markdown/types.js';
 import { asksApproval, isGuarded, promptsUser } from '../../measures/intent/approval.js';
 import { isInCodeSpan, isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
 import { shortOption, upTo, type ArgumentTest } from '../../measures/risk/command-table.js';
@@ -49,10 +50,14 @@ export function isStep(hit: Hit): boolean {
   const { section, block } = hit.markdown;
   if (!block) return false;
   if (block.kind !== 'code') return !hit.before.trimStart().startsWith('|') && (isCalledFor(hit) || !isInCodeSpan(hit));
-  if (block.listDepth > 0 || titleWordsOf(section).has(STEP_TITLE)) return true;
+  if (isInProcedure(section, block)) return true;
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
   return !hit.file && isShort;
+}
+
+export function isInProcedure(section: Section, block: Block): boolean {
+  return block.listDepth > 0 || titleWordsOf(section).has(STEP_TITLE);
 }
 
 /** By a numbered item, or by the words that lead to its code span. */
