@@ -13,6 +13,8 @@ const common = {
   metafile: true,
   target: 'node20',
   platform: 'node',
+  // Its main entry loads its parts by a require() that no bundler can follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   outdir: 'dist',
   legalComments: 'none',
   logLevel: 'warning',

@@ -44,8 +44,9 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
     return names.length ? [...new Set(names)] : undefined;
   };
   const readOutside = (file) => Object.entries(files).find(([each]) => absolute(each) === absolute(file))?.[1];
+  const kindOf = (file) => (listFolder(file) ? 'folder' : everyPath.includes(absolute(file)) ? 'file' : undefined);
   const bundled = new Map(inside.map((file) => [file.path, file]));
-  return { files: bundled, truncated: false, listFolder, readOutside, memo: [] };
+  return { files: bundled, truncated: false, listFolder, readOutside, kindOf, memo: [] };
 }
 
 export function skillOf(example: Example) {

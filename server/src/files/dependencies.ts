@@ -15,7 +15,7 @@ export class Dependencies {
   /** Each file that was read, each folder and link on the way to one, and each path where nothing was found. */
   readonly stats = new Map<string, Stat | undefined>();
   readonly listings = new Map<string, Listing | undefined>();
-  /** The saved texts of the files outside a skill that its rules have read. */
+  /** The texts of the files outside a skill that its rules have read. */
   readonly consulted = new Map<string, string>();
 
   /** A file that was only seen in a listing matters when it comes or goes, and not when it is written to. */

@@ -87,11 +87,13 @@ export class Files implements Store {
     return this.whole ? remembered(this.texts, real, () => this.store.readAt(real)) : this.store.readAt(real);
   }
 
-  /** The saved text at a real path, for a rule that looks outside its skill. */
-  consult(real: string): string {
-    return remembered(this.dependencies.consulted, real, () =>
-      this.stat(real)?.kind === 'file' ? this.shared(savedTextAt, real) : '',
-    );
+  /** The text at a real path, for a rule that looks outside its skill. An editor may know the file by another path. */
+  consult(real: string, spelt: string = real): string {
+    return remembered(this.dependencies.consulted, real, () => {
+      if (this.stat(real)?.kind !== 'file') return '';
+      const saved = this.shared(savedTextAt, real);
+      return this.buffers?.(spelt, saved) ?? this.buffers?.(real, saved) ?? saved;
+    });
   }
 
   /** Works a fact out once for the whole look. What it rests on is no dependency of a part. */

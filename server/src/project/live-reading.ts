@@ -52,8 +52,12 @@ export class LiveReading implements Reading {
     this.isStale = true;
   }
 
-  /** The buffer of a file was opened, edited or closed. */
-  typedIn(real: string): void {
-    this.isStale ||= this.dependencies.stats.has(real) && real !== this.files.realPathOf(this.file);
+  /** The buffer of a file was opened, edited or closed. Tells whether a rule read it from outside the skill. */
+  typedIn(real: string): boolean {
+    if (!this.dependencies.stats.has(real) || real === this.files.realPathOf(this.file)) return false;
+    const isConsulted = this.dependencies.consulted.has(real);
+    if (isConsulted) this.files.forget(real);
+    this.isStale = true;
+    return isConsulted;
   }
 }

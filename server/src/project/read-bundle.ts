@@ -7,6 +7,7 @@ import { walk, type Entry } from '../files/walk.js';
 import { isWithin, pathBelow } from '../workspace/paths.js';
 import { isSkillFile } from './find-skills.js';
 import { mentionedAmong } from './mentions.js';
+import { treeOf } from './tree.js';
 
 export interface BundleReading {
   readonly bundle: Bundle;
@@ -114,14 +115,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     truncated,
     pathInRepository:
       repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean),
-    listFolder: (folder) => namesIn(files, path.resolve(root, folder)),
-    readOutside(file) {
-      const real = files.realPathOf(path.resolve(root, file));
-      // A link is followed only within the boundary.
-      const isAllowed = real !== undefined && (real === path.resolve(realRoot, file) || isWithin(boundary, real));
-      return isAllowed ? files.consult(real) : undefined;
-    },
-    memo: [],
+    ...treeOf(files, root, boundary),
   };
   return { bundle, ignored };
 }
@@ -146,15 +140,4 @@ function reused(file: BundleFile, earlier: BundleFile | undefined): BundleFile {
   if (earlier && PARTS.every((part) => earlier[part] === file[part])) return earlier;
   if (earlier) parseAfter(earlier, file);
   return file;
-}
-
-/** The same array for all the skills that ask. A link to nothing is left out. */
-export function namesIn(files: Files, folder: string): readonly string[] | undefined {
-  const listing = files.list(folder);
-  return listing && !listing.unreadable ? files.shared(liveNamesIn, folder) : undefined;
-}
-
-function liveNamesIn(files: Files, folder: string): string[] {
-  const entries = [...(files.list(folder)?.entries ?? [])];
-  return entries.filter(([name, kind]) => kind !== 'link' || files.stat(path.join(folder, name))).map(([name]) => name);
 }

@@ -1,6 +1,6 @@
 import type { HostId } from '../ids.js';
 import type { MachineFacts } from '../measures/code/machine.js';
-import type { SkillSource } from '../skill/source.js';
+import type { SkillSource, Tree } from '../skill/source.js';
 import type { Span } from '../text/span.js';
 
 /**
@@ -25,6 +25,11 @@ export interface Example {
   readonly remarks?: readonly { readonly at: Span; readonly message: string }[];
   /** Shown in place of an example that is too long to print or is not a matter of text. */
   readonly shown?: string;
+}
+
+/** For an example that spells out its own bundle. */
+export function nothingAround(): Tree {
+  return { listFolder: () => undefined, readOutside: () => undefined, kindOf: () => undefined, memo: [] };
 }
 
 const labelled = (label: string, text: string): string => `${label}\n${text.trimEnd().replace(/^(?=.)/gm, '    ')}`;

@@ -24,17 +24,22 @@ export interface SkillSource {
 }
 
 /** The files beside SKILL.md. The same object stands for as long as none of them changes. */
-export interface Bundle extends Memoized {
+export interface Bundle extends Tree {
   /** By path, in sorted order, without SKILL.md itself and without what git ignores, unless the skill mentions that. */
   readonly files: ReadonlyMap<string, BundleFile>;
   /** A limit on the number of files or bytes was reached, so some are missing or unread. */
   readonly truncated: boolean;
   /** The folders from the repository's root down to the skill's own; absent when that is not known. */
   readonly pathInRepository?: readonly string[];
-  /** The names in a folder given relative to the skill's (`..`, `../shared`), or nothing if there is no such folder. It always gives the same answer. */
+}
+
+/** Questions about any path, absolute or from the skill's folder. Each has one answer and is a dependency, so ask few. */
+export interface Tree extends Memoized {
+  /** The names in a folder, without links that lead nowhere; nothing if there is no such folder. */
   readonly listFolder: (path: string) => readonly string[] | undefined;
-  /** The saved text of a file outside the skill, given likewise. Each answer is a dependency, so ask for few. */
-  readonly readOutside?: (path: string) => string | undefined;
+  /** A file's text as typed or saved. Nothing if it is not there, or is behind a link that leaves the repository. */
+  readonly readOutside: (path: string) => string | undefined;
+  readonly kindOf: (path: string) => 'file' | 'folder' | undefined;
 }
 
 export interface BundleFile extends Memoized {

@@ -74,3 +74,15 @@ export function remembered<Key, Value>(kept: Kept<Key, Value>, key: Key, compute
   kept.set(key, value);
   return value;
 }
+
+/** For what is parsed from a text that many subjects read: keeps the results for the last few texts. */
+export function recent<Result>(compute: (text: string) => Result, most: number): (text: string) => Result {
+  const kept = new Map<string, Result>();
+  return (text) => {
+    const result = remembered(kept, text, compute);
+    kept.delete(text);
+    kept.set(text, result);
+    if (kept.size > most) kept.delete(kept.keys().next().value ?? '');
+    return result;
+  };
+}

@@ -1,12 +1,14 @@
+import path from 'node:path';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
 import { standingIn } from '../../../../shared/src/measures/library/standing.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { memoize } from '../../../../shared/src/text/memo.js';
 import type { Files } from '../../files/files.js';
 import type { Project, Reading, Subject } from '../../project/project.js';
-import { namesIn } from '../../project/read-bundle.js';
+import { namesIn } from '../../project/tree.js';
 import { summaryOf } from '../../project/read-skill.js';
 import { digestOf, readEntry, writeEntry } from '../../workspace/cache.js';
+import { isWithin } from '../../workspace/paths.js';
 
 /** A digest of the product's source, set by the build. */
 declare const BUILD_ID: string;
@@ -17,6 +19,7 @@ interface Inputs {
   readonly own: string;
   /** The folders and other files that rules looked into, and what they saw there. */
   readonly folders: readonly string[];
+  readonly probed: readonly string[];
   readonly consulted: readonly string[];
   readonly seen: string;
   readonly library: string;
@@ -43,11 +46,14 @@ export async function cached(
   if (entry && isCurrent) return entry.subarray(headerEnd + 1);
 
   const packed = await check();
-  const absent = [...dependencies.stats].flatMap(([each, stat]) => (stat ? [] : each));
-  const folders = [...dependencies.listings.keys(), ...absent];
+  const folder = files.realPathOf(path.dirname(file)) ?? file;
+  // The skill's own files, and the folders on the way to it, are told by its source.
+  const isOwn = (each: string): boolean => isWithin(folder, each) || isWithin(each, folder);
+  const probed = [...dependencies.stats].flatMap(([each, stat]) => (stat && isOwn(each) ? [] : each));
+  const folders = [...dependencies.listings.keys()];
   const consulted = [...dependencies.consulted.keys()];
-  const [seen, standing] = [seenDigest(files, { folders, consulted }), standingDigest(source, library)];
-  const inputs: Inputs = { own, folders, consulted, seen, library: libraryDigest(library), standing };
+  const [seen, standing] = [seenDigest(files, { folders, probed, consulted }), standingDigest(source, library)];
+  const inputs: Inputs = { own, folders, probed, consulted, seen, library: libraryDigest(library), standing };
   writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), packed]));
   return packed;
 }
@@ -61,13 +67,17 @@ function ownDigest(source: SkillSource): string {
 // A folder of a thousand skills is seen by each of them.
 const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
 
-function seenDigest(files: Files, { folders, consulted }: Pick<Inputs, 'folders' | 'consulted'>): string {
+function seenDigest(
+  files: Files,
+  { folders, probed, consulted }: Pick<Inputs, 'folders' | 'probed' | 'consulted'>,
+): string {
   const digests = folders.map((folder) => {
     const names = namesIn(files, folder);
     if (names && !LISTING_DIGESTS.has(names)) LISTING_DIGESTS.set(names, digestOf(names.join('/')));
     return names && LISTING_DIGESTS.get(names);
   });
-  return [...digests, ...consulted.map((file) => files.shared(textDigest, file))].join();
+  const kinds = probed.map((file) => files.stat(file)?.kind);
+  return [...digests, ...kinds, ...consulted.map((file) => files.shared(textDigest, file))].join();
 }
 
 function textDigest(files: Files, real: string): string {

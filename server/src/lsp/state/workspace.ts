@@ -186,7 +186,9 @@ export class Workspace extends EventEmitter<Events> {
   private typedIn({ path: file }: OpenFile): void {
     if (isConfigFile(file)) this.reconfigure(path.dirname(file));
     const real = file && this.files.realPathOf(file);
-    if (real) for (const { reading } of this.liveSkills()) reading?.typedIn(real);
+    if (!real) return;
+    const readers = [...this.liveSkills()].filter(({ reading }) => reading?.typedIn(real));
+    if (readers.length > 0) this.emit('change');
   }
 
   private noteChange(changed: string): void {

@@ -16,7 +16,7 @@ export function isHouseFile(path: string, bundle: Bundle, skillPath: string | un
   const areMost = ({ length }: readonly string[]): boolean => length >= LEAST_CARRIERS && 2 * length > sample.length;
   const carriers = sample.filter((folder) => spellingOnDisk(bundle, `${folder}/${path}`) !== undefined);
   const isSilent = (folder: string): boolean =>
-    bundle.readOutside?.(`${folder}/${SKILL_FILE}`)?.includes(nameOf(path)) === false;
+    bundle.readOutside(`${folder}/${SKILL_FILE}`)?.includes(nameOf(path)) === false;
   return areMost(carriers) && areMost(carriers.filter(isSilent));
 }
 

@@ -67,7 +67,7 @@ const ignoredBy = memoize((bundle: Bundle): readonly ((path: string) => boolean)
   const way = bundle.pathInRepository ?? [];
   const above = foldersAbove(bundle).flatMap((up, i) => {
     if (i >= way.length || !namesIn(bundle, up)?.has(IGNORE_FILE)) return [];
-    const [folder, matches] = [way.slice(-i - 1).join('/'), matcherOf(bundle.readOutside?.(`${up}/${IGNORE_FILE}`))];
+    const [folder, matches] = [way.slice(-i - 1).join('/'), matcherOf(bundle.readOutside(`${up}/${IGNORE_FILE}`))];
     // One that ignores the whole skill says nothing of a file in it.
     return matches(`${folder}/${SKILL_FILE}`) ? [] : (path: string) => matches(`${folder}/${path}`);
   });

@@ -5,6 +5,7 @@ import { firstLineOf } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import type { Finding, Rule } from '../rule.js';
+import { nothingAround } from '../example.js';
 
 const LOCKED: BundleFile = {
   path: 'harbours.md',
@@ -24,7 +25,7 @@ export const unreadableBundledFile: Rule = {
     why: 'An agent may fail on it too, and a clean report says nothing about what is in it. Images and other binary assets are expected, and raise nothing.',
     bad: {
       source: {
-        bundle: { files: new Map([[LOCKED.path, LOCKED]]), truncated: false, listFolder: () => undefined, memo: [] },
+        bundle: { files: new Map([[LOCKED.path, LOCKED]]), truncated: false, ...nothingAround() },
       },
       shown: 'harbours.md, with mode 000.',
     },

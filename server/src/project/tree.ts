@@ -1,0 +1,35 @@
+import path from 'node:path';
+import type { Tree } from '../../../shared/src/skill/source.js';
+import type { Files } from '../files/files.js';
+import { isWithin } from '../workspace/paths.js';
+
+/** The engine's questions about paths, which may start at `root`. A link is read only within `boundary`, a real path. */
+export function treeOf(files: Files, root: string, boundary: string): Tree {
+  const realRoot = files.realPathOf(root) ?? root;
+  return {
+    listFolder: (folder) => namesIn(files, path.resolve(root, folder)),
+    readOutside(given) {
+      const file = path.resolve(root, given);
+      const real = files.realPathOf(file);
+      if (real === undefined) return undefined;
+      const isAllowed = isWithin(boundary, real) || real === path.resolve(realRoot, path.relative(root, file));
+      return isAllowed ? files.consult(real, file) : undefined;
+    },
+    kindOf(given) {
+      const kind = files.stat(path.resolve(root, given))?.kind;
+      return kind === 'file' || kind === 'folder' ? kind : undefined;
+    },
+    memo: [],
+  };
+}
+
+/** The same array for all the skills that ask. A link to nothing is left out. */
+export function namesIn(files: Files, folder: string): readonly string[] | undefined {
+  const listing = files.list(folder);
+  return listing && !listing.unreadable ? files.shared(liveNamesIn, folder) : undefined;
+}
+
+function liveNamesIn(files: Files, folder: string): string[] {
+  const entries = [...(files.list(folder)?.entries ?? [])];
+  return entries.filter(([name, kind]) => kind !== 'link' || files.stat(path.join(folder, name))).map(([name]) => name);
+}
