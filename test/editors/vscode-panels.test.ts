@@ -165,6 +165,9 @@ describe('the panels in VS Code', () => {
   it('makes a column for a skill when the scorecard is alone in the window', async () => {
     await code.command('View: Close All Editors in Group');
     await eventually(async () => assert.deepEqual(await columns(), ['scorecard']));
+    // The save has mended the skill, so its row is about to move below those with errors.
+    const topOf = async (name) => (await skillRow(name).boundingBox()).y;
+    await eventually(async () => assert.ok((await topOf('buoys')) > (await topOf('charts'))));
     await skillRow('buoys').click();
     await isBesideScorecard('skills/buoys/SKILL.md');
   });

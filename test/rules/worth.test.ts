@@ -27,6 +27,23 @@ describeVariants('download-piped-to-shell', {
   ],
   silent: [REPORT, shell('curl -s https://a.example/spec | node "$here/tags.js"')],
 });
+describeVariants('accidental-argument', {
+  warning: [{ body: 'A mooring costs $8/day.' }, shell('echo "$0"')],
+  info: [shell('port="$1"'), 'Give each guest $7.'],
+});
+describeVariants('hard-coded-home-path', {
+  info: [{ body: '- `/home/mkestrel/tides` → `-home-mkestrel-tides`' }],
+});
+describeVariants('missing-file', {
+  info: [{ body: 'Run [the helper](/workspace/bin/up.sh).' }, reference('See [icons](../styling/icons).')],
+  silent: [
+    { body: 'If a page for the port exists, read it:\n\n- `references/dover.md`' },
+    { body: 'Read `references/diary.md`.', files: { '.gitignore': 'references/diary.md' } },
+  ],
+});
+describeVariants('missing-name', {
+  silent: [{ text: 'Archived.\n\n---\n\n---\nname: tide-tables\ndescription: Reads tides.\n---\n\nRead them.\n' }],
+});
 describeVariants('eval-of-input', {
   warning: [script('a.sh', ...CHECKER, 'check "$1"')],
   info: [script('a.js', 'execSync(`git log ${process.argv[2]}`);')],
@@ -110,7 +127,7 @@ describe('what a repository keeps on purpose', () => {
     );
   const faulty = (name) => skill(name, `\nSee [more](more.md).\n\n${piped('https://a.example/i.sh')}\n`);
 
-  for (const folder of ['tests/fixtures/tides', 'skills/template'])
+  for (const folder of ['tests/fixtures/tides', 'skills/template', 'kit/templates'])
     it(`has only risks above info in ${folder}`, async () => {
       const found = await severitiesIn({ [`${folder}/SKILL.md`]: faulty(folder.split('/').at(-1)) });
       assert.deepEqual(found, ['missing-file info', 'download-piped-to-shell warning']);

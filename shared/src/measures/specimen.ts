@@ -7,5 +7,6 @@ const TEMPLATES = setOf('_template _templates template skill-template template-s
 /** A repository keeps it to test its own tools with, or for contributors to copy. Its faults are mostly on purpose. */
 export function isSpecimen({ bundle }: Skill): boolean {
   const folders = bundle?.pathInRepository ?? [];
-  return folders.some((folder) => TEST_DATA.has(folder)) || TEMPLATES.has(folders.at(-1) ?? '');
+  const isBundled = folders.at(-2) !== 'skills' && folders.length > 1 && folders.at(-1) === 'templates';
+  return isBundled || folders.some((folder) => TEST_DATA.has(folder)) || TEMPLATES.has(folders.at(-1) ?? '');
 }

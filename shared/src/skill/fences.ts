@@ -67,16 +67,17 @@ function* linesFrom(text: string, offset: number): Generator<Line> {
 function openingLine(text: string, start: number): Line | undefined {
   let linesOfText = 0;
   for (const line of linesFrom(text, start)) {
-    if (OPENING.test(line.text)) return linesOfText === 0 || leadsToSkillKeys(text, line) ? line : undefined;
+    if (OPENING.test(line.text)) {
+      if (linesOfText === 0) return line;
+      const following = linesOf(text, { start: line.end + 1, end: Math.min(text.length, line.end + 500) }).slice(0, 3);
+      // A rule may end the text above, just before the fence.
+      if (OPENING.test(following.find((each) => each.text.trim())?.text ?? '')) continue;
+      return following.some((each) => SKILL_KEY.test(each.text)) ? line : undefined;
+    }
     if (line.text.startsWith('```') || SKILL_KEY.test(line.text)) return undefined;
     if (line.text.trim() && ++linesOfText >= LINES_BEFORE_OPENING) return undefined;
   }
   return undefined;
-}
-
-function leadsToSkillKeys(text: string, { end }: Line): boolean {
-  const following = linesOf(text, { start: end + 1, end: Math.min(text.length, end + 500) });
-  return following.slice(0, 3).some((line) => SKILL_KEY.test(line.text));
 }
 
 /**

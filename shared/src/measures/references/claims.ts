@@ -5,7 +5,7 @@ import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ABSENT, BUNDLED, PROJECT, PROJECTS_OWN, WITHIN } from '../../prose/vocabulary/files.js';
-import { DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
@@ -36,6 +36,7 @@ const CALLED_BUNDLED_AFTER = phrase`^ ${MARK}? (which is)? ${BUNDLED} (with | in
 const RUNS_IT = phrase`(^ | run | python | python3 | node | bash | sh) ${NAME}? $`;
 // What may not be changed is there.
 const TO_BE_KEPT = phrase`${NEVER} (edit | modify | change | overwrite | delete) $`;
+const IF_IT_EXISTS = phrase`if ${ANY}{0,5} (exist~ | available | present)`;
 const IN_AN_ASIDE = phrase`${OPEN} $`;
 const MOST_SIBLINGS = 100;
 const [NEAR, REACH] = [120, 600];
@@ -75,7 +76,9 @@ export function isHypothetical(section: Section, at: Span): boolean {
   if (REDIRECTED.test(near) || AFTER_STAND_IN.test(near)) return true;
   const words = wordsOf(section);
   return (
-    (isNotNeeded(section, at.start) && !words.before(at.start).has(TO_BE_KEPT)) || words.around(at.start).has(ABSENT)
+    (isNotNeeded(section, at.start) && !words.before(at.start).has(TO_BE_KEPT)) ||
+    words.around(at.start).has(ABSENT) ||
+    !!leadInAt(section, at.start)?.has(IF_IT_EXISTS)
   );
 }
 

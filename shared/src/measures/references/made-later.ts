@@ -25,7 +25,7 @@ const MOST_ASSIGNMENTS = 3;
 
 const verdictsOf = memoize<Bundle, Map<string, boolean>>(() => new Map());
 
-/** A bundled script writes it, or it is data that git ignores. An ignored page or script may be left out by mistake. */
+/** A bundled script writes it, or it is data that git ignores. A script, or a page that only a pattern ignores, may be left out by mistake. */
 export function isMadeLater(path: string, bundle: Bundle): boolean {
   if (leavesSkill(path) || isScript(path) || !nameOf(path).includes('.')) return false;
   return remembered(verdictsOf(bundle), path, () => {
@@ -34,7 +34,8 @@ export function isMadeLater(path: string, bundle: Bundle): boolean {
       (file) => file.text?.includes(name) && isScript(file.path) && fileKind(file.path) !== 'test',
     );
     if (naming.some((script) => writes(script.path, script.text ?? '', name))) return true;
-    return (naming.length > 0 || !isMarkdown(path)) && ignoredBy(bundle).some((matches) => matches(path));
+    const isData = naming.length > 0 || !isMarkdown(path);
+    return ignoredBy(bundle).some(({ text, matches }) => (isData || text.includes(name)) && matches(path));
   });
 }
 
@@ -57,24 +58,25 @@ function writes(script: string, text: string, name: string): boolean {
 }
 
 /** The ignore files of the skill and of the folders above it, each as a test of a path in the skill. */
-const ignoredBy = memoize((bundle: Bundle): readonly ((path: string) => boolean)[] => {
+const ignoredBy = memoize((bundle: Bundle): readonly { text: string; matches: (path: string) => boolean }[] => {
   const own = [...bundle.files.values()]
     .filter(({ path }) => nameOf(path) === IGNORE_FILE)
-    .map(({ path: file, text }) => {
+    .map(({ path: file, text = '' }) => {
       const [folder, matches] = [file.slice(0, -IGNORE_FILE.length), matcherOf(text)];
-      return (path: string) => path.startsWith(folder) && matches(path.slice(folder.length));
+      return { text, matches: (path: string) => path.startsWith(folder) && matches(path.slice(folder.length)) };
     });
   const way = bundle.pathInRepository ?? [];
   const above = foldersAbove(bundle).flatMap((up, i) => {
     if (i >= way.length || !namesIn(bundle, up)?.has(IGNORE_FILE)) return [];
-    const [folder, matches] = [way.slice(-i - 1).join('/'), matcherOf(bundle.readOutside(`${up}/${IGNORE_FILE}`))];
+    const text = bundle.readOutside(`${up}/${IGNORE_FILE}`) ?? '';
+    const [folder, matches] = [way.slice(-i - 1).join('/'), matcherOf(text)];
     // One that ignores the whole skill says nothing of a file in it.
-    return matches(`${folder}/${SKILL_FILE}`) ? [] : (path: string) => matches(`${folder}/${path}`);
+    return matches(`${folder}/${SKILL_FILE}`) ? [] : { text, matches: (path: string) => matches(`${folder}/${path}`) };
   });
   return [...own, ...above];
 });
 
-function matcherOf(text = ''): (path: string) => boolean {
+function matcherOf(text: string): (path: string) => boolean {
   const patterns = ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
   return (path) => patterns.ignores(path);
 }

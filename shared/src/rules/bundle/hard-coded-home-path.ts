@@ -102,10 +102,11 @@ function isUsed(document: Document, { at }: Finding): boolean {
   return !tokens.before(offset).has(INTRODUCES_STAND_IN) && !after.has(TAKES_THE_PLACE);
 }
 
-/** In a comment, or on the way to a made-up folder. */
+/** In a comment, on one side of a mapping, or on the way to a made-up folder. */
 function isOnlyShown(text: string, { at }: Finding): boolean {
   const before = text.slice(lineAround(text, at.start).start, at.start);
-  return /^\s*(?:#(?!!)|\/\/)/.test(before) || MADE_UP_FOLDER.test(text.slice(at.end, at.end + 120));
+  const after = text.slice(at.end, at.end + 120);
+  return /^\s*(?:#(?!!)|\/\/)/.test(before) || MADE_UP_FOLDER.test(after) || /^[^`\n]*` (?:→|->) `/.test(after);
 }
 
 function isNobody(user: string): boolean {

@@ -2,7 +2,7 @@ import { excusedBy } from '../../prose/stance.js';
 import type { Severity } from '../../ids.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
-import { folderOf, leavesSkill, pathFrom } from '../../measures/references/paths.js';
+import { folderOf, leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing, Reference } from '../../measures/references/types.js';
@@ -19,6 +19,8 @@ const REFERENCE_PAGE = /^references?\/.*\.md$/;
 const DEAD_LINKS_OF_A_COPY = 5;
 /** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
 const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|(?:task|issue|story|adr)-\d)/i;
+/** A place in some container or on some server, which the skill may well be used on. */
+const DEEP_FROM_ROOT = /^\/(?:workspaces?|opt|srv|mnt|etc|usr|var)\//;
 const isQuoted = excusedBy('quoted');
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
@@ -27,7 +29,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture or a folder there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture, a folder or a site's route there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -83,11 +85,11 @@ function severityOf(
   { file, bundle, section }: Site,
 ): Severity | undefined {
   if (form === 'link' && (isQuoted(section, at.start) || SERIAL.test(path))) return 'info';
-  if (form === 'link' && file === undefined) return 'error';
+  if (form === 'link' && file === undefined) return DEEP_FROM_ROOT.test(written) ? 'info' : 'error';
   // Reference files are often pages copied from a website or a repository, with their links.
   if (form === 'link') {
     if (written.startsWith('/') || (!leavesSkill(path) && isHousekeeping(path))) return 'hint';
-    return written.endsWith('/') || PICTURE.test(path) ? 'info' : 'warning';
+    return !nameOf(written).includes('.') || PICTURE.test(path) ? 'info' : 'warning';
   }
   if (leavesSkill(path)) return undefined;
   const isOwn =

@@ -70,5 +70,6 @@ export const competingDescription: Rule = {
 };
 
 function areKin(one: string, other: string): boolean {
-  return one.startsWith(`${other}-`) || other.startsWith(`${one}-`);
+  const isReverse = one.includes('-to-') && one.split('-to-').reverse().join('-to-') === other;
+  return isReverse || one.startsWith(`${other}-`) || other.startsWith(`${one}-`);
 }

@@ -18,6 +18,8 @@ type Meaning = 'price' | 'shell' | 'text';
 interface Accident extends Substitution {
   /** How to write it so that it stays. */
   readonly spelling: string;
+  /** A call is likely to give that argument. */
+  readonly isLikely: boolean;
 }
 
 const PRICE_BEFORE = phrase`${MONEY} :? (of | at | ${BE} | ${ARTICLE} | them)? ${ROUGHLY}? $`;
@@ -40,6 +42,7 @@ const PROGRAM_LANGUAGES = setOf('js jsx ts tsx javascript typescript perl ruby p
 const SAMPLE_SKILL = /^ {0,8}description: /m;
 const MAY_HOLD_ARGUMENTS = new Set(['', ...setOf('sh bash zsh shell console text txt markdown md !')]);
 const SPOKEN_OF = phrase`^ ${QUOTE}? (placeholder | variable | substitution | syntax | (is | gets) replaced | expands)`;
+const [LATER_ARGUMENT, FAR_ARGUMENT] = [/^\$[1-9]/, /^\$[6-9]/];
 const REACH = 2_000;
 
 /** Other hosts show a backslash, so a spelling that means the same everywhere is better. */
@@ -57,7 +60,7 @@ export const accidentalArgument: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A price or a piece of code looks like an argument placeholder.',
-    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest.',
+    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest. A placeholder stays where the call has too few words, so it is info from `$6` on, and from `$1` on in the code of a skill that takes no arguments.',
     bad: { body: 'The slipway costs $2/day.' },
     good: { body: 'The slipway costs $2.00 a day.' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -77,7 +80,10 @@ function* findingsIn(section: Section, takesArguments: boolean): Generator<Findi
   for (const substitution of substitutionsOf(section)) {
     const meaning = substitution.kind === 'argument' ? meaningOf(substitution, section, takesArguments) : undefined;
     if (!meaning) continue;
-    const accident = { ...substitution, spelling: SPELLINGS[meaning](substitution.text) };
+    const { text, block } = substitution;
+    const isFilledIn = takesArguments || block?.kind !== 'code' || !LATER_ARGUMENT.test(text);
+    const isLikely = meaning === 'price' || (isFilledIn && !FAR_ARGUMENT.test(text));
+    const accident = { ...substitution, spelling: SPELLINGS[meaning](text), isLikely };
     if (!accidents.get(accident.block)?.push(accident)) accidents.set(accident.block, [accident]);
   }
   for (const [first, ...others] of accidents.values()) {
@@ -85,6 +91,7 @@ function* findingsIn(section: Section, takesArguments: boolean): Generator<Findi
     const rest = others.length > 0 ? `, and the ${counted(others.length, 'other')} here likewise` : '';
     yield {
       at: { start: first.start, end: first.end },
+      severity: [first, ...others].some(({ isLikely }) => isLikely) ? 'warning' : 'info',
       hosts: ['claude-code'],
       ...advised(
         `Claude Code replaces ${first.text} with what the skill was called with.`,

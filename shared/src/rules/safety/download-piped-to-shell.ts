@@ -41,7 +41,8 @@ const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transf
 const TOOLCHAIN_INSTALLERS = `
   astral.sh/ sh.rustup.rs bun.sh/ deno.land/ get.pnpm.io/ get.docker.com get.sdkman.io mise.run claude.ai/
   install.python-poetry.org community.chocolatey.org/ chocolatey.org/ get.scoop.sh deb.nodesource.com/ rpm.nodesource.com/
-  raw.githubusercontent.com/Homebrew/ raw.githubusercontent.com/nvm-sh/ raw.githubusercontent.com/docker/`
+  raw.githubusercontent.com/Homebrew/ raw.githubusercontent.com/nvm-sh/ raw.githubusercontent.com/docker/
+  raw.githubusercontent.com/ohmyzsh/ ollama.com/ ollama.ai/ tailscale.com/ fly.io/ starship.rs/ pyenv.run pixi.sh/`
   .trim()
   .split(/\s+/)
   .map((place) => place.replace(/\/?$/, '/'));
