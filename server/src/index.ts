@@ -11,6 +11,7 @@ import { explainEmptyRun, projectAround, subjectsOf } from './project/plan.js';
 import { resolveTarget } from './project/targets.js';
 import type { RunResult, SkillResult } from '../../shared/src/result.js';
 import { runResult, skillResult } from './reports/json.js';
+import { packageResults } from './cli/run/packages.js';
 
 export type { FindingResult, RunResult, ScoreResult, SkillResult } from '../../shared/src/result.js';
 
@@ -34,7 +35,8 @@ export async function check(targets: string | readonly string[] = '.', options: 
   const subjects = found.filter(({ ignored }) => !ignored);
   if (subjects.length === 0) explainEmptyRun(resolved, found);
   const skills = await checkAll(subjects, projectAround(files, resolved, found, choices), false, undefined);
-  return runResult(skills, gateFailures(subjects, skills, false));
+  const packages = packageResults(files, resolved, choices);
+  return runResult(skills, packages, gateFailures(subjects, skills, packages, false));
 }
 
 /** Checks the text of one SKILL.md. It reads no file, so rules about folders, bundled files and rivals are silent. */

@@ -7,6 +7,8 @@ import type { RubricDetails } from './rubrics/details.js';
 export interface RunResult {
   readonly formatVersion: 1;
   readonly skills: readonly SkillResult[];
+  /** Those that belong to no one skill, such as a manifest's. The summary counts them too. */
+  readonly findings: readonly FindingResult[];
   readonly summary: { readonly skills: number; readonly errors: number; readonly warnings: number };
   /** Whether `check` passes. Errors fail it too, and are not repeated here. */
   readonly gate: { readonly passed: boolean; readonly failures: readonly GateFailure[] };

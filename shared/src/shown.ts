@@ -14,7 +14,12 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
   const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
   for (const rule of catalogue.rules) if (isOn(rule, settings)) findings.push(...evidence.findingsOf(rule));
-  const left = unsilenced(isSpecimen(evidence.skill) ? findings.map(asOnPurpose) : findings, evidence);
+  const isOnPurpose = isSpecimen(evidence.skill.bundle?.pathInRepository);
+  return asShown(unsilenced(isOnPurpose ? findings.map(asOnPurpose) : findings, evidence), settings);
+}
+
+/** Joined by cause, at the chosen severities, and in order. */
+export function asShown(left: readonly RuleFinding[], settings: Settings): RuleFinding[] {
   return Array.from(groupBy(left, causeOf).values())
     .flatMap(asOne)
     .map((finding) => withChosenSeverity(finding, settings))
@@ -22,7 +27,7 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
 }
 
 /** A risk stays one wherever it lies. */
-function asOnPurpose(finding: RuleFinding): RuleFinding {
+export function asOnPurpose(finding: RuleFinding): RuleFinding {
   const stays = finding.severity === 'hint' || finding.crashed || finding.rule.readsIgnored;
   return stays ? finding : { ...finding, severity: 'info' };
 }

@@ -6,7 +6,7 @@ import path from 'node:path';
 // Each part may import from itself and from those before it. A file belongs to the first part that its path starts with.
 const ENGINE = `
   ids.ts limits.ts settings.ts text/ markdown/ skill/ plugins/ prose/ hosts/ measures/ estimates/
-  suppressions.ts rules/ rubrics/ catalogue.ts repeats.ts shown.ts analyze.ts drop.ts fix.ts judge/ config/ authoring/
+  suppressions.ts rules/ rubrics/ catalogue.ts repeats.ts shown.ts analyze.ts analyze-package.ts drop.ts fix.ts judge/ config/ authoring/
   result.ts protocol.ts scorecard/`;
 const SERVER = 'workspace/ files/ project/ judge/ reports/ lsp/ cli/ index.ts';
 const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];

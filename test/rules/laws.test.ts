@@ -4,10 +4,11 @@ import { catalogueOf } from '../../shared/src/catalogue.js';
 import { fixSkill } from '../../shared/src/fix.js';
 import { RULES } from '../../shared/src/rules/index.js';
 import { documentIn } from '../../shared/src/skill/skill.js';
-import { reportOf, skillText } from '../support/examples.js';
+import { packageFindingsOf, reportOf, skillText } from '../support/examples.js';
 
 // Written out, so that a rule that loses its fix fails here.
 const FIXABLE = `
+  broken-manifest-path invalid-manifest plugin-version-mismatch unresolved-name wrong-mcp-name
   accidental-argument agent-without-fork backslash-path broken-quotes broken-table byte-order-mark comment-cuts-value
   dashes-in-frontmatter duplicate-key hard-coded-home-path invalid-name invalid-value invalid-yaml invisible-character
   leading-indicator malformed-fence missing-anchor missing-error-table missing-file missing-frontmatter
@@ -37,7 +38,28 @@ describe('the rule catalogue', () => {
   });
 });
 
-for (const rule of RULES) {
+// Those whose examples show a fault outside the skill.
+const OF_PACKAGES = RULES.filter((rule) => packageFindingsOf(rule.docs.bad).some((finding) => finding.rule === rule));
+
+for (const rule of OF_PACKAGES)
+  describe(`rule ${rule.id}, outside the skill`, () => {
+    const own = (example) => packageFindingsOf(example).filter((finding) => finding.rule === rule);
+
+    it('says what is wrong, and nothing of its good example', () => {
+      for (const { message, crashed } of own(rule.docs.bad))
+        assert.ok(!crashed && !/undefined|NaN|\[object|\n/.test(message), message);
+      assert.deepEqual(packageFindingsOf(rule.docs.good), []);
+    });
+
+    it('has a fix that mends it, if and only if it is listed in FIXABLE', () => {
+      const [{ file, fixed }] = own(rule.docs.bad);
+      assert.equal(fixed !== undefined, FIXABLE.includes(rule.id));
+      const files = { ...rule.docs.bad.files, [file.replace('/repo', '../..')]: fixed };
+      if (fixed) assert.deepEqual(packageFindingsOf({ ...rule.docs.bad, files }), []);
+    });
+  });
+
+for (const rule of RULES.filter((each) => !OF_PACKAGES.includes(each))) {
   const run = (example, catalogue?) => reportOf(example, { rubric: rule.convention ?? 'judge' }, catalogue);
   const own = (report) => report.findings.filter((finding) => finding.rule === rule);
 

@@ -7,6 +7,9 @@ import { libraryOf, summarize } from '../../shared/src/measures/library/library.
 import type { Example } from '../../shared/src/rules/example.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/src/settings.js';
 import { documentIn, parseSkill } from '../../shared/src/skill/skill.js';
+import { analyzePackage } from '../../shared/src/analyze-package.js';
+import { documentAt, packageAt } from '../../shared/src/plugins/package.js';
+import { applyEdits } from '../../shared/src/text/edits.js';
 
 export const SOUND_FIELDS = {
   name: 'name: tide-tables',
@@ -69,6 +72,16 @@ export function reportOf(example: Example, settings: Partial<Settings> = {}, cat
     { catalogue, library, machine: example.machine, remarks: example.remarks },
     { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings },
   );
+}
+
+/** The findings of the plugin that the example's skill lies in, whose folder is `../..`. */
+export function packageFindingsOf(example: Example, settings: Partial<Settings> = {}) {
+  const pack = packageAt(bundleOf(example), '/repo', '/repo');
+  return analyzePackage(pack, { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings }).map((finding) => {
+    const { text } = documentAt(pack, finding.file);
+    const fixed = finding.fixes && applyEdits(text, finding.fixes[0].edits());
+    return { ...finding, text: text.slice(finding.at.start, finding.at.end), fixed };
+  });
 }
 
 /** One rule's findings, each with the text that it underlines. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { NOTIFICATIONS, type LiveScore } from '../../../shared/src/protocol.js';
 import { configAt } from '../project/configs.js';
@@ -10,6 +11,7 @@ import type { LiveSkill } from './state/live-skill.js';
 import type { OpenFile } from './state/open-files.js';
 import { isConfigFile } from './state/preferences.js';
 import { entryOf } from './summaries.js';
+import { closedPackageDiagnostics, packageDiagnosticsIn } from './features/packages.js';
 
 /** How long what was not edited waits, so that a burst of changes on disk or a word in a description costs one check. */
 const SETTLE_MS = 120;
@@ -36,7 +38,15 @@ export class Announcer {
     const checked = workspace.ownerOf(file)?.check();
     if (checked) this.setProblems(checked);
     if (isConfigFile(file.path)) this.setConfigProblems();
+    if (checked?.key !== file.key) this.setPackageProblems(file);
     const changedOthers = problems.push(file.buffer.uri);
+    // Another file of its plugin may name what it defines.
+    if (
+      !checked &&
+      file.path &&
+      workspace.packages.around(file.path).some(({ pack }) => pack.plugins.length + pack.marketplaces.length > 0)
+    )
+      this.soon();
     if (!checked) return;
     this.sendScore(checked);
     this.needsRefresh ||= checked.key !== file.key || (client.pulls && changedOthers);
@@ -48,6 +58,7 @@ export class Announcer {
     const { workspace, problems } = this.session;
     if (owner && workspace.liveWithKey(owner.key)) this.setProblems(owner.check());
     if (isConfigFile(file.path)) this.setConfigProblems();
+    problems.set(packageSourceOf(file), []);
     problems.push(file.buffer.uri);
     this.soon();
   }
@@ -61,9 +72,12 @@ export class Announcer {
     const changed = [...current.values()].filter((checked) => this.announced.get(checked.key) !== checked);
     for (const checked of current.values()) this.setProblems(checked);
     this.setConfigProblems();
+    const others = [...workspace.openFiles.all()].filter(({ key }) => !current.has(key));
+    const hasNews = others.filter((file) => this.setPackageProblems(file)).length > 0;
+    problems.set('packages', closedPackageDiagnostics(this.session));
     problems.push();
     for (const checked of changed) this.sendScore(checked);
-    if (changed.length > 0 || this.needsRefresh) this.refresh();
+    if (changed.length > 0 || hasNews || this.needsRefresh) this.refresh();
   }
 
   /** Does now what was waiting for things to settle. */
@@ -89,6 +103,15 @@ export class Announcer {
     const files = workspace.preferences.of(checked.path).ignored ? [] : diagnosticsByFile(client, checked);
     problems.set(checked.key, isWhole ? files : files.filter(({ uri }) => workspace.openFiles.withUri(uri)));
     this.announced.set(checked.key, checked);
+  }
+
+  /** Tells whether they differ from what the file had. */
+  private setPackageProblems(file: OpenFile): boolean {
+    const { problems } = this.session;
+    const before = problems.of(file.buffer.uri);
+    problems.withdraw('packages', file.buffer.uri);
+    problems.set(packageSourceOf(file), packageDiagnosticsIn(this.session, file.buffer.uri));
+    return !isDeepStrictEqual(before, problems.of(file.buffer.uri));
   }
 
   /** Of the configs that are open, and of those that govern an open skill. */
@@ -118,4 +141,8 @@ export class Announcer {
     if (client.refreshesHints) void connection.languages.inlayHint.refresh();
     if (client.pulls) void connection.languages.diagnostics.refresh();
   }
+}
+
+function packageSourceOf({ key }: OpenFile): string {
+  return `package ${key}`;
 }

@@ -17,6 +17,7 @@ export function capabilitiesFor(client: Client): ServerCapabilities {
     inlayHintProvider: true,
     documentLinkProvider: { resolveProvider: false },
     definitionProvider: true,
+    referencesProvider: true,
     // VS Code outlines Markdown by itself.
     documentSymbolProvider: !client.rich,
     workspaceSymbolProvider: true,

@@ -34,6 +34,7 @@ import { Pace } from './state/pace.js';
 import { Problems } from './state/problems.js';
 import { Survey } from './state/survey.js';
 import { Workspace } from './state/workspace.js';
+import { references } from './features/names.js';
 
 /** Serves LSP on standard input and output until the client says `exit` or goes away. */
 export function startServer(): void {
@@ -75,6 +76,7 @@ function answerRequests(session: Session): void {
   connection.languages.inlayHint.on((params) => inlayHints(session, params));
   connection.onDocumentLinks(({ textDocument }) => documentLinks(session, textDocument.uri));
   connection.onDefinition((params) => definitions(session, params));
+  connection.onReferences((params) => references(session, params));
   connection.onDocumentSymbol(({ textDocument }) => documentSymbols(session, textDocument.uri));
   connection.onWorkspaceSymbol(({ query }) => workspaceSymbols(session, query));
   connection.onPrepareRename((params) => prepareRename(session, params));

@@ -10,6 +10,7 @@ import { configured, type Choices } from './configs.js';
 import { isSkillFile, skillFileIn } from './find-skills.js';
 import { Project, type Subject } from './project.js';
 import type { Target } from './targets.js';
+import { rootOfManifest } from './packages.js';
 
 export interface ChangedScope {
   readonly base: string;
@@ -18,9 +19,11 @@ export interface ChangedScope {
   readonly removed: readonly string[];
   /** Those of which something that is read has changed. */
   readonly touched: ReadonlySet<Subject>;
-  /** Those that only mention a name that has come or gone elsewhere, which may or may not change a finding. */
+  /** Those that only mention a name that has come or gone elsewhere, or whose plugin has changed, which may or may not change a finding. */
   readonly near: ReadonlySet<Subject>;
 }
+
+const PLUGIN_PART = /^(.*)[\\/](?:\.mcp\.json|(?:agents|commands)[\\/].*\.md)$/;
 
 export async function changedScope(
   files: Files,
@@ -43,6 +46,8 @@ export async function changedScope(
     ...new Set(distinct.filter(({ isMove }) => isMove).map(({ file }) => path.basename(file).toLowerCase())),
   ];
 
+  const plugins = changed.flatMap((file) => rootOfManifest(file) ?? PLUGIN_PART.exec(file)?.[1] ?? []);
+
   const project = new Project(files);
   const [touched, near] = [new Set<Subject>(), new Set<Subject>()];
   for (const subject of changed.length > 0 ? subjects : []) {
@@ -56,7 +61,11 @@ export async function changedScope(
       distinct.some((change) => dependencies.isAffectedBy(change) && !isOfNestedSkill(change.owner))
     )
       touched.add(subject);
-    else if (texts.some((text) => mentionsAny(text.toLowerCase(), movedNames))) near.add(subject);
+    else if (
+      texts.some((text) => mentionsAny(text.toLowerCase(), movedNames)) ||
+      plugins.some((root) => isWithin(root, folder))
+    )
+      near.add(subject);
   }
 
   const removed = changed.filter(

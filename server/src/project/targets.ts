@@ -9,6 +9,7 @@ import { UserError } from '../workspace/user-error.js';
 import { findSkills, skillFileFor } from './find-skills.js';
 import { readBundle } from './read-bundle.js';
 import { boundaryOf } from './read-skill.js';
+import { rootOfManifest } from './packages.js';
 
 /** What one word on the command line stands for. */
 export interface Target {
@@ -32,8 +33,9 @@ export async function resolveTarget(files: Files, word: string): Promise<Target>
   if (word === STANDARD_INPUT) return oneSkill(path.join(here, 'SKILL.md'), await readStandardInput());
   const given = path.resolve(word);
   const stats = files.stat(given);
-  if (stats?.kind === 'folder')
-    return { root: given, searched: true, skills: findSkills(files, given).map((file) => ({ file })) };
+  // A manifest stands for its plugin or marketplace.
+  const root = stats?.kind === 'folder' ? given : stats && rootOfManifest(given);
+  if (root) return { root, searched: true, skills: findSkills(files, root).map((file) => ({ file })) };
   if (stats) return oneSkill(namedSkillFile(files, given, word));
   if (/[\\/]/.test(word) || isMarkdown(word)) throw new UserError(`No such file or folder: ${word}`);
   return oneSkill((await import('./find-by-name.js')).findByName(files, word, here));

@@ -1,6 +1,6 @@
 import type { Severity } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
-import type { RunResult } from './json.js';
+import { allFound, type RunResult } from './json.js';
 import { listedFindings, type View } from './view.js';
 import { oneLine, outcomeOf } from './phrases.js';
 
@@ -13,8 +13,8 @@ const COMMANDS: Readonly<Record<Severity, string>> = {
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export function* githubReport(run: RunResult, view: View): Iterable<string> {
-  for (const skill of run.skills)
-    for (const { severity, rule, message, file, line, column, endLine, endColumn } of listedFindings(skill, view)) {
+  for (const found of allFound(run))
+    for (const { severity, rule, message, file, line, column, endLine, endColumn } of listedFindings(found, view)) {
       // GitHub takes columns only within one line.
       const columns = line === endLine ? { col: column, endColumn } : {};
       yield command(COMMANDS[severity], { file, line, endLine, ...columns, title: rule }, message);

@@ -5,7 +5,7 @@ import { RUBRIC_IDS, type Severity } from '../../../shared/src/ids.js';
 import { isEstimated } from '../../../shared/src/rubrics/advice.js';
 import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
-import { positionAt } from '../../../shared/src/skill/document.js';
+import { positionAt, type Document } from '../../../shared/src/skill/document.js';
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';
 import { sum } from '../../../shared/src/text/numbers.js';
@@ -21,17 +21,61 @@ import type {
 } from '../../../shared/src/result.js';
 import { safeData, safeText } from './safe-text.js';
 import { snippetAt } from './snippet.js';
+import { documentAt } from '../../../shared/src/plugins/package.js';
+import { groupBy } from '../../../shared/src/text/groups.js';
+import type { CheckedPackage } from '../project/packages.js';
+import { relativePath } from '../workspace/paths.js';
 
 export type * from '../../../shared/src/result.js';
 
 const MOST_ADVICE = 5;
 
-export function runResult(skills: readonly SkillResult[], failures: readonly GateFailure[] = []): RunResult {
-  const summary = { skills: skills.length, errors: countOf(skills, 'error'), warnings: countOf(skills, 'warning') };
-  return { formatVersion: 1, skills, summary, gate: { passed: summary.errors + failures.length === 0, failures } };
+/** A skill, or a package, whose path ends in a slash. */
+export type Found = Pick<SkillResult, 'path' | 'findings'>;
+
+export function runResult(
+  skills: readonly SkillResult[],
+  packages: readonly Found[] = [],
+  failures: readonly GateFailure[] = [],
+): RunResult {
+  const all = [...skills, ...packages];
+  const summary = { skills: skills.length, errors: countOf(all, 'error'), warnings: countOf(all, 'warning') };
+  const findings = packages.flatMap((each) => each.findings);
+  return {
+    formatVersion: 1,
+    skills,
+    findings,
+    summary,
+    gate: { passed: summary.errors + failures.length === 0, failures },
+  };
 }
 
-export function countOf(skills: readonly SkillResult[], severity: Severity): number {
+/** The findings that belong to no one skill, file by file. */
+export function otherFiles({ findings }: RunResult): Found[] {
+  return Array.from(
+    groupBy(findings, ({ file }) => file),
+    ([file, own]) => ({ path: file, findings: own }),
+  );
+}
+
+/** Each such file, then each skill. */
+export function allFound(run: RunResult): (Found | SkillResult)[] {
+  return [...otherFiles(run), ...run.skills];
+}
+
+export function packageResult({ pack, findings }: CheckedPackage): Found {
+  const siteOf = (file = ''): Site => ({
+    document: documentAt(pack, file),
+    shownPath: relativePath('.', file),
+    isFixable: true,
+  });
+  return {
+    path: `${relativePath('.', pack.root) || '.'}/`,
+    findings: findings.map((finding) => findingResult(finding, siteOf)),
+  };
+}
+
+export function countOf(skills: readonly Found[], severity: Severity): number {
   return sum(skills, ({ findings }) => sum(findings, (finding) => Number(finding.severity === severity)));
 }
 
@@ -50,6 +94,11 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
   const { skill, context } = report;
   const reasonOf = (entry: ScoreEntry): EvidenceResult =>
     Object.assign(evidenceResult(entry, skill, shownPath), editor?.reason(entry));
+  const siteOf = (file: string | undefined): Site => ({
+    document: documentIn(skill, file),
+    shownPath: file === undefined ? shownPath : besideSkill(shownPath, file),
+    isFixable: isFixable(skill, file),
+  });
   const advice = editor ? report.advice() : report.advice().slice(0, MOST_ADVICE);
   const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), reasonOf)]);
   const hosts = report.hosts.map(({ host, outcome, reason, deliberate, name, description }) => [
@@ -62,9 +111,7 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
     name: safeData(textOf(skill.frontmatter, 'name') ?? null),
     rubric: context.settings.rubric,
     targets: context.targets,
-    findings: report.findings.map((finding) =>
-      Object.assign(findingResult(finding, skill, shownPath), editor?.finding(finding)),
-    ),
+    findings: report.findings.map((finding) => Object.assign(findingResult(finding, siteOf), editor?.finding(finding))),
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     scores: Object.fromEntries(scores) as SkillResult['scores'],
@@ -78,17 +125,24 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
   };
 }
 
-function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): FindingResult {
+/** The file that a finding is in. */
+interface Site {
+  readonly document: Document;
+  readonly shownPath: string;
+  readonly isFixable: boolean;
+}
+
+function findingResult(finding: RuleFinding, siteOf: (file: string | undefined) => Site): FindingResult {
   const { rule, severity, message, advice, file, at, hosts, fixes } = finding;
-  const document = documentIn(skill, file);
+  const { document, ...site } = siteOf(file);
   const [start, end] = [positionAt(document, at.start), positionAt(document, at.end)];
-  const fix = isFixable(skill, file) ? fixes?.[0] : undefined;
+  const fix = site.isFixable ? fixes?.[0] : undefined;
   return {
     rule: rule.id,
     severity,
     message: safeText(message),
     advice: advice && safeText(advice),
-    file: file === undefined ? shownPath : besideSkill(shownPath, file),
+    file: site.shownPath,
     line: start.line + 1,
     column: start.column + 1,
     endLine: end.line + 1,
@@ -97,7 +151,7 @@ function findingResult(finding: RuleFinding, skill: Skill, shownPath: string): F
     fix: fix && (fix.safe ? 'safe' : 'unsafe'),
     fingerprint: fingerprintOf(finding, document),
     snippet: severity === 'hint' ? undefined : safeData(snippetAt(document, at.start)),
-    related: finding.places?.slice(1).map((place) => findingResult(place, skill, shownPath)),
+    related: finding.places?.slice(1).map((place) => findingResult(place, siteOf)),
   };
 }
 

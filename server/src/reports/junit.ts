@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../../../shared/src/text/escape.js';
 import { addTo } from '../../../shared/src/text/groups.js';
-import type { FindingResult, RunResult, SkillResult } from './json.js';
+import { allFound, type FindingResult, type Found, type RunResult, type SkillResult } from './json.js';
 import { listedFindings, type View } from './view.js';
 import { placeOf, totalText } from './phrases.js';
 
@@ -10,11 +10,11 @@ interface TestCase {
   readonly output: readonly string[];
 }
 
-/** One test case for each skill, which fails exactly when that skill fails `check`. */
-export function* junitReport({ skills, gate }: RunResult, view: View): Iterable<string> {
+/** One test case for each skill, which fails exactly when that skill fails `check`, and one for each other file with a finding. */
+export function* junitReport(run: RunResult, view: View): Iterable<string> {
   const unmet = new Map<string | undefined, string[]>();
-  for (const { path, message } of gate.failures) addTo(unmet, path, message);
-  const cases = skills.map((skill) => caseOf(skill, unmet.get(skill.path) ?? [], view));
+  for (const { path, message } of run.gate.failures) addTo(unmet, path, message);
+  const cases = allFound(run).map((found) => caseOf(found, unmet.get(found.path) ?? [], view));
   const overall = unmet.get(undefined);
   if (overall) cases.push({ name: 'All skills', failures: overall, output: [] });
 
@@ -29,17 +29,17 @@ export function* junitReport({ skills, gate }: RunResult, view: View): Iterable<
   yield '  </testsuite>\n</testsuites>\n';
 }
 
-function caseOf(skill: SkillResult, unmet: readonly string[], view: View): TestCase {
+function caseOf(skill: Found | SkillResult, unmet: readonly string[], view: View): TestCase {
   const findings = listedFindings(skill, view);
   const lineOf = (finding: FindingResult): string =>
     `${placeOf(finding)} ${finding.severity} ${finding.rule}: ${finding.message}`;
-  const score = skill.scores[skill.rubric];
+  const totals =
+    'scores' in skill
+      ? [`${skill.rubric} ${totalText(skill.scores[skill.rubric])} ${skill.scores[skill.rubric].verdict}`]
+      : [];
   return {
     name: skill.path,
     failures: [...findings.filter(({ severity }) => severity === 'error').map(lineOf), ...unmet],
-    output: [
-      `${skill.rubric} ${totalText(score)} ${score.verdict}`,
-      ...findings.filter(({ severity }) => severity !== 'error').map(lineOf),
-    ],
+    output: [...totals, ...findings.filter(({ severity }) => severity !== 'error').map(lineOf)],
   };
 }

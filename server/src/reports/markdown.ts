@@ -1,7 +1,7 @@
 import { SEVERITIES } from '../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
-import { countOf, type RunResult, type SkillResult } from './json.js';
+import { allFound, countOf, otherFiles, type Found, type RunResult, type SkillResult } from './json.js';
 import { RUBRIC_REPORTS, rubricReport } from './rubrics/index.js';
 import { joined, type Block } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
@@ -15,15 +15,17 @@ const MOST_ITEMS = 50;
 export function markdownReport(run: RunResult, view: View): Iterable<string> {
   const [first] = run.skills;
   const rubric = view.rubric ?? first?.rubric;
-  if (view.command === 'score' && rubric && (first || RUBRIC_REPORTS[rubric].listsRemoved))
-    return [rubricReport(run, rubric, view)];
+  if (view.command === 'score' && rubric && (first || RUBRIC_REPORTS[rubric].listsRemoved)) {
+    const others = list('Findings outside the skills', findingItems(otherFiles(run), view));
+    return [rubricReport(run, rubric, view), others ? `\n${others}\n` : ''];
+  }
   const unmet = run.gate.failures.map(({ path, message }) => escapeMarkdown(path ? `${path}: ${message}` : message));
   const blocks = [
     `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,
     first && skillsTable(run),
     list('Removed', run.changed?.removed.map(escapeMarkdown) ?? []),
     list('Gates not met', unmet),
-    list('Findings', findingItems(run, view)),
+    list('Findings', findingItems(allFound(run), view)),
   ];
   return [`${joined(blocks)}\n`];
 }
@@ -56,9 +58,9 @@ function scoreCells(skill: SkillResult): string[] {
   return [before ? `${before.score}/${before.max} ${before.verdict}` : '', now, change];
 }
 
-function findingItems({ skills }: RunResult, view: View): string[] {
-  return skills
-    .flatMap((skill) => listedFindings(skill, view))
+function findingItems(all: readonly Found[], view: View): string[] {
+  return all
+    .flatMap((found) => listedFindings(found, view))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
     .map(
       ({ severity, file, line, message, rule, new: isNew }) =>

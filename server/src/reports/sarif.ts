@@ -4,7 +4,7 @@ import type { Severity } from '../../../shared/src/ids.js';
 import { RULES } from '../../../shared/src/rules/index.js';
 import { printable } from '../../../shared/src/text/escape.js';
 import { jsonArray } from './json-text.js';
-import type { FindingResult, RunResult } from './json.js';
+import { allFound, type FindingResult, type RunResult } from './json.js';
 import { jsonText } from './safe-json.js';
 import { listedFindings, type View } from './view.js';
 
@@ -40,9 +40,9 @@ function ruleDescriptors(): ReportingDescriptor[] {
   }));
 }
 
-function* resultsOf({ skills }: RunResult, view: View): Iterable<Result> {
-  for (const skill of skills)
-    for (const finding of listedFindings(skill, { ...view, verbose: true }))
+function* resultsOf(run: RunResult, view: View): Iterable<Result> {
+  for (const found of allFound(run))
+    for (const finding of listedFindings(found, { ...view, verbose: true }))
       yield {
         ruleId: finding.rule,
         level: LEVELS[finding.severity],

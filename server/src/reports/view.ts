@@ -1,5 +1,5 @@
 import { SEVERITIES, type RubricId } from '../../../shared/src/ids.js';
-import type { FindingResult, RunResult, SkillResult } from './json.js';
+import type { FindingResult, Found, RunResult } from './json.js';
 
 export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -22,7 +22,7 @@ export interface View {
 export type Formatter = (run: RunResult, view: View) => Iterable<string | Uint8Array>;
 
 /** The findings to list one by one, the gravest first. */
-export function listedFindings({ findings }: SkillResult, { quiet, verbose }: View): FindingResult[] {
+export function listedFindings({ findings }: Pick<Found, 'findings'>, { quiet, verbose }: View): FindingResult[] {
   const least = SEVERITIES.indexOf(quiet ? 'error' : verbose ? 'hint' : 'info');
   return SEVERITIES.slice(0, least + 1).flatMap((severity) =>
     findings.filter((finding) => finding.severity === severity),

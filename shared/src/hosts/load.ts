@@ -9,6 +9,8 @@ import { discoveryTrouble } from './steps/discover.js';
 import type { Model, Verdict } from './steps/model.js';
 import { drops, isTrouble, worstOf, type Trouble } from './steps/troubles.js';
 import type { Host, HostResult } from './types.js';
+import type { Shipment } from '../plugins/shipping.js';
+import { shippingTrouble } from './steps/shipped.js';
 
 export interface Load {
   readonly result: HostResult;
@@ -27,7 +29,7 @@ export function load({ id, model }: Host, file: SkillFile): Load {
   const expected = reading.fields === meant ? actual : model.decide(meant, surrounding);
   const misreading = misreadingOf({ id, model, file, reading, meant, actual, expected });
 
-  const ofFile = [...fileTroubles(model, file), misreading].filter(isTrouble);
+  const ofFile = [...fileTroubles(model, file, file.shipping?.get(id)), misreading].filter(isTrouble);
   const ofFields = reading.failure ? [] : actual.troubles.filter(isTrouble);
   const ofBody = model.fences.needsBareClosing && !file.hasBody ? [emptyBody('empty-body')] : [];
   const troubles = ofFile.concat(ofFields, ofBody);
@@ -47,14 +49,18 @@ function resultOf(host: HostId, { name, description }: Verdict, troubles: readon
   return loads ? { host, outcome, reason, name, description } : { host, outcome, reason };
 }
 
-function fileTroubles(model: Model, file: SkillFile): (Trouble | false | undefined)[] {
+function fileTroubles(model: Model, file: SkillFile, shipment: Shipment | undefined): (Trouble | false | undefined)[] {
   const { fileNames = ['SKILL.md'], discovery, mostBytes = Infinity, needsUtf8 } = model;
   const { fileName = '', below, size = 0, encoding = 'utf-8' } = file;
+  const misplaced = discovery && below && discoveryTrouble(discovery, below, file.isInsideSkill ?? false);
+  // A plugin may itself lie in a skills folder, where the host's own search finds some of its skills.
+  const isFoundAsItLies = below && !misplaced && below.length > (shipment?.steps.length ?? 0);
   return [
     isSkillFileName(fileName) &&
       !fileNames.includes(fileName) &&
       drops('file-name', 'It looks only for a file named SKILL.md.'),
-    discovery && below && discoveryTrouble(discovery, below, file.isInsideSkill ?? false),
+    shipment && !isFoundAsItLies && shippingTrouble(shipment, size),
+    !shipment && misplaced,
     size > mostBytes && drops('size', `It skips a file of more than ${grouped(mostBytes)} bytes.`),
     needsUtf8 && encoding !== 'utf-8' && drops('encoding', 'It refuses a file that is not UTF-8.'),
   ];

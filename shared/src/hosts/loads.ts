@@ -7,6 +7,8 @@ import { load, type Load } from './load.js';
 import { locationOf } from './location.js';
 import type { SkillFile } from './skill-file.js';
 import type { HostResult, Hosts } from './types.js';
+import { PORTABLE_SKILL_BYTES } from '../plugins/formats.js';
+import { shippingOf, type Shipping } from '../plugins/shipping.js';
 
 /** What every host does with a skill, in the catalogue's order. */
 export interface Loads extends Memoized {
@@ -15,7 +17,10 @@ export interface Loads extends Memoized {
   readonly results: readonly HostResult[];
 }
 
-const sizeLimitsOf = memoize(({ hosts }: Hosts) => hosts.flatMap(({ model }) => model?.mostBytes ?? []));
+const sizeLimitsOf = memoize(({ hosts }: Hosts) => [
+  PORTABLE_SKILL_BYTES,
+  ...hosts.flatMap(({ model }) => model?.mostBytes ?? []),
+]);
 const UTF16_SHOWN = 200;
 
 /** An edit to the body of a skill with sound frontmatter runs no model again. */
@@ -35,6 +40,7 @@ export const loadsOf = memoizeWith((skill: Skill, catalogue: Hosts): Loads => {
     source.encoding,
     hasLoneCr,
     source.bundle,
+    shippingOf(skill),
   );
 });
 
@@ -55,11 +61,12 @@ const loadsOfFile = memoizeWith(
     encoding: Encoding | undefined,
     hasLoneCr: boolean,
     bundle: Bundle | undefined,
+    shipping: Shipping,
   ): Loads => {
     const [fileName, folder] = path?.normalize().split('/').reverse() ?? [];
     const below = locationOf(path, catalogue)?.below;
     const isInsideSkill = below?.slice(1).some((_, i) => bundle?.listFolder('../'.repeat(i + 1))?.includes('SKILL.md'));
-    const file = { frontmatter, hasBody, fileName, below, isInsideSkill, size, encoding, hasLoneCr, bundle };
+    const file = { frontmatter, hasBody, fileName, below, isInsideSkill, size, encoding, hasLoneCr, bundle, shipping };
     const decoded = { ...file, folder: folder || undefined, text: readAsUtf8(text, encoding) };
     const loads = catalogue.hosts.map((host) => load(host, decoded));
     return { file: decoded, loads, results: loads.map(({ result }) => result), memo: [] };

@@ -1,5 +1,6 @@
 import type { Frontmatter } from '../skill/frontmatter.js';
 import type { Bundle, Encoding } from '../skill/source.js';
+import type { Shipping } from '../plugins/shipping.js';
 
 /** All that the host models see of a skill. */
 export interface SkillFile {
@@ -12,6 +13,7 @@ export interface SkillFile {
   /** The folders between a skills root and the file, when it is in one. */
   readonly below?: readonly string[] | undefined;
   readonly isInsideSkill?: boolean;
+  readonly shipping?: Shipping;
   readonly size?: number;
   readonly encoding?: Encoding | undefined;
   readonly hasLoneCr?: boolean;

@@ -37,12 +37,17 @@ export const PATH_KEYS = [
 export type PathKey = (typeof PATH_KEYS)[number];
 
 /** `marketplaces` are Claude Code's, at and above the folder. Several entries may share one folder. */
-export function pluginsAt(tree: Tree, root: string, marketplaces: readonly Marketplace[]): Plugin[] {
+export function pluginsAt(
+  tree: Tree,
+  root: string,
+  marketplaces: readonly Marketplace[],
+  formats: readonly Format[] = FORMATS,
+): Plugin[] {
   const listings = marketplaces.flatMap((marketplace) =>
     marketplace.entries.filter(({ source }) => source?.folder === root).map((entry) => ({ marketplace, entry })),
   );
   const plugins: Plugin[] = [];
-  for (const format of FORMATS) {
+  for (const format of formats) {
     if (plugins.some((plugin) => plugin.format.host === format.host)) continue;
     const first = (paths: readonly string[]): JsonFile | undefined => {
       for (const path of paths) {

@@ -7,7 +7,9 @@ import { FRAMING_RULES } from './framing/index.js';
 import { INSTRUCTIONS_RULES } from './instructions/index.js';
 import { JUDGMENT_RULES } from './judgment/index.js';
 import { LIBRARY_RULES } from './library/index.js';
+import { NAMES_RULES } from './names/index.js';
 import { PATTERNS_RULES } from './patterns/index.js';
+import { PLUGIN_RULES } from './plugin/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
 import { SAFETY_RULES } from './safety/index.js';
 import { SUPPRESSIONS_RULES } from './suppressions/index.js';
@@ -26,6 +28,8 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   instructions: INSTRUCTIONS_RULES,
   patterns: PATTERNS_RULES,
   library: LIBRARY_RULES,
+  plugin: PLUGIN_RULES,
+  names: NAMES_RULES,
   conventions: CONVENTIONS_RULES,
   judgment: JUDGMENT_RULES,
   suppressions: SUPPRESSIONS_RULES,

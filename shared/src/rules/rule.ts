@@ -7,6 +7,7 @@ import type { Skill } from '../skill/skill.js';
 import type { Edit } from '../text/edits.js';
 import type { Span } from '../text/span.js';
 import type { Example } from './example.js';
+import type { Package } from '../plugins/package.js';
 
 export interface Rule {
   /** Names the defect, in kebab-case. Kept for ever. */
@@ -27,7 +28,12 @@ export interface Rule {
   readonly cues?: readonly (readonly string[])[];
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
+  /** For what belongs to no one skill. `wants` tells whether a host is among the targets. */
+  readonly checkPackage?: (pack: Package, wants: (host: HostId) => boolean) => Iterable<PackageFinding>;
 }
+
+/** Its `file` is an absolute path. */
+export type PackageFinding = Finding & { readonly file: string };
 
 export interface RuleDocs {
   /** What is wrong, in one sentence. */

@@ -2,7 +2,7 @@ import type { Severity } from '../ids.js';
 import { LIMITS } from '../limits.js';
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import type { Context, Finding, Rule } from './rule.js';
+import type { Context, Finding, Place, Rule } from './rule.js';
 
 /** A finding with the rule that made it. */
 export interface RuleFinding extends Finding {
@@ -16,11 +16,28 @@ export interface RuleFinding extends Finding {
 
 export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding[] {
   if (skill.unread && !rule.runsUnread) return [];
+  const isRead = ({ file }: Finding): boolean =>
+    rule.readsIgnored || !file || skill.bundle?.files.get(file)?.origin !== 'ignored';
+  return collected(
+    rule,
+    () => rule.check(skill, context),
+    isRead,
+    () => ({ at: firstLineOf(skill) }),
+  );
+}
+
+/** Within the limits, and with a crash as a finding at `anchor`. */
+export function collected(
+  rule: Rule,
+  check: () => Iterable<Finding>,
+  isKept: (finding: Finding) => boolean,
+  anchor: () => Place,
+): RuleFinding[] {
   const findings: RuleFinding[] = [];
   let causes: Set<unknown> | undefined;
   try {
-    for (const found of rule.check(skill, context)) {
-      if (!rule.readsIgnored && found.file && skill.bundle?.files.get(found.file)?.origin === 'ignored') continue;
+    for (const found of check()) {
+      if (!isKept(found)) continue;
       const finding = ruleFindingOf(found, rule);
       (causes ??= new Set()).add(causeOf(finding));
       if (causes.size <= LIMITS.findingsPerRule && findings.length < LIMITS.placesPerRule) findings.push(finding);
@@ -32,7 +49,7 @@ export function runRule(rule: Rule, skill: Skill, context: Context): RuleFinding
     return findings;
   } catch (error) {
     const message = `This check crashed (${maskSecrets(String(error))}), so it says nothing about this skill. That is a bug in Skillgauge.`;
-    return [{ rule, severity: 'warning', at: firstLineOf(skill), message, crashed: true }];
+    return [{ rule, severity: 'warning', ...anchor(), message, crashed: true }];
   }
 }
 

@@ -75,3 +75,8 @@ export function offsetAt(document: Document, { line, column }: Position): number
 export function lineCountOf(document: Document): number {
   return lineStarts(document).length - (document.text === '' || document.text.endsWith('\n') ? 1 : 0);
 }
+
+/** A text that is in no bundle. */
+export function looseDocument(path: string, text: string): Document {
+  return new BundledDocument(path, normalizeLineEnds(text));
+}

@@ -15,6 +15,7 @@ import type { FixedFile } from '../run/fix.js';
 import { rehearsed } from '../run/rehearse.js';
 import { resultsOf } from '../run/results.js';
 import { EXIT, note, output, print, screenFor } from '../terminal.js';
+import { packageFixes, packageResults } from '../run/packages.js';
 
 /** `check` and `score` are one run. They differ in how it is shown, and in that only `check` can fail. */
 export async function check(command: View['command'], given: readonly string[], options: RunOptions): Promise<void> {
@@ -60,7 +61,12 @@ async function runOnce(
   if (changed) jobs = await changedAmong(jobs, project, changed);
   else if (jobs.length === 0) note(explainEmptyRun(targets, found));
 
-  const fixed = options.fix || options.diff ? await (await import('../run/fix.js')).fixAll(jobs, project, options) : [];
+  const fixed =
+    options.fix || options.diff
+      ? await (
+          await import('../run/fix.js')
+        ).fixAll(jobs, project, options, changed ? [] : packageFixes(files, targets, choices, !!options.unsafe))
+      : [];
   if (fixed.length > 0 && !options.diff) {
     files.forget();
     project = projectAround(files, targets, found, choices);
@@ -72,7 +78,7 @@ async function runOnce(
     throw new UserError('--fix cannot print this input as it was: it is too large, or is not UTF-8.');
   if (fixedInput) jobs = jobs.map((job) => ({ ...job, source: fixedInput }));
 
-  let run = await resultsOf(jobs, project, changed, options);
+  let run = await resultsOf(jobs, project, packageResults(files, targets, choices, changed?.earlier), changed, options);
   if (command === 'check' && options.format === 'pretty' && !options.diff) run = await rehearsed(run, jobs, project);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);

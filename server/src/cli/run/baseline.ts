@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../../../shared/src/limits.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { unmatched } from '../../reports/fingerprint.js';
-import type { FindingResult, RunResult, SkillResult } from '../../reports/json.js';
+import type { FindingResult, Found } from '../../reports/json.js';
 import { joined, placesOf } from '../../reports/places.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import { causeOf, UserError } from '../../workspace/user-error.js';
@@ -12,7 +12,7 @@ import { replaceFile } from '../../workspace/write.js';
 
 export interface Baseline {
   readonly file: string;
-  /** By the path from the baseline's folder to a SKILL.md, an entry for each known finding. */
+  /** By the path from the baseline's folder to a SKILL.md or to a package's folder, an entry for each known finding. */
   readonly skills: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -43,7 +43,7 @@ export function baselineToWrite(file: string): Baseline {
 }
 
 /** The entries of skills that this run did not check are kept for as long as those skills exist. */
-export function writeBaseline(old: Baseline, checked: readonly SkillResult[]): Baseline {
+export function writeBaseline(old: Baseline, checked: readonly Found[]): Baseline {
   const { file } = old;
   const skills = new Map([...old.skills].filter(([skill]) => statOf(path.resolve(file, '..', skill))));
   for (const skill of checked) skills.set(keyOf(skill, file), skill.findings.flatMap(placesOf).map(entryOf).sort());
@@ -54,12 +54,12 @@ export function writeBaseline(old: Baseline, checked: readonly SkillResult[]): B
   return { file, skills };
 }
 
-export function withoutKnown(
+export function withoutKnown<Checked extends Found>(
   baseline: Baseline,
-  checked: readonly SkillResult[],
-): Pick<RunResult, 'skills' | 'baseline'> {
+  checked: readonly Checked[],
+): { left: Checked[]; known: number; gone: number } {
   let [known, gone] = [0, 0];
-  const skills = checked.map((skill) => {
+  const left = checked.map((skill) => {
     const entries = baseline.skills.get(keyOf(skill, baseline.file)) ?? [];
     const groups = skill.findings.map(placesOf);
     const places = groups.flat().sort(byPlace(skill));
@@ -70,7 +70,7 @@ export function withoutKnown(
     const findings = groups.flatMap((group) => joined(group.filter((place) => fresh.has(place))));
     return { ...skill, findings: findings.sort(byPlace(skill)) };
   });
-  return { skills, baseline: { known, gone } };
+  return { left, known, gone };
 }
 
 /** A baseline may have been written where a rule stopped at the limit, counted in places. It could not list the rest. */
@@ -81,13 +81,13 @@ function pastTheCut(places: readonly FindingResult[], entries: readonly string[]
   );
 }
 
-function byPlace(skill: SkillResult): (a: FindingResult, b: FindingResult) => number {
+function byPlace(skill: Found): (a: FindingResult, b: FindingResult) => number {
   const fileOf = ({ file }: FindingResult): string => (file === skill.path ? '' : file);
   return (a, b) => (a.file === b.file ? a.line - b.line || a.column - b.column : fileOf(a) < fileOf(b) ? -1 : 1);
 }
 
-function keyOf(skill: SkillResult, file: string): string {
-  return relativePath(path.dirname(file), skill.path).normalize();
+function keyOf(skill: Found, file: string): string {
+  return relativePath(path.dirname(file), skill.path).normalize() || '.';
 }
 
 function entryOf({ rule, fingerprint }: FindingResult): string {

@@ -8,6 +8,7 @@ import { replaceFile } from '../../workspace/write.js';
 import type { RunOptions } from '../options.js';
 import { note, reportFailure, uninterrupted } from '../terminal.js';
 import { runJobs } from './lanes.js';
+import type { PackageFix } from './packages.js';
 
 export interface FixedFile {
   readonly shownPath: string;
@@ -21,8 +22,19 @@ interface FixedSkill {
 }
 
 /** Writes the fixes, unless `--diff` is given. A file that cannot be written is reported, and the others go on. */
-export async function fixAll(jobs: readonly Subject[], project: Project, options: RunOptions): Promise<FixedFile[]> {
-  const fixed = await runJobs(jobs, options.quiet ? undefined : 'Fixing', (job) => fixOne(job, project, options));
+export async function fixAll(
+  jobs: readonly Subject[],
+  project: Project,
+  options: RunOptions,
+  others: readonly PackageFix[],
+): Promise<FixedFile[]> {
+  const fixed: FixedSkill[] = [];
+  // First, and read again afterwards: a skill at a plugin's root bundles these files too.
+  for (const { file, applied, before, after } of others)
+    if (await isWritten(file, before, after, !options.diff))
+      fixed.push({ applied, files: [{ shownPath: relativePath('.', file), before, after }] });
+  if (others.length > 0) project.files.forget();
+  fixed.push(...(await runJobs(jobs, options.quiet ? undefined : 'Fixing', (job) => fixOne(job, project, options))));
   const files = fixed.flatMap((skill) => skill.files);
   const tally = `${counted(
     sum(fixed, ({ applied }) => applied),
@@ -42,12 +54,18 @@ async function fixOne(job: Subject, project: Project, { unsafe, diff }: RunOptio
   for (const [name, after] of texts) {
     const file = name === undefined ? job.file : path.resolve(job.file, '..', name);
     const before = savedText(report.skill, name);
-    try {
-      if (!diff && !job.source) await uninterrupted(() => replaceFile(file, [after], before));
+    if (await isWritten(file, before, after, !diff && !job.source))
       files.push({ shownPath: name === undefined ? job.shownPath : relativePath('.', file), before, after });
-    } catch (error) {
-      reportFailure(error);
-    }
   }
   return { applied: files.length > 0 ? applied : 0, files };
+}
+
+async function isWritten(file: string, before: string, after: string, isForReal: boolean): Promise<boolean> {
+  try {
+    if (isForReal) await uninterrupted(() => replaceFile(file, [after], before));
+    return true;
+  } catch (error) {
+    reportFailure(error);
+    return false;
+  }
 }

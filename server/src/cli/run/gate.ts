@@ -1,25 +1,30 @@
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { Subject } from '../../project/project.js';
-import { countOf, type GateFailure, type SkillResult } from '../../reports/json.js';
+import { countOf, type Found, type GateFailure, type SkillResult } from '../../reports/json.js';
 import { comparableScore } from '../../reports/phrases.js';
+
+export type Gated = Pick<Subject, 'gate' | 'configFile'>;
 
 /** `skills` holds the result of each job, in the same order. */
 export function gateFailures(
   jobs: readonly Subject[],
   skills: readonly SkillResult[],
+  packages: readonly (Found & Gated)[],
   isLimitShared: boolean,
 ): GateFailure[] {
-  const failures: GateFailure[] = [];
+  const failures: GateFailure[] = skills.flatMap((skill, i) =>
+    Array.from(unmetBy(skill, jobs[i]?.gate ?? {}), (message) => ({ path: skill.path, message })),
+  );
+  const gated = [...jobs, ...packages];
   // Skills count together when one line of one config, or the flag, sets their limit.
   const pools = new Map<string, { readonly limit: number; warnings: number }>();
-  for (const [i, skill] of skills.entries()) {
-    const { gate = {}, configFile } = jobs[i] ?? {};
-    for (const message of unmetBy(skill, gate)) failures.push({ path: skill.path, message });
+  for (const [i, found] of [...skills, ...packages].entries()) {
+    const { gate = {}, configFile } = gated[i] ?? {};
     if (gate.maxWarnings === undefined) continue;
     const key = isLimitShared ? '' : `${gate.maxWarnings} ${configFile}`;
     pools.set(key, {
       limit: gate.maxWarnings,
-      warnings: (pools.get(key)?.warnings ?? 0) + countOf([skill], 'warning'),
+      warnings: (pools.get(key)?.warnings ?? 0) + countOf([found], 'warning'),
     });
   }
   for (const { limit, warnings } of pools.values())

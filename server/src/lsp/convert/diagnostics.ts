@@ -31,7 +31,13 @@ export function diagnosticsByFile(client: Client, checked: CheckedSkill): FileDi
   });
 }
 
-export function toDiagnostic(client: Client, checked: CheckedSkill, view: View, finding: RuleFinding): Diagnostic {
+/** `checked` gives the views of related places. */
+export function toDiagnostic(
+  client: Client,
+  checked: Pick<CheckedSkill, 'view'>,
+  view: View,
+  finding: RuleFinding,
+): Diagnostic {
   const { rule, severity, message, at, related } = finding;
   return {
     range: toRange(view, at),

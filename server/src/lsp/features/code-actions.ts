@@ -17,6 +17,7 @@ import type { SkillFile } from '../state/checked-skill.js';
 import { fixAllEdits, safelyFixable } from './fixes.js';
 import type { Offer, Selection } from './offer.js';
 import { quickFixes } from './quick-fixes.js';
+import { packageFixes } from './packages.js';
 
 const OFFERS: Readonly<Record<string, (selection: Selection, session: Session) => Offer[]>> = {
   [CodeActionKind.QuickFix]: quickFixes,
@@ -27,20 +28,22 @@ const OFFERS: Readonly<Record<string, (selection: Selection, session: Session) =
 export const ACTION_KINDS = Object.keys(OFFERS);
 
 /** Worked out from the range alone, since the diagnostics that the client sends may be out of date. */
-export function codeActions(
-  session: Session,
-  { textDocument, range, context }: CodeActionParams,
-): (CodeAction | Command)[] {
-  const found = session.workspace.fileAt(textDocument.uri);
-  if (!found) return [];
+export function codeActions(session: Session, params: CodeActionParams): (CodeAction | Command)[] {
+  const { textDocument, range, context } = params;
   const only = context.only?.length ? context.only : undefined;
+  const isWanted = (kind: string): boolean =>
+    only?.some((asked) => `${kind}.`.startsWith(asked && `${asked}.`)) ?? true;
+  const ofPackages = isWanted(CodeActionKind.QuickFix) ? packageFixes(session, params) : [];
+  const found = session.workspace.fileAt(textDocument.uri);
+  if (!found) return ofPackages;
   const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
   const selection = { ...found, ...toSpan(found.view, range), isAsked };
-  return Object.entries(OFFERS)
-    .filter(([kind]) => only?.some((asked) => `${kind}.`.startsWith(asked && `${asked}.`)) ?? true)
+  const actions = Object.entries(OFFERS)
+    .filter(([kind]) => isWanted(kind))
     .flatMap(([kind, offers]) =>
       offers(selection, session).map((offer) => toAction(session.client, found, kind, offer)),
     );
+  return [...ofPackages, ...actions];
 }
 
 /** Unasked, only on the heading: a light bulb on every line would say nothing. */

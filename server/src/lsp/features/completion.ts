@@ -7,13 +7,14 @@ import {
   type CompletionParams,
 } from 'vscode-languageserver';
 import { complete } from '../../../../shared/src/authoring/complete/index.js';
-import type { Suggestion } from '../../../../shared/src/authoring/complete/suggestion.js';
+import type { Suggestion, Suggestions } from '../../../../shared/src/authoring/complete/suggestion.js';
 import { replace } from '../../../../shared/src/text/edits.js';
 import { toTextEdit } from '../convert/edits.js';
-import { toOffset } from '../convert/positions.js';
+import { toOffset, type View } from '../convert/positions.js';
 import type { Session } from '../session.js';
+import { nameSuggestions } from './names.js';
 
-export const COMPLETION_TRIGGERS = ['/', '#', '(', '{'];
+export const COMPLETION_TRIGGERS = ['/', '#', '(', '{', ':'];
 
 const KINDS: Readonly<Record<Suggestion['kind'], CompletionItemKind>> = {
   key: CompletionItemKind.Property,
@@ -25,19 +26,11 @@ const KINDS: Readonly<Record<Suggestion['kind'], CompletionItemKind>> = {
   snippet: CompletionItemKind.Snippet,
 };
 
-export function completions(
-  { workspace, client }: Session,
-  params: CompletionParams,
-): CompletionItem[] | CompletionList {
-  const found = workspace.fileAt(params.textDocument.uri);
-  if (!found) return [];
-  const { view, checked } = found;
-  const offset = toOffset(view, params.position);
-  const {
-    typed = '',
-    items = [],
-    isBegun,
-  } = complete(checked.report.skill, view.document, offset, checked.report.context.targets) ?? {};
+export function completions(session: Session, params: CompletionParams): CompletionItem[] | CompletionList {
+  const { client } = session;
+  const suggestions = nameSuggestions(session, params) ?? suggestionsInSkill(session, params);
+  if (!suggestions) return [];
+  const { view, offset, typed, items, isBegun } = suggestions;
   const { triggerKind = CompletionTriggerKind.Invoked } = params.context ?? {};
   // VS Code asks by itself within a word, and does not say so.
   const isUnasked = triggerKind !== CompletionTriggerKind.Invoked || (client.rich && /[\p{L}\p{N}]$/u.test(typed));
@@ -60,6 +53,19 @@ export function completions(
   });
   // Asked again at each key, the list closes as soon as the text turns out to be something else.
   return isUnasked && client.rich ? { isIncomplete: true, items: list } : list;
+}
+
+function suggestionsInSkill(
+  { workspace }: Session,
+  params: CompletionParams,
+): (Suggestions & { view: View; offset: number }) | undefined {
+  // A colon opens only the list of names.
+  const found = params.context?.triggerCharacter === ':' ? undefined : workspace.fileAt(params.textDocument.uri);
+  if (!found) return undefined;
+  const { view, checked } = found;
+  const offset = toOffset(view, params.position);
+  const suggestions = complete(checked.report.skill, view.document, offset, checked.report.context.targets);
+  return suggestions && { ...suggestions, view, offset };
 }
 
 function withTabStops(text: string): string {

@@ -7,6 +7,7 @@ import { statOf } from '../../workspace/paths.js';
 import { FILE_START, toLocation, toOffset, toRange } from '../convert/positions.js';
 import type { Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
+import { definitionOf, nameUnder } from './names.js';
 
 export function documentLinks({ workspace }: Session, uri: string): DocumentLink[] {
   const found = workspace.fileAt(uri);
@@ -20,12 +21,13 @@ export function documentLinks({ workspace }: Session, uri: string): DocumentLink
   });
 }
 
-export function definitions({ workspace }: Session, { textDocument, position }: DefinitionParams): Location[] {
-  const found = workspace.fileAt(textDocument.uri);
-  if (!found) return [];
-  const { checked, view } = found;
-  const reference = referenceAt(checked.report.skill, view.document, toOffset(view, position));
-  return reference ? destinationsOf(reference, checked) : [];
+export function definitions(session: Session, params: DefinitionParams): Location[] {
+  const found = session.workspace.fileAt(params.textDocument.uri);
+  const reference =
+    found && referenceAt(found.checked.report.skill, found.view.document, toOffset(found.view, params.position));
+  if (reference) return destinationsOf(reference, found.checked);
+  const bearer = nameUnder(session, params)?.bearer;
+  return bearer ? [definitionOf(bearer)] : [];
 }
 
 /** Files only: an editor cannot open a folder as a document. */

@@ -14,7 +14,8 @@ import { isTaken } from '../state/disk.js';
 import { save } from './apply.js';
 import { detourTo } from './last-move.js';
 import { inWords, isSureEdit, toEdit } from './offer.js';
-import { planMoves, type Plan } from './plan.js';
+import { planMoves, planRenaming, type Plan } from './plan.js';
+import type { Renaming } from './names.js';
 
 /** The editor is about to move files by itself; these edits keep their mentions right. */
 export function willRenameFiles(session: Session, { files }: RenameFilesParams): WorkspaceEdit | null {
@@ -44,17 +45,18 @@ export function moveWithinSkill(session: Session, checked: CheckedSkill, from: s
   if (isSkillFileName(path.basename(to))) refuse('A host would take a file of that name for a skill.');
   const file = [...foldersUpFrom(path.dirname(to))].find((above) => statOf(above)?.isFile());
   if (file) refuse(`${path.basename(file)} is a file, not a folder.`);
-  return moveWithMentions(session, checked, { from, to });
+  return moveWithMentions(session, checked.path, { from, to });
 }
 
-export function moveWithMentions(session: Session, checked: CheckedSkill, move: Move): WorkspaceEdit {
+/** `opened` is the skill as the editor knows it. */
+export function moveWithMentions(session: Session, opened: string | undefined, move: Move): WorkspaceEdit {
   const { client, workspace, lastMove } = session;
   if (!client.renamesFiles) refuse('This editor does not let a language server rename files.');
-  const plan = planMoves(workspace, [move], checked.path) ?? refuse('Save the skill first.');
+  const plan = planMoves(workspace, [move], opened) ?? refuse('Save the skill first.');
   const taken = plan.moves.find(({ from, to }) => isTaken(to, workspace.openFiles, from));
   if (taken)
     refuse(
-      `${taken === plan.moves[0] ? path.basename(taken.to) : relativePath(checked.pathOf('..'), taken.to)} already exists.`,
+      `${taken === plan.moves[0] ? path.basename(taken.to) : relativePath(path.resolve(opened ?? move.from, '../..'), taken.to)} already exists.`,
     );
   const broken = !client.previewsEdits && inWords(plan, ({ isSure, problem }) => isSure && problem !== undefined);
   if (broken) refuse(`Nothing was renamed. Change this first:\n${broken}`);
@@ -66,6 +68,12 @@ export function moveWithMentions(session: Session, checked: CheckedSkill, move: 
     plan,
     plan.moves.toReversed().flatMap((each) => renamesFor(session, each)),
   );
+}
+
+export function renameAgent(session: Session, renaming: Renaming): WorkspaceEdit {
+  const plan = planRenaming(session.workspace, renaming);
+  tellWhatIsLeft(session, plan);
+  return toEdit(session.client, plan, []);
 }
 
 /** After any news of the disk. */

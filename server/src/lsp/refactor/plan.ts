@@ -16,6 +16,9 @@ import { isConfigFile } from '../state/preferences.js';
 import type { Workspace } from '../state/workspace.js';
 import { movesThroughLinks, relinksFor, renamedLinks, type Relink } from './links.js';
 import { reachOf, viewOfOther, withoutLinks, type Reach } from './reach.js';
+import { renamingBy, usesAcross, type Renaming } from './names.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
+import { parseSkill } from '../../../../shared/src/skill/skill.js';
 
 export interface FileFollowers {
   readonly file: string;
@@ -36,14 +39,15 @@ export interface Plan {
 
 const NOT_EDITABLE = 'that file is linked, ignored or not in UTF-8, so it is not edited';
 
-/** Nothing where no skill is concerned. `opened` is a skill as the editor knows it, which may be through a link. */
+/** Nothing where no skill or command is concerned. `opened` is a skill as the editor knows it, which may be through a link. */
 export function planMoves(workspace: Workspace, asked: readonly Move[], opened?: string): Plan | undefined {
   const disk = new Files(DISK, workspace.openFiles.buffers);
   const concerned = asked.flatMap(({ from }) => [
     ...(disk.stat(from)?.kind === 'folder' ? findSkills(disk, from) : []),
     ...[skillFileFor(disk, from) ?? []].flat(),
   ]);
-  const [first] = concerned;
+  const renamings = asked.flatMap((move) => renamingBy(workspace, disk, move) ?? []);
+  const [first = renamings[0] && path.normalize(renamings[0].bearer.file)] = concerned;
   if (first === undefined) return undefined;
   const reach = reachOf(workspace, disk, path.dirname(first));
   const plain = (file: string): string => withoutLinks(disk, reach, file) ?? file;
@@ -90,8 +94,46 @@ export function planMoves(workspace: Workspace, asked: readonly Move[], opened?:
       const holder = { path: withForwardSlashes(file), document: view.document, top: withForwardSlashes(top) };
       return fileFollowers(reach, file, view, followersElsewhere(holder, moving, moved), isEditable);
     });
-  const files = [...inSkills, ...elsewhere].filter(({ followers }) => followers.length > 0);
+  const named = renamings.flatMap((renaming) => followersOfName(workspace, disk, reach, renaming));
+  const files = Array.from(groupBy([...inSkills, ...elsewhere, ...named], ({ file }) => plain(file)).values())
+    .flatMap(merged)
+    .filter(({ followers }) => followers.length > 0);
   return { moves: [...asked, ...links], opened, files, relinks: relinksFor(disk, reach, after), after };
+}
+
+/** An agent goes by its `name`, so no file moves. */
+export function planRenaming(workspace: Workspace, renaming: Renaming): Plan {
+  const disk = new Files(DISK, workspace.openFiles.buffers);
+  const file = path.normalize(renaming.bearer.file);
+  const reach = reachOf(workspace, disk, path.dirname(file));
+  const { view, isEditable } = viewOfOther(workspace, disk, reach, file);
+  const edit = nameEdit(parseSkill({ text: view.document.text }), renaming.name.split(':').at(-1) ?? '');
+  const own = fileFollowers(reach, file, view, edit ? [{ ...edit, isSure: true }] : [], isEditable);
+  const files = [
+    ...groupBy([own, ...followersOfName(workspace, disk, reach, renaming)], (each) => each.file).values(),
+  ].flatMap(merged);
+  return { moves: [], opened: undefined, files, relinks: [], after: (same) => same };
+}
+
+function followersOfName(workspace: Workspace, disk: Files, reach: Reach, { bearer, name }: Renaming): FileFollowers[] {
+  return usesAcross(workspace, disk, reach, bearer).map(({ file, view, uses, isEditable }) =>
+    fileFollowers(
+      reach,
+      file,
+      view,
+      uses.map((use) => ({ ...use, text: name })),
+      isEditable,
+    ),
+  );
+}
+
+/** All that follows in one file. Where two readings of a place overlap, the earlier holds. */
+function merged([first, ...others]: readonly FileFollowers[]): FileFollowers[] {
+  if (!first) return [];
+  const isFree = ({ start, end }: Follower): boolean =>
+    !first.followers.some((held) => held.start < end && start < held.end);
+  const followers = [...first.followers, ...others.flatMap((each) => each.followers).filter(isFree)];
+  return [{ ...first, followers: followers.sort((a, b) => a.start - b.start) }];
 }
 
 /** A skill whose own folder is renamed gets that name. */

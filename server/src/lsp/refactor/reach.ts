@@ -1,7 +1,7 @@
 // The files and symbolic links around a skill that a refactoring of it may bear on.
 import path from 'node:path';
 
-import { documentOf } from '../../../../shared/src/skill/document.js';
+import { looseDocument } from '../../../../shared/src/skill/document.js';
 import { repositoryOf, type Files } from '../../files/files.js';
 import { walk, type Entry } from '../../files/walk.js';
 import { skillFileIn } from '../../project/find-skills.js';
@@ -51,14 +51,7 @@ export function viewOfOther(
   file: string,
 ): { view: View; isEditable: boolean } {
   const { text, encoding, size } = disk.read(file);
-  const document = documentOf({
-    path: relativePath(top, file),
-    text,
-    encoding,
-    size: 0,
-    executable: undefined,
-    memo: [],
-  });
+  const document = looseDocument(relativePath(top, file), text);
   const view = viewOf(document, text, openFiles.withPath(file), () => uriOf(file));
   return { view, isEditable: encoding === 'utf-8' && size === undefined };
 }

@@ -33,6 +33,16 @@ export class Problems {
     else this.sources.delete(source);
   }
 
+  /** Takes back what a source says of one file. */
+  withdraw(source: string, uri: string): void {
+    const said = this.sources.get(source);
+    if (said?.has(keyOfUri(uri)))
+      this.set(
+        source,
+        [...said].flatMap(([key, file]) => (key === keyOfUri(uri) ? [] : file)),
+      );
+  }
+
   of(uri: string): Diagnostic[] {
     return [...(this.files.get(keyOfUri(uri))?.values() ?? [])].flatMap(({ diagnostics }) => diagnostics);
   }

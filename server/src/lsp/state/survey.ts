@@ -13,6 +13,7 @@ import type { Pace } from './pace.js';
 import type { Problems } from './problems.js';
 
 import type { Workspace } from './workspace.js';
+import { standingOf } from '../../../../shared/src/measures/library/standing.js';
 
 /** What is kept of a skill that is not open. */
 interface Row {
@@ -137,7 +138,9 @@ export class Survey {
 function rivalryOf(head: SkillSource, context: Context): string {
   const skill = parseSkill(head);
   const rules = context.catalogue.rules.filter(({ needs }) => needs === 'library');
-  return rules.flatMap((rule) => runRule(rule, skill, context).map(({ message }) => message)).join('\n');
+  const messages = rules.flatMap((rule) => runRule(rule, skill, context).map(({ message }) => message));
+  // These bear on the body, which is not kept.
+  return [...messages, ...standingOf(skill, context.library).manualSiblings].join('\n');
 }
 
 /** A skill with an error may not load at all, so it comes before one that merely scores low. */

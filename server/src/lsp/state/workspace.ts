@@ -21,6 +21,7 @@ import { Owners } from './owners.js';
 import type { Pace } from './pace.js';
 import { isConfigFile, Preferences } from './preferences.js';
 import { Roots } from './roots.js';
+import { Packages } from './packages.js';
 
 interface Events {
   /** Some open file's results may be out of date, though that file was not edited. */
@@ -45,6 +46,7 @@ export class Workspace extends EventEmitter<Events> {
   readonly files = new Files(DISK, this.openFiles.buffers);
   readonly preferences = new Preferences(this.roots, this.files);
   readonly judgments = new Judgments();
+  readonly packages = new Packages(this.files, this.roots, this.openFiles, this.preferences);
   readonly index: LibraryIndex;
   private readonly owners = new Owners((key) => this.emit('release', key));
   private readonly environment: Environment;
@@ -54,6 +56,7 @@ export class Workspace extends EventEmitter<Events> {
     const onChange = (): void => void this.emit('change');
     this.index = new LibraryIndex(pace, this.roots, this.openFiles.buffers, () => this.emit('library'));
     this.on('library', onChange);
+    this.on('touch', (change) => this.packages.changedOnDisk(change));
     this.environment = {
       openFiles: this.openFiles,
       read: (file) => this.read(file),
@@ -111,6 +114,7 @@ export class Workspace extends EventEmitter<Events> {
   rereadUnwatched(clientWatches: boolean): void {
     this.files.forget();
     this.judgments.forgetDisk();
+    if (!clientWatches) this.packages.changedOnDisk();
     const isWatched = (file: string): boolean => clientWatches && this.roots.around(file) !== undefined;
     for (const { reading, path: skillFile } of this.liveSkills()) {
       if (skillFile === undefined || (isWatched(skillFile) && isWatched(this.files.realPathOf(skillFile) ?? skillFile)))
@@ -187,6 +191,7 @@ export class Workspace extends EventEmitter<Events> {
     if (isConfigFile(file)) this.reconfigure(path.dirname(file));
     const real = file && this.files.realPathOf(file);
     if (!real) return;
+    this.packages.typedIn(real);
     const readers = [...this.liveSkills()].filter(({ reading }) => reading?.typedIn(real));
     if (readers.length > 0) this.emit('change');
   }

@@ -9,6 +9,7 @@ import { html, type Content, type Markup } from './markup.js';
 import { FOOTER, scorecard } from './scorecard.js';
 import { STYLE } from './style.js';
 import { skillTable } from './table.js';
+import { outsideSection } from './lists.js';
 
 const MOST_FAILURES = 5;
 
@@ -26,7 +27,8 @@ export function htmlReport(run: RunResult): string {
         ${{ source: `<style>${STYLE}</style>` }}
       </head>
       <body>
-        ${only ? html`<main class="single">${notes(run)}${scorecard(only)}</main>` : library(run)} ${!only && FOOTER}
+        ${only ? html`<main class="single">${notes(run)}${outsideSection(run)}${scorecard(only)}</main>` : library(run)}
+        ${!only && FOOTER}
       </body>
     </html>`;
   return `${page.source}\n`;
@@ -38,20 +40,21 @@ function library(run: RunResult): Markup {
     return html`<main>
       <h1>Skillgauge report</h1>
       <p>${outcomeOf(run)}</p>
-      ${notes(run)}
+      ${notes(run)} ${outsideSection(run)}
     </main>`;
   const rubric = commonestRubric(skills);
   const passing = skills.filter(({ scores }) => scores[rubric].passed).length;
+  const passes = `${passing === 1 ? 'passes' : 'pass'} the ${rubric} rubric`;
   const figure = (count: number, what: string, tone = ''): Markup =>
     html`<p><strong class="${count > 0 && tone}">${grouped(count)}</strong> ${what}</p>`;
   return html`<main>
       <header class="overview">
         <h1>Skillgauge report</h1>
-        ${figure(skills.length, 'skills')} ${figure(passing, `${passing === 1 ? 'passes' : 'pass'} the ${rubric} rubric`)}
+        ${figure(skills.length, 'skills')} ${figure(passing, passes)}
         ${figure(summary.errors, summary.errors === 1 ? 'error' : 'errors', 'poor')}
         ${figure(summary.warnings, summary.warnings === 1 ? 'warning' : 'warnings', 'fair')}
       </header>
-      ${notes(run)} ${charts(skills, rubric)} ${skillTable(skills, rubric)}
+      ${notes(run)} ${outsideSection(run)} ${charts(skills, rubric)} ${skillTable(skills, rubric)}
     </main>
     <dialog aria-label="Scorecard">
       <button class="close" aria-label="Close">×</button>

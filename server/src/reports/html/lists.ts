@@ -7,9 +7,10 @@ import {
   type DimensionResult,
   type EvidenceResult,
   type Handles,
+  type RunResult,
   type SkillResult,
 } from '../json.js';
-import { placeInSkill } from '../phrases.js';
+import { placeInSkill, placeOf } from '../phrases.js';
 import { bySeverity } from './filters.js';
 import { element, type Content, type Markup } from './markup.js';
 import { button, jump, prose, section, SEVERITY_TONES, shortList } from './parts.js';
@@ -40,6 +41,16 @@ export function otherFindingsSection(skill: SkillResult): Content {
   const others = skill.uri ? [] : skill.findings.filter((finding) => !isProblem(finding)).sort(bySeverity);
   const items = others.map((each) => item(each.severity, each.message, noteOn(skill, each, each.rule)));
   return items.length > 0 && section('findings', 'Other findings', '', shortList(items));
+}
+
+/** The findings that belong to no one skill. */
+export function outsideSection({ findings }: RunResult): Content {
+  const items = findings
+    .toSorted(bySeverity)
+    .map((each) => item(each.severity, each.message, `${each.rule} · ${placeOf(each)}`));
+  return (
+    items.length > 0 && section('outside', 'Outside the skills', problemsOf(problemsIn(findings)), shortList(items))
+  );
 }
 
 /** Without what the problems above it show already. */

@@ -2,7 +2,7 @@
 import { SEVERITIES, type Severity } from '../../../../shared/src/ids.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { counted, grouped } from '../../../../shared/src/text/wording.js';
-import { isProblem, type FindingResult, type RunResult } from '../json.js';
+import { allFound, isProblem, type FindingResult, type RunResult } from '../json.js';
 import { placeOf, tallyOf } from '../phrases.js';
 import { listedFindings, type View } from '../view.js';
 import { commonest, listLines, mendsOf, repeatsAmong } from './findings.js';
@@ -13,21 +13,31 @@ interface Cause {
   readonly rule: string;
   readonly severity: Severity;
   readonly findings: readonly FindingResult[];
-  /** The same findings, for each skill that has any. */
+  /** The same findings, for each skill or other file that has any. */
   readonly bySkill: readonly (readonly FindingResult[])[];
+  /** "3 skills", "2 skills and 1 file". */
+  readonly reach: string;
 }
 
 // As many as fit on a screen.
 const MOST_CAUSES = 8;
 
 /** The gravest first, then those that touch the most skills. */
-export function causesOf({ skills }: RunResult, view: View): Cause[] {
+export function causesOf(run: RunResult, view: View): Cause[] {
   const keyOf = (finding?: FindingResult): string => `${finding?.severity} ${finding?.rule}`;
-  const shares = skills.flatMap((skill) => [...groupBy(listedFindings(skill, view), keyOf).values()]);
+  const others = new Set(run.findings);
+  const shares = allFound(run).flatMap((found) => [...groupBy(listedFindings(found, view), keyOf).values()]);
   return [...groupBy(shares, ([first]) => keyOf(first)).values()]
     .flatMap((bySkill): Cause[] => {
       const findings = bySkill.flat();
-      return findings.slice(0, 1).map(({ rule, severity }) => ({ rule, severity, findings, bySkill }));
+      const files = bySkill.filter(([first]) => first && others.has(first)).length;
+      const reach = [
+        bySkill.length > files && counted(bySkill.length - files, 'skill'),
+        files > 0 && counted(files, 'file'),
+      ]
+        .filter(Boolean)
+        .join(' and ');
+      return findings.slice(0, 1).map(({ rule, severity }) => ({ rule, severity, findings, bySkill, reach }));
     })
     .sort(
       (a, b) =>
@@ -53,11 +63,7 @@ export function* detailLines(causes: readonly Cause[], isFramed: boolean, view: 
     const { rule, findings, bySkill } = cause;
     // A warning can fail a gate, so every skill that has one is named.
     const folded = (isProblem(cause) ? bySkill : [findings]).flatMap((some) => repeatsAmong(some, view));
-    yield paint(
-      view,
-      [rule, 'bold'],
-      `  ${counted(findings.length, 'finding')} in ${counted(bySkill.length, 'skill')}`,
-    );
+    yield paint(view, [rule, 'bold'], `  ${counted(findings.length, 'finding')} in ${cause.reach}`);
     yield* [...listLines(findings, folded, isFramed, view), ''];
   }
 }
@@ -83,9 +89,8 @@ function* summaryLines(causes: readonly Cause[], view: View, under: (cause: Caus
   yield '';
 }
 
-function rowOf({ rule, severity, findings, bySkill }: Cause): Cell[] {
-  const reach = `in ${counted(bySkill.length, 'skill')}`;
-  return [[severity, SEVERITY_TONES[severity]], [rule, 'bold'], grouped(findings.length), reach];
+function rowOf({ rule, severity, findings, reach }: Cause): Cell[] {
+  return [[severity, SEVERITY_TONES[severity]], [rule, 'bold'], grouped(findings.length), `in ${reach}`];
 }
 
 /** The first of those that share the commonest message. */

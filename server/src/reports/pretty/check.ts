@@ -1,7 +1,7 @@
 import { SEVERITIES } from '../../../../shared/src/ids.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { countOf, type RunResult, type SkillResult } from '../json.js';
+import { allFound, countOf, type Found, type RunResult, type SkillResult } from '../json.js';
 import { listedFindings, type View } from '../view.js';
 import { findingsChangeOf, outcomeOf, worstFirst } from '../phrases.js';
 import { causesOf, closingLines, detailLines, openingLines } from './causes.js';
@@ -18,9 +18,9 @@ const LOWEST_SCORES = 3;
 const BAR_LENGTH = 12;
 
 export function* checkLines(run: RunResult, view: View): Iterable<string> {
-  const count = sum(run.skills, (skill) => listedFindings(skill, view).length);
+  const count = sum(allFound(run), (found) => listedFindings(found, view).length);
   const isFramed = view.verbose || count <= MOST_FRAMES;
-  const causes = count > SCREENFUL && run.skills.length > 1 ? causesOf(run, view) : [];
+  const causes = count > SCREENFUL && allFound(run).length > 1 ? causesOf(run, view) : [];
   const [worst] = causes;
   if (worst) {
     yield* openingLines(run, causes, view);
@@ -37,13 +37,15 @@ export function* checkLines(run: RunResult, view: View): Iterable<string> {
   yield* paragraph(view, [], mark + outcomeOf(run), tone);
 }
 
-/** Skill by skill, those with an error first. */
+/** File by file and skill by skill, those with an error first. */
 function* skillLines(run: RunResult, isFramed: boolean, view: View): Iterable<string> {
-  const failing = (skill: SkillResult): number => Math.sign(countOf([skill], 'error'));
-  for (const skill of run.skills.toSorted((a, b) => failing(b) - failing(a))) {
-    const findings = listedFindings(skill, view);
-    if (findings.length === 0 && (view.quiet || !showsEverySkill(run, view))) continue;
-    yield* [...headingLines(skill, view), ...listLines(findings, repeatsAmong(findings, view), isFramed, view), ''];
+  const failing = (found: Found): number => Math.sign(countOf([found], 'error'));
+  for (const found of allFound(run).sort((a, b) => failing(b) - failing(a))) {
+    const findings = listedFindings(found, view);
+    const isSkill = 'scores' in found;
+    if (findings.length === 0 && (view.quiet || !isSkill || !showsEverySkill(run, view))) continue;
+    const heading = isSkill ? headingLines(found, view) : [paint(view, [found.path, 'bold'])];
+    yield* [...heading, ...listLines(findings, repeatsAmong(findings, view), isFramed, view), ''];
   }
 }
 
@@ -64,8 +66,9 @@ function headingLines(skill: SkillResult, view: View): string[] {
   return [heading, ...totalLines(skill, view, BAR_LENGTH)];
 }
 
-function* adviceFor({ skills, summary, baseline }: RunResult, view: View, worstCause?: string): Iterable<string> {
-  const findings = skills.flatMap((skill) => skill.findings);
+function* adviceFor(run: RunResult, view: View, worstCause?: string): Iterable<string> {
+  const { summary, baseline } = run;
+  const findings = allFound(run).flatMap((found) => found.findings);
   const hints = findings.filter(({ severity }) => severity === 'hint');
   if (hints.length > 0 && !view.verbose)
     yield `${counted(hints.length, 'hint')}, listed with --verbose: ${commonest(hints)}.`;

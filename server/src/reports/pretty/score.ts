@@ -10,6 +10,7 @@ import { loadsIn, outcomeOf, scoreText, tallyOf, withPlace, worstFirst } from '.
 import { hostLines } from './hosts.js';
 import { bar, fits, paint, paragraph, SEVERITY_TONES, table, type Cell } from './style.js';
 import { changeCell, removedLines, shownRubrics, totalLines } from './totals.js';
+import { listLines, repeatsAmong } from './findings.js';
 
 const MOST_SCORECARDS = 5;
 const MOST_PROBLEMS = 5;
@@ -21,6 +22,13 @@ export function* scoreLines(run: RunResult, view: View): Iterable<string> {
   const isRanked = skills.length > 0 && (view.quiet || (skills.length > MOST_SCORECARDS && !view.verbose));
   if (isRanked) yield* [...rankingLines(skills, view), ''];
   else for (const skill of skills) yield* scorecardLines(skill, view);
+  const others = view.quiet ? [] : run.findings.filter(isProblem);
+  if (others.length > 0)
+    yield* [
+      paint(view, ['Outside the skills', 'bold']),
+      ...listLines(others, repeatsAmong(others, view), false, view),
+      '',
+    ];
   yield* removedLines(run, view);
   if (skills.length === 0) {
     yield paint(view, outcomeOf(run));

@@ -2,6 +2,8 @@
 export type Cause =
   | 'file-name'
   | 'location'
+  | 'plugin'
+  | 'plugin-size'
   | 'size'
   | 'encoding'
   | 'frontmatter'

@@ -5,6 +5,7 @@ import { summarize, type Library, type SkillSummary } from './library.js';
 import { listingAround, type Listing } from './listing.js';
 import { findNamesakes, findTakenNames, type Namesake, type TakenName } from './namesakes.js';
 import { findRivals, type Rival } from './overlap.js';
+import { findManualSiblings } from './manual.js';
 
 /** All that the library has to say about one skill, as small plain data. Rules and rubrics read it in no other way. */
 export interface Standing {
@@ -12,6 +13,7 @@ export interface Standing {
   readonly namesakes: readonly Namesake[];
   readonly takenNames: readonly TakenName[];
   readonly listing: Listing;
+  readonly manualSiblings: readonly string[];
 }
 
 /** An edit to the body leaves it as it is. */
@@ -31,5 +33,6 @@ export function standingIn(library: Library, own: SkillSummary): Standing {
     namesakes: findNamesakes(own, library),
     takenNames: findTakenNames(own, library),
     listing: listingAround(own, library),
+    manualSiblings: findManualSiblings(own, library),
   };
 }

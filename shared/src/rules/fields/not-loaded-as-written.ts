@@ -61,7 +61,7 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
   };
 }
 
-/** An empty body has its own rule among those for the body. */
+/** An empty body and a plugin's faults have their own rules, which are not among the `specific` ones. */
 function isUnwanted({ cause }: Trouble): boolean {
-  return cause !== 'chosen' && cause !== 'empty-body';
+  return !['chosen', 'empty-body', 'plugin', 'plugin-size'].includes(cause);
 }

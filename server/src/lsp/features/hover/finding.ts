@@ -13,13 +13,13 @@ import { firstLines, type HoverWriter } from './text.js';
 const EXAMPLE_LINES = 8;
 
 /** The editor shows the finding's own message beside this, so it is not repeated. */
-export function ruleHover(rule: Rule, report: Report, write: HoverWriter): string {
+export function ruleHover(rule: Rule, report: Report | undefined, write: HoverWriter): string {
   const { summary, why, good } = rule.docs;
   const example = firstLines(exampleText(good), EXAMPLE_LINES);
   const language = good.shown ? 'text' : good.header && !good.body ? 'yaml' : 'markdown';
   const title = `${write.strong(write.docs(summary))} ${write.text(`(${rule.id})`)}`;
   const shown = example ? ['Good example:', write.block(example, language)] : [];
-  const cost = costIn(report.score(), rule) ?? costElsewhere(rule, report);
+  const cost = report ? (costIn(report.score(), rule) ?? costElsewhere(rule, report)) : '';
   // A hover shows about ten lines before it scrolls, so the cost comes before the longer parts.
   return [title, write.text(cost), write.docs(why), ...shown].filter(Boolean).join('\n\n');
 }

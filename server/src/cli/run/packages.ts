@@ -1,0 +1,83 @@
+// The part of a run that is about plugins and marketplaces.
+import path from 'node:path';
+import { applyEdits, type Edit } from '../../../../shared/src/text/edits.js';
+import { groupBy } from '../../../../shared/src/text/groups.js';
+import { touches } from '../../../../shared/src/text/span.js';
+import type { Files } from '../../files/files.js';
+import type { Choices } from '../../project/configs.js';
+import { checkPackage, packageRootsIn, type CheckedPackage } from '../../project/packages.js';
+import type { Target } from '../../project/targets.js';
+import { unmatched } from '../../reports/fingerprint.js';
+import { packageResult, type Found } from '../../reports/json.js';
+import { joined, placesOf } from '../../reports/places.js';
+import type { Gated } from './gate.js';
+
+export type PackageResult = Found & Gated;
+
+/** Those of the folders that were searched. With `earlier`, only those that have changed since, with what is new marked. */
+export function packageResults(
+  files: Files,
+  targets: readonly Target[],
+  choices: Choices,
+  earlier?: Files,
+): PackageResult[] {
+  return rootsIn(files, targets).flatMap(([root, top]) => {
+    const checked = checkPackage(files, root, top, choices);
+    const now = { ...packageResult(checked), gate: checked.chosen.gate, configFile: checked.chosen.config?.file };
+    if (!earlier) return now;
+    if (now.findings.length === 0) return [];
+    const known = packageResult(checkPackage(earlier, root, top, choices)).findings.flatMap(placesOf);
+    const groups = now.findings.map(placesOf);
+    const fresh = new Set(
+      unmatched(
+        groups.flat(),
+        known.map(({ fingerprint }) => fingerprint),
+        ({ fingerprint }) => fingerprint,
+      ),
+    );
+    const isEdited = checked.findings.some(
+      ({ file }) => files.read(path.normalize(file)).text !== earlier.read(path.normalize(file)).text,
+    );
+    const findings = groups.flatMap((places) =>
+      joined(places.map((place) => (fresh.has(place) ? { ...place, new: true } : place))),
+    );
+    return fresh.size > 0 || isEdited ? { ...now, findings } : [];
+  });
+}
+
+export interface PackageFix {
+  readonly file: string;
+  readonly before: string;
+  readonly after: string;
+  readonly applied: number;
+}
+
+/** In one pass: these fixes each rewrite one value, and bring no other to light that has a fix. */
+export function packageFixes(
+  files: Files,
+  targets: readonly Target[],
+  choices: Choices,
+  unsafe: boolean,
+): PackageFix[] {
+  const findings: CheckedPackage['findings'] = rootsIn(files, targets).flatMap(
+    ([root, top]) => checkPackage(files, root, top, choices).findings,
+  );
+  return [...groupBy(findings, ({ file }) => path.normalize(file))].flatMap(([file, own]) => {
+    const { text: before, encoding, size } = files.read(file);
+    const chosen: (readonly Edit[])[] = [];
+    for (const { fixes: [fix] = [] } of encoding === 'utf-8' && size === undefined ? own : []) {
+      const edits = fix && (fix.safe || unsafe) ? fix.edits() : [];
+      const isInTheWay = chosen.flat().some((other) => edits.some((edit) => touches(edit, other.start, other.end)));
+      if (edits.length > 0 && !isInTheWay) chosen.push(edits);
+    }
+    return chosen.length > 0 ? { file, before, after: applyEdits(before, chosen.flat()), applied: chosen.length } : [];
+  });
+}
+
+/** Each with the folder that was searched. */
+function rootsIn(files: Files, targets: readonly Target[]): [root: string, top: string][] {
+  const searched = targets.filter((target) => target.searched);
+  return [
+    ...new Map(searched.flatMap(({ root: top }) => packageRootsIn(files, top).map((root) => [root, top] as const))),
+  ];
+}

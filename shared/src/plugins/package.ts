@@ -1,0 +1,64 @@
+// What a folder ships besides skills: the subject of the findings that belong to no one skill.
+import { posix } from 'node:path';
+import { looseDocument, type Document } from '../skill/document.js';
+import type { Tree } from '../skill/source.js';
+import { memoize, remembered, type Memoized } from '../text/memo.js';
+import { foldersUp } from './files.js';
+import { CLAUDE, FORMATS } from './formats.js';
+import { marketplaceAt, type Marketplace } from './marketplace.js';
+import { pluginsAt, type Plugin } from './plugin.js';
+import { claudeMarketplacesIn } from './shipping.js';
+
+export interface Package extends Memoized {
+  readonly tree: Tree;
+  readonly root: string;
+  readonly repository: string | undefined;
+  /** Those that the folder is, without what one host borrows from another. */
+  readonly plugins: readonly Plugin[];
+  readonly marketplaces: readonly Marketplace[];
+  /** Where the folder holds skills: the symbolic links in it that lead nowhere. */
+  readonly deadLinks: readonly { readonly file: string; readonly target: string }[];
+}
+
+export function packageAt(
+  tree: Tree,
+  root: string,
+  repository: string | undefined,
+  deadLinks: Package['deadLinks'] = [],
+): Package {
+  const above = claudeMarketplacesIn(tree, foldersUp(root, repository));
+  const plugins = pluginsAt(tree, root, above).filter(({ isBorrowed }) => !isBorrowed);
+  const marketplaces = FORMATS.flatMap((format) => marketplaceAt(tree, root, format) ?? []);
+  return { tree, root, repository, plugins, marketplaces, deadLinks, memo: [] };
+}
+
+/** Only these have agents, commands and hooks that we know how to read. */
+export function claudePluginsOf({ plugins }: Package): Plugin[] {
+  return plugins.filter(({ format }) => format === CLAUDE);
+}
+
+/** Each plugin with the one file of this package that declares something of it: its manifest, or a marketplace. */
+export const declarationsOf = memoize(({ tree, plugins, marketplaces }: Package) => {
+  const listed = marketplaces
+    .filter(({ format }) => format === CLAUDE)
+    .flatMap((marketplace) =>
+      sourcesOf(marketplace)
+        .filter((folder) => tree.kindOf(folder) === 'folder')
+        .flatMap((folder) => pluginsAt(tree, folder, [marketplace], [CLAUDE]))
+        .map((plugin) => ({ plugin, file: marketplace.file })),
+    );
+  return [...plugins.flatMap((plugin) => (plugin.manifest ? { plugin, file: plugin.manifest.file } : [])), ...listed];
+});
+
+export function sourcesOf({ entries }: Marketplace): string[] {
+  return [...new Set(entries.flatMap(({ source }) => source?.folder ?? []))];
+}
+
+const documentsOf = memoize<Package, Map<string, Document>>(() => new Map());
+
+/** Its `file` starts at the package's folder. What cannot be read, such as a dangling link, is empty. */
+export function documentAt(pack: Package, file: string): Document {
+  return remembered(documentsOf(pack), file, () =>
+    looseDocument(posix.relative(pack.root, file), pack.tree.readOutside(file) ?? ''),
+  );
+}

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { hostById } from '../../hosts/index.js';
+import type { HostId } from '../../ids.js';
+import { within } from '../../plugins/files.js';
+import { CLAUDE } from '../../plugins/formats.js';
+import type { Marketplace } from '../../plugins/marketplace.js';
+import { declarationsOf } from '../../plugins/package.js';
+import { climbs, declaredPaths, isBare, PATH_KEYS, type PathKey, type Plugin } from '../../plugins/plugin.js';
+import { isSkill } from '../../plugins/skills.js';
+import { isSkillFileName, type Tree } from '../../skill/source.js';
+import { spanOf, stringAt, type JsonString } from '../../text/json.js';
+import { nearest } from '../../text/nearest.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { PackageFinding } from '../rule.js';
+import { MANIFEST_DOCS, PILOT, withManifest } from './examples.js';
+import { packageRule, writing } from './package-rule.js';
+
+interface Fault {
+  /** Goes on from the path: "does not exist". */
+  readonly problem: string;
+  readonly advice: string;
+  readonly meant?: string | undefined;
+  readonly severity?: 'warning' | 'info';
+}
+
+const FILE_KEYS: readonly PathKey[] = ['hooks', 'mcpServers', 'lspServers'];
+
+export const brokenManifestPath = packageRule({
+  id: 'broken-manifest-path',
+  severity: 'error',
+  docs: {
+    summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A plugin that is fetched from elsewhere is not checked.",
+    bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
+    good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
+    source: MANIFEST_DOCS,
+  },
+  *checkPackage(pack, wants) {
+    const { tree } = pack;
+    for (const marketplace of pack.marketplaces.filter(({ format }) => wants(format.host)))
+      for (const { source } of marketplace.entries) {
+        const fault = source && sourceFault(tree, marketplace, source.node.value, source.folder);
+        if (fault) yield findingOf(marketplace.file, source.node, fault, marketplace.format.host);
+      }
+    for (const { plugin, file } of declarationsOf(pack)) {
+      const { host, listedSkills } = plugin.format;
+      for (const key of wants(host) && listedSkills !== 'ignored' ? PATH_KEYS : [])
+        for (const { node } of declaredPaths(plugin, key).filter((each) => each.file === file)) {
+          const fault = pathFault(tree, plugin, key, node.value);
+          if (fault) yield findingOf(file, node, fault, host);
+        }
+    }
+  },
+});
+
+function findingOf(
+  file: string,
+  node: JsonString,
+  { problem, advice, meant, severity }: Fault,
+  host: HostId,
+): PackageFinding {
+  const words = advised(`"${excerpt(node.value, 120)}" ${problem}.`, meant ? `Did you mean "${meant}"?` : advice);
+  return {
+    file,
+    at: spanOf(node),
+    severity,
+    hosts: [host],
+    ...words,
+    fixes: writing(spanOf(node), meant && JSON.stringify(meant)),
+  };
+}
+
+function sourceFault(tree: Tree, marketplace: Marketplace, written: string, folder: string): Fault | undefined {
+  const base = stringAt(marketplace.root, 'metadata', 'pluginRoot');
+  const lost = `, so ${hostById(marketplace.format.host).name} cannot install this plugin`;
+  const advice = 'Correct the path, or remove the entry.';
+  if (climbs(written)) return { problem: `leaves the marketplace${lost}`, advice };
+  // Whether `pluginRoot` also goes before a path that starts with "./" is not known.
+  const kind = tree.kindOf(folder) ?? (base && tree.kindOf(within(within(marketplace.folder, base), written)));
+  if (kind === 'file') return { problem: `is a file${lost}`, advice: "Give the plugin's folder." };
+  if (!kind) return { problem: `does not exist${lost}`, advice, meant: respelt(tree, written, folder) };
+  const isRefused = marketplace.format === CLAUDE && isBare(written) && base === undefined;
+  return isRefused ? { problem: `does not start with "./"${lost}`, advice, meant: `./${written}` } : undefined;
+}
+
+function pathFault(tree: Tree, { root, format }: Plugin, key: PathKey, written: string): Fault | undefined {
+  const name = hostById(format.host).name;
+  const path = within(root, written);
+  const lost = `, so ${name} loads the plugin without it`;
+  // The schema refuses it, which is another rule's finding.
+  if (isBare(written) && format.barePath === 'refused') return undefined;
+  if (climbs(written) && format.barePath !== 'read')
+    return {
+      problem: `has ".." in it${lost}`,
+      advice: "Keep the part inside the plugin, and start from the plugin's folder.",
+    };
+  const kind = tree.kindOf(path);
+  if (!kind)
+    return {
+      problem: `does not exist${lost}`,
+      advice: 'Correct the path, or remove it.',
+      meant: respelt(tree, written, path),
+    };
+  if (isBare(written) && format.barePath === 'ignored') {
+    const severity = path === within(root, 'skills') ? 'info' : 'warning';
+    return { problem: `does not start with "./", so ${name} ignores it`, advice: '', meant: `./${written}`, severity };
+  }
+  if (FILE_KEYS.includes(key) && kind === 'folder')
+    return { problem: `is a folder${lost}`, advice: 'Give the JSON file.' };
+  if (key !== 'skills' || format !== CLAUDE) return undefined;
+  if (kind === 'file') {
+    const meant = isSkillFileName(posix.basename(path)) ? `${posix.dirname(written)}/` : undefined;
+    return {
+      problem: `is a file, and ${name} takes only folders for "skills"`,
+      advice: 'Give a folder with a SKILL.md.',
+      meant,
+    };
+  }
+  const holdsSkill = isSkill(tree, path) || tree.listFolder(path)?.some((child) => isSkill(tree, within(path, child)));
+  if (holdsSkill) return undefined;
+  return {
+    problem: 'has no SKILL.md in it or in a folder directly below it',
+    advice: "List each skill's folder.",
+    severity: 'warning',
+  };
+}
+
+/** With its last name as a file beside it is spelt. */
+function respelt(tree: Tree, written: string, path: string): string | undefined {
+  const name = posix.basename(path);
+  const near = nearest(name, tree.listFolder(posix.dirname(path)) ?? []);
+  const index = written.lastIndexOf(name);
+  return near && index >= 0 ? written.slice(0, index) + near + written.slice(index + name.length) : undefined;
+}

@@ -1,0 +1,33 @@
+import { hostById } from '../../hosts/index.js';
+import type { HostId } from '../../ids.js';
+import { declarationsOf } from '../../plugins/package.js';
+import { marketplaceRefusals, refusalsOf, type Refusal } from '../../plugins/refusals.js';
+import { advised } from '../../text/wording.js';
+import type { PackageFinding } from '../rule.js';
+import { MANIFEST_DOCS, withManifest } from './examples.js';
+import { packageRule, writing } from './package-rule.js';
+
+export const invalidManifest = packageRule({
+  id: 'invalid-manifest',
+  severity: 'error',
+  docs: {
+    summary: "A plugin's manifest or a marketplace does not parse, or breaks its host's schema.",
+    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them.',
+    bad: withManifest('"skills": "skills"'),
+    good: withManifest('"skills": "./skills"'),
+    source: MANIFEST_DOCS,
+  },
+  *checkPackage(pack, wants) {
+    for (const marketplace of pack.marketplaces.filter(({ format }) => wants(format.host)))
+      for (const refusal of marketplaceRefusals(marketplace))
+        yield findingOf(refusal, marketplace.format.host, 'marketplace');
+    for (const { plugin, file } of declarationsOf(pack).filter((each) => wants(each.plugin.format.host)))
+      for (const refusal of refusalsOf(plugin))
+        if (refusal.file === file) yield findingOf(refusal, plugin.format.host, 'plugin');
+  },
+});
+
+function findingOf({ file, at, problem, advice, mended }: Refusal, host: HostId, what: string): PackageFinding {
+  const words = advised(`${problem} ${hostById(host).name} refuses this ${what}.`, advice);
+  return { file, at, hosts: [host], ...words, fixes: writing(at, mended) };
+}

@@ -1,0 +1,74 @@
+import { claudeCode } from '../../hosts/models/claude-code.js';
+import { readingOf } from '../../hosts/reading.js';
+import { claudePluginsOf } from '../../plugins/package.js';
+import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
+import { syntaxRefusal } from '../../plugins/refusals.js';
+import { firstLineOf, type Skill } from '../../skill/skill.js';
+import { entriesOf, nodeAt, spanOf } from '../../text/json.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { Finding } from '../rule.js';
+import { inPlugin, MANIFEST_DOCS } from './examples.js';
+import { packageRule } from './package-rule.js';
+
+const HOSTS = ['claude-code'] as const;
+const CONTENTS = [
+  ['hooks', 'hooks'],
+  ['mcpServers', 'servers'],
+  ['lspServers', 'servers'],
+] as const;
+
+export const invalidPluginPart = packageRule({
+  id: 'invalid-plugin-part',
+  severity: 'error',
+  docs: {
+    summary: "Claude Code cannot read a plugin's hooks, servers, agent or command.",
+    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning. Parts are checked only as far as loading goes, and are not scored.',
+    bad: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server", } } }' }),
+    good: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server" } } }' }),
+    source: MANIFEST_DOCS,
+  },
+  *checkPackage(pack, wants) {
+    const { tree } = pack;
+    for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) {
+      for (const [key, what] of CONTENTS)
+        for (const { file, at, problem } of configFilesOf(tree, plugin, key).flatMap(
+          (json) => syntaxRefusal(json) ?? [],
+        ))
+          yield { file, at, hosts: HOSTS, message: `${problem} Claude Code loads none of these ${what}.` };
+      for (const { file, node } of configsOf(tree, plugin, 'mcpServers'))
+        for (const { key, value } of entriesOf(node)) {
+          if (value.type !== 'object' || nodeAt(value, 'command') || nodeAt(value, 'url') || /^[_$]/.test(key.value))
+            continue;
+          const words = advised(
+            `The server "${excerpt(key.value)}" has no "command" and no "url", so it cannot start.`,
+            'Give it one.',
+          );
+          yield { file, at: spanOf(key), hosts: HOSTS, severity: 'warning', ...words };
+        }
+      for (const kind of ['agent', 'command'] as const)
+        for (const { file } of pagesOf(tree, plugin, kind)) {
+          const finding = unreadFrontmatter(readPage(tree, file), kind);
+          if (finding) yield { ...finding, file };
+        }
+    }
+  },
+});
+
+/** A page needs no frontmatter, so only one that has some can be at fault. */
+function unreadFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
+  const { frontmatter, text } = page;
+  if (!frontmatter.open || frontmatter.fields.length === 0 || !claudeCode.model) return undefined;
+  const { failure } = readingOf(claudeCode.model, text, frontmatter, false);
+  if (failure?.outcome !== 'dropped') return undefined;
+  const broken = frontmatter.close && frontmatter.fields.find((field) => field.broken);
+  const problem = `Claude Code ignores every field of this ${kind}. ${failure.reason}`;
+  const advice = broken
+    ? `Put the value of "${excerpt(broken.key)}" in quotes, or in an indented block after "|".`
+    : 'Start the file with "key: value" lines between two lines of "---".';
+  return {
+    at: broken ? broken.keyAt : firstLineOf(page),
+    severity: 'warning',
+    hosts: HOSTS,
+    ...advised(problem, advice),
+  };
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { within } from '../../plugins/files.js';
+import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
+import {
+  CONFIG_FILES,
+  configFilesOf,
+  PAGE_KEYS,
+  pagesAt,
+  pagesOf,
+  readPage,
+  type ConfigKey,
+  type Page,
+} from '../../plugins/parts.js';
+import { declared, type Plugin } from '../../plugins/plugin.js';
+import { firstLineOf } from '../../skill/skill.js';
+import { advised, counted } from '../../text/wording.js';
+import type { PackageFinding } from '../rule.js';
+import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
+import { packageRule } from './package-rule.js';
+
+const WRONG_CONFIGS: readonly (readonly [ConfigKey, readonly string[]])[] = [
+  ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json']],
+  ['mcpServers', ['.claude-plugin/.mcp.json', '.claude-plugin/mcp.json']],
+  ['lspServers', ['.claude-plugin/.lsp.json']],
+];
+
+export const misplacedPluginPart = packageRule({
+  id: 'misplaced-plugin-part',
+  severity: 'warning',
+  docs: {
+    summary: "A plugin's agents, commands, hooks or servers lie where Claude Code does not load them.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info.",
+    bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
+    good: inPlugin({ 'agents/pilot.md': PILOT }),
+    source: MANIFEST_DOCS,
+  },
+  *checkPackage(pack, wants) {
+    const plugins = wants('claude-code') ? claudePluginsOf(pack) : [];
+    if (plugins.length === 0) return;
+    for (const kind of ['agent', 'command'] as const) yield* unloadedPages(pack, plugins, kind);
+    for (const [key, places] of WRONG_CONFIGS) {
+      if (plugins.some((plugin) => declared(plugin, key).length + configFilesOf(pack.tree, plugin, key).length > 0))
+        continue;
+      // In the open it may be there for another host.
+      for (const place of places.filter((each) => each.startsWith('.') || pack.plugins.length === plugins.length))
+        if (pack.tree.kindOf(within(pack.root, place)) === 'file')
+          yield onFile(
+            pack,
+            within(pack.root, place),
+            `Claude Code does not read ${place}.`,
+            `Move it to ${CONFIG_FILES[key]} in the plugin's folder.`,
+          );
+    }
+  },
+});
+
+function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['kind']): Generator<PackageFinding> {
+  const { tree, root } = pack;
+  const key = PAGE_KEYS[kind];
+  const loaded = new Set(plugins.flatMap((plugin) => pagesOf(tree, plugin, kind)).map(({ file }) => file));
+  const unloadedIn = (folder: string): Page[] =>
+    pagesAt(tree, within(root, folder), kind).filter(
+      ({ file }) => !loaded.has(file) && !/^readme\b/i.test(posix.basename(file)),
+    );
+  for (const folder of [`.claude-plugin/${key}`, ...(loaded.size === 0 ? [kind] : [])]) {
+    const pages = unloadedIn(folder).filter(({ file }) => folder !== kind || readPage(tree, file).frontmatter.valid);
+    if (pages[0])
+      yield onFile(
+        pack,
+        pages[0].file,
+        `Claude Code does not load the ${counted(pages.length, kind)} in ${folder}/.`,
+        `Move that folder to ${key}/ in the plugin's folder.`,
+      );
+  }
+  for (const { file } of unloadedIn(key).filter(
+    (page) => kind === 'command' || readPage(tree, page.file).frontmatter.open,
+  ))
+    yield {
+      ...onFile(
+        pack,
+        file,
+        `The manifest lists its ${key} and not this one, so Claude Code does not load it.`,
+        `Add it to "${key}".`,
+      ),
+      severity: 'info',
+    };
+}
+
+function onFile(pack: Package, file: string, problem: string, advice: string): PackageFinding {
+  return { file, at: firstLineOf(documentAt(pack, file)), hosts: ['claude-code'], ...advised(problem, advice) };
+}

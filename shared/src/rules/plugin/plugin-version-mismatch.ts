@@ -1,0 +1,40 @@
+import { declarationsOf } from '../../plugins/package.js';
+import { isString, nodeAt, spanOf, stringAt } from '../../text/json.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { Example } from '../example.js';
+import { MANIFEST_DOCS, withManifest } from './examples.js';
+import { packageRule, writing } from './package-rule.js';
+
+const listedAs = (version: string): Example =>
+  withManifest('"version": "1.2.0"', {
+    '.claude-plugin/marketplace.json': `{ "name": "coast", "owner": { "name": "Ada" }, "plugins": [\n  { "name": "harbour", "source": "./", "version": "${version}" }\n] }`,
+  });
+
+export const pluginVersionMismatch = packageRule({
+  id: 'plugin-version-mismatch',
+  severity: 'info',
+  docs: {
+    summary: 'A marketplace gives a plugin another version than its own manifest does.',
+    why: "Claude Code goes by the manifest's, and users get an update only when that changes.",
+    bad: listedAs('1.3.0'),
+    good: listedAs('1.2.0'),
+    source: MANIFEST_DOCS,
+  },
+  *checkPackage(pack, wants) {
+    for (const { plugin, file } of wants('claude-code') ? declarationsOf(pack) : []) {
+      const [own, listed] = [stringAt(plugin.manifest?.root, 'version'), nodeAt(plugin.listing?.entry.node, 'version')];
+      if (file !== plugin.listing?.marketplace.file || !own || !isString(listed) || listed.value === own) continue;
+      const words = advised(
+        `Claude Code ignores this version, since plugin.json says ${excerpt(own)}.`,
+        'Make them agree, or remove this one.',
+      );
+      yield {
+        file,
+        at: spanOf(listed),
+        hosts: ['claude-code'],
+        ...words,
+        fixes: writing(spanOf(listed), JSON.stringify(own)),
+      };
+    }
+  },
+});
