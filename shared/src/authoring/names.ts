@@ -77,9 +77,9 @@ function surenessOfBare({ name, form, start }: NameMention, text: string): boole
 
 /** After the plugin's prefix. `before` is the line up to the cursor. */
 export function completeName(before: string, tree: Tree, plugin: Plugin): Suggestions | undefined {
-  const { 1: prefix, 2: typed = '', index = 0 } = TYPED_NAME.exec(before) ?? {};
+  const [whole = '', prefix, typed = ''] = TYPED_NAME.exec(before) ?? [];
   if (prefix !== plugin.name) return undefined;
-  const lead = before.slice(0, index);
+  const lead = before.slice(0, -whole.length);
   const isWanted = ({ kind }: Named): boolean =>
     /(?:subagent_type\W{1,6}|^agent: ?)$/.test(lead) ? kind === 'agent' : kind !== 'agent' || !lead.endsWith('/');
   const items = [...namedIn(tree, plugin)]

@@ -36,7 +36,7 @@ export function fileFixOf(
 
 async function respell(session: Session, checked: CheckedSkill, from: string): Promise<void> {
   const to = checked.pathOf(SKILL_FILE);
-  const edit = moveWithMentions(session, checked, { from, to });
+  const edit = moveWithMentions(session, checked.path, { from, to });
   const ignoresCase = statOf(to) !== undefined;
   await apply(session, `Rename ${path.basename(from)}`, edit, [from, to]);
   if (ignoresCase && checked.report.skill.source.repository)
