@@ -10,6 +10,7 @@ import { reportOf, skillText } from '../support/examples.js';
 const FIXABLE = `
   accidental-argument agent-without-fork backslash-path broken-quotes broken-table byte-order-mark comment-cuts-value
   dashes-in-frontmatter duplicate-key hard-coded-home-path invalid-name invalid-value invalid-yaml invisible-character
+  garbled-text invalid-evals second-frontmatter
   leading-indicator malformed-fence missing-anchor missing-error-table missing-file missing-frontmatter
   missing-house-field missing-must-rules missing-name missing-references-section missing-required-part
   missing-specification missing-triggers missing-troubleshooting-table misspelt-key name-mismatch no-opening-paragraph

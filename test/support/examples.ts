@@ -46,7 +46,7 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
   const readOutside = (file) => Object.entries(files).find(([each]) => absolute(each) === absolute(file))?.[1];
   const kindOf = (file) => (listFolder(file) ? 'folder' : everyPath.includes(absolute(file)) ? 'file' : undefined);
   const bundled = new Map(inside.map((file) => [file.path, file]));
-  return { files: bundled, truncated: false, listFolder, readOutside, kindOf, memo: [] };
+  return { files: bundled, truncated: false, listFolder, readOutside, kindOf, linkTargetOf: () => undefined, memo: [] };
 }
 
 export function skillOf(example: Example) {

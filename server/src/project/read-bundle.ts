@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
 import { parseAfter } from '../../../shared/src/skill/document.js';
-import type { Bundle, BundleFile } from '../../../shared/src/skill/source.js';
+import type { Bundle, BundleFile, StrayLink } from '../../../shared/src/skill/source.js';
 import { repositoryOf, type Files } from '../files/files.js';
 import { walk, type Entry } from '../files/walk.js';
 import { isWithin, pathBelow } from '../workspace/paths.js';
 import { isSkillFile } from './find-skills.js';
 import { mentionedAmong } from './mentions.js';
-import { treeOf } from './tree.js';
+import { linkTargetOf, treeOf } from './tree.js';
 
 export interface BundleReading {
   readonly bundle: Bundle;
@@ -28,6 +28,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   const realRoot = files.realPathOf(root) ?? root;
   const bundled: BundleFile[] = [];
   const ignored: Entry[] = [];
+  const strayLinks: StrayLink[] = [];
   let bytesLeft: number = LIMITS.bundleBytes;
   let stepsLeft = 4 * LIMITS.bundleFiles;
   let truncated = false;
@@ -57,12 +58,13 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   }
 
   function* inEntry(
-    { file }: Entry,
+    { file, kind }: Entry,
     from: Found['origin'],
     way: readonly string[],
     isNested = false,
   ): Generator<Found, void, void> {
     const real = files.realPathOf(file);
+    if (kind === 'link' && from === undefined && !isNested) noteLink(file, real);
     if (real === undefined) return;
     const origin = real === file || isWithin(realRoot, real) ? from : (from ?? 'linked');
     // An ignored link that leaves, such as a virtual environment's interpreter, is no part of the skill.
@@ -75,6 +77,12 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
     if (from !== 'ignored') return yield* inFolder(file, origin, here, isNested);
     for (const [name, kind] of files.listAt(real)?.entries ?? [])
       ignored.push({ name, kind, file: path.join(file, name) });
+  }
+
+  function noteLink(file: string, real: string | undefined): void {
+    const target = linkTargetOf(files, file);
+    const isStray = real === undefined || (!isWithin(realRoot, real) && isWithin(boundary, real));
+    if (target && isStray) strayLinks.push({ path: pathBelow(root, file), target, leads: real ? 'outside' : 'nowhere' });
   }
 
   function take(found: Iterable<Found>): void {
@@ -112,6 +120,7 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   const repository = repositoryOf(files, root);
   const bundle: Bundle = {
     files: new Map(bundled.map((file) => [file.path, file])),
+    strayLinks,
     truncated,
     pathInRepository:
       repository === undefined ? undefined : path.relative(repository, root).split(path.sep).filter(Boolean),

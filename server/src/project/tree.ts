@@ -19,8 +19,14 @@ export function treeOf(files: Files, root: string, boundary: string): Tree {
       const kind = files.stat(path.resolve(root, given))?.kind;
       return kind === 'file' || kind === 'folder' ? kind : undefined;
     },
+    linkTargetOf: (given) => linkTargetOf(files, path.resolve(root, given)),
     memo: [],
   };
+}
+
+export function linkTargetOf(files: Files, file: string): string | undefined {
+  const folder = files.realPathOf(path.dirname(file));
+  return folder && files.statAt(path.join(folder, path.basename(file)))?.target;
 }
 
 /** The same array for all the skills that ask. A link to nothing is left out. */

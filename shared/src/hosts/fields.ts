@@ -23,6 +23,7 @@ export const DESCRIPTION_LIMIT = 1024;
 export const COMPATIBILITY_LIMIT = 500;
 
 const CLAUDE: readonly HostId[] = ['claude-code'];
+const CURSOR: readonly HostId[] = ['cursor'];
 const OPENCLAW: readonly HostId[] = ['openclaw'];
 
 export const FIELDS: readonly FieldInfo[] = [
@@ -143,6 +144,21 @@ export const FIELDS: readonly FieldInfo[] = [
     meaning: 'Holds the skill back until a file that matches one of these globs is touched.',
     type: 'words',
     hosts: ['claude-code', 'cursor'],
+  },
+  { key: 'globs', meaning: 'The older name of "paths", which is read in its absence.', type: 'words', hosts: CURSOR },
+  {
+    key: 'icon',
+    meaning: 'Chooses the icon on the badge of a skill that is used as a custom mode.',
+    type: 'string',
+    suggestions: ['code', 'terminal', 'bug', 'git-branch', 'beaker', 'rocket'],
+    hosts: CURSOR,
+  },
+  {
+    key: 'color',
+    meaning: 'Chooses the colour of the badge of a skill that is used as a custom mode.',
+    type: 'string',
+    suggestions: ['default', 'green', 'cyan', 'blue', 'purple', 'magenta', 'orange', 'yellow', 'red', 'brand'],
+    hosts: CURSOR,
   },
   {
     key: 'shell',

@@ -21,7 +21,7 @@ export function load({ id, model }: Host, file: SkillFile): Load {
     return { result: { host: id, outcome: 'unknown', reason: 'Its loader has not been measured.' }, troubles: [] };
   const { frontmatter, text, folder, bundle } = file;
   const reading = readingOf(model, text, frontmatter, file.hasLoneCr ?? false);
-  const surrounding = { folder, bundle, body: text.slice(reading.cut?.bodyStart ?? 0) };
+  const surrounding = { folder, bundle, isInPlugin: file.isInPlugin, body: text.slice(reading.cut?.bodyStart ?? 0) };
   const meant = meantFieldsOf(frontmatter);
   const actual = model.decide(reading.fields, surrounding);
   const expected = reading.fields === meant ? actual : model.decide(meant, surrounding);

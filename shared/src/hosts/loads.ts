@@ -1,3 +1,4 @@
+import { claudePluginOf } from '../plugins/shipping.js';
 import { parseFrontmatter, textOf, type Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
 import type { Bundle, Encoding } from '../skill/source.js';
@@ -29,6 +30,7 @@ export const loadsOf = memoizeWith((skill: Skill, catalogue: Hosts): Loads => {
     catalogue,
     standsAlone(frontmatter) ? frontmatter.text : text,
     skill.unread === 'too-large' || /\S/.test(text.slice(frontmatter.bodyStart)),
+    claudePluginOf(skill) !== undefined,
     source.path,
     // Only which limits it passes matters, and that does not change with every keystroke.
     Math.max(0, ...sizeLimitsOf(catalogue).filter((limit) => size > limit)) + 1,
@@ -50,6 +52,7 @@ const loadsOfFile = memoizeWith(
     catalogue: Hosts,
     text: string,
     hasBody: boolean,
+    isInPlugin: boolean,
     path: string | undefined,
     size: number,
     encoding: Encoding | undefined,
@@ -60,7 +63,7 @@ const loadsOfFile = memoizeWith(
     const below = locationOf(path, catalogue)?.below;
     const isInsideSkill = below?.slice(1).some((_, i) => bundle?.listFolder('../'.repeat(i + 1))?.includes('SKILL.md'));
     const file = { frontmatter, hasBody, fileName, below, isInsideSkill, size, encoding, hasLoneCr, bundle };
-    const decoded = { ...file, folder: folder || undefined, text: readAsUtf8(text, encoding) };
+    const decoded = { ...file, isInPlugin, folder: folder || undefined, text: readAsUtf8(text, encoding) };
     const loads = catalogue.hosts.map((host) => load(host, decoded));
     return { file: decoded, loads, results: loads.map(({ result }) => result), memo: [] };
   },

@@ -10,6 +10,9 @@ export interface Location {
   readonly below: readonly string[];
 }
 
+/** Hosts keep skills of their own here, and search these as roots. Claude Code may add a folder for each account. */
+const MANAGED_ROOT = /^\/?\.(?:claude\/skills\/synced(?:\/[^/]+)?|codex\/skills\/\.system)(?=\/[^/]+\/[^/]+$)/;
+
 const skillsRootOf = memoize(({ hosts }: Hosts): RegExp => {
   const homes = ['.agents', ...hosts.flatMap(({ folders = [] }) => folders)].map((folder) => folder.slice(1)).join('|');
   return new RegExp(`(?:^|/)(?:\\.(${homes})|\\.(pi)/agent|\\.config/(opencode))/skills(?=/)`, 'g');
@@ -20,6 +23,7 @@ export function locationOf(path: string | undefined, catalogue: Hosts): Location
   if (!path?.includes('/skills/')) return undefined;
   const root = [...matchesOf(path, skillsRootOf(catalogue))].at(-1);
   if (!root) return undefined;
-  const below = path.slice(root.index + root[0].length + 1).split('/');
+  const [prefix] = MANAGED_ROOT.exec(path.slice(root.index)) ?? root;
+  const below = path.slice(root.index + prefix.length + 1).split('/');
   return { home: `.${root[1] ?? root[2] ?? root[3]}`, below: below.slice(0, -1) };
 }

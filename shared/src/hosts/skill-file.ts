@@ -7,6 +7,7 @@ export interface SkillFile {
   /** As a host decodes it. It may stop after the frontmatter when no host reads further. */
   readonly text: string;
   readonly hasBody: boolean;
+  readonly isInPlugin?: boolean;
   readonly fileName?: string | undefined;
   readonly folder?: string | undefined;
   /** The folders between a skills root and the file, when it is in one. */

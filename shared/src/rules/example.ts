@@ -29,7 +29,8 @@ export interface Example {
 
 /** For an example that spells out its own bundle. */
 export function nothingAround(): Tree {
-  return { listFolder: () => undefined, readOutside: () => undefined, kindOf: () => undefined, memo: [] };
+  const nothing = (): undefined => undefined;
+  return { listFolder: nothing, readOutside: nothing, kindOf: nothing, linkTargetOf: nothing, memo: [] };
 }
 
 const labelled = (label: string, text: string): string => `${label}\n${text.trimEnd().replace(/^(?=.)/gm, '    ')}`;

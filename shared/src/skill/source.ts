@@ -27,6 +27,8 @@ export interface SkillSource {
 export interface Bundle extends Tree {
   /** By path, in sorted order, without SKILL.md itself and without what git ignores, unless the skill mentions that. */
   readonly files: ReadonlyMap<string, BundleFile>;
+  /** The symbolic links among them that lead out of the skill or to nothing. One that leads to nothing is not in `files`. */
+  readonly strayLinks?: readonly StrayLink[];
   /** A limit on the number of files or bytes was reached, so some are missing or unread. */
   readonly truncated: boolean;
   /** The folders from the repository's root down to the skill's own; absent when that is not known. */
@@ -40,6 +42,17 @@ export interface Tree extends Memoized {
   /** A file's text as typed or saved. Nothing if it is not there, or is behind a link that leaves the repository. */
   readonly readOutside: (path: string) => string | undefined;
   readonly kindOf: (path: string) => 'file' | 'folder' | undefined;
+  /** What a symbolic link holds. Nothing for anything else, even if a link is on the way to it. */
+  readonly linkTargetOf: (path: string) => string | undefined;
+}
+
+export interface StrayLink {
+  /** Relative to the skill's folder, with forward slashes. */
+  readonly path: string;
+  /** As the link holds it. */
+  readonly target: string;
+  /** `outside`: to another place in the repository. */
+  readonly leads: 'nowhere' | 'outside';
 }
 
 export interface BundleFile extends Memoized {

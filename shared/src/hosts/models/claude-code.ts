@@ -3,12 +3,15 @@ import type { Yaml } from '../../skill/yaml.js';
 import { DASHES_ANYWHERE } from '../steps/cut.js';
 import type { ReadYaml, Surrounding, Verdict } from '../steps/model.js';
 import { mapLines, retried } from '../steps/parsers.js';
-import { alters, hides } from '../steps/troubles.js';
+import { alters, drops, hides } from '../steps/troubles.js';
 import { causeOfNoText, filledLinesOf, firstUnits, hidesWhenManual, oneLine, switchOf } from '../steps/values.js';
 import type { Host } from '../types.js';
 
 /** UTF-16 units of `description` and `when_to_use` together. */
 export const LISTING_LIMIT = 1536;
+/** Both are kept for the skills that it downloads from claude.ai. */
+const RESERVED_FOLDER = /^(?:synced$|anthropic-skills(?::|$))/i;
+const RESERVED_NAME = /^anthropic-skills(?::|$)/i;
 const FIRST_LINE_LIMIT = 100;
 const REPAIRABLE = /^([A-Za-z_-]+):\s+(\S.*)$/;
 const NEEDS_QUOTES = /: |[{}[\]*&#!|>%@`]/;
@@ -25,9 +28,9 @@ export const claudeCode: Host = {
       fences: 'Ends at the next `---` anywhere, even inside a value or a comment.',
       yaml: 'After an error it quotes top-level values with special characters, which breaks `>` and `|` blocks. If that fails it ignores every field.',
       fields:
-        "The folder is the name. Without a description it takes the body's first line. It cuts `description` and `when_to_use` together at 1,536 UTF-16 units.",
+        "The folder is the name; outside a plugin `synced` and `anthropic-skills` are reserved. Without a description it takes the body's first line. It cuts `description` and `when_to_use` together at 1,536 UTF-16 units.",
     },
-    discovery: { depth: [1, 1], dotFolders: 'entered', reservedFolder: 'synced' },
+    discovery: { depth: [1, 1], dotFolders: 'entered' },
     mostBytes: 1_000_000,
     fences: { opening: /^\uFEFF?---[^\S\n]*\n/, closing: DASHES_ANYWHERE },
     parse,
@@ -39,6 +42,11 @@ export const claudeCode: Host = {
 /** The text that Claude Code would list, before it cuts it. */
 export function listingOf(description: string, whenToUse: string | undefined): string {
   return whenToUse ? `${description} - ${whenToUse}` : description;
+}
+
+/** The one of a skill's two names that only a plugin may use. */
+export function reservedAmong(folder = '', name = ''): string | undefined {
+  return RESERVED_NAME.test(name) ? name : RESERVED_FOLDER.test(folder) ? folder : undefined;
 }
 
 function parse(text: string, read: ReadYaml): Yaml {
@@ -54,15 +62,17 @@ function quoted(line: string, read: ReadYaml): string {
   return isList ? line : `${key}: ${JSON.stringify(value)}`;
 }
 
-function decide(fields: Yaml, { folder, body }: Surrounding): Verdict {
+function decide(fields: Yaml, { folder, body, isInPlugin }: Surrounding): Verdict {
   const own = textIn(fields, 'description');
   const listing = listingOf(own ?? firstLineOf(body), textIn(fields, 'when_to_use'));
+  const reserved = !isInPlugin && reservedAmong(folder, textIn(fields, 'name'));
   const isCut = listing.length > LISTING_LIMIT;
   const paths = [fields.values.get('paths')].flat().filter((glob) => typeof glob === 'string');
   return {
     name: folder,
     description: oneLine(isCut ? `${firstUnits(listing, LISTING_LIMIT - 1)}…` : listing),
     troubles: [
+      !!reserved && drops('name-reserved', `It reserves the name "${reserved}".`, 'name'),
       hidesWhenManual(fields, switchOf),
       paths.some((glob) => !ALL_PATHS.test(glob.trim())) &&
         hides('chosen', 'It is held back until a file matches its paths.', 'paths'),

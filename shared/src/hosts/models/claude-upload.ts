@@ -7,13 +7,14 @@ import { LINE_STARTING_WITH_DASHES } from '../steps/cut.js';
 import type { Surrounding, Verdict } from '../steps/model.js';
 import { parseLikePython } from '../steps/parsers.js';
 import { decideBySpecification } from '../steps/specification.js';
-import { doubts, drops, type Trouble } from '../steps/troubles.js';
+import { doubts, drops, isTrouble, type Trouble } from '../steps/troubles.js';
 import { codePointsIn, stringIn } from '../steps/values.js';
 import type { Host } from '../types.js';
 
 export const RESERVED_WORD = /anthropic|claude/i;
 const XML_TAG = /<\/?[A-Za-z][^<>]*>/;
 const LEFT_OUT = /^evals\/|(?:^|\/)(?:__pycache__\/|node_modules\/|\.DS_Store$)|\.pyc$/;
+const PLUGIN_MANIFEST = /(?:^|\/)\.claude-plugin\/plugin\.json$/;
 const MOST_BYTES = 30_000_000;
 const MOST_FILES = 200;
 
@@ -59,10 +60,15 @@ function decide(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
 
 export const uploadLimitsPassedBy = memoize((bundle: Bundle): Trouble[] => {
   const files = [...bundle.files.values()].filter(({ path }) => !LEFT_OUT.test(path));
-  const second = files.some(({ path }) => path.endsWith('/SKILL.md'));
+  const paths = files.map(({ path }) => path);
+  const second = paths.find((path) => path.endsWith('/SKILL.md'));
+  const manifest = paths.find((path) => PLUGIN_MANIFEST.test(path));
+  const foreign = paths.find((path) => /[^ -~]/.test(path));
   return [
     sum(files, ({ size }) => size) >= MOST_BYTES && drops('bundle', 'The files come to 30 MB or more.'),
     files.length >= MOST_FILES && doubts('bundle', `The skill has more than ${MOST_FILES} files.`),
-    second && doubts('bundle', 'The folder holds a second SKILL.md.'),
-  ].filter((trouble) => trouble !== false);
+    !!second && doubts('bundle', `The folder holds a second SKILL.md, ${second}.`),
+    !!manifest && doubts('bundle', `The folder holds a plugin's manifest, ${manifest}.`),
+    !!foreign && doubts('bundle', `The path ${foreign} has characters outside ASCII.`),
+  ].filter(isTrouble);
 });

@@ -23,7 +23,8 @@ export const codex: Host = {
   name: 'Codex',
   version: '0.177.3',
   folders: ['.codex'],
-  listingBudget: { characters: 8_000, overflow: 'descriptions are shortened or left out', scales: true },
+  // 2% of the context, at four bytes a token.
+  listingBudget: { characters: 16_000, overflow: 'descriptions are shortened or left out', scales: true },
   model: {
     notes: {
       fences: 'No byte-order mark. Ends at a line that holds only `---`, even an indented one in a block.',
@@ -76,6 +77,8 @@ function decide(fields: Yaml, { folder, bundle }: Surrounding): Verdict {
     name,
     description,
     troubles: [
+      bundle?.linkTargetOf('SKILL.md') !== undefined &&
+        drops('linked-file', 'It follows a link to a folder, but skips a SKILL.md that is a link.'),
       ...typeTroubles(fields),
       !description && dropsWithoutText(fields, 'description'),
       dropsOver(codePointsIn(name), NAME_LIMIT, 'name'),

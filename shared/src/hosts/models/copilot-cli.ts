@@ -29,7 +29,7 @@ export const copilotCli: Host = {
       fences: 'Both are lines of `---` at the margin; spaces may follow.',
       yaml: 'No repair. A duplicate key is an error.',
       fields:
-        "Drops a skill for a field of the wrong type, a name that is not ASCII or over 64, or a description over 1,024 UTF-16 units. Without a description it takes the body's first three lines.",
+        "Drops a skill for a field of the wrong type, a name that is empty, not ASCII or over 64, or a description over 1,024 UTF-16 units. Without a description it takes the body's first three lines.",
     },
     discovery: { depth: [0, 7], unknownBeyond: true, dotFolders: 'skipped', stopsAtSkill: true },
     mostBytes: 1_048_576,
@@ -41,7 +41,7 @@ export const copilotCli: Host = {
 
 function decide(fields: Yaml, { folder, body }: Surrounding): Verdict {
   const { values } = fields;
-  const name = stringIn(fields, 'name')?.trim() || folder;
+  const name = stringIn(fields, 'name')?.trim() ?? folder;
   const own = stringIn(fields, 'description')?.trim();
   return {
     name: name?.replaceAll(' ', '-'),
@@ -50,12 +50,13 @@ function decide(fields: Yaml, { folder, body }: Surrounding): Verdict {
       ...['name', 'description'].map(
         (key) => values.has(key) && !isText(values.get(key)) && dropsWithoutText(fields, key),
       ),
+      name === '' && dropsWithoutText(fields, 'name'),
       ...TYPES.map(
         ([key, type, holds]) =>
           values.has(key) && !holds(values.get(key)) && drops('type', `It requires ${key} to be ${type}.`, key),
       ),
       dropsOver(name?.length ?? 0, NAME_LIMIT, 'name'),
-      name !== undefined &&
+      !!name &&
         !NAME.test(name) &&
         drops(
           'name-form',

@@ -8,7 +8,7 @@ import { alters } from '../steps/troubles.js';
 import { dropsWithoutText, hidesWhenManual, isCollection, switchOf } from '../steps/values.js';
 import type { Host } from '../types.js';
 
-const REPAIRABLE = /^(description|read_when|summary):\s*(\S.*)$/;
+const REPAIRABLE = /^(description|read_when|summary):[ \t]+(\S.*)$/;
 const MOST_REPAIRS = 3;
 
 export const openclaw: Host = {

@@ -4,7 +4,7 @@ import { doubts, drops, type Trouble } from './troubles.js';
 
 /** Why a host's search misses a skill that lies in the folders `below` its skills root. */
 export function discoveryTrouble(
-  { depth: [least, most], unknownBeyond, dotFolders, stopsAtSkill, reservedFolder }: Discovery,
+  { depth: [least, most], unknownBeyond, dotFolders, stopsAtSkill }: Discovery,
   below: readonly string[],
   isInsideSkill: boolean,
 ): Trouble | undefined {
@@ -15,8 +15,6 @@ export function discoveryTrouble(
       : drops('location', `It searches only ${counted(most, 'folder')} deep.`);
   }
   if (isInsideSkill && stopsAtSkill) return drops('location', 'It does not look for skills inside a skill.');
-  if (reservedFolder !== undefined && below[0] === reservedFolder)
-    return drops('location', `It skips a folder named "${reservedFolder}".`);
   if (dotFolders === 'entered' || !below.some((folder) => folder.startsWith('.'))) return undefined;
   return dotFolders === 'skipped'
     ? drops('location', 'It skips folders whose names start with a dot.')

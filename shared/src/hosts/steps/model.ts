@@ -33,7 +33,6 @@ export interface Discovery {
   readonly dotFolders: 'entered' | 'skipped' | 'unknown';
   /** It does not look for skills inside a skill. */
   readonly stopsAtSkill?: true;
-  readonly reservedFolder?: string;
 }
 
 export interface FenceStyle {
@@ -53,6 +52,8 @@ export interface FenceStyle {
 export interface Surrounding {
   readonly folder: string | undefined;
   readonly bundle: Bundle | undefined;
+  /** A Claude Code plugin ships it. */
+  readonly isInPlugin?: boolean | undefined;
   /** What the host takes for the body. */
   readonly body: string;
 }

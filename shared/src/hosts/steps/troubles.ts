@@ -1,6 +1,7 @@
 /** Lets a rule find the troubles that its defect causes. `chosen`: the author asked for it. */
 export type Cause =
   | 'file-name'
+  | 'linked-file'
   | 'location'
   | 'size'
   | 'encoding'

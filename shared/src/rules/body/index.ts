@@ -4,6 +4,7 @@ import { brokenTable } from './broken-table.js';
 import { conflictMarkers } from './conflict-markers.js';
 import { costlySection } from './costly-section.js';
 import { emptyBody } from './empty-body.js';
+import { garbledText } from './garbled-text.js';
 import { leftoverPlaceholder } from './leftover-placeholder.js';
 import { nestingTooDeep } from './nesting-too-deep.js';
 import { partlyChecked } from './partly-checked.js';
@@ -20,7 +21,7 @@ export const BODY_RULES: readonly Rule[] = [
   skippedHeadingLevel,
   brokenTable,
   leftoverPlaceholder,
-  conflictMarkers,
+  conflictMarkers,garbledText,
   nestingTooDeep,
   partlyChecked,
 ];

@@ -2,8 +2,11 @@ import type { Rule } from '../rule.js';
 import { backslashPath } from './backslash-path.js';
 import { bundleTooLarge } from './bundle-too-large.js';
 import { costlyFile } from './costly-file.js';
+import { danglingLink } from './dangling-link.js';
 import { hardCodedHomePath } from './hard-coded-home-path.js';
+import { invalidEvals } from './invalid-evals.js';
 import { linkLeavesSkill } from './link-leaves-skill.js';
+import { linkedFromOutside } from './linked-from-outside.js';
 import { missingAnchor } from './missing-anchor.js';
 import { missingFile } from './missing-file.js';
 import { nestedReference } from './nested-reference.js';
@@ -20,7 +23,7 @@ export const BUNDLE_RULES: readonly Rule[] = [
   missingFile,
   wrongCasePath,
   missingAnchor,
-  linkLeavesSkill,
+  linkLeavesSkill,danglingLink,linkedFromOutside,invalidEvals,
   backslashPath,
   hardCodedHomePath,
   unreachableFile,
