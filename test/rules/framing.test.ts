@@ -90,6 +90,14 @@ describe('framing rules', () =>
       { hosts: ['claude-code'] },
     ],
     ['deep, for a host that searches', at('/p/.codex/skills/sea/tide-tables/SKILL.md')],
+    ['synced from an account', at('/p/.claude/skills/synced/tide-tables/SKILL.md')],
+    ['synced, in the folder of an account', at('/p/.claude/skills/synced/4f2a/tide-tables/SKILL.md')],
+    ['built into Codex', at('/p/.codex/skills/.system/tide-tables/SKILL.md')],
+    [
+      'in a .system that is not that of Codex',
+      at('/p/.agents/skills/.system/tide-tables/SKILL.md'),
+      'misplaced-skill error',
+    ],
     ['a binary file', { source: { encoding: 'binary' } }, 'unreadable-file error'],
     [
       'an unreadable file',

@@ -106,6 +106,7 @@ describeRule('listing-over-budget', {
   },
   'a short one': { neighbours, hosts: ['claude-code'] },
   'a host with more room': { header: long(901), neighbours, hosts: ['vscode'] },
+  'Codex, which has twice the room': { header: long(901), neighbours, hosts: ['codex'] },
   'a larger context': { header: long(901), neighbours, hosts: ['claude-code'], options: { contextTokens: 1_000_000 } },
   'a catalogue': { header: long(901), neighbours },
 });

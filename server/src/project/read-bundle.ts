@@ -82,7 +82,8 @@ export function readBundle(files: Files, skillFile: string, boundary: string, ea
   function noteLink(file: string, real: string | undefined): void {
     const target = linkTargetOf(files, file);
     const isStray = real === undefined || (!isWithin(realRoot, real) && isWithin(boundary, real));
-    if (target && isStray) strayLinks.push({ path: pathBelow(root, file), target, leads: real ? 'outside' : 'nowhere' });
+    if (target && isStray)
+      strayLinks.push({ path: pathBelow(root, file), target, leads: real ? 'outside' : 'nowhere' });
   }
 
   function take(found: Iterable<Found>): void {

@@ -18,8 +18,22 @@ const CONTROL = /[\0-\x08\x0B\x0E-\x1A\x1C-\x1F\x7F]+|\x1B(?![[\]()\\])|\f(?=[a-
 const REPLACEMENT = /\uFFFD+/g;
 /** Text about garbled text has to show some. */
 const SUBJECTS = [
-  ...['mojibake', 'garble', 'encoding', 'encoded', 'utf-8', 'utf8', 'latin-1', '1252', 'charset', 'fffd'],
-  ...['replacement char', '乱码', '亂碼', '文字化け', '인코딩', 'кодировк'],
+  'mojibake',
+  'garble',
+  'encoding',
+  'encoded',
+  'utf-8',
+  'utf8',
+  'latin-1',
+  '1252',
+  'charset',
+  'fffd',
+  'replacement char',
+  '乱码',
+  '亂碼',
+  '文字化け',
+  '인코딩',
+  'кодировк',
 ];
 const LONGEST_SAMPLE = 24;
 

@@ -21,7 +21,8 @@ export const BODY_RULES: readonly Rule[] = [
   skippedHeadingLevel,
   brokenTable,
   leftoverPlaceholder,
-  conflictMarkers,garbledText,
+  conflictMarkers,
+  garbledText,
   nestingTooDeep,
   partlyChecked,
 ];

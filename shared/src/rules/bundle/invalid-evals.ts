@@ -27,7 +27,8 @@ export const invalidEvals: Rule = {
     const { root, error } = jsonOf(file);
     if (error) {
       const words = advised(`This file is not valid JSON: ${error.cause}.`, 'Mend it, so that the evals can be run.');
-      return yield { file: EVALS, at: error.at, ...words };
+      yield { file: EVALS, at: error.at, ...words };
+      return;
     }
     const [named, name] = [nodeAt(root, 'skill_name'), textOf(frontmatter, 'name') ?? folder];
     if (!isString(named) || !name || [name, folder ?? name].map(bare).includes(bare(named.value))) return;

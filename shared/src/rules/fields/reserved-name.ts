@@ -21,7 +21,9 @@ export const reservedName = headerRule({
     const whole = harm.hosts.includes('claude-code') && reservedAmong(folder, name);
     yield {
       at: field?.valueAt ?? openingOf(frontmatter),
-      problem: whole ? `The name "${whole}" is reserved.` : `The name holds the reserved word "${RESERVED_WORD.exec(name)?.[0]}".`,
+      problem: whole
+        ? `The name "${whole}" is reserved.`
+        : `The name holds the reserved word "${RESERVED_WORD.exec(name)?.[0]}".`,
       harm,
       advice: 'Rename the skill and its folder.',
     };

@@ -37,7 +37,13 @@ export const linkedSkillFile: Rule = {
     const harm = harmOf(loads, targets, ({ cause }) => cause === 'linked-file');
     if (harm.hosts.length > 0) {
       const severity = file.below ? 'error' : 'warning';
-      yield findingOf({ at: firstLineOf(skill), severity, problem: 'SKILL.md is a symbolic link.', harm, advice: ADVICE });
+      yield findingOf({
+        at: firstLineOf(skill),
+        severity,
+        problem: 'SKILL.md is a symbolic link.',
+        harm,
+        advice: ADVICE,
+      });
     } else if (settings.hosts.length === 0 || settings.hosts.includes('codex')) {
       // A search counts a link and its target as one skill, so the link has no report of its own.
       for (const { shown } of linksTo(bundle, catalogue, source.path, source.repository))

@@ -31,8 +31,7 @@ export const misplacedSkill = headerRule({
 function wordingFor(below: readonly string[]): { problem: string; advice: string } {
   if (below.length === 0)
     return { problem: 'This file lies directly in the skills folder.', advice: 'Give it a folder of its own.' };
-  if (below.length === 1)
-    return { problem: `The folder name "${below[0]}" starts with a dot.`, advice: 'Rename it.' };
+  if (below.length === 1) return { problem: `The folder name "${below[0]}" starts with a dot.`, advice: 'Rename it.' };
   return {
     problem: `This skill lies ${counted(below.length, 'folder')} deep in the skills folder.`,
     advice: 'Move its folder directly into the skills folder.',

@@ -75,7 +75,9 @@ function blockAt(text: string, start: number, fields: number): Block | undefined
 }
 
 function findingFor({ text, frontmatter }: Skill, block: Block): Finding {
-  const lost = block.read.fields.filter(({ key, value }) => !isDeepStrictEqual(fieldOf(frontmatter, key)?.value, value));
+  const lost = block.read.fields.filter(
+    ({ key, value }) => !isDeepStrictEqual(fieldOf(frontmatter, key)?.value, value),
+  );
   const keys = lost.map(({ key }) => key).filter(fieldInfo);
   const effect = keys.length > 0 ? `, so its ${listed(keys)} ${keys.length > 1 ? 'have' : 'has'} no effect` : '';
   return {

@@ -30,12 +30,13 @@ export const driftedCopy: Rule = {
   severity: 'info',
   docs: {
     summary: "The copy of this skill in another host's folder says something else.",
-    why: 'One copy was edited and the other forgotten, so hosts follow different instructions, and one that searches both folders takes either. The body, the description and the bundled files that both have are compared. Other fields, layout, and lines that name a host or its tools may differ.',
+    why: 'One copy was edited and the other forgotten, so hosts follow different instructions, and one that searches both folders takes either. The body, the description and the bundled files that both have are compared. Other fields, layout, and lines that name a host or its tools may differ, and a copy that was rewritten for its host is left alone.',
     bad: {
       source: SOURCE,
       text: `${FILE}Allow 30 minutes.\n`,
       files: { [OTHER]: `${FILE}Allow 45 minutes.\n` },
-      shown: '"Allow 30 minutes." in .claude/skills/tide-tables, and "Allow 45 minutes." in .agents/skills/tide-tables.',
+      shown:
+        '"Allow 30 minutes." in .claude/skills/tide-tables, and "Allow 45 minutes." in .agents/skills/tide-tables.',
     },
     good: { shown: '.claude/skills/tide-tables -> ../../.agents/skills/tide-tables' },
   },
@@ -43,8 +44,12 @@ export const driftedCopy: Rule = {
     const { bundle, source } = skill;
     if (!bundle) return;
     for (const copy of copiesOf(bundle, catalogue, source.path, source.realPath, source.repository)) {
-      const finding = inBody(skill, copy) ?? inDescription(skill, copy) ?? inFiles(copy, bundle);
-      if (finding) return yield finding;
+      const differences = differencesBetween(bodyLinesOf(skill), copy.lines);
+      if (!differences) continue;
+      const finding = inBody(skill, copy, differences) ?? inDescription(skill, copy) ?? inFiles(copy, bundle);
+      if (!finding) continue;
+      yield finding;
+      return;
     }
   },
 };
@@ -55,8 +60,9 @@ const copiesOf = memoizeWith(
     return twinsOf({ path, repository }, catalogue).flatMap((twin) => {
       const file = `${twin.folder}/SKILL.md`;
       // A link is the same skill, and reading it would make a skill depend on its own text.
-      const places = [file, twin.folder, `${twin.folder}/..`];
-      if (file === realPath || places.some((place) => bundle.linkTargetOf(place))) return [];
+      const places = [file, twin.folder, `${twin.folder}/..`, `${twin.folder}/../..`];
+      if (realPath?.endsWith(`/${twin.shown}/SKILL.md`) || places.some((place) => bundle.linkTargetOf(place)))
+        return [];
       const text = normalizeLineEnds(bundle.readOutside(file) ?? '');
       if (!text) return [];
       const frontmatter = parseFrontmatter(text);
@@ -67,17 +73,20 @@ const copiesOf = memoizeWith(
 
 const linesIn = memoize(({ text }: Section): Line[] => comparableLinesOf(text));
 
-function inBody(skill: Skill, copy: Copy): Finding | undefined {
-  const own = skill.sections.flatMap(({ section, start }) =>
+function bodyLinesOf({ sections }: Skill): Line[] {
+  return sections.flatMap(({ section, start }) =>
     linesIn(section).map((line) => ({ ...shift(line, start), text: line.text })),
   );
-  const differences = differencesBetween(own, copy.lines);
+}
+
+function inBody(skill: Skill, copy: Copy, differences: readonly Difference[]): Finding | undefined {
   const words = wordingOf(differences, `${copy.shown}/SKILL.md`);
   return words && { at: differences[0]?.near ?? firstLineOf(skill), ...words };
 }
 
 function inDescription(skill: Skill, copy: Copy): Finding | undefined {
-  const linesFor = ({ frontmatter }: Skill | Copy): Line[] => comparableLinesOf(textOf(frontmatter, 'description') ?? '');
+  const linesFor = ({ frontmatter }: Skill | Copy): Line[] =>
+    comparableLinesOf(textOf(frontmatter, 'description') ?? '');
   const words = wordingOf(differencesBetween(linesFor(skill), linesFor(copy)), `${copy.shown}/SKILL.md`);
   return words && { at: placeOfField(skill, 'description'), ...words };
 }
@@ -88,14 +97,17 @@ const inFiles = memoizeWith((copy: Copy, bundle: Bundle): Finding | undefined =>
     const other = bundle.readOutside(`${copy.folder}/${file.path}`);
     if (!other || other === file.text) continue;
     const document = documentOf(file);
-    const differences = differencesBetween(comparableLinesOf(document.text), comparableLinesOf(normalizeLineEnds(other)));
+    const differences = differencesBetween(
+      comparableLinesOf(document.text),
+      comparableLinesOf(normalizeLineEnds(other)),
+    );
     const words = wordingOf(differences, `${copy.shown}/${file.path}`);
-    if (words) return { file: file.path, at: differences[0]?.near ?? firstLineOf(document), ...words };
+    if (words) return { file: file.path, at: differences?.[0]?.near ?? firstLineOf(document), ...words };
   }
   return undefined;
 });
 
-function wordingOf([first, ...rest]: readonly Difference[], where: string): Omit<Finding, 'at'> | undefined {
+function wordingOf([first, ...rest]: readonly Difference[] = [], where: string): Omit<Finding, 'at'> | undefined {
   if (!first) return undefined;
   const more = rest.length > 0 ? ` They differ in ${counted(rest.length, 'more place')}.` : '';
   return advised(
