@@ -11,7 +11,9 @@ export interface Json {
   readonly error?: { readonly at: Span; readonly cause: string };
 }
 
-export type JsonString = JsonNode & { readonly value: string };
+export interface JsonString extends JsonNode {
+  readonly value: string;
+}
 
 const CAUSES: Readonly<Record<string, string>> = {
   CommaExpected: 'a comma is missing',

@@ -1,0 +1,54 @@
+import { firstLineOf } from '../../skill/skill.js';
+import { advised, excerpt } from '../../text/wording.js';
+import { nothingAround } from '../example.js';
+import type { Rule } from '../rule.js';
+import { fromReferences } from './scopes.js';
+import { nameOf } from '../../measures/references/paths.js';
+import { stepsBetween, within } from '../../plugins/files.js';
+
+export const danglingLink: Rule = {
+  id: 'dangling-link',
+  severity: 'warning',
+  docs: {
+    summary: 'A symbolic link in a skill, or in a folder named `skills`, leads to nothing.',
+    why: 'What it stood for is missing for everyone, and a tool that copies the skill skips the link or stops at it. Where the text links to it, `missing-file` reports it instead.',
+    bad: {
+      source: {
+        bundle: {
+          files: new Map(),
+          strayLinks: [{ path: 'charts', target: '../old-charts', leads: 'nowhere' }],
+          truncated: false,
+          ...nothingAround(),
+        },
+      },
+      shown: 'charts -> ../old-charts, which was deleted.',
+    },
+    good: { shown: 'A real folder, charts.' },
+  },
+  *check(skill) {
+    for (const { path, target, leads } of skill.bundle?.strayLinks ?? []) {
+      if (leads !== 'nowhere' || deadPaths(skill).some(({ value, file }) => value === path && !file)) continue;
+      yield {
+        at: firstLineOf(skill),
+        ...advised(
+          `${path} is a symbolic link to ${excerpt(target, 120)}, which leads to nothing.`,
+          'Put the real thing in its place, or delete the link.',
+        ),
+      };
+    }
+  },
+  *checkPackage({ root, deadLinks, repository }) {
+    for (const { file, target } of deadLinks) {
+      // One that leaves the repository may well work on its author's machine.
+      const leaves =
+        target.startsWith('/') || (repository !== undefined && !stepsBetween(repository, within(root, target)));
+      const problem = `${nameOf(file)} is a symbolic link to ${excerpt(target, 120)}, which leads to nothing, so no host loads a skill for it.`;
+      const words = advised(problem, "Point it at the skill's folder, or delete it.");
+      yield { file, at: { start: 0, end: 0 }, severity: leaves ? 'info' : 'warning', ...words };
+    }
+  },
+};
+
+const deadPaths = fromReferences(({ form, target }) =>
+  form === 'link' && target.kind === 'missing' ? target.path : undefined,
+);
