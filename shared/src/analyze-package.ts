@@ -32,7 +32,8 @@ export function analyzePackage(
     return collected(rule, () => checkPackage(pack, wants), isFirst, anchor);
   });
   const left = findings.filter((finding) => !settings.inlineSuppressions || !isSilenced(pack, finding));
-  const isOnPurpose = isSpecimen(pack.repository === undefined ? [] : stepsBetween(pack.repository, pack.root));
+  const folders = (pack.repository === undefined ? undefined : stepsBetween(pack.repository, pack.root)) ?? [];
+  const isOnPurpose = isSpecimen(folders) || folders.at(-2) === 'templates';
   return asShown(isOnPurpose ? left.map(asOnPurpose) : left, settings) as PlacedFinding[];
 }
 

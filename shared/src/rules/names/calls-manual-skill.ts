@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Section } from '../../markdown/types.js';
 import { standingOf } from '../../measures/library/standing.js';
-import { isCalledByModel, mentionsOf, type NameMention } from '../../measures/names/mentions.js';
+import { isCalledByModel } from '../../measures/names/intent.js';
+import { mentionsOf, type NameMention } from '../../measures/names/mentions.js';
 import { within } from '../../plugins/files.js';
 import { claudePluginsOf } from '../../plugins/package.js';
 import { pagesOf, readPage } from '../../plugins/parts.js';

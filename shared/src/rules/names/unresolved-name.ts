@@ -1,5 +1,6 @@
 import type { Section } from '../../markdown/types.js';
-import { isMeantAsName, prefixedIn, type NameMention } from '../../measures/names/mentions.js';
+import { isMeantAsName, isSaidToBeGone } from '../../measures/names/intent.js';
+import { prefixedIn, type NameMention } from '../../measures/names/mentions.js';
 import { findNamed, namedIn } from '../../plugins/names.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { excusedBy } from '../../prose/stance.js';
@@ -29,7 +30,8 @@ export const unresolvedName: Rule = {
   },
   ...inPluginTexts(function* (passage, tree, plugin) {
     for (const mention of prefixedIn(passage.text, plugin.name)) {
-      const isStandIn = mention.name.split(/[-_]/).every((word) => STAND_IN_WORDS.has(word.toLowerCase()));
+      const words = mention.name.toLowerCase().split(/[-_]/);
+      const isStandIn = words.at(-1) === 'name' || words.every((word) => STAND_IN_WORDS.has(word));
       if (isStandIn || findNamed(tree, plugin, mention.name, mention.form === 'subagent' ? 'agent' : undefined))
         continue;
       if (isMeant(passage, mention))
@@ -39,7 +41,9 @@ export const unresolvedName: Rule = {
 };
 
 function isMeant(passage: Section | Frontmatter, mention: NameMention): boolean {
-  if ('blocks' in passage) return isMeantAsName(passage, mention);
+  // `server:get_build` is how MCP tools are often written.
+  if (mention.name.includes('_') && !['tool', 'subagent', 'slash'].includes(mention.form)) return false;
+  if ('blocks' in passage) return isMeantAsName(passage, mention) && !isSaidToBeGone(passage, mention);
   const key = passage.fields.find((field) => contains(field, mention.start))?.key ?? '';
   return NAMING_FIELDS.includes(key) || (key !== 'name' && !['plain', 'quoted'].includes(mention.form));
 }

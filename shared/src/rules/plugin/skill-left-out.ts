@@ -41,7 +41,7 @@ export const skillLeftOut = headerRule({
     const { host } = first.plugin.format;
     yield {
       at: openingOf(frontmatter),
-      severity: servesAnother && first.steps[0] !== 'skills' ? 'hint' : servesAnother ? 'info' : severity,
+      severity: servesAnother && !first.refusal ? (severity === 'warning' ? 'info' : 'hint') : severity,
       problem: `${hostById(host).name} does not load this skill with the plugin "${excerpt(first.plugin.name)}": ${cause}.`,
       harm: { hosts: [host] },
       advice,

@@ -1,0 +1,52 @@
+// What a sentence does with a name.
+import type { Section } from '../../markdown/types.js';
+import { leadInAt, lineAt, tableHeaderAt, wordsAround } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { stanceAt } from '../../prose/stance.js';
+import { ADVERB, ANY, BE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { titleWordsOf } from '../../prose/sentences.js';
+import { lastStartingBy } from '../../text/span.js';
+import type { NameMention } from './mentions.js';
+
+const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
+const STARTS_IT = phrase`${START} (the | skill){0,2} ${MARK}? $`;
+const USES_IT = phrase`(${START} | use | run | start) (the | skill){0,2} ${MARK}? $`;
+const WITH_THE_TOOL = phrase`(via | with | using | through) the ${WORD}? tool`;
+const SPEAKS_OF_PARTS = phrase`skill~ | agent~ | subagent~ | sub-agent~`;
+const LEFT_TO_THE_USER = phrase`
+  (ask | tell | remind | prompt | instruct | have | let | advise | direct) the? (user | them | operator) (to | ${START} | run) |
+  (user | they) (must | can | should | may | needs | need | has | ${ADVERB} | invokes | runs | types) | suggest~ | recommend~ |
+  offer~ | manually | cannot | can't | not ${ANY}{0,2} ${START}`;
+
+const GONE = phrase`
+  (old | legacy | former | previous | removed | retired) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
+  no longer | ${BE} (removed | retired | replaced | renamed | merged) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
+const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned`;
+
+/** It is meant as one of these, though it may have no such form. */
+export function isMeantAsName(section: Section, mention: NameMention): boolean {
+  if (mention.form !== 'quoted' && mention.form !== 'plain') return true;
+  const { before, after } = wordsAround(section, mention);
+  return (
+    before.has(STARTS_IT) || (mention.form === 'quoted' && (before.has(SPEAKS_OF_PARTS) || after.has(SPEAKS_OF_PARTS)))
+  );
+}
+
+/** As in a note on moving from old names to new ones, or on what is still to come. */
+export function isSaidToBeGone(section: Section, { start }: NameMention): boolean {
+  const around = [lineAt(section.text, start).tokens, leadInAt(section, start), tableHeaderAt(section, start)];
+  return around.some((words) => words?.has(GONE)) || titleWordsOf(section).has(HISTORY);
+}
+
+/** The text has the model itself start it. "Run /name" is left out: it is mostly said for the user to hear. */
+export function isCalledByModel(section: Section, mention: NameMention): boolean {
+  const { form, start } = mention;
+  const { before, after } = wordsAround(section, mention);
+  const stances = stanceAt(section, start);
+  if (before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
+  if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
+  if (form === 'tool') return true;
+  const block = lastStartingBy(section.blocks, start);
+  if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
+  return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
+}
