@@ -15,6 +15,8 @@ const FIXABLE = `
   missing-specification missing-triggers missing-troubleshooting-table misspelt-key name-mismatch no-opening-paragraph
   nonstandard-version not-loaded-as-written script-without-shebang silent-script-failure skipped-heading-level
   stale-file-list stale-version tab-indentation text-before-frontmatter unclosed-fence unclosed-frontmatter
+  arguments-counted-from-one hook-script-not-found injected-command-not-allowed invalid-hooks missing-plugin-file
+  path-breaks-on-install unfilled-variable unknown-variable
   unindented-line unknown-key unknown-tool unmapped-tests unquoted-colon unquoted-version unsupported-yaml
   unused-suppression wrong-case-path wrong-type`.match(/\S+/g);
 

@@ -18,15 +18,19 @@ const SPACED = /(?: [\p{L}\p{N}_][\p{L}\p{N}_-]*){1,3}[\p{L}\p{N}_./-]*\.\w+(?=\
 export function rootPathsIn(text: string): RootPath[] {
   if (!text.includes('CLAUDE_PLUGIN_ROOT')) return [];
   return [...text.matchAll(ROOT)].flatMap(({ 0: variable, 1: opening, 2: closing, index }) => {
-    const start = index + variable.length;
-    const written = matchAt(NAME, text, start);
-    const end = start + written.length;
-    if (matchAt(GOES_ON, text, end) || STANDS_FOR_ANY.test(written)) return [];
-    // A space in quotes may belong to the name or come before an argument.
-    if (opening && !closing && !/\.\w+$/.test(written) && matchAt(SPACED, text, end)) return [];
-    const path = written.replace(/(?<![./])\.$|(?<=\w\/)\.$/, '');
-    return /[^./]/.test(path) ? { at: { start, end: start + path.length }, path } : [];
+    return literalPathAt(text, index + variable.length, Boolean(opening) && !closing) ?? [];
   });
+}
+
+/** The path that starts at an offset, unless it is a pattern or a stand-in. */
+export function literalPathAt(text: string, start: number, isInQuotes: boolean): RootPath | undefined {
+  const written = matchAt(NAME, text, start);
+  const end = start + written.length;
+  if (matchAt(GOES_ON, text, end) || STANDS_FOR_ANY.test(written)) return undefined;
+  // A space in quotes may belong to the name or come before an argument.
+  if (isInQuotes && !/\.\w+$/.test(written) && matchAt(SPACED, text, end)) return undefined;
+  const path = written.replace(/(?<![./])\.$|(?<=\w\/)\.$/, '');
+  return /[^./]/.test(path) ? { at: { start, end: start + path.length }, path } : undefined;
 }
 
 function matchAt(sticky: RegExp, text: string, offset: number): string {

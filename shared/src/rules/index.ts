@@ -9,6 +9,7 @@ import { JUDGMENT_RULES } from './judgment/index.js';
 import { LIBRARY_RULES } from './library/index.js';
 import { PATTERNS_RULES } from './patterns/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
+import { RUNTIME_RULES } from './runtime/index.js';
 import { SAFETY_RULES } from './safety/index.js';
 import { SUPPRESSIONS_RULES } from './suppressions/index.js';
 import { YAML_RULES } from './yaml/index.js';
@@ -19,6 +20,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   yaml: YAML_RULES,
   fields: FIELDS_RULES,
   portability: PORTABILITY_RULES,
+  runtime: RUNTIME_RULES,
   description: DESCRIPTION_RULES,
   body: BODY_RULES,
   bundle: BUNDLE_RULES,

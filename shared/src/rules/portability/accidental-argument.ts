@@ -6,8 +6,9 @@ import { wordsOf } from '../../prose/sentences.js';
 import { ARTICLE, BE, OPEN, QUOTE, SLASH } from '../../prose/vocabulary/grammar.js';
 import { MONEY, ROUGHLY, UNIT } from '../../prose/vocabulary/hosts.js';
 import type { Words } from '../../prose/words.js';
+import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
-import { memoize } from '../../text/memo.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { advised, counted } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
@@ -65,11 +66,18 @@ export const accidentalArgument: Rule = {
   check(skill, { targets }) {
     if (!targets.includes('claude-code') || !skill.sections.some(({ section }) => substitutionsOf(section).length > 0))
       return [];
-    const takesArguments =
-      declaresArguments(skill.frontmatter) || skill.sections.some(({ section }) => usesArguments(section));
-    return takesArguments ? withArguments(skill) : withoutArguments(skill);
+    return isGivenArguments(skill) ? withArguments(skill) : withoutArguments(skill);
   },
 };
+
+export function isGivenArguments({ frontmatter, sections }: Skill): boolean {
+  return declaresArguments(frontmatter) || sections.some(({ section }) => usesArguments(section));
+}
+
+/** The placeholders of a section that may be meant as such. */
+export const meantArgumentsIn = memoizeWith((section: Section, takesArguments: boolean): readonly Substitution[] =>
+  substitutionsOf(section).filter((each) => each.kind === 'argument' && !meaningOf(each, section, takesArguments)),
+);
 
 /** One finding for each paragraph or code block, whose fix mends all of it. */
 function* findingsIn(section: Section, takesArguments: boolean): Generator<Finding> {

@@ -44,7 +44,7 @@ export const accidentalCommand: Rule = {
   check: (skill, { targets }) => (targets.includes('claude-code') ? inBody(skill) : []),
 };
 
-function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
+export function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
   const command = text.slice(2, -1);
   const isStandIn = BLANK.test(command) || wordsIn(command.replace(/[_-]/g, ' ')).has(STAND_IN);
   if (isStandIn || isInCodeSpan || isNotMeant(section, start)) return true;

@@ -2,9 +2,13 @@ import { hostNames } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { declaredHostsOf } from '../../measures/portability/compatibility.js';
 import { hasFallback, isUsed, mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
+import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../text/groups.js';
+import { contains } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
+import type { Context, Rule } from '../rule.js';
+import { runRule } from '../run.js';
+import { pathBreaksOnInstall } from '../runtime/path-breaks-on-install.js';
 
 const WORDING: Readonly<
   Record<Mechanism['kind'], { readonly fact: (name: string, hosts: number) => string; readonly advice: string }>
@@ -29,7 +33,8 @@ export const hostOnlyMechanism: Rule = {
     bad: { header: 'compatibility: Claude Code, Codex', body: 'Use the AskUserQuestion tool to pick the port.' },
     good: { header: 'compatibility: Claude Code, Codex', body: 'Ask the user which port they launch from.' },
   },
-  *check(skill, { targets, settings }) {
+  *check(skill, context) {
+    const { targets, settings } = context;
     const mechanisms = mechanismsOf(skill);
     if (mechanisms.length === 0) return;
     const declared = declaredHostsOf(skill.frontmatter);
@@ -41,7 +46,7 @@ export const hostOnlyMechanism: Rule = {
       const hurt = hosted.filter(lacks);
       if ((hurt.length === 0 && !declared.any) || uses.some((use) => hasFallback(skill, use))) continue;
       const first = uses.find((use) => isUsed(skill, use));
-      if (!first) continue;
+      if (!first || (first.kind === 'path' && breaksOnInstall(skill, context, first))) continue;
       const { start, end, name, kind, hosts } = first;
       const others = declared.any ? 'any agent' : hostNames(named.filter(lacks));
       // Unreplaced, "$ARGUMENTS" still reads as "what the user asked for".
@@ -58,6 +63,11 @@ export const hostOnlyMechanism: Rule = {
     }
   },
 };
+
+/** Such a path fails in its own host too, which is the worse fault. */
+function breaksOnInstall(skill: Skill, context: Context, { start }: Mechanism): boolean {
+  return runRule(pathBreaksOnInstall, skill, context).some(({ at, file }) => file === undefined && contains(at, start));
+}
 
 function keyOf({ kind, name }: Mechanism): string {
   return kind === 'command' ? kind : name;

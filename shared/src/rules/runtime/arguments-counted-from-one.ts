@@ -1,0 +1,72 @@
+import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
+import { replace } from '../../text/edits.js';
+import { shift, slice } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
+import { isGivenArguments, meantArgumentsIn } from '../portability/accidental-argument.js';
+import { substitutionsOf } from '../../measures/portability/substitutions.js';
+import type { Rule } from '../rule.js';
+
+const PARAMETER = /<[^<>]*>|\[[^[\]]*\]|[^\s<>[\]"']+/g;
+const HINT = 'argument-hint: "<port> <day>"';
+
+export const argumentsCountedFromOne: Rule = {
+  id: 'arguments-counted-from-one',
+  severity: 'warning',
+  docs: {
+    summary: 'The body takes `$1` for the first argument.',
+    why: 'Claude Code counts from `$0`, unlike a shell. Each placeholder gets the argument after the one that was meant, and the last stays as written. It is info where the first argument may be skipped on purpose.',
+    bad: { header: HINT, body: 'Give the tides at $1 on $2.' },
+    good: { header: HINT, body: 'Give the tides at $0 on $1.' },
+    source: 'https://code.claude.com/docs/en/skills',
+  },
+  *check(skill, { targets }) {
+    const { sections, frontmatter } = skill;
+    if (!targets.includes('claude-code') || !sections.some(({ section }) => substitutionsOf(section).length > 0))
+      return;
+    const takesArguments = isGivenArguments(skill);
+    const uses = sections.flatMap(({ section, start }) =>
+      meantArgumentsIn(section, takesArguments).map((use) => ({
+        at: shift(use, start),
+        text: use.text,
+        index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
+      })),
+    );
+    const indexes = new Set(uses.map(({ index }) => index));
+    const first = uses.find(({ index }) => index === 1);
+    if (!first || indexes.has(0)) return;
+    let last = 1;
+    while (indexes.has(last + 1)) last++;
+    const declared = parameterCountOf(frontmatter);
+    const skipsFirst = last < declared;
+    // The first may be read by its name, or as part of the whole.
+    if (skipsFirst && (indexes.has(Number.NaN) || fieldOf(frontmatter, 'arguments'))) return;
+    if (!takesArguments && last === 1) return;
+    const numbered = uses.filter(({ index }) => index <= last);
+    const lowered = (text: string): string => text.replace(/\d+/, (digits) => String(Number(digits) - 1));
+    yield {
+      at: first.at,
+      severity: takesArguments && !skipsFirst ? 'warning' : 'info',
+      hosts: ['claude-code'],
+      ...advised(
+        `Claude Code counts arguments from 0, so ${first.text} is the second, and no placeholder takes the first.`,
+        `Write ${lowered(first.text)}${last > 1 ? ', and lower the others by one' : ''}.`,
+      ),
+      fixes: [
+        {
+          title: 'Count the arguments from 0',
+          safe: false,
+          edits: () => numbered.map(({ at, text }) => replace(at, lowered(text))),
+        },
+      ],
+    };
+  },
+};
+
+/** Options are left out, since they have no fixed place. */
+function parameterCountOf(frontmatter: Frontmatter): number {
+  const names = fieldOf(frontmatter, 'arguments')?.value;
+  if (Array.isArray(names)) return names.length;
+  const field = fieldOf(frontmatter, 'arguments') ?? fieldOf(frontmatter, 'argument-hint');
+  const parameters = field ? slice(frontmatter.text, field.valueAt).match(PARAMETER) : [];
+  return parameters?.filter((parameter) => !/^[[<]?-|^\W+$/.test(parameter)).length ?? 0;
+}

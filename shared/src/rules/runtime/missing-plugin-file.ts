@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import { liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
+import { isHypothetical } from '../../measures/references/claims.js';
+import { referencesOf } from '../../measures/references/index.js';
+import { folderOf, joinPath, leavesSkill, nameOf } from '../../measures/references/paths.js';
+import { within } from '../../plugins/files.js';
+import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
+import { claudePluginOf, type Shipment } from '../../plugins/shipping.js';
+import type { Skill } from '../../skill/skill.js';
+import { replace } from '../../text/edits.js';
+import { nearest } from '../../text/nearest.js';
+import { contains, shift } from '../../text/span.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { Finding, Rule } from '../rule.js';
+import { IN_PLUGIN, isInPlugin, isInSkill } from './home.js';
+import { ownCommandsOf } from './own-hooks.js';
+
+/** What a build, an install or the user puts there. */
+const MADE_LATER =
+  /(?:^|\/)(?:node_modules|dist|build|target|\.?venv|logs?|cache|tmp|\.env[\w.]*)(?:\/|$)|\.(?:log|local\.\w+)$/;
+const WRITES = /(?:>|\b(?:mkdir|touch|tee|rm)(?: -\w+)?|(?:\[|test) (?:! )?-\w) ?"?\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/$/;
+const FILES = { ...IN_PLUGIN, '../../shared/ports.md': 'Dover: add 12 minutes.' };
+
+export const missingPluginFile: Rule = {
+  id: 'missing-plugin-file',
+  severity: 'warning',
+  docs: {
+    summary: 'A path under `${CLAUDE_PLUGIN_ROOT}` names a file that the plugin does not have.',
+    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. Samples, and files that a build or a run makes, are left alone.',
+    bad: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/port.md`.', files: FILES },
+    good: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/ports.md`.', files: FILES },
+    source: 'https://code.claude.com/docs/en/plugins-reference',
+  },
+  *check(skill, { targets }) {
+    const hooks = ownCommandsOf(skill.frontmatter);
+    const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
+    const shipment = hooks.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
+    if (!shipment) return;
+    const isMissing = ({ path, at }: RootPath, text: string): boolean =>
+      !isInPlugin(skill, path) &&
+      !MADE_LATER.test(path) &&
+      !WRITES.test(text.slice(Math.max(0, at.start - 60), at.start));
+    for (const { written, start } of hooks)
+      for (const named of rootPathsIn(written))
+        if (isMissing(named, written)) yield findingOf(skill, shipment, named, start);
+    const unneeded = new Set<string>();
+    for (const use of uses) {
+      const { rest, section, offset } = use;
+      if (!rest || isInPlugin(skill, rest.path)) continue;
+      if (!isMissing(rest, section.text) || isHypothetical(section, use)) unneeded.add(rest.path);
+      if (unneeded.has(rest.path) || isReportedAsSkillFile(skill, use)) continue;
+      const finding = findingOf(skill, shipment, rest, offset);
+      if (finding.fixes?.length || !teachesAuthoring(skill.frontmatter)) yield finding;
+    }
+  },
+};
+
+/** A path through the skill's own folder is for missing-file and wrong-case-path. */
+function isReportedAsSkillFile(skill: Skill, { rest, offset }: LiveUse): boolean {
+  return referencesOf(skill).some(
+    ({ at, rooted, target }) =>
+      rooted && rest && contains(rest.at, at.start - offset) && ['missing', 'wrong-case'].includes(target.kind),
+  );
+}
+
+function findingOf(skill: Skill, shipment: Shipment, named: RootPath, offset: number): Finding {
+  const at = shift(named.at, offset);
+  const meant = meantBy(skill, shipment, named.path);
+  return {
+    at,
+    cause: named.path,
+    hosts: ['claude-code'],
+    ...advised(
+      `The plugin has no ${excerpt(named.path, 120)}.`,
+      meant ? `Did you mean ${meant}?` : 'Add the file, or correct the path.',
+    ),
+    fixes: meant ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
+  };
+}
+
+/** It was written from the skill's folder, or its name is misspelt. */
+function meantBy(skill: Skill, { plugin, steps }: Shipment, path: string): string | undefined {
+  const fromSkill = posix.join(...steps, path);
+  if (isInSkill(skill, path) && !leavesSkill(fromSkill)) return fromSkill;
+  const folder = folderOf(path);
+  const name = nearest(nameOf(path), skill.bundle?.listFolder(within(plugin.root, folder)) ?? [], 2);
+  return name && joinPath(folder, name);
+}

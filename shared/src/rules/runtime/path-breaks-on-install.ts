@@ -1,0 +1,124 @@
+import type { Section } from '../../markdown/types.js';
+import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
+import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { isScript } from '../../measures/references/roles.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import { leadInAt } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { PROJECT, PROJECTS_OWN } from '../../prose/vocabulary/files.js';
+import { WORD } from '../../prose/vocabulary/grammar.js';
+import type { Skill } from '../../skill/skill.js';
+import { replace } from '../../text/edits.js';
+import { memoize } from '../../text/memo.js';
+import { lastStartingBy, shift, slice, type Span } from '../../text/span.js';
+import { advised, excerpt } from '../../text/wording.js';
+import { fromReferences } from '../bundle/scopes.js';
+import type { Finding, Rule } from '../rule.js';
+import { folderPathOf, homeOf, IN_PLUGIN, isInPlugin, isInSkill, PLUGIN_ROOT, SKILL_DIR } from './home.js';
+import { relativeScriptOf, withoutDot, type ScriptWord } from './script-words.js';
+
+const LEAD = /[^\s"'`(=[|@]*$/;
+const INSTALLED =
+  /^(?:~\/|\$\{?HOME\}?\/|\.\/|\$\{?CLAUDE_PROJECT_DIR\}?\/)?\.claude\/(?:skills|plugins(?!\/marketplaces))\/[\w./-]+$/;
+const MOVES_OR_TRIES = /\b(?:cd|pushd) |\|\||\[ -[a-z] |\b(?:cp|ln|git clone) /;
+const SAYS_WHERE = phrase`
+  (from | in | at | inside | relative to | under) ${WORD}{0,4} (${PROJECT} | ${PROJECTS_OWN} | plugin | plugin's) |
+  (manual | standalone | personal) (install | installation) | (if | when) ${WORD}{0,3} installed | installed (manually | by hand)`;
+const REACH = 600;
+const FILES = { ...IN_PLUGIN, 'scripts/tides.py': 'print("06:40")' };
+
+export const pathBreaksOnInstall: Rule = {
+  id: 'path-breaks-on-install',
+  severity: 'warning',
+  docs: {
+    summary: "A path holds in the author's checkout or home folder, but not where the skill is installed.",
+    why: "A plugin is copied to a cache, never to `.claude/skills`, and commands run in the user's project. A script that is named from the root of the plugin or the repository is then not found. Outside a plugin this is info, and a project's own skill may name files from the project's root.",
+    bad: { body: 'Run `python3 ~/.claude/skills/tide-tables/scripts/tides.py`.', files: FILES },
+    good: { body: 'Run `python3 ${CLAUDE_SKILL_DIR}/scripts/tides.py`.', files: FILES },
+    source: 'https://code.claude.com/docs/en/plugins-reference',
+  },
+  *check(skill, { targets }) {
+    const isPlugins = targets.includes('claude-code') && claudePluginOf(skill) !== undefined;
+    if (homeOf(skill) === undefined) yield* ownFiles(skill, isPlugins);
+    if (isPlugins) yield* pluginScripts(skill);
+  },
+};
+
+/** The skill's own files behind a written-out folder. The span is that folder. */
+const ledPaths = fromReferences(({ rooted, target, at, form, path }, { section, file }) => {
+  if (!rooted || target.kind !== 'file' || form === 'link' || form === 'label' || file !== undefined) return undefined;
+  const lead = LEAD.exec(section.text.slice(Math.max(0, at.start - REACH), at.start))?.[0] ?? '';
+  const whole = { start: at.start - lead.length, end: at.end };
+  if (!lead.includes('skills/') || isExcused(section, whole)) return undefined;
+  return { lead, path, at: whole, isRun: isScript(path) && scriptRunAt(section, whole.start) };
+});
+
+function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {
+  for (const { value, start } of ledPaths(skill)) {
+    const { lead, path, isRun } = value;
+    const at = shift(value.at, start);
+    const mended = isPlugins ? `${SKILL_DIR}/${path}` : path;
+    if (isPlugins && INSTALLED.test(lead)) {
+      yield findingAt(
+        at,
+        lead,
+        `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`,
+        mended,
+      );
+    } else if (isRun && `${folderPathOf(skill)}/`.endsWith(`/${withoutDot(lead)}`)) {
+      const problem = `${excerpt(lead + path, 120)} is a path in this repository, and is not found from the user's project.`;
+      yield { ...findingAt(at, lead, problem, mended), severity: isPlugins ? 'warning' : 'info' };
+    }
+  }
+}
+
+function* pluginScripts(skill: Skill): Generator<Finding> {
+  for (const { section, start } of skill.sections) {
+    for (const script of relativeScriptsIn(section)) {
+      const path = withoutDot(script.path);
+      const isOwn = path.includes(`skills/${skill.folder}/`) || isInSkill(skill, path);
+      if (isOwn || !isInPlugin(skill, path) || isExcused(section, script) || isSaidToBeAnothers(section, script))
+        continue;
+      const problem = `${script.path} lies at the plugin's root, and is found neither from the skill nor from the user's project.`;
+      yield findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`);
+    }
+  }
+}
+
+const relativeScriptsIn = memoize((section: Section): readonly ScriptWord[] => {
+  const { text, codeSpans } = section;
+  // A code span that is a path with arguments is a command too.
+  const direct = codeSpans.flatMap(({ value, start }) => {
+    const path = /^\w[\w-]*\/[\w./-]+(?= [-<\w"$])/.exec(value)?.[0];
+    return path && isScript(path) && text[start + 1] === path[0]
+      ? { start: start + 1, end: start + 1 + path.length, path }
+      : [];
+  });
+  return [...blockCommandsOf(section), ...inlineCommandsOf(section)]
+    .flatMap((command) => relativeScriptOf(command, text) ?? [])
+    .concat(direct);
+});
+
+function scriptRunAt(section: Section, offset: number): boolean {
+  return relativeScriptsIn(section).some(({ start }) => start === offset);
+}
+
+/** The text says where to stand or for which kind of install the path is, or the command tries several. */
+function isExcused(section: Section, at: Span): boolean {
+  const block = lastStartingBy(section.blocks, at.start);
+  const near = block && { start: Math.max(block.start, at.start - REACH), end: Math.min(block.end, at.end + 80) };
+  if (!near || MOVES_OR_TRIES.test(slice(section.text, near)) || isHypothetical(section, at)) return true;
+  const words = block.kind === 'code' ? leadInAt(section, at.start) : wordsOf(section).around(at.start);
+  return words?.has(SAYS_WHERE) ?? false;
+}
+
+function findingAt(at: Span, cause: string, problem: string, mended: string): Finding {
+  return {
+    at,
+    cause,
+    hosts: mended.startsWith('$') ? ['claude-code'] : undefined,
+    ...advised(problem, `Write ${mended}.`),
+    fixes: [{ title: `Change to ${mended}`, safe: false, edits: () => [replace(at, mended)] }],
+  };
+}

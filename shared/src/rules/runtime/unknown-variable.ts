@@ -1,0 +1,82 @@
+import { VARIABLES } from '../../hosts/variables.js';
+import { explains, liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle } from '../../skill/source.js';
+import { isMarkdown } from '../../skill/document.js';
+import { entriesOf, itemsOf, nodeAt } from '../../text/json.js';
+import { memoize } from '../../text/memo.js';
+import { nearest } from '../../text/nearest.js';
+import { slice } from '../../text/span.js';
+import type { Finding, Rule } from '../rule.js';
+import { isInPlugin, isInSkill, PLUGIN_ROOT, SKILL_DIR } from './home.js';
+import { variableFinding } from './variable-finding.js';
+
+const KNOWN = VARIABLES.map(({ text }) => text);
+const FOLDER =
+  /^(CLAUDE_(?:CODE_)?)?(SKILLS?|PLUGIN|PROJECT)_(?:BASE_|ROOT_)?(?:DIR(?:ECTORY)?|ROOT|PATH|HOME|FOLDER|BASE)$/;
+const OPTION = 'user_config.';
+const FILES = { 'references/ports.md': 'Dover: add 12 minutes.' };
+
+export const unknownVariable: Rule = {
+  id: 'unknown-variable',
+  severity: 'warning',
+  docs: {
+    summary: 'The body uses a variable that neither the host nor the skill gives a value.',
+    why: "The agent reads it as written, and a shell takes it for nothing, so the path starts at the root of the disk. The same goes for a `${user_config.KEY}` that the plugin does not declare. A variable that the text sets or explains is left alone, and a name such as `$SKILL_DIR` is info unless the skill is Claude Code's.",
+    bad: { body: 'Read `${CLAUDE_SKILL_ROOT}/references/ports.md`.', files: FILES },
+    good: { body: 'Read `${CLAUDE_SKILL_DIR}/references/ports.md`.', files: FILES },
+    source: 'https://code.claude.com/docs/en/skills',
+  },
+  *check(skill, { targets }) {
+    if (!targets.includes('claude-code')) return;
+    for (const use of liveUsesOf(skill)) {
+      if (KNOWN.includes(`\${${use.name}}`)) continue;
+      const isClaudes = targets.length === 1 || claudePluginOf(skill) !== undefined;
+      const finding = use.name.startsWith(OPTION) ? undeclaredOption(skill, use) : invented(skill, use, isClaudes);
+      if (finding) yield finding;
+    }
+  },
+};
+
+function invented(skill: Skill, use: LiveUse, isClaudes: boolean): Finding | undefined {
+  const { name, rest, leadsPath, section } = use;
+  const [isFolder, prefix, owner] = FOLDER.exec(name) ?? [];
+  const misspelt = !isFolder && name.startsWith('CLAUDE') ? nearest(`\${${name}}`, KNOWN, 2) : undefined;
+  if (!misspelt && !(isFolder && (leadsPath || (prefix && use.isInShellBlock)))) return undefined;
+  const isAssigned = explains(skill, name) || (skill.bundle && assignedInPages(skill.bundle).has(name));
+  if (isAssigned && (leadsPath || use.isInShellBlock || !misspelt)) return undefined;
+
+  const isPlugins = rest && isInPlugin(skill, rest.path);
+  const isOwn = rest && isInSkill(skill, rest.path) && !(owner === 'PLUGIN' && isPlugins);
+  const meant =
+    misspelt ?? (owner === 'PROJECT' ? '${CLAUDE_PROJECT_DIR}' : isOwn ? SKILL_DIR : isPlugins && PLUGIN_ROOT);
+  // Without a file to show for it, the name may be the user's own, or that of a plugin being written.
+  if (!isOwn && !isPlugins && (!(prefix || misspelt) || teachesAuthoring(skill.frontmatter))) return undefined;
+  const problem = `${slice(section.text, use)} is no variable of Claude Code, and nothing here gives it a value.`;
+  const advice = meant ? `Write ${meant}, or say what it stands for.` : 'Say what it stands for.';
+  const finding = variableFinding(use, problem, advice, meant || undefined);
+  return name.startsWith('CLAUDE') || isClaudes ? finding : { ...finding, severity: 'info' };
+}
+
+/** A page on setting up may give the value. */
+const assignedInPages = memoize(
+  ({ files }: Bundle): ReadonlySet<string> =>
+    new Set(
+      [...files.values()].flatMap(({ path, text }) => (isMarkdown(path) && text?.match(/\b[A-Z_]{5,40}(?==)/g)) || []),
+    ),
+);
+
+function undeclaredOption(skill: Skill, use: LiveUse): Finding | undefined {
+  const { manifest, listing } = claudePluginOf(skill)?.plugin ?? {};
+  if (!(manifest ?? listing) || manifest?.error || teachesAuthoring(skill.frontmatter)) return undefined;
+  const keys = [manifest?.root, listing?.entry.node]
+    .flatMap((node) => [node, ...itemsOf(nodeAt(node, 'channels'))])
+    .flatMap((node) => entriesOf(nodeAt(node, 'userConfig')).map(({ key }): string => key.value));
+  const key = use.name.slice(OPTION.length);
+  if (keys.includes(key) || key === 'KEY') return undefined;
+  const near = nearest(key, keys);
+  const problem = `The plugin's userConfig has no ${key}, so \${${use.name}} is never filled in.`;
+  const advice = near ? `Did you mean ${near}?` : 'Declare it in plugin.json.';
+  return variableFinding(use, problem, advice, near && `\${${OPTION}${near}}`);
+}
