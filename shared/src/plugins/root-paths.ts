@@ -11,7 +11,8 @@ const ROOT = /(["'`]?)\$(?:\{CLAUDE_PLUGIN_ROOT\}|CLAUDE_PLUGIN_ROOT)(\\?["'])?\
 const NAME = /[\p{L}\p{N}_.@+/-]*/uy;
 /** What goes on with a glob, a placeholder, a variable or an escaped space. */
 const GOES_ON = /[<{[$%…=~#]|\*(?!\*(?:[\s,:;)]|\.?$|\.\s))|\?[\w.]|\\[ $_*]|["'][$\w*]|\(\w/y;
-const STANDS_FOR_ANY = /\.{3}|(?:^|\/)path\/to\/|(?:^|[/_-])(?:X{1,4}|Y|N{1,4}|NAME|xxx|foo)(?:$|[/._-])|YYYY/;
+const STANDS_FOR_ANY =
+  /\.{3}|(?:^|\/)(?:path(?:$|\/to\/)|(?:my|your)-)|(?:^|[/_-])(?:X{1,4}|Y|N{1,4}|NAME|xxx|foo)(?:$|[/._-])|YYYY/;
 /** The rest of a quoted name with spaces in it, up to its extension. */
 const SPACED = /(?: [\p{L}\p{N}_][\p{L}\p{N}_-]*){1,3}[\p{L}\p{N}_./-]*\.\w+(?=\\?["'])/uy;
 

@@ -33,6 +33,8 @@ const PART = phrase`plugin~ | hook~ | slash command~ | skills | (a | new) skill 
 const AUTHOR = phrase`create~ | build~ | write | writing | author~ | develop~ | add | scaffold~ | validate~ | audit~ | review~ | configure~`;
 const ON_AUTHORING = phrase`${AUTHOR} ${ANY}{0,4} ${PART} | ${PART} (development | authoring | structure | settings | creation)`;
 
+// "Detect the stack" above a command says what the command does.
+const isForbidden = excusedBy('forbidden');
 const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted');
 
 export function variableUsesIn(text: string): VariableUse[] {
@@ -65,7 +67,9 @@ const liveUsesIn = memoize((section: Section) =>
     const block = lastStartingBy(section.blocks, use.start);
     const code = block?.kind === 'code' && contains(block, use.start) ? block : undefined;
     const isSample = code !== undefined && code.language !== '' && !isShellBlock(section, code);
-    return isSample || isNotMeant(section, use.start) ? [] : { ...use, isInShellBlock: code !== undefined };
+    return isSample || (code ? isForbidden : isNotMeant)(section, use.start)
+      ? []
+      : { ...use, isInShellBlock: code !== undefined };
   }),
 );
 

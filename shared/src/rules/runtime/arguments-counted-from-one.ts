@@ -1,12 +1,16 @@
+import type { Section } from '../../markdown/types.js';
+import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
+import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
+import { memoize } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import { isGivenArguments, meantArgumentsIn } from '../portability/accidental-argument.js';
-import { substitutionsOf } from '../../measures/portability/substitutions.js';
 import type { Rule } from '../rule.js';
 
 const PARAMETER = /<[^<>]*>|\[[^[\]]*\]|[^\s<>[\]"']+/g;
+const SHELL_LIST = /\$[#@]|^[ \t]*shift\b/m;
 const HINT = 'argument-hint: "<port> <day>"';
 
 export const argumentsCountedFromOne: Rule = {
@@ -25,22 +29,25 @@ export const argumentsCountedFromOne: Rule = {
       return;
     const takesArguments = isGivenArguments(skill);
     const uses = sections.flatMap(({ section, start }) =>
-      meantArgumentsIn(section, takesArguments).map((use) => ({
-        at: shift(use, start),
-        text: use.text,
-        index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
-      })),
+      meantArgumentsIn(section, takesArguments)
+        .filter((use) => !isScriptsOwn(use, section))
+        .map((use) => ({
+          at: shift(use, start),
+          text: use.text,
+          index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
+        })),
     );
     const indexes = new Set(uses.map(({ index }) => index));
+    const declaresNone = !declaresArguments(frontmatter);
     const first = uses.find(({ index }) => index === 1);
-    if (!first || indexes.has(0)) return;
+    if (!first || indexes.has(0) || (declaresNone && teachesAuthoring(frontmatter))) return;
     let last = 1;
     while (indexes.has(last + 1)) last++;
     const declared = parameterCountOf(frontmatter);
     const skipsFirst = last < declared;
     // The first may be read by its name, or as part of the whole.
     if (skipsFirst && (indexes.has(Number.NaN) || fieldOf(frontmatter, 'arguments'))) return;
-    if (!takesArguments && last === 1) return;
+    if (!takesArguments && (last === 1 || sections.some(({ section }) => hasShellList(section)))) return;
     const numbered = uses.filter(({ index }) => index <= last);
     const lowered = (text: string): string => text.replace(/\d+/, (digits) => String(Number(digits) - 1));
     yield {
@@ -61,6 +68,13 @@ export const argumentsCountedFromOne: Rule = {
     };
   },
 };
+
+const hasShellList = memoize(({ text }: Section): boolean => SHELL_LIST.test(text));
+
+/** Code that walks a shell's list of parameters counts as a shell does, and `$0` would break it. */
+function isScriptsOwn({ block, text }: Substitution, section: Section): boolean {
+  return block?.kind === 'code' && !text.startsWith('$A') && hasShellList(section);
+}
 
 /** Options are left out, since they have no fixed place. */
 function parameterCountOf(frontmatter: Frontmatter): number {

@@ -1,4 +1,5 @@
 import type { Section } from '../../markdown/types.js';
+import { isShellBlock } from '../../measures/code/commands.js';
 import { hasFallback, isUsed, mechanismsOf } from '../../measures/portability/mechanisms.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
@@ -16,6 +17,7 @@ const DENIES = phrase`
   (is not | isn't | does not | doesn't | will not | won't | cannot) (be)? (available | work | exist | used | called) |
   (caller | parent | orchestrator | main (agent | conversation | session | thread))`;
 const JUST_DENIED = phrase`(${NOT} | no | without | lack~ | instead of | rather than) (${WORD}){0,4} $`;
+const AS_TEXT = phrase`^ (block~ | syntax | usage)`;
 const LEAD = phrase`(^ (${MARK} | ${NUMBER}){0,3} | , | and | then) ${ADVERB}?`;
 const ASKS = phrase`(?<= ${LEAD}) (ask the user | wait for (the user | (the user's | user | their) ${WORD}))`;
 const WAITS = phrase`wait for | before (continuing | proceeding | you (continue | proceed | go on))`;
@@ -42,7 +44,7 @@ export const forkedSkillAsksUser: Rule = {
     };
     const mentions = mechanismsOf(skill).filter(({ name }) => name === 'AskUserQuestion');
     if (mentions.some((mention) => hasFallback(skill, mention))) return;
-    const call = mentions.find((mention) => isUsed(skill, mention) && !isDenied(skill, mention));
+    const call = mentions.find((mention) => isUsed(skill, mention) && !isOnlyNamed(skill, mention));
     if (call) {
       const problem = 'A forked skill runs as a subagent, which has no AskUserQuestion tool.';
       yield { ...common, at: shift(call, 0), ...advised(problem, ADVICE) };
@@ -59,10 +61,15 @@ export const forkedSkillAsksUser: Rule = {
   },
 };
 
-function isDenied({ sections }: Skill, { start }: Span): boolean {
-  const placed = lastStartingBy(sections, start);
-  const sentence = placed && wordsOf(placed.section).around(start - placed.start);
-  return !!sentence && (sentence.has(DENIES) || sentence.before(start - placed.start).has(JUST_DENIED));
+/** The tool is said to be absent or another's, or its name is text to be searched for. */
+function isOnlyNamed({ sections }: Skill, mention: Span): boolean {
+  const placed = lastStartingBy(sections, mention.start);
+  if (!placed) return false;
+  const at = shift(mention, -placed.start);
+  const block = lastStartingBy(placed.section.blocks, at.start);
+  if (block?.kind === 'code' && isShellBlock(placed.section, block)) return true;
+  const words = wordsOf(placed.section);
+  return words.around(at.start).has(DENIES) || words.before(at.start).has(JUST_DENIED) || words.after(at).has(AS_TEXT);
 }
 
 const questionsIn = memoize((section: Section): readonly { at: Span; waits: boolean }[] => {

@@ -47,19 +47,20 @@ export const missingPluginFile: Rule = {
     for (const use of uses) {
       const { rest, section, offset } = use;
       if (!rest || isInPlugin(skill, rest.path)) continue;
-      if (!isMissing(rest, section.text) || isHypothetical(section, use)) unneeded.add(rest.path);
-      if (unneeded.has(rest.path) || isReportedAsSkillFile(skill, use)) continue;
+      // A command for a file that lies elsewhere in the plugin is wrong, even as an example.
+      const isMisplaced = use.isInShellBlock && meantBy(skill, shipment, rest.path) !== undefined;
+      if (!isMissing(rest, section.text) || (!isMisplaced && isHypothetical(section, use))) unneeded.add(rest.path);
+      if (unneeded.has(rest.path) || isInWrongCase(skill, use)) continue;
       const finding = findingOf(skill, shipment, rest, offset);
       if (finding.fixes?.length || !teachesAuthoring(skill.frontmatter)) yield finding;
     }
   },
 };
 
-/** A path through the skill's own folder is for missing-file and wrong-case-path. */
-function isReportedAsSkillFile(skill: Skill, { rest, offset }: LiveUse): boolean {
+/** A path through the skill's own folder that differs only in letter case is for wrong-case-path. */
+function isInWrongCase(skill: Skill, { rest, offset }: LiveUse): boolean {
   return referencesOf(skill).some(
-    ({ at, rooted, target }) =>
-      rooted && rest && contains(rest.at, at.start - offset) && ['missing', 'wrong-case'].includes(target.kind),
+    ({ at, rooted, target }) => rooted && rest && contains(rest.at, at.start - offset) && target.kind === 'wrong-case',
   );
 }
 
@@ -78,10 +79,12 @@ function findingOf(skill: Skill, shipment: Shipment, named: RootPath, offset: nu
   };
 }
 
-/** It was written from the skill's folder, or its name is misspelt. */
+/** It lies in the skill and not at the root, or the other way round, or its name is misspelt. */
 function meantBy(skill: Skill, { plugin, steps }: Shipment, path: string): string | undefined {
   const fromSkill = posix.join(...steps, path);
   if (isInSkill(skill, path) && !leavesSkill(fromSkill)) return fromSkill;
+  const fromRoot = path.replace(/^skills\/[^/]+\//, '');
+  if (fromRoot.includes('/') && isInPlugin(skill, fromRoot)) return fromRoot;
   const folder = folderOf(path);
   const name = nearest(nameOf(path), skill.bundle?.listFolder(within(plugin.root, folder)) ?? [], 2);
   return name && joinPath(folder, name);

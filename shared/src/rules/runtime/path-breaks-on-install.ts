@@ -1,5 +1,6 @@
 import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
+import { liveUsesOf } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { isScript } from '../../measures/references/roles.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
@@ -51,7 +52,7 @@ const ledPaths = fromReferences(({ rooted, target, at, form, path }, { section, 
   const lead = LEAD.exec(section.text.slice(Math.max(0, at.start - REACH), at.start))?.[0] ?? '';
   const whole = { start: at.start - lead.length, end: at.end };
   if (!lead.includes('skills/') || isExcused(section, whole)) return undefined;
-  return { lead, path, at: whole, isRun: isScript(path) && scriptRunAt(section, whole.start) };
+  return { lead, path, at: whole, isRun: isScript(path) && isRunAt(section, whole.start) };
 });
 
 function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {
@@ -80,6 +81,8 @@ function* pluginScripts(skill: Skill): Generator<Finding> {
       const isOwn = path.includes(`skills/${skill.folder}/`) || isInSkill(skill, path);
       if (isOwn || !isInPlugin(skill, path) || isExcused(section, script) || isSaidToBeAnothers(section, script))
         continue;
+      // Beside the whole path, the bare one is shorthand.
+      if (liveUsesOf(skill).some(({ rest }) => rest?.path === path)) continue;
       const problem = `${script.path} lies at the plugin's root, and is found neither from the skill nor from the user's project.`;
       yield findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`);
     }
@@ -100,7 +103,7 @@ const relativeScriptsIn = memoize((section: Section): readonly ScriptWord[] => {
     .concat(direct);
 });
 
-function scriptRunAt(section: Section, offset: number): boolean {
+function isRunAt(section: Section, offset: number): boolean {
   return relativeScriptsIn(section).some(({ start }) => start === offset);
 }
 

@@ -72,7 +72,7 @@ function undeclaredOption(skill: Skill, use: LiveUse): Finding | undefined {
   if (!(manifest ?? listing) || manifest?.error || teachesAuthoring(skill.frontmatter)) return undefined;
   const keys = [manifest?.root, listing?.entry.node]
     .flatMap((node) => [node, ...itemsOf(nodeAt(node, 'channels'))])
-    .flatMap((node) => entriesOf(nodeAt(node, 'userConfig')).map(({ key }): string => key.value));
+    .flatMap((node) => entriesOf(nodeAt(node, 'userConfig')).map(({ key }) => String(key.value)));
   const key = use.name.slice(OPTION.length);
   if (keys.includes(key) || key === 'KEY') return undefined;
   const near = nearest(key, keys);
