@@ -69,15 +69,19 @@ describe('the findings of a plugin', () => {
     ],
     'a misspelt event': [
       { 'hooks/hooks.json': hooks('true').replace('Stop', 'PostToolUsed') },
-      'warning invalid-hooks "PostToolUsed"',
+      'error invalid-hooks "PostToolUsed"',
     ],
     'hooks without their wrapper': [
       { 'hooks/hooks.json': json(JSON.parse(hooks('true')).hooks) },
-      'warning invalid-hooks {',
+      'error invalid-hooks {',
     ],
     "a hook's missing script": [
       { 'hooks/hooks.json': hooks('sh "${CLAUDE_PLUGIN_ROOT}/end.sh"') },
       'warning missing-plugin-file end.sh',
+    ],
+    "a hook's script by a bare path": [
+      { 'hooks/hooks.json': hooks('sh ./hooks/end.sh'), 'hooks/end.sh': '' },
+      'warning hook-script-not-found ./hooks/end.sh',
     ],
     "a command's missing file": [
       { 'commands/a.md': 'Read `${CLAUDE_PLUGIN_ROOT}/docs/a.md`.' },

@@ -1,5 +1,12 @@
 // JSON with the place of every value.
-import { findNodeAtLocation, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import type { Span } from './span.js';
 
 export type JsonNode = Node;
@@ -75,4 +82,14 @@ export function entriesOf(node: JsonNode | undefined): { key: JsonString; value:
   return (node?.type === 'object' ? (node.children ?? []) : []).flatMap(({ children: [key, value] = [] }) =>
     isString(key) && value ? { key, value } : [],
   );
+}
+
+export function plainValueOf(node: JsonNode): unknown {
+  return getNodeValue(node);
+}
+
+/** Every string value at or below a node. */
+export function stringsBelow(node: JsonNode): JsonString[] {
+  if (isString(node)) return [node];
+  return (node.type === 'property' ? node.children?.slice(1) : node.children)?.flatMap(stringsBelow) ?? [];
 }

@@ -1,17 +1,20 @@
 import { parseShell } from '../../measures/code/shell.js';
 import { variableUsesIn } from '../../measures/portability/variable-uses.js';
-import { stepsBetween } from '../../plugins/files.js';
+import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
-import { shift, type Span } from '../../text/span.js';
+import { shift, slice, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { folderPathOf, homeOf, IN_PLUGIN, isInPlugin, isInSkill, PLUGIN_ROOT } from './home.js';
 import { ownCommandsOf, type OwnCommand } from './own-hooks.js';
 import { relativeScriptOf, withoutDot, type ScriptWord } from './script-words.js';
+import { pluginHookCommands } from './plugin-hooks.js';
+import { documentAt } from '../../plugins/package.js';
+import { spanOf } from '../../text/json.js';
 
 const SKILL_FOLDER = /^(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH|HOME)$/;
 const FILES = { ...IN_PLUGIN, 'scripts/check.sh': '#!/bin/sh\ntides check' };
@@ -22,7 +25,7 @@ export const hookScriptNotFound: Rule = {
   id: 'hook-script-not-found',
   severity: 'warning',
   docs: {
-    summary: "A hook names its script from the skill's folder, which a hook does not know.",
+    summary: "A hook names its script from the skill's or the plugin's folder, which a hook does not know.",
     why: "A hook runs in the user's project, and `${CLAUDE_SKILL_DIR}` is filled in only in the body and in `allowed-tools`. The hook fails each time, and what it was to check goes unchecked.",
     bad: { header: hookRunning('./scripts/check.sh'), files: FILES },
     good: { header: hookRunning(`${PLUGIN_ROOT}/skills/tide-tables/scripts/check.sh`), files: FILES },
@@ -43,6 +46,16 @@ export const hookScriptNotFound: Rule = {
       }
     }
   },
+  *checkPackage(pack, wants) {
+    for (const { file, node } of wants('claude-code') ? pluginHookCommands(pack) : []) {
+      const written = slice(documentAt(pack, file).text, spanOf(node));
+      for (const { path, ...at } of relativeScriptsIn({ command: node.value, written })) {
+        if (pack.tree.kindOf(within(pack.root, path)) !== 'file') continue;
+        const problem = `A hook runs in the user's project, where ${path} is not.`;
+        yield { ...findingAt(shift(at, node.offset), problem, PLUGIN_ROOT, `/${withoutDot(path)}`), file };
+      }
+    }
+  },
 };
 
 /** How each command gives its paths. The spans are relative to the command as written. */
@@ -56,7 +69,7 @@ const leadsOf = memoize((frontmatter: Frontmatter) =>
   })),
 );
 
-function relativeScriptsIn({ command, written }: OwnCommand): ScriptWord[] {
+function relativeScriptsIn({ command, written }: Pick<OwnCommand, 'command' | 'written'>): ScriptWord[] {
   const commands = parseShell(command);
   if (commands.some(({ program }) => program === 'cd') || command.includes('||')) return [];
   return commands.flatMap((each) => {

@@ -6,6 +6,7 @@ import { memoize } from '../../text/memo.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { hooksFieldOf, placeInHooks } from './own-hooks.js';
+import { pluginHookFaults } from './plugin-hooks.js';
 
 const HANDLERS = '    - hooks:\n        - type: command\n          command: tides check';
 
@@ -20,6 +21,7 @@ export const invalidHooks: Rule = {
     source: 'https://code.claude.com/docs/en/hooks',
   },
   check: ({ frontmatter }, { targets }) => (targets.includes('claude-code') ? inFrontmatter(frontmatter) : []),
+  checkPackage: (pack, wants) => (wants('claude-code') ? pluginHookFaults(pack) : []),
 };
 
 const inFrontmatter = memoize((frontmatter: Frontmatter): readonly Finding[] => {

@@ -9,11 +9,13 @@ import { claudePluginOf, type Shipment } from '../../plugins/shipping.js';
 import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
-import { contains, shift } from '../../text/span.js';
+import { contains, shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { IN_PLUGIN, isInPlugin, isInSkill } from './home.js';
 import { ownCommandsOf } from './own-hooks.js';
+import { rootPathsOfParts } from './plugin-paths.js';
+import type { Tree } from '../../skill/source.js';
 
 /** What a build, an install or the user puts there. */
 const MADE_LATER =
@@ -36,10 +38,8 @@ export const missingPluginFile: Rule = {
     const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
     const shipment = hooks.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
     if (!shipment) return;
-    const isMissing = ({ path, at }: RootPath, text: string): boolean =>
-      !isInPlugin(skill, path) &&
-      !MADE_LATER.test(path) &&
-      !WRITES.test(text.slice(Math.max(0, at.start - 60), at.start));
+    const isMissing = (named: RootPath, text: string): boolean =>
+      !isInPlugin(skill, named.path) && isNeeded(named, text);
     for (const { written, start } of hooks)
       for (const named of rootPathsIn(written))
         if (isMissing(named, written)) yield findingOf(skill, shipment, named, start);
@@ -55,7 +55,19 @@ export const missingPluginFile: Rule = {
       if (finding.fixes?.length || !teachesAuthoring(skill.frontmatter)) yield finding;
     }
   },
+  *checkPackage(pack, wants) {
+    const { tree, root } = pack;
+    for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
+      const { file, text, path, at, isShown } = named;
+      if (tree.kindOf(within(root, path)) || !isNeeded(named, text)) continue;
+      yield { ...missing(at, path, respelt(tree, root, path)), file, severity: isShown ? 'info' : 'warning' };
+    }
+  },
 };
+
+function isNeeded({ path, at }: RootPath, text: string): boolean {
+  return !MADE_LATER.test(path) && !WRITES.test(text.slice(Math.max(0, at.start - 60), at.start));
+}
 
 /** A path through the skill's own folder that differs only in letter case is for wrong-case-path. */
 function isInWrongCase(skill: Skill, { rest, offset }: LiveUse): boolean {
@@ -65,14 +77,16 @@ function isInWrongCase(skill: Skill, { rest, offset }: LiveUse): boolean {
 }
 
 function findingOf(skill: Skill, shipment: Shipment, named: RootPath, offset: number): Finding {
-  const at = shift(named.at, offset);
-  const meant = meantBy(skill, shipment, named.path);
+  return missing(shift(named.at, offset), named.path, meantBy(skill, shipment, named.path));
+}
+
+function missing(at: Span, path: string, meant: string | undefined): Finding {
   return {
     at,
-    cause: named.path,
+    cause: path,
     hosts: ['claude-code'],
     ...advised(
-      `The plugin has no ${excerpt(named.path, 120)}.`,
+      `The plugin has no ${excerpt(path, 120)}.`,
       meant ? `Did you mean ${meant}?` : 'Add the file, or correct the path.',
     ),
     fixes: meant ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
@@ -85,7 +99,11 @@ function meantBy(skill: Skill, { plugin, steps }: Shipment, path: string): strin
   if (isInSkill(skill, path) && !leavesSkill(fromSkill)) return fromSkill;
   const fromRoot = path.replace(/^skills\/[^/]+\//, '');
   if (fromRoot.includes('/') && isInPlugin(skill, fromRoot)) return fromRoot;
+  return skill.bundle && respelt(skill.bundle, plugin.root, path);
+}
+
+function respelt(tree: Tree, root: string, path: string): string | undefined {
   const folder = folderOf(path);
-  const name = nearest(nameOf(path), skill.bundle?.listFolder(within(plugin.root, folder)) ?? [], 2);
+  const name = nearest(nameOf(path), tree.listFolder(within(root, folder)) ?? [], 2);
   return name && joinPath(folder, name);
 }

@@ -1,0 +1,50 @@
+// The hooks of a plugin, which are JSON, where a skill's own are YAML.
+import { hookCommands, hookFaults } from '../../hosts/hooks.js';
+import { claudePluginsOf, type Package } from '../../plugins/package.js';
+import { configFilesOf, configsOf } from '../../plugins/parts.js';
+import type { Declared } from '../../plugins/plugin.js';
+import { entriesOf, isString, nodeAt, placeOf, plainValueOf, type JsonString } from '../../text/json.js';
+import { advised } from '../../text/wording.js';
+import { writing } from '../plugin/package-rule.js';
+import type { PackageFinding } from '../rule.js';
+
+export function* pluginHookFaults(pack: Package): Generator<PackageFinding> {
+  const hosts = ['claude-code'] as const;
+  for (const plugin of claudePluginsOf(pack)) {
+    const unwrapped = configFilesOf(pack.tree, plugin, 'hooks').filter(({ root }) => !nodeAt(root, 'hooks'));
+    for (const { file, node } of configsOf(pack.tree, plugin, 'hooks')) {
+      if (unwrapped.some((json) => json.file === file)) {
+        const words = advised(
+          'Claude Code looks for the events under a "hooks" key, and finds none.',
+          'Wrap them in { "hooks": { … } }.',
+        );
+        if (node.type === 'array' || entriesOf(node).some(({ value }) => value.children))
+          yield { file, at: placeOf(node), hosts, ...words };
+        continue;
+      }
+      for (const { path, isKey, problem, advice, isSure, mended } of hookFaults(plainValueOf(node))) {
+        const value = nodeAt(node, ...path) ?? node;
+        const at = placeOf((isKey ? value.parent?.children?.[0] : undefined) ?? value);
+        yield {
+          file,
+          at,
+          hosts,
+          severity: isSure ? 'error' : 'info',
+          ...advised(problem, advice),
+          fixes: writing(at, mended && JSON.stringify(mended)),
+        };
+      }
+    }
+  }
+}
+
+export function pluginHookCommands(pack: Package): Declared<JsonString>[] {
+  return claudePluginsOf(pack)
+    .flatMap((plugin) => configsOf(pack.tree, plugin, 'hooks'))
+    .flatMap(({ file, node: events }) =>
+      hookCommands(plainValueOf(events)).flatMap(({ path }) => {
+        const node = nodeAt(events, ...path);
+        return isString(node) ? { file, node } : [];
+      }),
+    );
+}
