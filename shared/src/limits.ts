@@ -12,6 +12,10 @@ export const LIMITS = {
   sections: 3_000,
   /** In one shell script or block. */
   commands: 50_000,
+  /** A longer script is not parsed. */
+  scriptChars: 200_000,
+  /** Followed from one script. */
+  imports: 200,
   /** Comments in one file. */
   suppressions: 500,
   bundleFiles: 5_000,

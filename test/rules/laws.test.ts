@@ -16,6 +16,7 @@ const FIXABLE = `
   nonstandard-version not-loaded-as-written script-without-shebang silent-script-failure skipped-heading-level
   stale-file-list stale-version tab-indentation text-before-frontmatter unclosed-fence unclosed-frontmatter
   unindented-line unknown-key unknown-tool unmapped-tests unquoted-colon unquoted-version unsupported-yaml
+  missing-import module-run-as-file unknown-script-option
   unused-suppression wrong-case-path wrong-type`.match(/\S+/g);
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];

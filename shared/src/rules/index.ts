@@ -10,6 +10,7 @@ import { LIBRARY_RULES } from './library/index.js';
 import { PATTERNS_RULES } from './patterns/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
 import { SAFETY_RULES } from './safety/index.js';
+import { SCRIPTS_RULES } from './scripts/index.js';
 import { SUPPRESSIONS_RULES } from './suppressions/index.js';
 import { YAML_RULES } from './yaml/index.js';
 import type { Rule } from './rule.js';
@@ -22,6 +23,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   description: DESCRIPTION_RULES,
   body: BODY_RULES,
   bundle: BUNDLE_RULES,
+  scripts: SCRIPTS_RULES,
   safety: SAFETY_RULES,
   instructions: INSTRUCTIONS_RULES,
   patterns: PATTERNS_RULES,

@@ -1,8 +1,9 @@
 import { locationOf } from '../../hosts/location.js';
 import type { HostId } from '../../ids.js';
+import type { Skill } from '../../skill/skill.js';
 import { shift } from '../../text/span.js';
 import { advised, counted, excerpt } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
+import type { Context, Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
 const COPY_ONE_FOLDER: readonly HostId[] = ['skills-cli', 'claude-upload'];
@@ -23,9 +24,9 @@ export const linkLeavesSkill: Rule = {
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  *check(skill, { catalogue, targets, settings }) {
-    const hosts = targets.filter((host) => COPY_ONE_FOLDER.includes(host));
-    if (hosts.length === 0 || (settings.hosts.length === 0 && locationOf(skill.source.path, catalogue))) return;
+  *check(skill, context) {
+    const hosts = hostsThatCopy(skill, context);
+    if (hosts.length === 0) return;
     const links = outwardLinks(skill).map(({ value, start, file }) => ({
       file,
       path: value.path,
@@ -47,6 +48,12 @@ export const linkLeavesSkill: Rule = {
     };
   },
 };
+
+/** The targets that take the skill's folder alone. */
+export function hostsThatCopy({ source }: Skill, { catalogue, targets, settings }: Context): HostId[] {
+  const staysInPlace = settings.hosts.length === 0 && locationOf(source.path, catalogue);
+  return staysInPlace ? [] : targets.filter((host) => COPY_ONE_FOLDER.includes(host));
+}
 
 const outwardLinks = fromReferences(({ form, target, at, path }) => {
   const isPointer = form === 'link' || ((form === 'code' || form === 'prose') && /\w\.\w+$/.test(path));

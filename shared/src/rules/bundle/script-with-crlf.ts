@@ -1,6 +1,7 @@
 import { isShellScript } from '../../measures/code/commands.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
-import { firstLineOf } from '../../skill/skill.js';
+import { runsOf } from '../../measures/scripts/uses.js';
+import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
@@ -13,7 +14,7 @@ export const scriptWithCrlf: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A script has Windows line ends.',
-    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter".',
+    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter". It is an error if the instructions run the script.',
     bad: {
       body: BODY,
       files: { 'scripts/tides.sh': '#!/bin/sh\r\ncat "$1.csv"\r\n' },
@@ -25,18 +26,30 @@ export const scriptWithCrlf: Rule = {
       shown: 'The same with LF line ends, kept so by `*.sh text eol=lf` in .gitattributes.',
     },
   },
-  check: inBundledFiles(
-    function* (document, file) {
-      const { text = '', executable } = file;
-      const breaks = isShellScript(file) ? text.includes('\r\n') : executable !== false && CRLF_SHEBANG.test(text);
-      if (!breaks) return;
-      yield {
-        at: firstLineOf(document),
-        // A disk without run bits is a Windows one, where git may have converted only this checkout.
-        severity: executable === undefined ? 'info' : 'warning',
-        ...advised('This script has CRLF line ends, which break it on Linux and macOS.', 'Save it with LF.'),
-      };
-    },
-    (path, referred) => !isHousekeeping(path, referred),
-  ),
+  check: (skill) =>
+    withCrlf(skill).map((finding) =>
+      finding.severity === 'warning' && breaksRun(skill, finding.file) ? { ...finding, severity: 'error' } : finding,
+    ),
 };
+
+/** Python and Node mind only a first line that the system reads. */
+function breaksRun(skill: Skill, path: string | undefined): boolean {
+  return runsOf(skill).some(
+    ({ script, interpreter }) => script.path === path && (!interpreter || isShellScript(script)),
+  );
+}
+
+const withCrlf = inBundledFiles(
+  function* (document, file) {
+    const { text = '', executable } = file;
+    const breaks = isShellScript(file) ? text.includes('\r\n') : executable !== false && CRLF_SHEBANG.test(text);
+    if (!breaks) return;
+    yield {
+      at: firstLineOf(document),
+      // A disk without run bits is a Windows one, where git may have converted only this checkout.
+      severity: executable === undefined ? 'info' : 'warning',
+      ...advised('This script has CRLF line ends, which break it on Linux and macOS.', 'Save it with LF.'),
+    };
+  },
+  (path, referred) => !isHousekeeping(path, referred),
+);

@@ -1,0 +1,115 @@
+// Where the imports of a script lead.
+import { LIMITS } from '../../limits.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoizeWith } from '../../text/memo.js';
+import type { Span } from '../../text/span.js';
+import { contentsOf, listingOf } from '../references/contents.js';
+import { isMadeLater } from '../references/made-later.js';
+import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
+import { programOf } from './program.js';
+import type { Import, SearchPath } from './types.js';
+
+/** An import of a local file. Those of installed packages are not among them. */
+export interface Load extends Import {
+  /** From the skill's folder. */
+  readonly path: string;
+  /** `inexact`: `require` would find it, but `import` needs its whole name. */
+  readonly state: 'found' | 'missing' | 'inexact';
+  /** Only its name says that it is no installed package. */
+  readonly isGuessed?: true;
+  /** The line that puts its folder on Python's search path. */
+  readonly via?: Span | undefined;
+}
+
+const REQUIRED_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/package.json'];
+const OTHER_ENDINGS = ['.mjs', '.cjs', '.ts', '.tsx', '.jsx', '/index.ts'];
+const MOST_SEARCH_PATHS = 10;
+const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
+const HELPERS = /^_?(?:utils?|helpers?|common|shared)$/;
+const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
+
+export const loadsOf = memoizeWith((file: BundleFile, bundle: Bundle): readonly Load[] => {
+  const { imports = [], searchPaths = [] } = programOf(file) ?? {};
+  const folder = folderOf(file.path);
+  return imports
+    .slice(0, LIMITS.imports)
+    .flatMap((each) =>
+      each.by === 'python'
+        ? pythonLoads(each, folder, searchPaths.slice(0, MOST_SEARCH_PATHS), bundle)
+        : fileLoad(each, folder, bundle),
+    )
+    .filter(({ state, path }) => state !== 'missing' || !mayBeThere(path, bundle));
+});
+
+/** The file of a module, or its folder if that is a package without `__init__.py`. */
+export function moduleAt(bundle: Bundle, root: string, name: string): string | undefined {
+  const path = joinPath(root, name.replaceAll('.', '/'));
+  const file = [`${path}.py`, joinPath(path, '__init__.py')].find((each) => isFile(bundle, each));
+  return file ?? (holdsPython(bundle, path) ? path : undefined);
+}
+
+function fileLoad(load: Import, folder: string, bundle: Bundle): Load[] {
+  const written = joinPath(folder, load.name.replace(/\?.*/, ''));
+  const withEnding = (endings: readonly string[]): string | undefined =>
+    endings.map((ending) => joinPath('', written + ending)).find((path) => isFile(bundle, path));
+  const exact = withEnding(load.by === 'require' ? REQUIRED_ENDINGS : ['']);
+  if (exact) return [{ ...load, path: exact, state: 'found' }];
+  if (load.by === 'source') return [{ ...load, path: written, state: 'missing' }];
+  // A compiler makes it.
+  if (isFile(bundle, written.replace(/js$/, 'ts'))) return [];
+  const near = withEnding([...REQUIRED_ENDINGS, ...OTHER_ENDINGS]);
+  return [{ ...load, path: near ?? written, state: near ? 'inexact' : 'missing' }];
+}
+
+function pythonLoads(load: Import, folder: string, searchPaths: readonly SearchPath[], bundle: Bundle): Load[] {
+  const dots = load.name.search(/[^.]|$/);
+  const name = load.name.slice(dots);
+  const [top = ''] = name.split('.');
+  const added = searchPaths.flatMap(({ at, folder: step }) =>
+    step === undefined ? [] : { root: joinPath(folder, step), via: at },
+  );
+  const roots: { root: string; via?: Span }[] =
+    dots > 0
+      ? [{ root: joinPath(folder, '../'.repeat(dots - 1)) }]
+      : [{ root: folder }, ...added, { root: packageRootOf(folder, top) }];
+  for (const { root, via } of roots) {
+    const path = moduleAt(bundle, root, name);
+    if (path === undefined) continue;
+    const members = path.endsWith(`${nameOf(name.replaceAll('.', '/')) || '\0'}.py`) ? [] : (load.members ?? []);
+    const paths = [path, ...members.flatMap((member) => (member && moduleAt(bundle, root, `${name}.${member}`)) || [])];
+    return paths.map((each) => ({ ...load, path: each, state: 'found', via }));
+  }
+  if (dots === 0 && HELPERS.test(top) && searchPaths.length === 0 && !contentsOf(bundle).byShortName.has(top))
+    return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];
+  // Any other bare name may be an installed package, so only a part of one of the skill's own packages can be missed.
+  if (dots === 0 && (added.length < searchPaths.length || !name.includes('.'))) return [];
+  const own = roots.find(({ root }) => dots > 0 || holdsPython(bundle, joinPath(root, top)));
+  const wanted = `${name.replaceAll('.', '/')}.py`;
+  const namesakes = contentsOf(bundle).byName.get(folded(nameOf(wanted))) ?? [];
+  const isElsewhere = dots === 0 && namesakes.some((path) => path.endsWith(`/${wanted}`));
+  // An installed package wins over a folder that has no `__init__.py`.
+  const isOwn = own && (dots > 0 || OWN_FOLDER.test(top) || isFile(bundle, joinPath(own.root, `${top}/__init__.py`)));
+  return isOwn && !isElsewhere && name ? [{ ...load, path: joinPath(own.root, wanted), state: 'missing' }] : [];
+}
+
+/** The folder from which `python -m` would find a package: above the script's own package, or else the skill's. */
+export function packageRootOf(folder: string, top: string): string {
+  const parts = folder.split('/');
+  return parts.slice(0, Math.max(0, parts.lastIndexOf(top))).join('/');
+}
+
+function holdsPython(bundle: Bundle, folder: string): boolean {
+  const names = leavesSkill(folder) ? listingOf(bundle, folder) : contentsOf(bundle).folders.get(folder);
+  return !folder || !!names?.some((name) => name.endsWith('.py'));
+}
+
+/** The disk is asked only where the bundle cannot tell, since each question becomes a dependency. */
+function isFile(bundle: Bundle, path: string): boolean {
+  return bundle.files.has(path) || (leavesSkill(path) && bundle.kindOf(path) === 'file');
+}
+
+/** Git ignores it, or it comes to be when the skill is built or used. */
+function mayBeThere(path: string, bundle: Bundle): boolean {
+  const isOnDisk = ['', '.js'].some((ending) => bundle.kindOf(path + ending) === 'file');
+  return bundle.truncated || isOnDisk || BUILT.test(path) || isMadeLater(path, bundle);
+}

@@ -1,0 +1,37 @@
+import { LIMITS } from '../../limits.js';
+import { documentOf } from '../../skill/document.js';
+import type { BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { shebangOf } from '../code/commands.js';
+import { scriptLanguageOf } from '../code/script-files.js';
+import { readJavaScript } from './javascript/index.js';
+import { readPython } from './python/index.js';
+import { readShell } from './shell/index.js';
+import type { Program } from './types.js';
+
+const READERS = { python: readPython, javascript: readJavaScript, shell: readShell };
+const OTHER_EXTENSION = /\.(?:[zk]sh|[cm]?ts)$/i;
+const KNOWN_INTERPRETERS = ['sh', 'bash', 'dash', 'python', 'uv', 'node'];
+
+/** Nothing for a script in a language or dialect that no parser here reads, or past the limit. */
+export const programOf = memoize((file: BundleFile): Program | undefined => {
+  const language = readableLanguageOf(file);
+  if (!language || isTooLongToParse(file)) return undefined;
+  try {
+    return READERS[language](documentOf(file).text);
+  } catch (error) {
+    // Nested more deeply than the stack allows.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+});
+
+export function isTooLongToParse(file: BundleFile): boolean {
+  return (file.text?.length ?? 0) > LIMITS.scriptChars && readableLanguageOf(file) !== undefined;
+}
+
+function readableLanguageOf(file: BundleFile): keyof typeof READERS | undefined {
+  const shebang = shebangOf(file.text ?? '');
+  const isKnown = shebang.length === 0 || shebang.some((word) => KNOWN_INTERPRETERS.includes(word));
+  return isKnown && !OTHER_EXTENSION.test(file.path) ? scriptLanguageOf(file) : undefined;
+}

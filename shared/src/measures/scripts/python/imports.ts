@@ -1,0 +1,76 @@
+import { setOf } from '../../../text/sets.js';
+import { joinPath } from '../../references/paths.js';
+import type { Import, SearchPath } from '../types.js';
+import { argumentsAt, valueOf, type Line, type Token } from './lines.js';
+
+/** They leave a path as it is, or join its parts. */
+const PATH_WORDS = setOf('os path pathlib Path str fspath abspath realpath normpath resolve absolute join joinpath');
+const CHANGES_PATH = /^(?:sys\.path(?:\.(?:insert|append|extend)\(|\+?=|\[)|site\.addsitedir\()/;
+const MOST_PATH_TOKENS = 100;
+
+export function importsIn({ indent, tokens }: Line): Import[] {
+  const [first, second] = tokens;
+  if (!second || (first.text !== 'import' && first.text !== 'from')) return [];
+  const isCertain = indent === 0;
+  const importOf = (parts: readonly Token[], members?: string[]): Import => ({
+    at: { start: (parts[0] ?? first).start, end: (parts.at(-1) ?? first).end },
+    by: 'python',
+    name: spelt(parts),
+    members,
+    isCertain,
+  });
+  const keyword = tokens.findIndex(({ text }) => text === 'import');
+  const items: Token[][] = [[]];
+  for (const [i, token] of tokens.entries()) {
+    if (token.text === ';') break;
+    if (i <= keyword || '()'.includes(token.text) || token.text === 'as' || tokens[i - 1]?.text === 'as') continue;
+    if (token.text === ',') items.push([]);
+    else items.at(-1)?.push(token);
+  }
+  return keyword > 0 ? [importOf(tokens.slice(1, keyword), items.map(spelt))] : items.map((item) => importOf(item));
+}
+
+export function searchPathsIn(lines: readonly Line[]): SearchPath[] {
+  // A file is a step below its folder, which is all that `joinPath` needs of its name.
+  const variables = new Map<string, string | undefined>([['__file__', 'file']]);
+  const paths: SearchPath[] = [];
+  for (const { tokens } of lines) {
+    const [first, second] = tokens;
+    if (second?.text === '=') variables.set(first.text, pathOf(tokens.slice(2), variables));
+    const index = tokens.findIndex(
+      ({ text }, i) =>
+        /^_*(?:sys|site)$/.test(text) && CHANGES_PATH.test(spelt(tokens.slice(i, i + 6)).replace(/^_+/, '')),
+    );
+    if (index < 0) continue;
+    const added = tokens[index + 5]?.text === '(' ? argumentsAt(tokens, index + 5).at(-1) : undefined;
+    const at = { start: first.start, end: (tokens.at(-1) ?? first).end };
+    paths.push({ at, folder: added && pathOf(added, variables) });
+  }
+  return paths;
+}
+
+/** Where an expression leads from the script's folder, if it is made of `__file__`, steps up and plain names. */
+function pathOf(tokens: readonly Token[], variables: ReadonlyMap<string, string | undefined>): string | undefined {
+  if (tokens.length > MOST_PATH_TOKENS) return undefined;
+  let path: string | undefined;
+  const callers: (string | undefined)[] = [];
+  for (const [i, token] of tokens.entries()) {
+    const { kind, text } = token;
+    let step: string | undefined = '';
+    if (text === '(') callers.push(tokens[i - 1]?.text);
+    else if (text === ')') step = callers.pop() === 'dirname' ? '..' : '';
+    else if (text === 'parent' || text === 'pardir') step = '..';
+    else if (kind === 'number') step = /^\d$/.test(text) ? '../'.repeat(Number(text) + 1) : undefined;
+    else if (kind === 'string') step = path === undefined ? undefined : valueOf(token);
+    else if (kind === 'mark') step = './,[]+'.includes(text) ? '' : undefined;
+    else if (path === undefined && variables.get(text) !== undefined) path = variables.get(text);
+    else if (!PATH_WORDS.has(text) && text !== 'dirname' && text !== 'parents') return undefined;
+    if (step === undefined) return undefined;
+    if (path !== undefined) path = joinPath(path, step);
+  }
+  return path;
+}
+
+function spelt(tokens: readonly Token[]): string {
+  return tokens.map(({ text }) => text).join('');
+}

@@ -1,0 +1,18 @@
+import type { Program } from '../types.js';
+import { grammarFaultIn } from './grammar.js';
+import { importsIn, searchPathsIn } from './imports.js';
+import { logicalLinesOf } from './lines.js';
+import { optionsIn } from './options.js';
+
+export function readPython(text: string): Program {
+  // A form feed keeps the offsets, and is no indentation.
+  const lines = logicalLinesOf(text.replace(/^\uFEFF/, '\f'));
+  if ('cause' in lines) return { fault: lines, imports: [] };
+  const fault = grammarFaultIn(lines);
+  if (fault) return { fault, imports: [] };
+  return {
+    imports: lines.flatMap(importsIn),
+    searchPaths: text.includes('sys.path') || text.includes('addsitedir') ? searchPathsIn(lines) : [],
+    options: text.includes('ArgumentParser') || text.includes('@click.') ? optionsIn(lines) : undefined,
+  };
+}

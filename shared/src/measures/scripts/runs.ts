@@ -1,0 +1,107 @@
+// The commands in a skill's instructions that run one of its own scripts.
+import type { Section } from '../../markdown/types.js';
+import { excusedBy } from '../../prose/stance.js';
+import { wordsAround } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { CODE, COLON, WORD } from '../../prose/vocabulary/grammar.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { matchesOf } from '../../text/pattern.js';
+import { contains, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
+import { blockCommandsOf, isShellBlock } from '../code/commands.js';
+import { parseShell, type Command } from '../code/shell.js';
+import { nameOf } from '../references/paths.js';
+import type { Reference } from '../references/types.js';
+
+export interface Word extends Span {
+  readonly text: string;
+}
+
+/** Spans are relative to the section. */
+export interface Run {
+  readonly script: BundleFile;
+  /** The word that names the script. */
+  readonly at: Span;
+  /** The program, without its folder, and without its version unless it is `python2`; absent if the script is the program. */
+  readonly interpreter: string | undefined;
+  /** With `python -m`. */
+  readonly asModule: boolean;
+  readonly args: readonly Word[];
+}
+
+const INTERPRETER = /^(?:python2?|py|node|bash|sh|zsh|uv|poetry|bun|deno|tsx|npx|source|\$\{?py\w*\}?)$/;
+/** What may stand between an interpreter and its script. Other flags, such as `-m`, `-c` and `-n`, run something else. */
+const BEFORE_SCRIPT = /^(?:run|tsx|python[\d.]*|-[3uBexA]+|--(?:script|quiet|no-\w+|allow-\S+|with=\S+|with))$/;
+const MODULE = / -m ([\w.]{1,200})/dg;
+const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
+const LONGEST_COMMAND = 2_000;
+const isNotRun = excusedBy('forbidden', 'discussed');
+
+export function runsIn(section: Section, references: readonly Reference[], bundle: Bundle): Run[] {
+  const runs: Run[] = [];
+  const add = (path: string, offset: number, asModule: boolean): void => {
+    const script = bundle.files.get(path);
+    const run = script && runAt(section, offset, script, asModule);
+    if (run && !isNotRun(section, offset)) runs.push(run);
+  };
+  for (const { target, at } of references) if (target.kind === 'file') add(target.path, at.start, false);
+  for (const { index, 1: name = '' } of matchesOf(section.text, MODULE))
+    for (const ending of ['.py', '/__main__.py']) add(name.replaceAll('.', '/') + ending, index + ' -m '.length, true);
+  return runs;
+}
+
+function runAt(section: Section, offset: number, script: BundleFile, asModule: boolean): Run | undefined {
+  const command = commandAt(section, offset);
+  if (!command || command.end - command.start > LONGEST_COMMAND) return undefined;
+  const words = wordsOf(command, section.text);
+  if (contains(command.programAt, offset)) {
+    const span = lastStartingBy(section.codeSpans, offset);
+    const block = lastStartingBy(section.blocks, offset);
+    const isCommand =
+      (/^[-<"$[]/.test(words[0]?.text ?? '') && words[0]?.text !== '-') ||
+      (block?.kind === 'code'
+        ? isShellBlock(section, block)
+        : span && (words.length > 0 || wordsAround(section, span).before.has(ORDER_TO_RUN)));
+    return isCommand ? { script, at: command.programAt, interpreter: undefined, asModule, args: words } : undefined;
+  }
+  const interpreter = nameOf(command.program)
+    .toLowerCase()
+    .replace(/2\.7$/, '2')
+    .replace(/(?:3[\d.]*)?(?:\.exe)?$/, '');
+  const index = words.findIndex((word) => contains(word, offset));
+  const at = words[index];
+  const isBefore = ({ text }: Word, i: number): boolean =>
+    BEFORE_SCRIPT.test(text) || words[i - 1]?.text === '--with' || (asModule && text === '-m');
+  if (!at || !INTERPRETER.test(interpreter) || !words.slice(0, index).every(isBefore)) return undefined;
+  return { script, at, interpreter, asModule, args: words.slice(index + 1) };
+}
+
+function commandAt(section: Section, offset: number): Command | undefined {
+  const { text, blocks, codeSpans } = section;
+  const holding = (commands: readonly Command[]): Command | undefined => {
+    const command = lastStartingBy(commands, offset);
+    return command && contains(command, offset) ? command : undefined;
+  };
+  const within = (span: Span): Command | undefined =>
+    span.end - span.start > LONGEST_COMMAND ? undefined : holding(parseShell(text, span));
+  const block = lastStartingBy(blocks, offset);
+  if (block?.kind === 'code' && contains(block, offset)) {
+    if (isShellBlock(section, block)) return holding(blockCommandsOf(section));
+    return /^(?:text|powershell|pwsh)?$/.test(block.language) ? within(lineAround(text, offset)) : undefined;
+  }
+  const span = lastStartingBy(codeSpans, offset);
+  if (!span || !contains(span, offset)) return undefined;
+  const ticks = slice(text, span).search(/[^`]/);
+  return within({ start: span.start + ticks, end: span.end - ticks });
+}
+
+/** The arguments with their places, up to one that holds another command. */
+function wordsOf({ args, programAt, end }: Command, text: string): Word[] {
+  const words: Word[] = [];
+  const written = text.slice(0, end);
+  for (const word of args) {
+    const start = word.includes('$(') ? -1 : written.indexOf(word, (words.at(-1) ?? programAt).end);
+    if (start < 0) break;
+    words.push({ start, end: start + word.length, text: word });
+  }
+  return words;
+}

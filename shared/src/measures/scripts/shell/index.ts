@@ -1,0 +1,36 @@
+import type { Statement, SyntaxNode } from 'unbash';
+import { lineAround } from '../../../text/span.js';
+import parsers from '../parsers.cjs';
+import type { Program } from '../types.js';
+import { optionsIn } from './options.js';
+import { sourcedBy } from './sourced.js';
+
+export function readShell(saved: string): Program {
+  const text = saved.replace(/^\uFEFF/, ' ');
+  const { commands, errors: [error] = [] } = parsers.unbash().parse(text);
+  if (!error) {
+    const mayRefuse = text.includes('getopts') || text.includes('*)');
+    return { imports: sourcedBy(commands), options: mayRefuse ? optionsIn(nodesOf(commands), text) : undefined };
+  }
+  // A shell reads no further than it runs, so anything may follow the last command.
+  if (/nest|depth/.test(error.message) || commands.some((statement) => statement.end < error.pos && ends(statement)))
+    return { imports: [] };
+  const start = Math.min(error.pos, text.trimEnd().length - 1);
+  return { fault: { at: { start, end: lineAround(text, start).end }, cause: error.message }, imports: [] };
+}
+
+function ends({ command }: Statement): boolean {
+  return command.type === 'Command' && /^(?:exit|exec)$/.test(command.name?.text ?? '');
+}
+
+/** Words are left whole, since their parts are parsed only on demand. */
+function nodesOf(statements: readonly Statement[]): SyntaxNode[] {
+  const { forEachChild } = parsers.unbash();
+  const nodes: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode): void => {
+    nodes.push(node);
+    if (node.type !== 'Word' && node.type !== 'Command') forEachChild(node, visit);
+  };
+  statements.forEach(visit);
+  return nodes;
+}

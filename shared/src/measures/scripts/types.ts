@@ -1,0 +1,50 @@
+import type { Span } from '../../text/span.js';
+
+/** What the text of one script says, whatever lies beside it. Spans are into `documentOf(file).text`. */
+export interface Program {
+  /** The first. A script that has one says nothing else. */
+  readonly fault?: SyntaxFault;
+  readonly imports: readonly Import[];
+  /** Absent unless the script certainly refuses any other option. */
+  readonly options?: Options | undefined;
+  /** What it adds to Python's `sys.path`. */
+  readonly searchPaths?: readonly SearchPath[];
+  /** Where JavaScript first needs to be of one kind of module. */
+  readonly needs?: Readonly<Record<ModuleType, Span | undefined>>;
+}
+
+export type ModuleType = 'commonjs' | 'module';
+
+export interface SyntaxFault {
+  readonly at: Span;
+  /** Ends a sentence: "this bracket is never closed". */
+  readonly cause: string;
+}
+
+export interface Import {
+  readonly at: Span;
+  readonly by: 'python' | 'import' | 'require' | 'source';
+  /** A Python module with its dots, or a path from the script's folder. */
+  readonly name: string;
+  /** What Python takes from the module; each may be a module too. */
+  readonly members?: readonly string[];
+  /** It is under no condition, and in no function or `try`. */
+  readonly isCertain: boolean;
+}
+
+export interface SearchPath {
+  readonly at: Span;
+  /** From the script's folder. Absent if only a run can tell. */
+  readonly folder: string | undefined;
+}
+
+export interface Options {
+  /** With their dashes. */
+  readonly names: ReadonlySet<string>;
+  /** Those that take the next word, even if it starts with a dash. */
+  readonly valued: ReadonlySet<string>;
+  /** The start of a long option stands for it. */
+  readonly abbreviates?: boolean;
+  /** It looks no further than the first word that is no option. */
+  readonly stopsAtOperand?: boolean;
+}

@@ -1,0 +1,121 @@
+// The scripts that a skill uses. No other is parsed: the rest are samples, tests or left over.
+import type { Section } from '../../markdown/types.js';
+import { documentOf, type Document } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
+import { shift } from '../../text/span.js';
+import { scriptLanguageOf } from '../code/script-files.js';
+import { referringSections } from '../references/index.js';
+import { referredOf } from '../references/referred.js';
+import { fileKind, isInstructions } from '../references/roles.js';
+import type { Reference } from '../references/types.js';
+import { loadsOf } from './loads.js';
+import { runsIn, type Run } from './runs.js';
+
+/** Spans are into its document. */
+export interface PlacedRun extends Run {
+  /** Absent for SKILL.md. */
+  readonly file: string | undefined;
+  readonly section: Section;
+}
+
+export interface Use {
+  readonly script: BundleFile;
+  /** A command that cannot succeed unless this script loads. Absent if it is only named, or loaded on a condition. */
+  readonly run: PlacedRun | undefined;
+}
+
+interface Mentions {
+  readonly runs: readonly PlacedRun[];
+  readonly named: readonly BundleFile[];
+}
+
+const NO_MENTIONS: Mentions = { runs: [], named: [] };
+const NO_REFERENCES: readonly Reference[] = [];
+const FOR_READING = /(?:^|\/)(?:references?|docs?|snippets?|patterns?)\//;
+
+export function runsOf(skill: Skill): readonly PlacedRun[] {
+  return mentionsOf(skill).runs;
+}
+
+/** Each script once: those that the instructions run or name, and all that these import. */
+export const usesOf = memoize((skill: Skill): readonly Use[] => {
+  const { bundle } = skill;
+  if (!bundle) return [];
+  const { runs, named } = mentionsOf(skill);
+  const uses = new Map<BundleFile, Use>();
+  const follow = (starts: readonly Use[], isFollowed: (load: { isCertain: boolean }) => boolean): void => {
+    const queue = [...starts];
+    const seen = new Set<BundleFile>();
+    for (const { script, run } of queue) {
+      if (seen.has(script)) continue;
+      seen.add(script);
+      if (!uses.has(script)) uses.set(script, { script, run });
+      for (const load of loadsOf(script, bundle)) {
+        const next = isFollowed(load) ? bundle.files.get(load.path) : undefined;
+        if (next) queue.push({ script: next, run });
+      }
+    }
+  };
+  follow(
+    runs.map((run) => ({ script: run.script, run })),
+    ({ isCertain }) => isCertain,
+  );
+  follow(
+    [...uses.keys(), ...named].map((script) => ({ script, run: undefined })),
+    () => true,
+  );
+  return [...uses.values()];
+});
+
+const mentionsOf = memoize((skill: Skill): Mentions => {
+  const { bundle, folder } = skill;
+  if (!bundle || !hasScripts(bundle)) return NO_MENTIONS;
+  return joined([mentionsIn(skill, bundle, folder), mentionsInPages(bundle, referredOf(skill), folder)]);
+});
+
+const hasScripts = memoize(({ files }: Bundle) => [...files.values()].some(scriptLanguageOf));
+
+const mentionsInPages = memoizeWith((bundle: Bundle, referred: ReadonlySet<string>, folder: string | undefined) =>
+  joined(
+    [...bundle.files.values()]
+      .filter(({ path, text }) => text && isInstructions(path, referred))
+      .map((file) => mentionsIn(documentOf(file), bundle, folder)),
+  ),
+);
+
+function mentionsIn(document: Document, bundle: Bundle, folder: string | undefined): Mentions {
+  const referring = new Map(
+    referringSections(document, bundle, folder).map(({ start, references }) => [start, references]),
+  );
+  return joined(
+    document.sections.map(({ section, start }) => {
+      const { runs, named } = mentionsInSection(section, referring.get(start) ?? NO_REFERENCES, bundle);
+      const placed = (run: Run): PlacedRun => ({
+        ...run,
+        section,
+        file: document.file,
+        at: shift(run.at, start),
+        args: run.args.map((word) => ({ ...word, ...shift(word, start) })),
+      });
+      return { runs: runs.map(placed), named };
+    }),
+  );
+}
+
+const mentionsInSection = memoizeWith((section: Section, all: readonly Reference[], bundle: Bundle) => {
+  const scriptOf = ({ target }: Reference): BundleFile[] => {
+    const file = target.kind === 'file' ? bundle.files.get(target.path) : undefined;
+    return file && scriptLanguageOf(file) ? [file] : [];
+  };
+  const references = all.filter((reference) => scriptOf(reference).length > 0);
+  return {
+    runs: runsIn(section, references, bundle),
+    named: references.flatMap(scriptOf).filter(({ path }) => fileKind(path) === 'script' && !FOR_READING.test(path)),
+  };
+});
+
+function joined(all: readonly Mentions[]): Mentions {
+  return { runs: all.flatMap(({ runs }) => runs), named: all.flatMap(({ named }) => named) };
+}
