@@ -14,6 +14,8 @@ export const LIMITS = {
   commands: 50_000,
   /** A longer script is not parsed. */
   scriptChars: 200_000,
+  /** Nor is a shell script with more of these and here-documents: the parser may scan the rest again for each. */
+  substitutions: 1_000,
   /** Followed from one script. */
   imports: 200,
   /** Comments in one file. */

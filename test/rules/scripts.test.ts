@@ -79,6 +79,7 @@ describeRule('script-syntax-error', {
 });
 
 describeRule('partly-checked', {
+  'too many substitutions': { ...bash('$('.repeat(LIMITS.substitutions + 1)), finds: ['info: scripts/a.sh: $'] },
   'a script too long to parse': { ...python('#'.repeat(LIMITS.scriptChars + 1)), finds: ['info: scripts/a.py: #'] },
 });
 

@@ -11,12 +11,13 @@ import type { Program } from './types.js';
 
 const READERS = { python: readPython, javascript: readJavaScript, shell: readShell };
 const OTHER_EXTENSION = /\.(?:[zk]sh|[cm]?ts)$/i;
+const SUBSTITUTION = /[$<>]\(|<</g;
 const KNOWN_INTERPRETERS = ['sh', 'bash', 'dash', 'python', 'uv', 'node'];
 
 /** Nothing for a script in a language or dialect that no parser here reads, or past the limit. */
 export const programOf = memoize((file: BundleFile): Program | undefined => {
   const language = readableLanguageOf(file);
-  if (!language || isTooLongToParse(file)) return undefined;
+  if (!language || isTooLargeToParse(file)) return undefined;
   try {
     return READERS[language](documentOf(file).text);
   } catch (error) {
@@ -26,9 +27,12 @@ export const programOf = memoize((file: BundleFile): Program | undefined => {
   }
 });
 
-export function isTooLongToParse(file: BundleFile): boolean {
-  return (file.text?.length ?? 0) > LIMITS.scriptChars && readableLanguageOf(file) !== undefined;
-}
+export const isTooLargeToParse = memoize((file: BundleFile): boolean => {
+  const { text = '' } = file;
+  const language = readableLanguageOf(file);
+  if (language && text.length > LIMITS.scriptChars) return true;
+  return language === 'shell' && (text.match(SUBSTITUTION)?.length ?? 0) > LIMITS.substitutions;
+});
 
 function readableLanguageOf(file: BundleFile): keyof typeof READERS | undefined {
   const shebang = shebangOf(file.text ?? '');

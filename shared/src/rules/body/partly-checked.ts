@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.js';
 import { blockCommandsOf, scriptCommandsOf } from '../../measures/code/commands.js';
 import type { Command } from '../../measures/code/shell.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import { isTooLongToParse } from '../../measures/scripts/program.js';
+import { isTooLargeToParse } from '../../measures/scripts/program.js';
 import { usesOf } from '../../measures/scripts/uses.js';
 import type { Document } from '../../skill/document.js';
 import { suppressionsOf } from '../../suppressions.js';
@@ -16,7 +16,7 @@ export const partlyChecked: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A file has more sections, shell commands or suppression comments than Skillgauge reads.',
-    why: `The limits are ${grouped(LIMITS.sections)} sections and ${LIMITS.suppressions} suppressions in a file, and ${grouped(LIMITS.commands)} commands in a script or section. A script is parsed up to ${grouped(LIMITS.scriptChars)} characters. Only generated text reaches them. The safety rules still read all of it.`,
+    why: `The limits are ${grouped(LIMITS.sections)} sections and ${LIMITS.suppressions} suppressions in a file, and ${grouped(LIMITS.commands)} commands in a script or section. A script is parsed up to ${grouped(LIMITS.scriptChars)} characters, and ${grouped(LIMITS.substitutions)} substitutions or here-documents of a shell. Only generated text reaches them. The safety rules still read all of it.`,
     bad: {
       body: '## High water\n'.repeat(LIMITS.sections + 1),
       shown: 'A SKILL.md with a heading for each tide of ten years.',
@@ -30,8 +30,8 @@ export const partlyChecked: Rule = {
     yield* inPages(skill);
     yield* inScripts(skill);
     for (const { script } of usesOf(skill)) {
-      if (!isTooLongToParse(script)) continue;
-      const message = `This script has more than ${grouped(LIMITS.scriptChars)} characters, so its syntax, imports and options are not checked.`;
+      if (!isTooLargeToParse(script)) continue;
+      const message = 'This script is too large to parse, so its syntax, imports and options are not checked.';
       yield { file: script.path, at: { start: 0, end: 1 }, severity: 'info', message };
     }
     for (const { file, start, end, isPastLimit } of suppressionsOf(skill)) {

@@ -1,6 +1,7 @@
 import type { AnyNode, Options as ParserOptions } from 'acorn';
 import { setOf } from '../../../text/sets.js';
 import type { Span } from '../../../text/span.js';
+// oxlint-disable-next-line import/default -- CommonJS
 import parsers from '../parsers.cjs';
 import type { Import, Program, SyntaxFault } from '../types.js';
 import { nameOf, nodesOf, stringOf, type Visit } from './nodes.js';

@@ -1,5 +1,6 @@
 import type { Statement, SyntaxNode } from 'unbash';
 import { lineAround } from '../../../text/span.js';
+// oxlint-disable-next-line import/default -- CommonJS
 import parsers from '../parsers.cjs';
 import type { Program } from '../types.js';
 import { optionsIn } from './options.js';
