@@ -20,6 +20,7 @@ const FIXABLE = `
   arguments-counted-from-one hook-script-not-found injected-command-not-allowed invalid-hooks missing-plugin-file
   path-breaks-on-install unfilled-variable unknown-variable
   unindented-line unknown-key unknown-tool unmapped-tests unquoted-colon unquoted-version unsupported-yaml
+  missing-import module-run-as-file unknown-script-option
   unused-suppression wrong-case-path wrong-type`.match(/\S+/g);
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];

@@ -13,6 +13,7 @@ import { PLUGIN_RULES } from './plugin/index.js';
 import { PORTABILITY_RULES } from './portability/index.js';
 import { RUNTIME_RULES } from './runtime/index.js';
 import { SAFETY_RULES } from './safety/index.js';
+import { SCRIPTS_RULES } from './scripts/index.js';
 import { SUPPRESSIONS_RULES } from './suppressions/index.js';
 import { YAML_RULES } from './yaml/index.js';
 import type { Rule } from './rule.js';
@@ -26,6 +27,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   description: DESCRIPTION_RULES,
   body: BODY_RULES,
   bundle: BUNDLE_RULES,
+  scripts: SCRIPTS_RULES,
   safety: SAFETY_RULES,
   instructions: INSTRUCTIONS_RULES,
   patterns: PATTERNS_RULES,
