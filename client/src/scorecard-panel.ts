@@ -8,6 +8,7 @@ import { showingFailure } from './failures.js';
 import { Queue } from './queue.js';
 import type { Server } from './server.js';
 import type { FromPanel, PanelSection, ToPanel } from './webview/messages.js';
+import { JUDGE_TESTS } from './judge/command.js';
 
 /** The one scorecard beside the editor. It shows the current skill. */
 export class ScorecardPanel implements vscode.Disposable {
@@ -28,6 +29,7 @@ export class ScorecardPanel implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       server.onScore(() => void this.update()),
       server.onSkillsChanged(() => void this.update()),
+      server.onTestsChanged(() => void this.update()),
       current.onChange(() => void this.update()),
       // Not every disk reports a commit that was made meanwhile.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && void this.update()),
@@ -88,7 +90,12 @@ export class ScorecardPanel implements vscode.Disposable {
         await showBesideScorecard(message.rewrite.uri);
         return this.server.run(COMMANDS.applyRewrite, message.rewrite);
       case 'judge':
-        return vscode.commands.executeCommand(LENS_COMMANDS.judge, { uri: message.uri });
+      case 'tryRequest':
+        return vscode.commands.executeCommand(LENS_COMMANDS[message.type], { uri: message.uri });
+      case 'judgeTests':
+        return vscode.commands.executeCommand(JUDGE_TESTS, { uri: message.uri });
+      case 'startTests':
+        return this.server.run(COMMANDS.saveTest, { uri: message.uri });
     }
   }
 

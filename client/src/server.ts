@@ -19,6 +19,8 @@ import {
   type LiveScore,
   type Scorecard,
   type SkillEntry,
+  type TryAnswer,
+  type TryParams,
 } from '../../shared/src/protocol.js';
 import { reveal, showBesideScorecard } from './columns.js';
 import { askEditorModel } from './judge/editor-models.js';
@@ -64,10 +66,12 @@ export class Server {
   private readonly restarts = new Queue();
   private readonly scored = new vscode.EventEmitter<LiveScore>();
   private readonly skillsChanged = new vscode.EventEmitter<void>();
+  private readonly testsChanged = new vscode.EventEmitter<void>();
   private readonly started = new vscode.EventEmitter<void>();
   private readonly stopped = new vscode.EventEmitter<void>();
   readonly onScore = this.scored.event;
   readonly onSkillsChanged = this.skillsChanged.event;
+  readonly onTestsChanged = this.testsChanged.event;
   /** Also after a restart or a crash, when the server knows nothing of what it was asked before. */
   readonly onStart = this.started.event;
   readonly onStop = this.stopped.event;
@@ -78,6 +82,7 @@ export class Server {
     this.client = new Client(SETTINGS_SECTION, 'Skillgauge', run, OPTIONS);
     this.client.onNotification(NOTIFICATIONS.score, (score: LiveScore) => this.scored.fire(score));
     this.client.onNotification(NOTIFICATIONS.skillsChanged, () => this.skillsChanged.fire());
+    this.client.onNotification(NOTIFICATIONS.testsChanged, () => this.testsChanged.fire());
     this.client.onRequest(REQUESTS.askModel, askEditorModel);
     this.client.onRequest(REQUESTS.save, saveFiles);
     this.client.onDidChangeState(({ newState }) => {
@@ -109,9 +114,13 @@ export class Server {
     await this.restart();
   }
 
-  async judge(params: JudgeRequest, token: vscode.CancellationToken): Promise<void> {
+  async judge(what: 'judge' | 'judgeTests', params: JudgeRequest, token: vscode.CancellationToken): Promise<void> {
     await this.start();
-    await this.client.sendRequest(REQUESTS.judge, params, token);
+    await this.client.sendRequest(REQUESTS[what], params, token);
+  }
+
+  tryRequest(params: TryParams): Promise<TryAnswer> {
+    return this.request(REQUESTS.tryRequest, params);
   }
 
   scorecard(uri: string): Promise<Scorecard | null> {

@@ -120,7 +120,7 @@ function fieldRow({ key, type, values, limit, inSpecification, hosts, meaning }:
 }
 
 function hostSection(host: Host): string {
-  const { model, listingBudget: budget } = host;
+  const { model, listing: { budget } = {} } = host;
   const window = budget?.scales ? ', more with a larger context window' : '';
   const points = [
     `**Fences.** ${model?.notes.fences}`,

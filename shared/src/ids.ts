@@ -49,3 +49,7 @@ export type AdviceKind = (typeof ADVICE_KINDS)[number];
 /** Expert: what a model would not know. Activation: when and where the skill applies. Redundant: the rest. */
 export const KNOWLEDGE_MARKS = ['Expert', 'Activation', 'Redundant'] as const;
 export type KnowledgeMark = (typeof KNOWLEDGE_MARKS)[number];
+
+/** How a trigger test fares in the word match. */
+export const MATCHES = ['wins', 'contested', 'loses'] as const;
+export type Match = (typeof MATCHES)[number];

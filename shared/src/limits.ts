@@ -23,6 +23,8 @@ export const LIMITS = {
   bundleFiles: 5_000,
   /** Text read from one bundle. */
   bundleBytes: 4_000_000,
+  /** A file of trigger tests. */
+  testFileBytes: 500_000,
   findingsPerRule: 100,
   /** Where one finding stands for several places. */
   placesPerRule: 2_000,

@@ -2,6 +2,7 @@
 // Every string that comes from a skill is plain text, with secrets masked: escape it before showing it.
 import type { Basis, HostId, RubricId, Severity } from './ids.js';
 import type { FixParams, Location, RewriteParams, SkillResult } from './result.js';
+import type { TestResult, TriedRequest } from './trigger-result.js';
 
 export type { FixParams, HostId, Location, RewriteParams, RubricId };
 
@@ -29,6 +30,8 @@ export const NOTIFICATIONS = {
   score: 'skillgauge/score',
   /** No parameters: the answer to `REQUESTS.skills` is out of date. */
   skillsChanged: 'skillgauge/skillsChanged',
+  /** No parameters: the tests of a `Scorecard` may be out of date. */
+  testsChanged: 'skillgauge/testsChanged',
 } as const;
 
 export const REQUESTS = {
@@ -40,6 +43,10 @@ export const REQUESTS = {
   choices: 'skillgauge/choices',
   /** `JudgeRequest`: sends the skill to a model. It can be cancelled, and fails with the reason if it is incomplete. */
   judge: 'skillgauge/judge',
+  /** `TryParams`: ranks the skills for a request by its words. Gives a `TryAnswer`. */
+  tryRequest: 'skillgauge/tryRequest',
+  /** `JudgeRequest`: asks the user, then puts the skill's trigger tests to a model. It can be cancelled. */
+  judgeTests: 'skillgauge/judgeTests',
   /** From the server, `AskModelParams`: a question for one of the editor's own models. Gives a `ModelReply`. */
   askModel: 'skillgauge/askModel',
   /** From the server, `SaveParams`: saves those of the files that have unsaved changes. */
@@ -74,13 +81,19 @@ export const COMMANDS = {
   judge: 'skillgauge.server.judge',
   /** `RewriteParams`, as a scorecard gives them: makes a model's rewrite, after a preview where the editor has one. */
   applyRewrite: 'skillgauge.server.applyRewrite',
+  /** `DocumentParams`: offers the trigger tests that are not won, and goes to the one chosen. */
+  showTests: 'skillgauge.server.showTests',
+  /** `SaveTestParams`: adds a trigger test, in a new file if the skill has none. */
+  saveTest: 'skillgauge.server.saveTest',
+  /** `DocumentParams`: asks the user, then puts the trigger tests to the model that the server's environment names. */
+  judgeTests: 'skillgauge.server.judgeTests',
   /** No argument: from now on reports the problems of unopened skills too. Gives `ProblemCounts` over all skills. */
   checkWorkspace: 'skillgauge.server.checkWorkspace',
   /** No argument: undoes `checkWorkspace`. */
   clearWorkspace: 'skillgauge.server.clearWorkspace',
 } as const;
 
-/** What a rich client's lenses run, in place of the server's `showReport`, `showLosses`, `showHosts` and `judge`. */
+/** What a rich client's lenses run, in place of the server's commands. */
 export const LENS_COMMANDS = {
   /** `DocumentParams`. */
   showScorecard: 'skillgauge.showScorecard',
@@ -90,6 +103,10 @@ export const LENS_COMMANDS = {
   showHosts: 'skillgauge.showHosts',
   /** `DocumentParams`. */
   judge: 'skillgauge.judge',
+  /** `DocumentParams`. */
+  showTests: 'skillgauge.showTests',
+  /** `DocumentParams`. */
+  tryRequest: 'skillgauge.tryRequest',
 } as const;
 
 /** The APIs through which a model can be asked. A key reaches the server in its environment, never in a message. */
@@ -139,6 +156,25 @@ export interface ExtractParams extends DocumentParams {
 
 export interface RenameFileParams extends DocumentParams {
   readonly newUri: string;
+}
+
+export interface TryParams {
+  /** The file in view. */
+  readonly uri?: string;
+  readonly request: string;
+}
+
+/** Its paths are URIs. */
+export interface TryAnswer extends TriedRequest {
+  /** The skill that the file in view is, lies in or tests. */
+  readonly inView?: DocumentParams & { readonly name: string };
+}
+
+export interface SaveTestParams extends DocumentParams {
+  /** Without one, the file is only started and opened. */
+  readonly request?: string;
+  /** True unless given. */
+  readonly shouldTrigger?: boolean;
 }
 
 export interface SaveParams {
@@ -225,6 +261,8 @@ export interface Scorecard extends SkillEntry {
   readonly version: number | null;
   /** With what only an editor has: places, fixes and the change since the last commit. */
   readonly result: SkillResult;
+  /** Its trigger tests. Absent while the other skills are still being read. */
+  readonly tests?: readonly TestResult[];
   /** The same as markup, in which all of a skill's text is escaped. */
   readonly html: string;
 }
@@ -234,4 +272,4 @@ export type Action =
   | { readonly type: 'reveal'; readonly location: Location }
   | { readonly type: 'fix'; readonly fix: FixParams }
   | { readonly type: 'rewrite'; readonly rewrite: RewriteParams }
-  | { readonly type: 'judge'; readonly uri: string };
+  | { readonly type: 'judge' | 'judgeTests' | 'tryRequest' | 'startTests'; readonly uri: string };

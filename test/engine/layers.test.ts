@@ -6,11 +6,11 @@ import path from 'node:path';
 // Each part may import from itself and from those before it. A file belongs to the first part that its path starts with.
 const ENGINE = `
   ids.ts limits.ts settings.ts text/ markdown/ skill/ plugins/ prose/ hosts/ measures/ estimates/
-  suppressions.ts rules/ rubrics/ catalogue.ts repeats.ts shown.ts analyze.ts analyze-package.ts drop.ts fix.ts judge/ config/ authoring/
-  result.ts protocol.ts scorecard/`;
-const SERVER = 'workspace/ files/ project/ judge/ reports/ lsp/ cli/ index.ts';
+  triggers/ suppressions.ts rules/ rubrics/ catalogue.ts repeats.ts shown.ts analyze.ts analyze-package.ts drop.ts fix.ts judge/ config/ authoring/
+  result.ts trigger-result.ts protocol.ts scorecard/`;
+const SERVER = 'workspace/ files/ project/ installed/ judge/ reports/ lsp/ cli/ index.ts';
 const LAYERS = [...partsOf('shared', ENGINE), ...partsOf('server', SERVER)];
-const FOR_CLIENT = /^shared\/src\/(?:(?:ids|protocol|result|text\/wording)\.ts|scorecard\/)/;
+const FOR_CLIENT = /^shared\/src\/(?:(?:ids|protocol|result|trigger-result|text\/wording)\.ts|scorecard\/)/;
 const PURE_BUILTINS = ['node:path', 'node:util'];
 
 const imports = ['shared/src', 'server/src', 'client/src'].flatMap((root) =>

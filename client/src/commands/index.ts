@@ -12,7 +12,7 @@ import { showBesideScorecard } from '../columns.js';
 import type { CurrentSkill } from '../current-skill.js';
 import { noSkill, showingFailure } from '../failures.js';
 import { chooseModel } from '../judge/choose-model.js';
-import { judge } from '../judge/command.js';
+import { judge, JUDGE_TESTS } from '../judge/command.js';
 import type { Keys } from '../judge/keys.js';
 import type { ScorecardPanel } from '../scorecard-panel.js';
 import type { Server } from '../server.js';
@@ -22,6 +22,8 @@ import { newSkill } from './new-skill.js';
 import { saveReport } from './save-report.js';
 import { showLosses } from './show-losses.js';
 import { WorkspaceProblems } from './workspace-problems.js';
+import { showTests } from './show-tests.js';
+import { tryRequest } from './try-request.js';
 
 /** A menu passes a URI, a lens or a row of the view an object that has one, and the palette nothing. */
 type Target = vscode.Uri | DocumentParams | undefined;
@@ -55,6 +57,9 @@ export function registerCommands(
     [LENS_COMMANDS.judge]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }),
     'skillgauge.judgeAll': async (target: Target) =>
       judge(server, keys, { uri: await skillToJudge(target), all: true }),
+    [LENS_COMMANDS.tryRequest]: (target: Target) => tryRequest(server, fileOf(target)),
+    [LENS_COMMANDS.showTests]: async (target: Target) => showTests(await cardOf(target)),
+    [JUDGE_TESTS]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }, 'judgeTests'),
     'skillgauge.chooseModel': chooseModel,
     'skillgauge.setKey': () => keys.set(),
     'skillgauge.newSkill': (folder: unknown) => newSkill(server, folder instanceof vscode.Uri ? folder : undefined),

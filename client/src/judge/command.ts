@@ -8,7 +8,14 @@ import { chooseModel } from './choose-model.js';
 import type { Keys } from './keys.js';
 import { judgeSettings } from './settings.js';
 
-export async function judge(server: Server, keys: Keys, params: JudgeParams): Promise<void> {
+export const JUDGE_TESTS = 'skillgauge.judgeTests';
+
+export async function judge(
+  server: Server,
+  keys: Keys,
+  params: JudgeParams,
+  what: 'judge' | 'judgeTests' = 'judge',
+): Promise<void> {
   if (!(await judgeSettings()).model && !(await chooseModel())) return;
   const choice = await judgeSettings();
   if (choice.provider !== 'editor') {
@@ -20,18 +27,19 @@ export async function judge(server: Server, keys: Keys, params: JudgeParams): Pr
     { location: vscode.ProgressLocation.Notification, title: `Judging with ${choice.model}`, cancellable: true },
     async (_progress, token) => {
       try {
-        await server.judge({ ...params, choice }, token);
+        await server.judge(what, { ...params, choice }, token);
       } catch (error) {
         if (token.isCancellationRequested) return;
         if (!(error instanceof ResponseError)) throw error;
         const { remedy } = (error.data ?? {}) as { remedy?: Remedy };
-        throw remedy ? new Mendable(error.message, commandsFor(params)[remedy]) : error;
+        throw remedy ? new Mendable(error.message, commandsFor(params, what === 'judgeTests')[remedy]) : error;
       }
     },
   );
 }
 
-function commandsFor({ uri, all }: JudgeParams): Record<Remedy, vscode.Command> {
+function commandsFor({ uri, all }: JudgeParams, isOfTests: boolean): Record<Remedy, vscode.Command> {
+  const again = all ? 'skillgauge.judgeAll' : LENS_COMMANDS.judge;
   return {
     key: { title: 'Set the API Key…', command: 'skillgauge.setKey' },
     model: { title: 'Choose the Judging Model…', command: 'skillgauge.chooseModel' },
@@ -40,6 +48,6 @@ function commandsFor({ uri, all }: JudgeParams): Record<Remedy, vscode.Command> 
       command: 'workbench.action.openSettings',
       arguments: [`${SETTINGS_SECTION}.judge`],
     },
-    again: { title: 'Judge Again', command: all ? 'skillgauge.judgeAll' : LENS_COMMANDS.judge, arguments: [{ uri }] },
+    again: { title: 'Judge Again', command: isOfTests ? JUDGE_TESTS : again, arguments: [{ uri }] },
   };
 }

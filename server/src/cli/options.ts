@@ -17,10 +17,9 @@ export interface ConfigOptions extends Omit<Gate, 'verdict'> {
 }
 
 /** The flags of `check` and `score`. */
-export interface RunOptions extends ConfigOptions {
+export interface RunOptions extends ConfigOptions, ModelOptions {
   readonly format: Format;
   readonly out?: string;
-  readonly quiet?: boolean;
   readonly verbose?: boolean;
   readonly save?: boolean;
   readonly watch?: boolean;
@@ -31,6 +30,10 @@ export interface RunOptions extends ConfigOptions {
   readonly base?: string;
   readonly baseline?: string;
   readonly writeBaseline?: string;
+}
+
+export interface ModelOptions {
+  readonly quiet?: boolean;
   readonly cache: boolean;
   readonly judge?: boolean;
   readonly provider?: Provider;
@@ -40,11 +43,14 @@ export interface RunOptions extends ConfigOptions {
   readonly yes?: boolean;
 }
 
+/** The flags of `try`, `test` and `installed`. */
+export interface TriggerOptions
+  extends ConfigOptions, ModelOptions, Pick<RunOptions, 'format' | 'out' | 'verbose' | 'changed' | 'base'> {
+  readonly runs?: number;
+  readonly installed?: boolean;
+}
+
 export function runOptions(): Option[] {
-  const hosts = (value: string, earlier: HostChoice[] = []): HostChoice[] => [
-    ...earlier,
-    ...value.split(',').map(oneOf('host', HOST_CHOICES)),
-  ];
   return [
     ...group('Output:', [
       formatOption(FORMATS),
@@ -58,7 +64,7 @@ export function runOptions(): Option[] {
       new Option('--rubric <id>', `the leading rubric: ${RUBRIC_IDS.join(', ')}; all shows the five`).argParser(
         oneOf('rubric', [...RUBRIC_IDS, 'all']),
       ),
-      new Option('--host <id>', `a target host, repeatable: ${HOST_CHOICES.join(', ')}`).argParser(hosts),
+      hostOption('a target host, repeatable'),
       ...configOptions(),
       new Option('--no-inline-suppressions', "ignore a skill's own suppressions, to vet someone else's"),
     ]),
@@ -68,23 +74,13 @@ export function runOptions(): Option[] {
       new Option('--diff', 'print the fixes instead of writing them'),
     ]),
     ...group('Only what is new:', [
-      new Option('--changed', 'only skills that this branch or the working tree touches'),
-      new Option('--base <ref>', 'what --changed compares with (default: the default branch)').implies({
-        changed: true,
-      }),
+      ...changedOptions('only skills that this branch or the working tree touches'),
       new Option('--baseline <file>', 'leave out the findings recorded in this file'),
       new Option('--write-baseline <file>', "record today's findings"),
     ]),
-    ...group('Asking a model:', [
+    ...modelOptions(
       new Option('--judge', 'send each skill to a model, for judged scores in place of estimates').conflicts('watch'),
-      new Option('--provider <api>', 'openai (or any server like it) or anthropic').argParser(
-        oneOf('provider', Object.keys(PROVIDERS)),
-      ),
-      new Option('--model <name>', 'the model; its key is in OPENAI_API_KEY or ANTHROPIC_API_KEY'),
-      new Option('--base-url <url>', "another address than the provider's own"),
-      new Option('--judge-timeout <seconds>', 'how long to wait for one answer (default: 120)').argParser(amount),
-      new Option('-y, --yes', 'send more than five skills without asking'),
-    ]),
+    ),
     ...group('What else fails check:', [
       new Option('--gate', 'a skill that the leading rubric does not pass'),
       new Option('--min-score <n>', "a score below this, on the leading rubric's scale").argParser(amount),
@@ -94,6 +90,51 @@ export function runOptions(): Option[] {
       }),
     ]),
   ];
+}
+
+export function hostOption(meaning: string): Option {
+  return new Option('--host <id>', `${meaning}: ${HOST_CHOICES.join(', ')}`).argParser(
+    (value, earlier: HostChoice[] = []) => [...earlier, ...value.split(',').map(oneOf('host', HOST_CHOICES))],
+  );
+}
+
+export function changedOptions(meaning: string): Option[] {
+  return [
+    new Option('--changed', meaning),
+    new Option('--base <ref>', 'what --changed compares with (default: the default branch)').implies({ changed: true }),
+  ];
+}
+
+function modelOptions(...own: readonly Option[]): Option[] {
+  return group('Asking a model:', [
+    ...own,
+    new Option('--provider <api>', 'openai (or any server like it) or anthropic').argParser(
+      oneOf('provider', Object.keys(PROVIDERS)),
+    ),
+    new Option('--model <name>', 'the model; its key is in OPENAI_API_KEY or ANTHROPIC_API_KEY'),
+    new Option('--base-url <url>', "another address than the provider's own"),
+    new Option('--judge-timeout <seconds>', 'how long to wait for one answer (default: 120)').argParser(amount),
+    new Option('-y, --yes', 'send much without asking'),
+  ]);
+}
+
+/** Those that `try` and `test` share. */
+export function requestOptions(formats: readonly Format[]): Option[] {
+  return [
+    formatOption(formats),
+    outOption(),
+    hostOption('whose listing to use (default: the first target host)'),
+    ...configOptions(),
+    ...modelOptions(
+      new Option('--judge', 'ask a model which skill it would load'),
+      new Option('--runs <n>', 'how often to ask it; the majority counts (default: 3)').argParser(runs),
+    ),
+  ];
+}
+
+export function refuseIdleModel({ judge, provider, model, baseUrl }: ModelOptions): void {
+  if (!judge && (provider || model || baseUrl))
+    throw new UserError('--provider, --model and --base-url need --judge. Without it nothing is sent.');
 }
 
 export function configOptions(): Option[] {
@@ -124,6 +165,11 @@ export function oneOf<const Word extends string>(kind: string, words: readonly W
 
 function amount(value: string): number {
   if (!/^\d+(?:\.\d+)?$/.test(value)) throw new InvalidArgumentError('Give a number that is 0 or more.');
+  return Number(value);
+}
+
+function runs(value: string): number {
+  if (!/^(?:[1-9]|1\d)$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 to 19.');
   return Number(value);
 }
 

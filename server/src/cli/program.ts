@@ -2,14 +2,23 @@
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { DEFAULT_TEMPLATE, TEMPLATE_IDS, TEMPLATES } from '../../../shared/src/authoring/templates.js';
-import { configOptions, formatOption, oneOf, outOption, runOptions } from './options.js';
+import {
+  changedOptions,
+  configOptions,
+  formatOption,
+  hostOption,
+  oneOf,
+  outOption,
+  requestOptions,
+  runOptions,
+} from './options.js';
 import { safeMessage } from './terminal.js';
 
 const TARGETS = 'a SKILL.md, a folder to search, a skill\'s name, or - for standard input (default: ".")';
 const EXIT_HELP = `
 Exit status:
   0  passed
-  1  an error finding or a failed gate (check only)
+  1  an error finding or a failed gate (check), or a test that a model failed (test)
   2  the run could not do what was asked`;
 const EXAMPLES = `
 Examples:
@@ -17,7 +26,9 @@ Examples:
   skillgauge check --fix                and mend what has one right answer
   skillgauge check --changed --gate     what this branch touched, for CI
   skillgauge score tide-tables          one skill's scorecard, by its name
-  skillgauge score --rubric all         the five rubrics side by side`;
+  skillgauge score --rubric all         the five rubrics side by side
+  skillgauge try "when is high tide"    which skills a request matches
+  skillgauge test                       the skills' own trigger tests`;
 
 export function program(): Command {
   const root = new Command('skillgauge')
@@ -40,6 +51,30 @@ export function program(): Command {
       .argument('[targets...]', TARGETS)
       .addHelpText('after', EXIT_HELP)
       .action(async (targets, options) => (await import('./commands/check.js')).check(name, targets, options));
+
+  command('try', 'which skills of the working folder a request matches', [
+    new Option('--installed', 'among all that the host lists here: project, user and plugin skills'),
+    ...requestOptions(['pretty', 'json']),
+  ])
+    .argument('<requests...>', 'what a user might ask, each in quotes')
+    .action(async (requests, options) => (await import('./commands/try.js')).tryRequests(requests, options));
+
+  command('test', "the skills' own trigger tests", [
+    new Option('-q, --quiet', 'failures and totals only').conflicts('verbose'),
+    new Option('-v, --verbose', 'every test'),
+    ...changedOptions('the requests that this branch won or lost, and the tests of the skills that it touches'),
+    ...requestOptions(['pretty', 'json', 'junit', 'github']),
+  ])
+    .argument('[targets...]', `a SKILL.md, a folder to search, or a skill's name (default: ".")`)
+    .addHelpText('after', EXIT_HELP)
+    .action(async (targets, options) => (await import('./commands/test.js')).runTests(targets, options));
+
+  command('installed', 'what each host lists here, with its cost', [
+    formatOption(['pretty', 'json']),
+    outOption(),
+    hostOption('only this host, repeatable'),
+    ...tolerated(),
+  ]).action(async (options) => (await import('./commands/installed.js')).installed(options));
 
   command('explain', 'why a rule matters, with a bad and a good example', [
     formatOption(['pretty', 'json']),

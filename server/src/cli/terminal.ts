@@ -83,7 +83,7 @@ export function screenFor(file?: string): Screen {
 }
 
 /** Call the result after each skill. It shows a line only on a terminal, and only once a run has proved slow. */
-export function progress(verb: string, total: number): () => void {
+export function progress(verb: string, total: number, nouns = 'skills'): () => void {
   let done = 0;
   let showAt = process.stderr.isTTY && process.env.TERM !== 'dumb' ? performance.now() + PROGRESS_DELAY_MS : Infinity;
   return () => {
@@ -91,7 +91,7 @@ export function progress(verb: string, total: number): () => void {
     if (performance.now() < showAt) return;
     showAt = performance.now() + PROGRESS_INTERVAL_MS;
     isProgressShown = true;
-    process.stderr.write(`${CLEAR_LINE}${verb} ${grouped(done)} of ${grouped(total)} skills`);
+    process.stderr.write(`${CLEAR_LINE}${verb} ${grouped(done)} of ${grouped(total)} ${nouns}`);
   };
 }
 

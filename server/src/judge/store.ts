@@ -10,10 +10,9 @@ import { realPathOf, statOf } from '../workspace/paths.js';
 import { UserError } from '../workspace/user-error.js';
 import { cacheFolder } from '../workspace/user-folders.js';
 import { DISK } from '../files/store.js';
-
-import { replaceFile } from '../workspace/write.js';
 import { digest } from './content.js';
 import type { Model } from './model.js';
+import { readStored, writeStored } from './private-files.js';
 
 const FORMAT_VERSION = 1;
 const STORED = v.object({ formatVersion: v.literal(FORMAT_VERSION), judgment: JUDGMENT });
@@ -34,7 +33,7 @@ export class JudgmentStore {
   }
 
   find(content: string, rubric: RubricId, model: Model): Judgment | undefined {
-    return read(this.fileFor(content, rubric, model), STORED)?.judgment;
+    return readStored(this.fileFor(content, rubric, model), STORED)?.judgment;
   }
 
   /** By any model, the one last asked for first. */
@@ -42,18 +41,21 @@ export class JudgmentStore {
     const folder = path.join(this.folder, content);
     const files = Array.from(DISK.listAt(folder)?.entries.keys() ?? [], (name) => path.join(folder, name));
     const timeOf = (file: string): number => statOf(file)?.mtimeMs ?? 0;
-    return files.sort((a, b) => timeOf(b) - timeOf(a)).flatMap((file) => read(file, STORED)?.judgment ?? []);
+    return files.sort((a, b) => timeOf(b) - timeOf(a)).flatMap((file) => readStored(file, STORED)?.judgment ?? []);
   }
 
   /** Those of the text that this file had when it was last judged. */
   latestOf(skillFile: string): Judgment[] {
-    const latest = read(this.latestFile(skillFile), LATEST);
+    const latest = readStored(this.latestFile(skillFile), LATEST);
     return latest ? this.allOf(latest.content) : [];
   }
 
   save(judgment: Judgment, model: Model): void {
     try {
-      this.write(this.fileFor(judgment.content, judgment.rubric, model), { formatVersion: FORMAT_VERSION, judgment });
+      writeStored(this.folder, this.fileFor(judgment.content, judgment.rubric, model), {
+        formatVersion: FORMAT_VERSION,
+        judgment,
+      });
     } catch (error) {
       const cause = error instanceof UserError ? error.message : `Cannot make ${this.folder}.`;
       this.onFailure(`The judgment is not stored, so it will be asked for again. ${cause}`);
@@ -65,16 +67,10 @@ export class JudgmentStore {
     try {
       const now = new Date();
       fs.utimesSync(this.fileFor(content, rubric, model), now, now);
-      if (skillFile !== undefined) this.write(this.latestFile(skillFile), { content });
+      if (skillFile !== undefined) writeStored(this.folder, this.latestFile(skillFile), { content });
     } catch {
       this.isBehind = true;
     }
-  }
-
-  private write(file: string, data: object): void {
-    // Judgments quote skills, which may be private.
-    fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    replaceFile(file, [`${JSON.stringify(data, undefined, 2)}\n`]);
   }
 
   private fileFor(content: string, rubric: RubricId, { name, place }: Model): string {
@@ -83,13 +79,5 @@ export class JudgmentStore {
 
   private latestFile(skillFile: string): string {
     return path.join(this.folder, 'latest', `${digest([realPathOf(skillFile) ?? skillFile])}.json`);
-  }
-}
-
-function read<Data>(file: string, schema: v.GenericSchema<unknown, Data>): Data | undefined {
-  try {
-    return v.parse(schema, JSON.parse(fs.readFileSync(file, 'utf8')));
-  } catch {
-    return undefined;
   }
 }

@@ -12,6 +12,8 @@ import type { OpenFile } from './state/open-files.js';
 import { isConfigFile } from './state/preferences.js';
 import { entryOf } from './summaries.js';
 import { closedPackageDiagnostics, packageDiagnosticsIn } from './features/packages.js';
+import { testFileDiagnostics } from './features/triggers.js';
+import { mayHoldTests } from '../../../shared/src/triggers/suites.js';
 
 /** How long what was not edited waits, so that a burst of changes on disk or a word in a description costs one check. */
 const SETTLE_MS = 120;
@@ -23,9 +25,14 @@ export class Announcer {
   private timer: NodeJS.Timeout | undefined;
   /** The client asks again about the file that was edited, but not about what else has changed. */
   private needsRefresh = false;
+  private haveTestsChanged = false;
 
   constructor(private readonly session: Session) {
     session.workspace.on('change', () => this.soon());
+    session.workspace.on('triggers', () => {
+      this.needsRefresh = this.haveTestsChanged = true;
+      this.soon();
+    });
     session.workspace.on('release', (key) => {
       this.announced.delete(key);
       session.problems.set(key, []);
@@ -49,7 +56,7 @@ export class Announcer {
       this.soon();
     if (!checked) return;
     this.sendScore(checked);
-    this.needsRefresh ||= checked.key !== file.key || (client.pulls && changedOthers);
+    this.needsRefresh ||= checked.key !== file.key || (client.pulls && changedOthers) || this.showsTests();
     if (this.needsRefresh) this.soon();
   }
 
@@ -58,7 +65,7 @@ export class Announcer {
     const { workspace, problems } = this.session;
     if (owner && workspace.liveWithKey(owner.key)) this.setProblems(owner.check());
     if (isConfigFile(file.path)) this.setConfigProblems();
-    problems.set(packageSourceOf(file), []);
+    for (const source of [packageSourceOf(file), testSourceOf(file)]) problems.set(source, []);
     problems.push(file.buffer.uri);
     this.soon();
   }
@@ -66,7 +73,7 @@ export class Announcer {
   /** Brings every open file up to date. */
   private everything(): void {
     this.edits.flush();
-    const { workspace, problems } = this.session;
+    const { workspace, problems, client, connection } = this.session;
     const current = new Map(Array.from(workspace.liveSkills(), (live) => [live.key, live.check()]));
 
     const changed = [...current.values()].filter((checked) => this.announced.get(checked.key) !== checked);
@@ -78,6 +85,12 @@ export class Announcer {
     problems.push();
     for (const checked of changed) this.sendScore(checked);
     if (changed.length > 0 || hasNews || this.needsRefresh) this.refresh();
+    if (this.haveTestsChanged && client.rich) void connection.sendNotification(NOTIFICATIONS.testsChanged);
+    this.haveTestsChanged = false;
+  }
+
+  private showsTests(): boolean {
+    return [...this.session.workspace.openFiles.all()].some(({ path }) => path && mayHoldTests(path));
   }
 
   /** Does now what was waiting for things to settle. */
@@ -111,6 +124,7 @@ export class Announcer {
     const before = problems.of(file.buffer.uri);
     problems.withdraw('packages', file.buffer.uri);
     problems.set(packageSourceOf(file), packageDiagnosticsIn(this.session, file.buffer.uri));
+    problems.set(testSourceOf(file), testFileDiagnostics(this.session, file.buffer.uri));
     return !isDeepStrictEqual(before, problems.of(file.buffer.uri));
   }
 
@@ -145,4 +159,8 @@ export class Announcer {
 
 function packageSourceOf({ key }: OpenFile): string {
   return `package ${key}`;
+}
+
+function testSourceOf({ key }: OpenFile): string {
+  return `tests ${key}`;
 }

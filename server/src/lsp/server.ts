@@ -6,7 +6,13 @@ import {
   type Connection,
   type InitializeParams,
 } from 'vscode-languageserver';
-import { NOTIFICATIONS, REQUESTS, type DocumentParams, type JudgeRequest } from '../../../shared/src/protocol.js';
+import {
+  NOTIFICATIONS,
+  REQUESTS,
+  type DocumentParams,
+  type JudgeRequest,
+  type TryParams,
+} from '../../../shared/src/protocol.js';
 import { Announcer } from './announcer.js';
 import { capabilitiesFor } from './capabilities.js';
 import { clientOf } from './client.js';
@@ -35,6 +41,7 @@ import { Problems } from './state/problems.js';
 import { Survey } from './state/survey.js';
 import { Workspace } from './state/workspace.js';
 import { references } from './features/names.js';
+import { judgeTests, tryRequest } from './commands/triggers.js';
 
 /** Serves LSP on standard input and output until the client says `exit` or goes away. */
 export function startServer(): void {
@@ -87,6 +94,10 @@ function answerRequests(session: Session): void {
   connection.onRequest(REQUESTS.choices, choices);
   connection.onRequest(REQUESTS.judge, (params: JudgeRequest, token: CancellationToken) =>
     judge(session, params, token),
+  );
+  connection.onRequest(REQUESTS.tryRequest, (params: TryParams) => tryRequest(session, params));
+  connection.onRequest(REQUESTS.judgeTests, (params: JudgeRequest, token: CancellationToken) =>
+    judgeTests(session, params, token),
   );
   // The token comes last, whether or not the client sent parameters.
   connection.onRequest(REQUESTS.skills, async (...given: unknown[]) => {

@@ -1,6 +1,6 @@
 // From targets to what a run checks, and among which rivals.
 import path from 'node:path';
-import { libraryOf } from '../../../shared/src/measures/library/library.js';
+import { libraryOf, type Library } from '../../../shared/src/measures/library/library.js';
 import { RUBRICS } from '../../../shared/src/rubrics/index.js';
 import { counted, listed } from '../../../shared/src/text/wording.js';
 import type { Files } from '../files/files.js';
@@ -52,6 +52,17 @@ export function projectAround(
     files,
     libraryOf(withoutLinkedCopies(Array.from(roots, ([file, root]) => readSummary(files, file, root)))),
   );
+}
+
+/** The rivals of these subjects in another look at the files, where they themselves may not be. */
+export function libraryAround(files: Files, subjects: readonly Subject[], choices: Choices): Library {
+  const roots = new Set(subjects.map(({ root }) => libraryRootOf(files, root)));
+  const summaries = [...roots].flatMap((root) =>
+    [...walk(files, root)]
+      .flatMap((visit) => rivalsIn(files, visit, choices))
+      .map((file) => readSummary(files, file, root)),
+  );
+  return libraryOf(withoutLinkedCopies(summaries));
 }
 
 /** Why nothing is left to check. It throws unless all were named: a hook passes whichever files changed. */

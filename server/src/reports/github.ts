@@ -25,7 +25,8 @@ export function* githubReport(run: RunResult, view: View): Iterable<string> {
   yield `${oneLine(outcomeOf(run))}\n`;
 }
 
-function command(
+/** One line of annotation. */
+export function command(
   name: string,
   properties: Readonly<Record<string, string | number | undefined>>,
   message: string,

@@ -1,5 +1,4 @@
-import { stemmer } from 'stemmer';
-import { detached } from '../text/detached.js';
+import { stemOf } from '../text/stem.js';
 import type { Bag } from './linear.js';
 
 /** The English words that the models know, as stems. */
@@ -19,18 +18,9 @@ export const RESERVED_IDS = 2;
 export const WEIGHED_WORDS = 3_000;
 
 const WORD = /[a-z]{1,30}(?:'[a-z]{1,4})?/g;
-const MOST_REMEMBERED = 50_000;
-const stems = new Map<string, string>();
 
 export function stemsIn(text: string): string[] {
-  return (text.toLowerCase().match(WORD) ?? []).map((word) => stems.get(word) ?? remembered(detached(word)));
-}
-
-function remembered(word: string): string {
-  if (stems.size >= MOST_REMEMBERED) stems.clear();
-  const stem = stemmer(word);
-  stems.set(word, stem);
-  return stem;
+  return (text.toLowerCase().match(WORD) ?? []).map(stemOf);
 }
 
 /** One number for two known words in a row. */

@@ -21,6 +21,10 @@ export interface Prompt {
   readonly system: string;
   readonly user: string;
   readonly schema: JsonSchema;
+  /** So much of the start of `user` is the same in many prompts, and worth caching. */
+  readonly commonChars?: number;
+  /** It is asked several times, at the temperature at which an agent would run. */
+  readonly sampled?: true;
 }
 
 /** `boundary` is a word that the skill's author cannot have written into it. */

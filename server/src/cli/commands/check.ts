@@ -9,7 +9,7 @@ import type { View } from '../../reports/view.js';
 import { outcomeOf } from '../../reports/phrases.js';
 import { UserError } from '../../workspace/user-error.js';
 import { vetOutput } from '../../workspace/write.js';
-import type { RunOptions } from '../options.js';
+import { refuseIdleModel, type RunOptions } from '../options.js';
 import { choicesOf, noteIdleConfig } from '../run/configure.js';
 import type { FixedFile } from '../run/fix.js';
 import { rehearsed } from '../run/rehearse.js';
@@ -29,8 +29,7 @@ export async function check(command: View['command'], given: readonly string[], 
 
 function refuseNonsense(words: readonly string[], options: RunOptions): void {
   if (options.unsafe && !options.fix && !options.diff) throw new UserError('--unsafe needs --fix or --diff.');
-  if (!options.judge && (options.provider || options.model || options.baseUrl))
-    throw new UserError('--provider, --model and --base-url need --judge. Without it nothing is sent.');
+  refuseIdleModel(options);
   if (!words.includes(STANDARD_INPUT)) return;
   if (options.watch || options.changed)
     throw new UserError(`${options.watch ? '--watch' : '--changed'} needs files, not standard input.`);

@@ -1,21 +1,17 @@
-import { createInterface } from 'node:readline/promises';
 import type { Report } from '../../../../shared/src/analyze.js';
 import { judgedReport } from '../../../../shared/src/judge/apply.js';
 import { modelFinding } from '../../../../shared/src/rules/judgment/model-finding.js';
-import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { endpointFor } from '../../judge/endpoint.js';
 import { judgeSkill, tokensToSend, type Judging, type JudgingResult } from '../../judge/judge.js';
 import type { Model } from '../../judge/model.js';
-import { ApiModel } from '../../judge/providers/index.js';
 import { JudgmentStore } from '../../judge/store.js';
 import type { Project, Subject } from '../../project/project.js';
 import { skillResult, type JudgmentResult, type SkillResult } from '../../reports/json.js';
 import { judgmentResult } from '../../reports/judgment.js';
-import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import { note, safeMessage } from '../terminal.js';
+import { note } from '../terminal.js';
 import { runJobs } from './lanes.js';
+import { announce, modelFor, noteOnce } from './model.js';
 
 const MOST_SENT_UNASKED = 5;
 
@@ -29,7 +25,7 @@ export async function checkAndJudge(
   const judging = judgingFor(options);
   const checked = await runJobs(jobs, undefined, async (job) => ({ job, report: (await project.check(job)).report }));
   const costs = checked.map(({ report }) => tokensToSend(report, judging)).filter((tokens) => tokens > 0);
-  await announce(costs, judging.model, options);
+  await announce(costs, 'skill', MOST_SENT_UNASKED, judging.model, options);
 
   const judged = await runJobs(checked, options.quiet ? undefined : 'Judged', async ({ job, report }) =>
     resultFrom(report, await judgeSkill(report, judging), judging.model, job.shownPath),
@@ -40,32 +36,9 @@ export async function checkAndJudge(
   return judged.map((result, i) => withChange(result, compared?.[i] ?? result));
 }
 
-function judgingFor({ provider, model, baseUrl, judgeTimeout, cache, rubric }: RunOptions): Judging {
-  let isTold = false;
-  const tellOnce = (message: string): void => {
-    if (!isTold) note(message);
-    isTold = true;
-  };
-  return {
-    model: new ApiModel(endpointFor({ provider, model, baseUrl, timeout: judgeTimeout })),
-    store: cache ? new JudgmentStore(tellOnce) : undefined,
-    all: rubric === 'all',
-  };
-}
-
-/** Says what is about to leave the machine and, when that is much, asks first. */
-async function announce(costs: readonly number[], { name, place }: Model, { yes, quiet }: RunOptions): Promise<void> {
-  const tokens = sum(costs, (cost) => cost);
-  const what = `${counted(costs.length, 'skill')}, about ${counted(tokens, 'token')}, to ${name} at ${place}`;
-  if (yes || costs.length <= MOST_SENT_UNASKED)
-    return costs.length > 0 && !quiet ? note(`Sending ${what}.`) : undefined;
-  if (!process.stdin.isTTY || !process.stderr.isTTY)
-    throw new UserError(`This would send ${what}. Add --yes to go ahead.`);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  // Ctrl+C and Ctrl+D reject.
-  const answer = await terminal.question(safeMessage(`Send ${what}? [y/N] `)).catch(() => '');
-  terminal.close();
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new UserError('Nothing was sent.');
+function judgingFor(options: RunOptions): Judging {
+  const { cache, rubric } = options;
+  return { model: modelFor(options), store: cache ? new JudgmentStore(noteOnce()) : undefined, all: rubric === 'all' };
 }
 
 function resultFrom(

@@ -8,10 +8,11 @@ export async function runJobs<Job, Result>(
   jobs: readonly Job[],
   verb: string | undefined,
   run: (job: Job) => Promise<Result>,
+  nouns?: string,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const waiting = jobs.entries();
-  const advance = verb === undefined ? undefined : progress(verb, jobs.length);
+  const advance = verb === undefined ? undefined : progress(verb, jobs.length, nouns);
   const lane = async (): Promise<void> => {
     for (const [i, job] of waiting) {
       results[i] = await run(job);

@@ -21,7 +21,7 @@ export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): S
     // Without a timeout of ours it refuses this many tokens for some models. The caller's deadline comes first.
     timeout: timeoutMs * 2,
   });
-  return async ({ system, user, schema }, wishes, signal) => {
+  return async ({ system, user, schema, commonChars }, wishes, signal) => {
     // The API takes no minimum or maximum, so the helper moves them into descriptions.
     const format = { type: 'json_schema', schema: jsonSchemaOutputFormat(schema).schema } as const;
     const message: Partial<Anthropic.Message> | undefined = await client.messages.create(
@@ -29,7 +29,7 @@ export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): S
         model,
         max_tokens: MOST_TOKENS,
         system,
-        messages: [{ role: 'user', content: user }],
+        messages: [{ role: 'user', content: commonChars ? cached(user, commonChars) : user }],
         output_config: wishes.schema ? { format } : undefined,
       },
       { signal },
@@ -39,4 +39,12 @@ export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): S
     const texts = message.content.map((block) => (block.type === 'text' ? block.text : ''));
     return { text: stop === 'schema_enforcement_failed' ? '' : texts.join(''), ending: ENDINGS[stop] ?? 'finished' };
   };
+}
+
+/** This API caches a prompt only up to a mark. */
+function cached(text: string, length: number): Anthropic.TextBlockParam[] {
+  return [
+    { type: 'text', text: text.slice(0, length), cache_control: { type: 'ephemeral' } },
+    { type: 'text', text: text.slice(length) },
+  ];
 }

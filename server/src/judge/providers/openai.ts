@@ -5,7 +5,7 @@ import { CLIENT_OPTIONS, NO_KEY, type Send } from './api.js';
 
 export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
   const client = new OpenAI({ ...CLIENT_OPTIONS, baseURL: baseUrl, apiKey: key, adminAPIKey: null });
-  return async ({ system, user, schema }, wishes, signal) => {
+  return async ({ system, user, schema, sampled }, wishes, signal) => {
     // The SDK hands on whatever a server sent with status 200, a web page included.
     const completion: Partial<OpenAI.ChatCompletion> | undefined = await client.chat.completions.create(
       {
@@ -14,7 +14,7 @@ export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
           { role: 'system', content: system },
           { role: 'user', content: user },
         ],
-        temperature: wishes.temperature ? 0 : undefined,
+        temperature: wishes.temperature && !sampled ? 0 : undefined,
         response_format: wishes.schema
           ? { type: 'json_schema', json_schema: { name: 'skill_judgment', strict: true, schema } }
           : undefined,

@@ -4,10 +4,11 @@ import { extractSection } from '../refactor/extract.js';
 import { refuse, type Session } from '../session.js';
 import { createFile, newSkill } from './create.js';
 import { applyFix, fixAll, renameFile, suppress } from './edit.js';
-import { judgeInBackground } from './judge.js';
+import { judgeInBackground, judgeTestsInBackground } from './judge.js';
 import { applyRewrite } from './rewrite.js';
 import { report, showHosts, showLosses, showReport } from './show.js';
 import { checkWorkspace, clearWorkspace } from './workspace.js';
+import { saveTest, showTests } from './triggers.js';
 
 const HANDLERS: Readonly<Record<keyof typeof COMMANDS, (session: Session, argument: never) => unknown>> = {
   showLosses,
@@ -23,6 +24,9 @@ const HANDLERS: Readonly<Record<keyof typeof COMMANDS, (session: Session, argume
   newSkill,
   judge: judgeInBackground,
   applyRewrite,
+  showTests,
+  saveTest,
+  judgeTests: judgeTestsInBackground,
   checkWorkspace,
   clearWorkspace,
 };

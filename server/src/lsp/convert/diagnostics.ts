@@ -8,7 +8,7 @@ import type { Client } from '../client.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { toLocation, toRange, toRangeOfPositions, type View } from './positions.js';
 
-const SOURCE = 'skillgauge';
+export const SOURCE = 'skillgauge';
 
 const LSP_SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   error: DiagnosticSeverity.Error,

@@ -10,6 +10,7 @@ import { touches } from '../../../../shared/src/text/span.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { toPosition, toSpan } from '../convert/positions.js';
 import type { Session } from '../session.js';
+import { testHints } from './triggers.js';
 
 interface Hint {
   readonly offset: number;
@@ -23,9 +24,13 @@ const MARKS: Readonly<Record<KnowledgeMark, string>> = {
   Redundant: 'a model knows this already. Cut it, keeping only what is peculiar to this job.',
 };
 
-export function inlayHints({ workspace }: Session, { textDocument, range }: InlayHintParams): InlayHint[] {
+export function inlayHints(session: Session, { textDocument, range }: InlayHintParams): InlayHint[] {
+  const { workspace } = session;
   const found = workspace.fileAt(textDocument.uri);
-  if (!found || found.file !== undefined) return [];
+  if (!found || found.file !== undefined)
+    return testHints(session, textDocument.uri).filter(
+      ({ position: { line } }) => line >= range.start.line && line <= range.end.line,
+    );
   const { checked, view } = found;
   const { editor, ignored } = workspace.preferences.of(checked.path);
   if (ignored || editor.inlayHints === false) return [];

@@ -2,12 +2,14 @@ import { Range, type CodeLens, type Command } from 'vscode-languageserver';
 import { COMMANDS, LENS_COMMANDS } from '../../../../shared/src/protocol.js';
 import type { DimensionScore } from '../../../../shared/src/rubrics/rubric.js';
 import { problemsIn, problemsOf } from '../../../../shared/src/scorecard/labels.js';
-import { lineCountOf } from '../../../../shared/src/skill/document.js';
+import { lineCountOf, positionAt } from '../../../../shared/src/skill/document.js';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import { scoreText, totalText } from '../../reports/phrases.js';
 import type { Session } from '../session.js';
 import { hostSummaryOf, judgmentTitle } from '../summaries.js';
+import { triggerLens } from './triggers.js';
+import { fieldOf } from '../../../../shared/src/skill/frontmatter.js';
 
 const ROW_COLUMNS = 90;
 /** What an editor puts between two lenses. */
@@ -15,7 +17,8 @@ const SEPARATOR = ' | ';
 const SERVER_COMMANDS = { ...COMMANDS, showScorecard: COMMANDS.showReport };
 
 /** An editor shows all lenses of a line in one row, so the rows take the first lines, whatever stands on them. */
-export function codeLenses({ workspace, client }: Session, uri: string): CodeLens[] {
+export function codeLenses(session: Session, uri: string): CodeLens[] {
+  const { workspace, client } = session;
   const found = workspace.fileAt(uri);
   if (!found || found.file !== undefined) return [];
   const { report, path } = found.checked;
@@ -51,10 +54,13 @@ export function codeLenses({ workspace, client }: Session, uri: string): CodeLen
   const rows = [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens)), judged ? [judged] : []];
 
   const lastLine = Math.max(0, lineCountOf(report.skill) - 1);
-  return rows.flatMap((row, i) => {
-    const line = Math.min(i, lastLine);
-    return row.map((command) => ({ range: Range.create(line, 0, line, 0), command }));
-  });
+  const onLine = (line: number, command: Command): CodeLens => ({ range: Range.create(line, 0, line, 0), command });
+  const description = fieldOf(report.skill.frontmatter, 'description');
+  const requests = description && triggerLens(session, found.checked, uri);
+  return [
+    ...rows.flatMap((row, i) => row.map((command) => onLine(Math.min(i, lastLine), command))),
+    ...(requests ? [onLine(positionAt(report.skill, description.start).line, requests)] : []),
+  ];
 }
 
 /** The fewest even rows that fit. It goes by the widest score possible, so that no lens changes rows while typing. */

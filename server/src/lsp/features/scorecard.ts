@@ -12,19 +12,23 @@ import { reportIn, type LastCommit } from '../state/last-commit.js';
 import { entryOf, plain } from '../summaries.js';
 import { judgmentIn } from './judgment.js';
 import { handlesIn } from './losses.js';
+import { testedBy, testResultsOf } from './triggers.js';
+import { testsSection } from '../../reports/html/tests.js';
+import { ownOffer } from '../state/triggers.js';
 
 export async function scorecard(
   { workspace, connection, client }: Session,
   lastCommit: LastCommit,
   uri: string,
 ): Promise<Scorecard | null> {
-  const path = workspace.skillAround(uri)?.path;
+  const skillInView = (): CheckedSkill | undefined => testedBy(workspace, uri)?.checked ?? workspace.skillAround(uri);
+  const path = skillInView()?.path;
   const askAgain = (): void => {
     if (client.rich) void connection.sendNotification(NOTIFICATIONS.skillsChanged);
   };
   const committed = path === undefined ? undefined : await lastCommit.skill(path, askAgain);
   // Asked for again, since the text may have changed while git ran.
-  const checked = workspace.skillAround(uri);
+  const checked = skillInView();
   if (!checked) return null;
   const { report } = checked;
   const before = committed && reportIn(report.context, committed);
@@ -40,7 +44,12 @@ export async function scorecard(
     tokens: tokensIn(checked),
     judgment: judgmentIn(checked),
   };
-  return { ...entry, version: checked.view().version, result, html: scorecardMarkup(result).source };
+  const suites = workspace.triggers.suitesOf(checked);
+  const entrant = suites.length > 0 ? workspace.triggers.entrantIfRead(checked) : undefined;
+  const tests = entrant ? testResultsOf(workspace, checked, entrant) : suites.length > 0 ? undefined : [];
+  const isTestable = checked.path !== undefined && (suites.length > 0 || ownOffer(checked).status === 'listed');
+  const html = scorecardMarkup(result, isTestable && testsSection(entry.uri, tests, suites)).source;
+  return { ...entry, version: checked.view().version, result, tests, html };
 }
 
 function withChanges(now: ScoreResult, before: RubricScore): ScoreResult {

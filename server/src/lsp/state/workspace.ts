@@ -22,6 +22,7 @@ import type { Pace } from './pace.js';
 import { isConfigFile, Preferences } from './preferences.js';
 import { Roots } from './roots.js';
 import { Packages } from './packages.js';
+import { Triggers } from './triggers.js';
 
 interface Events {
   /** Some open file's results may be out of date, though that file was not edited. */
@@ -32,6 +33,8 @@ interface Events {
   release: [key: string];
   /** A skill has come or gone, or has another name or description. */
   library: [];
+  /** A trigger test may have another outcome, though no skill has another report. */
+  triggers: [];
 }
 
 const NEVER_SEARCHED = /[\\/](?:\.git[\\/](?!info[\\/]exclude$)|node_modules[\\/])/;
@@ -48,6 +51,7 @@ export class Workspace extends EventEmitter<Events> {
   readonly judgments = new Judgments();
   readonly packages = new Packages(this.files, this.roots, this.openFiles, this.preferences);
   readonly index: LibraryIndex;
+  readonly triggers: Triggers;
   private readonly owners = new Owners((key) => this.emit('release', key));
   private readonly environment: Environment;
 
@@ -56,7 +60,9 @@ export class Workspace extends EventEmitter<Events> {
     const onChange = (): void => void this.emit('change');
     this.index = new LibraryIndex(pace, this.roots, this.openFiles.buffers, () => this.emit('library'));
     this.on('library', onChange);
+    this.triggers = new Triggers(this.files, this.roots, pace, () => this.emit('triggers'));
     this.on('touch', (change) => this.packages.changedOnDisk(change));
+    this.on('touch', (change) => this.triggers.changedOnDisk(change));
     this.environment = {
       openFiles: this.openFiles,
       read: (file) => this.read(file),
@@ -115,6 +121,7 @@ export class Workspace extends EventEmitter<Events> {
     this.files.forget();
     this.judgments.forgetDisk();
     if (!clientWatches) this.packages.changedOnDisk();
+    if (!clientWatches) this.triggers.forgetTests();
     const isWatched = (file: string): boolean => clientWatches && this.roots.around(file) !== undefined;
     for (const { reading, path: skillFile } of this.liveSkills()) {
       if (skillFile === undefined || (isWatched(skillFile) && isWatched(this.files.realPathOf(skillFile) ?? skillFile)))
@@ -192,6 +199,7 @@ export class Workspace extends EventEmitter<Events> {
     const real = file && this.files.realPathOf(file);
     if (!real) return;
     this.packages.typedIn(real);
+    this.triggers.typedIn(real);
     const readers = [...this.liveSkills()].filter(({ reading }) => reading?.typedIn(real));
     if (readers.length > 0) this.emit('change');
   }

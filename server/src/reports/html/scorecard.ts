@@ -32,7 +32,8 @@ export const FOOTER = element(
   '~ marks an estimate. It goes by how the text reads, and cannot tell true from false. A score is conformance to a rubric: it does not predict how well the agent does the task.',
 );
 
-export function scorecard(skill: SkillResult): Markup {
+/** Only an editor has `tests`. */
+export function scorecard(skill: SkillResult, tests?: Content): Markup {
   const { rubric, hosts, targets } = skill;
   const loads = hostSummary((id) => hosts[id]?.outcome);
   const otherRubrics = RUBRIC_IDS.filter((id) => id !== rubric).map((id) => rubricGroup(skill, id));
@@ -44,6 +45,7 @@ export function scorecard(skill: SkillResult): Markup {
     {},
     header(skill, loads),
     problemsSection(skill),
+    tests,
     fixFirstSection(skill),
     section('leading', 'Dimensions', `${rubric} rubric`, dimensionGroups(skill, rubric)),
     judgmentSection(skill),

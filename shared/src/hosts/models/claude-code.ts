@@ -6,6 +6,7 @@ import { mapLines, retried } from '../steps/parsers.js';
 import { alters, drops, hides } from '../steps/troubles.js';
 import { causeOfNoText, filledLinesOf, firstUnits, hidesWhenManual, oneLine, switchOf } from '../steps/values.js';
 import type { Host } from '../types.js';
+import { dashedEntry } from '../listing.js';
 
 /** UTF-16 units of `description` and `when_to_use` together. */
 export const LISTING_LIMIT = 1536;
@@ -22,7 +23,22 @@ export const claudeCode: Host = {
   name: 'Claude Code',
   version: '2.1.358',
   folders: ['.claude'],
-  listingBudget: { characters: 8_000, overflow: 'the least-used skills lose their descriptions', scales: true },
+  listing: {
+    entry: dashedEntry,
+    budget: {
+      characters: 8_000,
+      cuts: 'whole',
+      overflow: 'the least-used skills lose their descriptions',
+      scales: true,
+    },
+  },
+  installs: {
+    project: ['.claude'],
+    user: ['.claude'],
+    climbs: true,
+    clash: ['user', 'project'],
+    unknown: ['Its built-in skills, commands and those of an organisation share the budget, and are not counted.'],
+  },
   model: {
     notes: {
       fences: 'Ends at the next `---` anywhere, even inside a value or a comment.',

@@ -23,8 +23,21 @@ export const codex: Host = {
   name: 'Codex',
   version: '0.177.3',
   folders: ['.codex'],
-  // 2% of the context, at four bytes a token.
-  listingBudget: { characters: 16_000, overflow: 'descriptions are shortened or left out', scales: true },
+  listing: {
+    entry: (name, text, path) => `- ${name}: ${text && `${text} `}(file: ${path})\n`,
+    mostChars: 1_024,
+    // 2% of the context, at four bytes a token.
+    budget: { characters: 16_000, cuts: 'evenly', overflow: 'descriptions are shortened or left out', scales: true },
+  },
+  installs: {
+    project: ['.agents', '.codex'],
+    user: ['.agents', '.codex'],
+    climbs: true,
+    clash: 'both',
+    unknown: [
+      'Signed out, this version lists no descriptions by default. Whether it does when signed in is not known.',
+    ],
+  },
   model: {
     notes: {
       fences: 'No byte-order mark. Ends at a line that holds only `---`, even an indented one in a block.',

@@ -24,6 +24,13 @@ export const copilotCli: Host = {
   name: 'Copilot CLI',
   version: '1.0.102',
   folders: ['.github', '.copilot'],
+  installs: {
+    project: ['.github', '.agents', '.claude'],
+    user: ['.copilot', '.agents'],
+    climbs: true,
+    clash: ['project', 'user', 'plugin'],
+    unknown: ['Which skills and plugins are switched off is not known.'],
+  },
   model: {
     notes: {
       fences: 'Both are lines of `---` at the margin; spaces may follow.',

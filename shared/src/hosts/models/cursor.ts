@@ -6,4 +6,12 @@ export const cursor: Host = {
   name: 'Cursor',
   version: 'documentation of August 2026',
   folders: ['.cursor'],
+  installs: {
+    project: ['.cursor', '.agents', '.claude', '.codex'],
+    user: ['.cursor', '.agents', '.claude', '.codex'],
+    clash: 'unknown',
+    unknown: [
+      'Its loader has not been measured, so every skill is taken to load. Where it keeps plugins is not known.',
+    ],
+  },
 };

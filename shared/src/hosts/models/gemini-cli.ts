@@ -11,6 +11,14 @@ export const geminiCli: Host = {
   name: 'Gemini CLI',
   version: '0.61.0',
   folders: ['.gemini'],
+  installs: {
+    project: ['.agents', '.gemini'],
+    user: ['.agents', '.gemini'],
+    clash: ['project', 'user', 'plugin'],
+    unknown: [
+      "It lists a project's skills only in a trusted folder. Whether this one is trusted, and which extensions are off, is not read.",
+    ],
+  },
   model: {
     notes: {
       fences: 'No byte-order mark, and nothing after either fence. A space after the closing one empties the body.',

@@ -16,6 +16,12 @@ export const openclaw: Host = {
   name: 'OpenClaw',
   version: '2026.9.6',
   folders: ['.openclaw'],
+  installs: {
+    project: ['.', '.agents'],
+    user: ['.agents'],
+    clash: 'unknown',
+    unknown: ['Its state folder and its settings are not read.'],
+  },
   model: {
     notes: {
       fences: 'Both are lines of `---` at the margin; spaces may follow.',

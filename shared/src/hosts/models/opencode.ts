@@ -14,6 +14,13 @@ export const opencode: Host = {
   name: 'OpenCode',
   version: '1.19.5',
   folders: ['.opencode'],
+  installs: {
+    project: ['.opencode', '.claude', '.agents'],
+    user: ['.config/opencode', '.opencode', '.claude', '.agents'],
+    climbs: true,
+    clash: 'unknown',
+    unknown: ['Where it keeps plugins is not known, and its settings are not read.'],
+  },
   model: {
     notes: {
       fences: 'Ends at the first line that starts with `---`; unclosed, the whole file is YAML.',

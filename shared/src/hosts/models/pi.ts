@@ -10,6 +10,12 @@ export const pi: Host = {
   name: 'pi',
   version: '1.10.0',
   folders: ['.pi'],
+  installs: {
+    project: ['.pi', '.agents'],
+    user: ['.pi/agent', '.agents'],
+    clash: 'unknown',
+    unknown: ['Its packages and settings are not read.'],
+  },
   model: {
     notes: {
       fences: 'Opens with `---` and any one character. Ends at the first line that starts with `---`.',

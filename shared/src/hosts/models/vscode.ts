@@ -12,7 +12,19 @@ export const vscode: Host = {
   name: 'VS Code',
   version: '1.139.1',
   folders: ['.github', '.copilot'],
-  listingBudget: { characters: 15_000, overflow: 'further skills appear by name only', scales: false },
+  listing: {
+    entry: (name, text, path) =>
+      text
+        ? `<skill>\n<name>${name}</name>\n<description>${text}</description>\n<file>${path}</file>\n</skill>\n`
+        : `${name}\n`,
+    budget: { characters: 15_000, cuts: 'whole', overflow: 'further skills appear by name only', scales: false },
+  },
+  installs: {
+    project: ['.github', '.agents', '.claude'],
+    user: ['.copilot', '.agents', '.claude'],
+    clash: ['project', 'user'],
+    unknown: ['Where it keeps plugins is not known, and its settings are not read.'],
+  },
   model: {
     notes: {
       fences: 'No byte-order mark. Both are lines of `---` at the margin; unclosed, the whole file is frontmatter.',

@@ -49,3 +49,8 @@ const RESTRICTION = phrase`(skip | only) (for | when | if)`;
 const HAND_OVER = phrase`instead | for ((?! ;) ${ANY}){1,14} , (use | see | prefer)`;
 
 export const BOUNDARY = phrase`${REFUSAL} | ${EXCLUSION} | ${RESTRICTION} | ${HAND_OVER}`;
+
+/** From here to the end of its sentence or bracket, a description speaks of what the skill is not for. */
+export const RULING_OUT = phrase`
+  ${REFUSAL} | ${EXCLUSION} | skip (for | when | if) | (^ | ; | ${OPEN}) (not (?! only) | for ((?! ;) ${ANY}){1,20} (, use | see | prefer) (?! this | it) |
+  (use | see | prefer) (?! this | it) ${ANY}{1,12} instead)`;

@@ -2,11 +2,13 @@ import { addTo } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import type { Library, SkillSummary } from './library.js';
 
+type Placed = Pick<SkillSummary, 'path' | 'repository'>;
+
 const LAST_SKILLS_FOLDER = /^.*\/skills(?=\/)/;
 const HOST_FOLDER = /\/(?:\.pi\/agent|\.config\/opencode|\.[\w-]+)$/;
 
 /** The nearest `skills` folder above a skill or, where its repository has none, the repository. */
-export function rootOf({ path, repository = '' }: SkillSummary): string {
+export function rootOf({ path, repository = '' }: Placed): string {
   const root = LAST_SKILLS_FOLDER.exec(path)?.[0] ?? '';
   return root.length > repository.length ? root : repository;
 }
@@ -15,7 +17,7 @@ export function rootOf({ path, repository = '' }: SkillSummary): string {
  * The project, plugin or home folder whose skills are installed together: `a/skills` and `a/.claude/skills` both
  * belong to `a`. One search may span many of them, and their skills never meet.
  */
-export function collectionOf(summary: SkillSummary): string {
+export function collectionOf(summary: Placed): string {
   const root = rootOf(summary);
   return root === (summary.repository ?? '') ? root : root.slice(0, -'/skills'.length).replace(HOST_FOLDER, '');
 }

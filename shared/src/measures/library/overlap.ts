@@ -1,9 +1,10 @@
-import { addTo, groupBy } from '../../text/groups.js';
-import { memoize } from '../../text/memo.js';
+import { groupBy } from '../../text/groups.js';
+import { memoize, remembered } from '../../text/memo.js';
 import { collectionAround, type Collection } from './collections.js';
 import { isSameSkill, listedName, listedText, type Library, type SkillSummary } from './library.js';
 import { isNamedAfter, weightedSimilarityOf, type Described, type Others } from './rarity.js';
-import { similarityOf, termsIn, type Terms } from './terms.js';
+import { similarityOf, type Terms } from './terms.js';
+import { indexOf, termsOf as termsOfCard, uses, type Card } from './word-index.js';
 
 /** Another skill whose description is near this one's. */
 export interface Rival {
@@ -31,6 +32,7 @@ const EXCLUSION =
 const SUBJECT_REPEATS = 3;
 const FAMILY_NAME_PARTS = 2;
 const MOST_RIVALS = 3;
+const MOST_CHARS = 2_000;
 // These bound a look-up, whatever the size of the library. Below them it is exact.
 const MOST_PER_TERM = 64;
 const MOST_VISITS = 600;
@@ -71,15 +73,14 @@ function besides(own: SkillSummary, other: SkillSummary, collection: Collection)
   return {
     count: collection.skills.length - pair.length,
     countWith: (stem) =>
-      (indexOf(collection).get(stem)?.length ?? 0) - pair.filter((each) => termsOf(each).has(stem)).length,
+      wordsOf(collection).placesOf(stem).length - pair.filter((each) => uses(cardOf(each), stem)).length,
   };
 }
 
 /** The skills that share most terms, counting the rarest terms first: those tell most, and are quickest to visit. */
 function candidatesFor(own: SkillSummary, collection: Collection): SkillSummary[] {
-  const index = indexOf(collection);
-  const lists = Array.from(termsOf(own).keys(), (stem) => index.get(stem) ?? []).sort((a, b) => a.length - b.length);
-  const hits = new Map<SkillSummary, number>();
+  const lists = Array.from(termsOf(own).keys(), wordsOf(collection).placesOf).sort((a, b) => a.length - b.length);
+  const hits = new Map<number, number>();
   let visits = 0;
   for (const list of lists) {
     if (visits > MOST_VISITS) break;
@@ -91,27 +92,30 @@ function candidatesFor(own: SkillSummary, collection: Collection): SkillSummary[
   const name = listedName(own);
   const candidates: SkillSummary[] = [];
   for (let count = lists.length; count > 0; count--) {
-    for (const other of byHits.get(count) ?? []) {
-      if (!isSameSkill(own, other) && listedName(other) !== name) candidates.push(other);
+    for (const place of byHits.get(count) ?? []) {
+      const other = collection.skills[place];
+      if (other && !isSameSkill(own, other) && listedName(other) !== name) candidates.push(other);
       if (candidates.length === MOST_CANDIDATES) return candidates;
     }
   }
   return candidates;
 }
 
-const indexOf = memoize(({ skills }: Collection): ReadonlyMap<string, readonly SkillSummary[]> => {
-  const index = new Map<string, SkillSummary[]>();
-  for (const summary of skills) for (const stem of termsOf(summary).keys()) addTo(index, stem, summary);
-  return index;
-});
+const wordsOf = memoize(({ skills }: Collection) => indexOf(skills.map(cardOf)));
 
 // Summaries are plain data with no room for a memo, and most outlive the library that holds them.
-const TERMS = new WeakMap<SkillSummary, Terms>();
+const CARDS = new WeakMap<SkillSummary, Card>();
+
+function cardOf(summary: SkillSummary): Card {
+  return remembered(CARDS, summary, () => ({
+    name: listedName(summary).slice(0, MOST_CHARS),
+    text: listedText(summary).slice(0, MOST_CHARS),
+    memo: [],
+  }));
+}
 
 function termsOf(summary: SkillSummary): Terms {
-  const terms = TERMS.get(summary) ?? termsIn(listedText(summary));
-  TERMS.set(summary, terms);
-  return terms;
+  return termsOfCard(cardOf(summary));
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoizeWith } from '../../text/memo.js';
 import { summarize, type Library, type SkillSummary } from './library.js';
-import { listingAround, type Listing } from './listing.js';
+import { listingLedBy, type Share } from './listing.js';
 import { findNamesakes, findTakenNames, type Namesake, type TakenName } from './namesakes.js';
 import { findRivals, type Rival } from './overlap.js';
 import { findManualSiblings } from './manual.js';
@@ -12,7 +12,7 @@ export interface Standing {
   readonly rivals: readonly Rival[];
   readonly namesakes: readonly Namesake[];
   readonly takenNames: readonly TakenName[];
-  readonly listing: Listing;
+  readonly listing: readonly Share[];
   readonly manualSiblings: readonly string[];
 }
 
@@ -32,7 +32,7 @@ export function standingIn(library: Library, own: SkillSummary): Standing {
     rivals: findRivals(own, library),
     namesakes: findNamesakes(own, library),
     takenNames: findTakenNames(own, library),
-    listing: listingAround(own, library),
+    listing: listingLedBy(own, library),
     manualSiblings: findManualSiblings(own, library),
   };
 }

@@ -17,7 +17,7 @@ const homesOf = memoize(({ hosts }: Hosts) => ['.agents', ...hosts.flatMap(({ fo
 
 /** Places only: there may be nothing in them. */
 export function twinsOf({ path, repository }: Pick<SkillSource, 'path' | 'repository'>, catalogue: Hosts): Twin[] {
-  const project = path && collectionOf({ path, repository, name: undefined, description: undefined });
+  const project = path && collectionOf({ path, repository });
   if (!project) return [];
   return homesOf(catalogue)
     .map((home) => {

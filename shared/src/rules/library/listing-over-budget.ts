@@ -1,10 +1,13 @@
-import { locationOf } from '../../hosts/location.js';
+import { lengthThatCloses, roomIn, USUAL_CONTEXT_TOKENS } from '../../hosts/listing.js';
+import type { Share } from '../../measures/library/listing.js';
+import { sum } from '../../text/numbers.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { placeOfField } from '../../skill/skill.js';
-import { counted, excerpt, grouped, listed } from '../../text/wording.js';
+import { advised, counted, grouped } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
-const DEFAULT_CONTEXT_TOKENS = 200_000;
+/** Shorter than this, a description cannot say both what a skill does and when to use it. */
+const USEFUL_LENGTH = 150;
 const LONG_DESCRIPTION = `description: ${'Finds launch windows for one more harbour on the coast. '.repeat(16)}Use when planning a trip.`;
 const harbours = (count: number): Record<string, string> =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [`tides-${i}`, `name: tides-${i}\n${LONG_DESCRIPTION}`]));
@@ -12,13 +15,13 @@ const harbours = (count: number): Record<string, string> =>
 export const listingOverBudget: Rule = {
   id: 'listing-over-budget',
   severity: 'info',
-  options: { contextTokens: DEFAULT_CONTEXT_TOKENS },
+  options: { contextTokens: USUAL_CONTEXT_TOKENS },
   needs: 'library',
   docs: {
-    summary: "The skills of one folder take more room than a host's listing has, and this is one of the longest.",
-    why: "A host shows the model every skill's name and description within a budget, and past it some skills lose their descriptions. This is checked in a host's own skills folder, or when hosts are named: a catalogue is seldom installed whole.",
+    summary: "The skills of one folder take more room than a host's listing has.",
+    why: "A host shows the model every skill's name and description within a budget, and past it some skills lose their descriptions. It is said once for a folder, at its longest description. `skillgauge installed` adds the skills of your home folder and plugins.",
     bad: {
-      header: LONG_DESCRIPTION,
+      header: `${LONG_DESCRIPTION} Also for ferries.`,
       neighbours: harbours(9),
       hosts: ['claude-code'],
       shown: 'Ten skills in .claude/skills, each with a description of 900 characters.',
@@ -29,26 +32,41 @@ export const listingOverBudget: Rule = {
     },
   },
   *check(skill, context) {
-    if (context.settings.hosts.length === 0 && !locationOf(skill.source.path, context.catalogue)) return;
-    const { skills, size, ownSize, longest } = standingOf(skill, context.library).listing;
-    if (ownSize === 0 || !longest.some(({ isOwn }) => isOwn)) return;
-    const scale = optionOf(listingOverBudget, 'contextTokens', context) / DEFAULT_CONTEXT_TOKENS;
-    const targets = context.catalogue.hosts.filter(({ id }) => context.targets.includes(id));
-    const exceeded = targets.flatMap(({ id, name, listingBudget }) => {
-      const room = Math.round((listingBudget?.characters ?? Infinity) * (listingBudget?.scales ? scale : 1));
-      return listingBudget && size > room ? { id, name, room, overflow: listingBudget.overflow } : [];
+    const shares = standingOf(skill, context.library).listing;
+    const exceeded = context.catalogue.hosts.flatMap(({ id, name, listing }) => {
+      if (!listing || !context.targets.includes(id)) return [];
+      const { entry, mostChars = Infinity, budget } = listing;
+      const cut = shares.map((share) => ({ name: share.name, length: Math.min(share.length, mostChars) }));
+      const sizeOf = (share: Share): number => entry(share.name, '.', '').length - 1 + share.length;
+      const [size, room] = [sum(cut, sizeOf), roomIn(budget, optionOf(listingOverBudget, 'contextTokens', context))];
+      return size > room ? { id, name, size, room, cut, overflow: budget.overflow } : [];
     });
     const [first] = exceeded;
     if (!first) return;
-    const others = longest
-      .filter(({ isOwn }) => !isOwn)
-      .map((entry) => `${excerpt(entry.name)} (${grouped(entry.size)})`);
+    const { name, size, room, cut, overflow } = first;
     yield {
       at: placeOfField(skill, 'description'),
       hosts: exceeded.map(({ id }) => id),
-      message:
-        `Listing the ${counted(skills, 'skill')} here takes ${counted(size, 'character')}, and ${first.name} has room for about ${grouped(first.room)}: ${first.overflow}. ` +
-        `Trim the longest: ${listed([`this one (${grouped(ownSize)})`, ...others])}.`,
+      ...advised(
+        `Installed together, the ${counted(cut.length, 'skill')} here take ${counted(size, 'character')} to list, ${grouped(size - room)} more than the ${grouped(room)} that ${name} has room for: ${overflow}.`,
+        remedyFor(
+          cut.map(({ length }) => length),
+          size,
+          room,
+        ),
+      ),
     };
   },
 };
+
+/** Each remedy closes the whole gap. */
+function remedyFor(lengths: readonly number[], size: number, room: number): string {
+  const most = lengthThatCloses(size - room, lengths);
+  const longer = lengths.filter((length) => length > most).length;
+  const fitting = Math.floor((room * lengths.length) / size);
+  const fewer = `about ${grouped(lengths.length - fitting)} of them manual, or ship them apart`;
+  if (most < USEFUL_LENGTH) return `No trimming leaves useful descriptions: make ${fewer}.`;
+  const which =
+    longer === 1 ? 'this description' : `the ${grouped(longer)} longest descriptions, starting with this one,`;
+  return `To fit, cut ${which} to ${counted(most, 'character')}; or make ${fewer}.`;
+}
