@@ -4,13 +4,17 @@ import { setTimeout } from 'node:timers/promises';
 import { markdownTable } from '../../shared/src/text/escape.js';
 import { closeEditors, Editor } from '../support/lsp.js';
 import { bySize, quantile, timed, workspaceOf } from './measure.js';
+import fs from 'node:fs';
+import path from 'node:path';
+import { REQUESTS } from '../../shared/src/protocol.js';
+import { writeFiles } from '../support/folders.js';
 
 const SENTENCE = ' Read the gauge again before you go on, since it may be old.';
 const SIZES = { median: 0.5, '90th-percentile': 0.9, '99th-percentile': 0.99 };
 const INDEXING_MS = 8_000;
 
 export async function benchServer(skills: string[]) {
-  const rows = [...(await startRows(skills)), ...(await typingRows(skills))];
+  const rows = [...(await startRows(skills)), ...(await typingRows(skills)), ...(await requestRows(skills))];
   return markdownTable(['Work', 'Result'], rows);
 }
 
@@ -59,6 +63,23 @@ async function typingRows(skills: string[]) {
   ]);
   closeEditors();
   return rows;
+}
+
+/** The requests are made of other skills' descriptions, so that each shares words with many. */
+async function requestRows(skills: string[]) {
+  const { root, files } = workspaceOf([bySize(skills, 0.5), ...skills], 1_000);
+  const descriptions = files.flatMap(
+    (file) => /^description: (\w.{60,160})/m.exec(fs.readFileSync(file, 'utf8'))?.[1] ?? [],
+  );
+  const tests = descriptions.slice(0, 50).map((query) => ({ query, should_trigger: true }));
+  writeFiles(path.dirname(files[0]), { 'evals/triggers.json': JSON.stringify(tests) });
+  const editor = await opened(root, files[0]);
+  await editor.request(REQUESTS.tryRequest, { uri: editor.uri(files[0]), request: 'tides' });
+  const description = editor.at(files[0], /^description:.{0,24}/m.exec(editor.text(files[0]))[0] + '|');
+  const times = await type(editor, files[0], description, ' tidal gauges'.repeat(12));
+  const lens = (await editor.lensTitles(files[0])).at(-1);
+  closeEditors();
+  return [[`Edit in the description, 1,000 skills ("${lens}")`, spread(times)]];
 }
 
 async function opened(root: string, file: string) {

@@ -100,7 +100,12 @@ describe('VS Code while an author types and refactors', () => {
     await open('skills/typed/SKILL.md');
     await page.keyboard.press('Control+End');
     await page.keyboard.type(' $ARG');
-    await page.locator('.suggest-widget.visible', { hasText: '$ARGUMENTS' }).waitFor();
+    // On a busy machine the keys can overtake the list, so the word is typed until it has come.
+    await eventually(async () => {
+      for (let left = '$ARG'.length; left > 0; left--) await page.keyboard.press('Backspace');
+      await page.keyboard.type('$ARG', { delay: 100 });
+      await page.locator('.suggest-widget.visible', { hasText: '$ARGUMENTS' }).waitFor({ timeout: 5000 });
+    });
     await page.keyboard.press('Enter');
     await code.saveUntil(() => assert.match(read('skills/typed/SKILL.md'), / \$ARG\n$/));
   });

@@ -97,16 +97,23 @@ const long = (size) => `description: ${'x'.repeat(size)}`;
 const neighbours = Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`s${i}`, `name: s${i}\n${long(900)}`]));
 
 describeRule('listing-over-budget', {
-  'one of the longest': {
+  'the longest': {
     header: long(901),
     neighbours,
     hosts: ['claude-code'],
     finds: [`info: ${'x'.repeat(901)}`],
-    says: /10 skills here takes 9,080 characters.*8,000.*this one \(917\), s0 \(907\)/,
+    says: /10 skills here take 9,080 characters to list, 1,080 more than the 8,000.*cut the 10 longest descriptions.* to 792 characters; or make about 2 of them manual/,
   },
+  'the second longest': { header: long(899), neighbours },
   'a short one': { neighbours, hosts: ['claude-code'] },
   'a host with more room': { header: long(901), neighbours, hosts: ['vscode'] },
   'Codex, which has twice the room': { header: long(901), neighbours, hosts: ['codex'] },
   'a larger context': { header: long(901), neighbours, hosts: ['claude-code'], options: { contextTokens: 1_000_000 } },
-  'a catalogue': { header: long(901), neighbours },
+  'with no host named': { header: long(901), neighbours, finds: [`info: ${'x'.repeat(901)}`] },
+  'too many to trim': {
+    header: long(901),
+    neighbours: Object.fromEntries(Array.from({ length: 99 }, (_, i) => [`s${i}`, `name: s${i}\n${long(200)}`])),
+    finds: [`info: ${'x'.repeat(901)}`],
+    says: /No trimming leaves useful descriptions: make about 63 of them manual/,
+  },
 });

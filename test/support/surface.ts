@@ -15,6 +15,7 @@ import { RULES } from '../../shared/src/rules/index.js';
 import { brokenLink, PROJECT, read, report, skill, skillgauge, tempRepository, withColon } from './cli.js';
 import { tempFolder, writeFiles } from './folders.js';
 import { closeStandIns, FINDING, standIn } from './stand-in.js';
+import { COAST, rightly } from './triggers.js';
 
 export const PROMISED = 'test/fixtures/promised.json';
 
@@ -32,7 +33,7 @@ export async function currentSurface(): Promise<Record<string, string[]>> {
     'commands and flags': program().commands.flatMap(wordsOf),
     formats: [...FORMATS],
     templates: TEMPLATE_IDS,
-    'JSON fields': await jsonFields(),
+    'JSON fields': [...(await jsonFields()), ...(await triggerFields())],
     'config keys': keysOf(configSchema),
     'editor settings': Object.keys(manifest.contributes.configuration.properties),
     'editor commands': manifest.contributes.commands.map(({ command }) => command),
@@ -77,6 +78,16 @@ async function jsonFields() {
   ]).finally(closeStandIns);
   const fields = [changed, judged].flatMap(({ status: _status, stderr: _stderr, ...run }) => fieldsOf(run, 'check '));
   return [...fields, ...JSON.parse(rules.stdout).flatMap((rule) => fieldsOf({ ...rule, options: null }, 'rules '))];
+}
+
+async function triggerFields() {
+  const folder = tempFolder({ ...COAST, '.claude/skills/winds/SKILL.md': skill('winds') });
+  const { url } = await standIn(rightly);
+  const commands = ['try water', `test --no-cache --judge --model reader --base-url ${url}`, 'installed'];
+  const runs = await Promise.all(commands.map((command) => report(folder, command))).finally(closeStandIns);
+  return runs.flatMap(({ status: _status, stderr: _stderr, ...run }, i) =>
+    fieldsOf(run, `${commands[i].split(' ')[0]} `),
+  );
 }
 
 /** What a rubric adds to its score varies with the skill, so only the names at its top are listed. */

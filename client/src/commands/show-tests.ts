@@ -36,7 +36,7 @@ export async function showTests({ uri, tests }: Scorecard): Promise<void> {
     command('$(search) Try a Request…', LENS_COMMANDS.tryRequest),
     command('$(beaker) Run Trigger Tests with a Model', JUDGE_TESTS),
   ];
-  const title = tests.length > 0 ? tallyText(tests) : 'No trigger tests yet';
+  const title = tests.length > 0 ? `By words: ${tallyText(tests)}` : 'No trigger tests yet';
   const chosen = await vscode.window.showQuickPick<Item>(items, {
     title,
     placeHolder: WORD_MATCH_NOTE,

@@ -24,6 +24,7 @@ const INSTALL = v.object({
   projectPath: lenient(v.string()),
 });
 const INSTALLS = v.object({ plugins: v.record(v.string(), v.union([v.array(INSTALL), INSTALL])) });
+const MANIFEST = v.object({ defaultEnabled: lenient(v.boolean()) });
 const OVERRIDES = new Map<unknown, Override['to']>([
   ['off', 'off'],
   ['user-invocable-only', 'manual'],
@@ -46,12 +47,12 @@ export function claudeSetup(place: Place): Setup {
   const inSkillsFolders = [own, ...projects.map((folder) => path.join(folder, '.claude'))]
     .flatMap((folder) => foldersIn(files, path.join(folder, 'skills')))
     .filter((root) => files.stat(path.join(root, CLAUDE_MANIFEST)))
-    .map((root) => pluginAt(root, `${path.basename(root)}@skills-dir`, enabled, true));
+    .map((root) => pluginAt(place, root, `${path.basename(root)}@skills-dir`, enabled));
   return {
     moved: { '.claude': own },
     roots: [synced, ...foldersIn(files, synced).filter((folder) => !files.stat(path.join(folder, 'SKILL.md')))],
     plugins: [
-      ...[...activeVersions(place, path.join(own, 'plugins'))].map(([id, root]) => pluginAt(root, id, enabled, false)),
+      ...[...activeVersions(place, path.join(own, 'plugins'))].map(([id, root]) => pluginAt(place, root, id, enabled)),
       ...inSkillsFolders,
     ],
     overrideOf({ name, skill }, isOfPlugin) {
@@ -63,14 +64,9 @@ export function claudeSetup(place: Place): Setup {
   };
 }
 
-function pluginAt(
-  root: string,
-  id: string,
-  enabled: ReadonlyMap<string, unknown>,
-  isOnUnasked: boolean,
-): InstalledPlugin {
-  const isOn = enabled.get(id) ?? isOnUnasked;
-  const off = enabled.has(id) ? `enabledPlugins switches ${id} off.` : `enabledPlugins does not name ${id}.`;
+function pluginAt(place: Place, root: string, id: string, enabled: ReadonlyMap<string, unknown>): InstalledPlugin {
+  const isOn = enabled.get(id) ?? settingsAt(place, path.join(root, CLAUDE_MANIFEST), MANIFEST)?.defaultEnabled ?? true;
+  const off = enabled.has(id) ? `enabledPlugins switches ${id} off.` : `${id} is off until enabledPlugins names it.`;
   return { root, name: id.replace(/@[^@]*$/, ''), format: CLAUDE, off: isOn ? undefined : off };
 }
 

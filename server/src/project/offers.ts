@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { OPENAI_YAML } from '../../../shared/src/hosts/openai-yaml.js';
 import type { Host } from '../../../shared/src/hosts/types.js';
-import type { Library, SkillSummary } from '../../../shared/src/measures/library/library.js';
+import type { Placed } from '../../../shared/src/measures/library/collections.js';
 import { isSpecimen } from '../../../shared/src/measures/specimen.js';
 import { stepsBetween } from '../../../shared/src/plugins/files.js';
 import { parseSkill, type Skill } from '../../../shared/src/skill/skill.js';
@@ -15,6 +15,7 @@ import type { Files } from '../files/files.js';
 import { withForwardSlashes } from '../workspace/paths.js';
 import { boundaryOf, readSkillFile } from './read-skill.js';
 import { treeOf } from './tree.js';
+import { withoutLinkedCopies } from './find-skills.js';
 
 /** With only that part of its bundle which decides whether a host lists it. */
 export function readForListing(files: Files, file: string, root: string = path.dirname(file)): Skill {
@@ -44,12 +45,12 @@ export function testsOf(files: Files, file: string, root: string, own: Offer, re
 }
 
 /** A repository's fixtures and templates are installed nowhere. */
-export function isInstallable({ path: file, repository }: Pick<SkillSummary, 'path' | 'repository'>): boolean {
+export function isInstallable({ path: file, repository }: Placed): boolean {
   return repository === undefined || !isSpecimen(stepsBetween(repository, path.posix.dirname(file)));
 }
 
 /** The skills that compete for a repository's requests. */
-export function competitorsIn({ skills }: Library, repository: string | undefined): SkillSummary[] {
+export function competitorsIn<Each extends Placed>(skills: readonly Each[], repository: string | undefined): Each[] {
   return skills.filter((each) => each.repository === repository && isInstallable(each));
 }
 
@@ -60,7 +61,8 @@ export class Offers {
 
   constructor(
     readonly files: Files,
-    private readonly library: Library,
+    /** The files of the skills that compete. */
+    private readonly rivals: readonly string[] = [],
   ) {}
 
   /** `file` is spelt as in a summary. */
@@ -69,8 +71,13 @@ export class Offers {
   }
 
   fieldIn(repository: string | undefined, host: Host): Field {
-    return remembered(this.fields, `${host.id} ${repository}`, () =>
-      fieldOf(competitorsIn(this.library, repository).map((each) => offerOf(this.skillAt(each.path), host))),
-    );
+    return remembered(this.fields, `${host.id} ${repository}`, () => {
+      const sources = this.rivals
+        .filter((file) => this.files.stat(file))
+        .map((file) => ({ ...this.skillAt(withForwardSlashes(file)).source, path: withForwardSlashes(file) }));
+      return fieldOf(
+        competitorsIn(withoutLinkedCopies(sources), repository).map((each) => offerOf(this.skillAt(each.path), host)),
+      );
+    });
   }
 }

@@ -1,6 +1,6 @@
 // From targets to what a run checks, and among which rivals.
 import path from 'node:path';
-import { libraryOf, type Library } from '../../../shared/src/measures/library/library.js';
+import { libraryOf } from '../../../shared/src/measures/library/library.js';
 import { RUBRICS } from '../../../shared/src/rubrics/index.js';
 import { counted, listed } from '../../../shared/src/text/wording.js';
 import type { Files } from '../files/files.js';
@@ -38,6 +38,19 @@ export function projectAround(
   subjects: readonly Subject[],
   choices: Choices,
 ): Project {
+  const rivals = Array.from(rivalsAround(files, targets, subjects, choices), ([file, root]) =>
+    readSummary(files, file, root),
+  );
+  return new Project(files, libraryOf(withoutLinkedCopies(rivals)));
+}
+
+/** The file of each, with the folder that was searched for it. */
+export function rivalsAround(
+  files: Files,
+  targets: readonly Target[],
+  subjects: readonly Subject[],
+  choices: Choices,
+): Map<string, string> {
   const onDisk = subjects.filter(({ source }) => !source);
   const roots = new Map(onDisk.filter(({ ignored }) => !ignored).map(({ file, root }) => [file, root]));
   const searched = targets.filter((target) => target.searched).map(({ root }) => root);
@@ -48,21 +61,7 @@ export function projectAround(
     for (const visit of walk(files, root))
       for (const file of rivalsIn(files, visit, choices)) roots.set(file, roots.get(file) ?? root);
   }
-  return new Project(
-    files,
-    libraryOf(withoutLinkedCopies(Array.from(roots, ([file, root]) => readSummary(files, file, root)))),
-  );
-}
-
-/** The rivals of these subjects in another look at the files, where they themselves may not be. */
-export function libraryAround(files: Files, subjects: readonly Subject[], choices: Choices): Library {
-  const roots = new Set(subjects.map(({ root }) => libraryRootOf(files, root)));
-  const summaries = [...roots].flatMap((root) =>
-    [...walk(files, root)]
-      .flatMap((visit) => rivalsIn(files, visit, choices))
-      .map((file) => readSummary(files, file, root)),
-  );
-  return libraryOf(withoutLinkedCopies(summaries));
+  return roots;
 }
 
 /** Why nothing is left to check. It throws unless all were named: a hook passes whichever files changed. */

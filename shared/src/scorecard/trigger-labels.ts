@@ -29,7 +29,7 @@ export function winsText(tests: readonly Matched[]): string {
   return `${wanted.length > 0 ? 'Wins' : 'Leaves'} ${countOf(among, 'wins')} of ${counted(among.length, 'request')}`;
 }
 
-/** The same with the rest: "Wins 7 of 10 requests, 2 contested, 1 lost; matches 1 of 8 that it should leave". */
+/** The same with the rest, for after a colon: "wins 7 of 10 requests, 2 contested, 1 lost; matches 1 of 8 that it should leave". */
 export function tallyText(tests: readonly Matched[]): string {
   const [wanted = [], unwanted = []] = [true, false].map((label) =>
     tests.filter(({ shouldTrigger }) => shouldTrigger === label),
@@ -37,7 +37,7 @@ export function tallyText(tests: readonly Matched[]): string {
   const [contested, lost, taken] = [countOf(wanted, 'contested'), countOf(wanted, 'loses'), countOf(unwanted, 'loses')];
   const rest = [contested > 0 && `, ${contested} contested`, lost > 0 && `, ${lost} lost`];
   const strays = wanted.length > 0 && taken > 0 && `; matches ${taken} of ${unwanted.length} that it should leave`;
-  return [winsText(tests), ...rest, strays].filter(Boolean).join('');
+  return [winsText(tests).toLowerCase(), ...rest, strays].filter(Boolean).join('');
 }
 
 /** "chose tides in 2 of 3 runs". */

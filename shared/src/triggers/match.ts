@@ -1,5 +1,5 @@
 // The word match: BM25 over what a host lists. docs/triggers.md says how often it is right.
-import { termListOf, termsIn, type Terms } from '../measures/library/terms.js';
+import { byStem, termListOf, type Terms } from '../measures/library/terms.js';
 import type { Card, WordIndex } from '../measures/library/word-index.js';
 import { composed } from '../text/accents.js';
 import { memoize, recent, remembered } from '../text/memo.js';
@@ -22,16 +22,16 @@ interface Holders {
   readonly counts: readonly number[];
 }
 
-const SATURATION = +(process.env.K1 ?? 1.2);
-const LENGTH_EFFECT = +(process.env.B ?? 0.75);
-const PAIR_WEIGHT = +(process.env.PW ?? 0.3);
+const SATURATION = 1.6;
+const LENGTH_EFFECT = 0.75;
+const PAIR_WEIGHT = 0.4;
 /** Only so much of a request is matched. */
 const MOST_CHARS = 4_000;
 const MOST_REMEMBERED = 2_000;
 
 export const requestOf = recent((given: string): Request => {
-  const text = composed(given.slice(0, MOST_CHARS));
-  return { terms: termsIn(text), keys: [...new Set(keysOf(termListOf(text)))] };
+  const list = termListOf(composed(given.slice(0, MOST_CHARS)));
+  return { terms: byStem(list), keys: [...new Set(keysOf(list))] };
 }, MOST_REMEMBERED);
 
 /** The score of each card of the index, and last that of `own`. Nothing is indexed again when only `own` changes. */
@@ -87,7 +87,8 @@ const knownHolders = memoize<WordIndex, Map<string, Holders>>(() => new Map());
 function holdersOf(index: WordIndex, key: string): Holders {
   return remembered(knownHolders(index), key, () => {
     const countAt = (place: number): number => countsOf(index.cards[place] as Card).of.get(key) ?? 0;
-    const places = index.placesOf(key.split(' ', 1).join()).filter(countAt);
+    const [first = [], second = first] = key.split(' ').map(index.placesOf);
+    const places = (first.length < second.length ? first : second).filter(countAt);
     return { places, counts: places.map(countAt) };
   });
 }

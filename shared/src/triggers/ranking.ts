@@ -22,7 +22,7 @@ export interface Ranking {
 }
 
 /** A skill leads by far when it scores this many times the next. */
-export const CLEAR_LEAD = 1.5;
+export const CLEAR_LEAD = 1.6;
 const COMMAND = /^\s*[/$](?:[\w-]+:)?([\w-]+)(?:\s|$)/;
 
 export function fieldOf(offers: readonly Offer[]): Field {

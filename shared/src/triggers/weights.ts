@@ -14,7 +14,7 @@ export interface Counts {
   readonly length: number;
 }
 
-const NAME_WEIGHT = +(process.env.NW ?? 2);
+const NAME_WEIGHT = 2;
 const OPENS_BRACKET = phrase`^ ${OPEN}`;
 
 /** What a description rules out counts for nothing. */

@@ -1,5 +1,4 @@
 import { hostById, hostNames, HOSTS } from '../../../../shared/src/hosts/index.js';
-import { libraryOf } from '../../../../shared/src/measures/library/library.js';
 import { Files } from '../../files/files.js';
 import { installedFor } from '../../installed/installed.js';
 import { Offers } from '../../project/offers.js';
@@ -19,7 +18,7 @@ export async function installed({ host: asked = [], format, out }: TriggerOption
   if (out) vetOutput(out, []);
   const hosts =
     named.length === 0 || asked.includes('all') ? HOSTS.filter(({ installs }) => installs) : [...new Set(named)];
-  const look = new Offers(new Files(), libraryOf([]));
+  const look = new Offers(new Files());
   const results = hosts.map((host) => ({ host, result: listingResult(installedFor(host, look)) }));
   if (format === 'json')
     return output(
@@ -31,7 +30,7 @@ export async function installed({ host: asked = [], format, out }: TriggerOption
 
   const screen = screenFor(out);
   const empty = results
-    .filter(({ result }) => named.length === 0 && result.skills.length === 0)
+    .filter(({ result }) => asked.length === 0 && result.skills.length === 0)
     .map(({ host }) => host.id);
   const pages = results
     .filter(({ host }) => !empty.includes(host.id))

@@ -8,7 +8,7 @@ import type { TriggerTest } from '../../../../shared/src/triggers/test-file.js';
 import { Files } from '../../files/files.js';
 import type { ChangedScope } from '../../project/changed.js';
 import { Offers, testsOf } from '../../project/offers.js';
-import { explainEmptyRun, libraryAround, projectAround, subjectsOf } from '../../project/plan.js';
+import { explainEmptyRun, rivalsAround, subjectsOf } from '../../project/plan.js';
 import type { Subject } from '../../project/project.js';
 import { resolveTarget, STANDARD_INPUT } from '../../project/targets.js';
 import { jsonText } from '../../reports/safe-json.js';
@@ -47,7 +47,7 @@ export async function runTests(given: readonly string[], options: TriggerOptions
   const subjects = found.filter(({ ignored, source }) => !ignored && !source);
   if (subjects.length === 0) throw new UserError(explainEmptyRun(targets, found));
   if (options.out) vetOutput(options.out, found);
-  const look = new Offers(files, projectAround(files, targets, found, choices).library);
+  const look = new Offers(files, [...rivalsAround(files, targets, found, choices).keys()]);
   const all = subjects.map((subject) => testedIn(look, subject));
   let cases = all.flatMap(casesOf);
 
@@ -55,7 +55,11 @@ export async function runTests(given: readonly string[], options: TriggerOptions
     ? await (await import('../../project/changed.js')).changedScope(files, targets, subjects, choices, options.base)
     : undefined;
   if (changed)
-    cases = movedAmong(cases, changed, new Offers(changed.earlier, libraryAround(changed.earlier, found, choices)));
+    cases = movedAmong(
+      cases,
+      changed,
+      new Offers(changed.earlier, [...rivalsAround(changed.earlier, [], found, choices).keys()]),
+    );
   if (all.every(({ suites }) => suites.length === 0))
     note(
       `No trigger test found. Start with ${FIRST_TEST_FILE} in a skill: [{ "query": "A request", "should_trigger": true }]`,

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Host } from '../../../../shared/src/hosts/types.js';
 import { menuOf } from '../../../../shared/src/judge/choice.js';
-import { libraryOf } from '../../../../shared/src/measures/library/library.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { TriedRequest } from '../../../../shared/src/trigger-result.js';
@@ -33,7 +32,7 @@ export async function tryRequests(requests: readonly string[], options: TriggerO
   refuseIdleModel(options);
   if (requests.some((request) => !request.trim())) throw new UserError('A request cannot be empty.');
   if (options.out) vetOutput(options.out, []);
-  const look = new Offers(new Files(), libraryOf([]));
+  const look = new Offers(new Files());
   const competing = await (options.installed ? installedHere : inWorkingFolder)(look, options);
   const field = fieldOf(competing.offers);
   const skillAt = (file: string): Skill => look.skillAt(file);

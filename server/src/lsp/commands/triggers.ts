@@ -92,7 +92,7 @@ export async function showTests(session: Session, { uri }: DocumentParams): Prom
   const { workspace, connection } = session;
   const checked = testedSkill(session, uri);
   const tests = testResultsOf(workspace, checked, await workspace.triggers.entrant(checked));
-  const heading = `${tallyText(tests)}. ${WORD_MATCH_NOTE}`;
+  const heading = `By words: ${tallyText(tests)}. ${WORD_MATCH_NOTE}`;
   const unwon = tests.filter(({ match }) => match !== 'wins').slice(0, MOST_OFFERED);
   if (unwon.length === 0) return tell(session, heading);
   const actions = unwon.map((test) => ({ title: plain(`"${excerpt(test.request)}" ${matchText(test)}`, 200) }));

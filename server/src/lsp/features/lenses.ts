@@ -57,9 +57,13 @@ export function codeLenses(session: Session, uri: string): CodeLens[] {
   const onLine = (line: number, command: Command): CodeLens => ({ range: Range.create(line, 0, line, 0), command });
   const description = fieldOf(report.skill.frontmatter, 'description');
   const requests = description && triggerLens(session, found.checked, uri);
+  // On a line that has a row already it would be out of view, so it then stands just below the description's start.
+  const free = rows.findLastIndex((row) => row.length > 0) + 1;
   return [
     ...rows.flatMap((row, i) => row.map((command) => onLine(Math.min(i, lastLine), command))),
-    ...(requests ? [onLine(positionAt(report.skill, description.start).line, requests)] : []),
+    ...(requests
+      ? [onLine(Math.min(lastLine, Math.max(free, positionAt(report.skill, description.start).line)), requests)]
+      : []),
   ];
 }
 

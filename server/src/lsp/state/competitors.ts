@@ -46,7 +46,7 @@ export class Competitors {
   fieldIfRead(arena: Arena, own?: string): Field | undefined {
     const kept = this.fields.get(keyOf(arena));
     if (kept?.library === arena.library && [...kept.outdated].every((file) => file === own)) return kept.field;
-    const summaries = competitorsIn(arena.library, arena.repository);
+    const summaries = competitorsIn(arena.library.skills, arena.repository);
     if (summaries.filter((each) => !this.offersOf(each).has(arena.host)).length <= MOST_READ_AT_ONCE)
       return this.build(arena);
     void this.read(arena).then(this.onRead);
@@ -78,7 +78,7 @@ export class Competitors {
 
   private build(arena: Arena): Field {
     const { library, repository, host } = arena;
-    const field = fieldOf(competitorsIn(library, repository).map((summary) => this.offerOf(summary, host)));
+    const field = fieldOf(competitorsIn(library.skills, repository).map((summary) => this.offerOf(summary, host)));
     this.fields.set(keyOf(arena), { library, field, outdated: new Set() });
     return field;
   }
@@ -86,7 +86,7 @@ export class Competitors {
   private read(arena: Arena): Promise<void> {
     return remembered(this.reading, keyOf(arena), async (key) => {
       try {
-        for (const summary of competitorsIn(arena.library, arena.repository))
+        for (const summary of competitorsIn(arena.library.skills, arena.repository))
           if (await this.pace.next(COURTESY_MS)) countsOf(this.offerOf(summary, arena.host));
       } finally {
         this.reading.delete(key);

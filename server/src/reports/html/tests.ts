@@ -45,7 +45,7 @@ export function testsSection(
   return section(
     'tests',
     'Will it fire?',
-    tests ? (tests.length > 0 ? tallyText(tests) : 'no trigger tests yet') : 'reading the other skills',
+    tests ? (tests.length > 0 ? `By words: ${tallyText(tests)}` : 'no trigger tests yet') : 'reading the other skills',
     broken > 0 &&
       element(
         'p.poor',
@@ -67,7 +67,7 @@ function row(test: TestResult): Markup {
         ? ['✓', 'good', 'passed']
         : ['✕', 'poor', 'failed'];
   const notes: Content[] = [
-    `${shouldTrigger ? 'Should' : 'Should not'} fire · ${matchText(test)}${lacking ? `; ${lackingText(lacking)}` : ''}`,
+    `${shouldTrigger ? 'Should' : 'Should not'} fire · by words: ${matchText(test)}${lacking ? `; ${lackingText(lacking)}` : ''}`,
     unlisted,
     choice && `${choice.model} ${choiceText(choice)}${cut ? "; the host's budget cut this description" : ''}`,
   ];

@@ -32,17 +32,24 @@ export function* prettyTests(run: TestRun, view: TestView): Iterable<string> {
     if (run.changed) return test.before !== undefined;
     return isLong ? test.shouldTrigger && test.match === 'loses' : test.match !== 'wins';
   };
+  let isSetOff = true;
   for (const [path, tests] of groupBy(run.tests, (test) => test.path)) {
     const shown = tests.filter(isShown);
     if (view.quiet && shown.length === 0) continue;
-    const title = paint(view, [tests[0]?.skill ?? path, 'bold'], '  ', votesText(tests) || tallyText(tests));
+    isSetOff = shown.length > 0;
+    const title = paint(
+      view,
+      [tests[0]?.skill ?? path, 'bold'],
+      '  ',
+      votesText(tests) || `By words: ${tallyText(tests)}`,
+    );
     yield `${[title, ...shown.flatMap((test) => linesOf(test, view))].join('\n')}\n${shown.length > 0 ? '\n' : ''}`;
   }
   const errors = run.errors.flatMap(({ file, line, message }) =>
     paragraph(view, [['error  ', 'red']], `${file}:${line}: ${message}`),
   );
   const hidden = run.tests.filter((test) => !test.choice && test.match !== 'wins' && !isShown(test)).length;
-  yield `\n${[...errors, ...(view.quiet ? [] : takersIn(run, view)), ...closing(run, hidden, view)].join('\n')}\n`;
+  yield `${isSetOff ? '' : '\n'}${[...errors, ...(view.quiet ? [] : takersIn(run, view)), ...closing(run, hidden, view)].join('\n')}\n`;
 }
 
 /** Why a test failed, or how it fares in the word match. */
@@ -62,7 +69,7 @@ export function summaryText({ tests, errors, changed }: TestRun): string {
   const moved = changed && tests.filter(({ before }) => before).length;
   return [
     `${counted(tests.length, 'test')} of ${skills}.`,
-    tests.length > 0 && `Word match: ${tallyText(tests).replace(/^./, (first) => first.toLowerCase())}.`,
+    tests.length > 0 && `Word match: ${tallyText(tests)}.`,
     changed &&
       `${moved ? counted(moved, 'outcome differs', 'outcomes differ') : 'No outcome differs'} from ${changed.base}.`,
     model && `${model}: ${votesText(tests)}.`,

@@ -2,7 +2,7 @@ import { addTo } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
 import type { Library, SkillSummary } from './library.js';
 
-type Placed = Pick<SkillSummary, 'path' | 'repository'>;
+export type Placed = Pick<SkillSummary, 'path' | 'repository'>;
 
 const LAST_SKILLS_FOLDER = /^.*\/skills(?=\/)/;
 const HOST_FOLDER = /\/(?:\.pi\/agent|\.config\/opencode|\.[\w-]+)$/;

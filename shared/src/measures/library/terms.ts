@@ -1,4 +1,5 @@
 import { stemOf } from '../../text/stem.js';
+import { detached } from '../../text/detached.js';
 
 /** A content word. */
 export interface Term {
@@ -28,24 +29,26 @@ const FUNCTION_WORDS = new Set(
   的 了 和 与 或 在 是 我 你 请 把 将 为 对 等 时 当 一个 这个 帮 帮我 用户 使用 需要 可以 进行 用于`.split(/\s+/),
 );
 
+const MOST_REMEMBERED = 50_000;
+
+const known = new Map<string, readonly Term[]>();
 let segmenter: Intl.Segmenter | undefined;
 
-/** In their order, with repeats. A script that is written without spaces is cut by Unicode's dictionaries. */
+/** In their order, with repeats. */
 export function termListOf(text: string): Term[] {
   const terms: Term[] = [];
   for (const run of text.match(WORD) ?? [])
-    for (const word of UNSPACED.test(run) ? segmentsOf(run) : [run.replace(CLITIC, '')]) {
-      const lower = word.toLowerCase();
-      // "US" and "IT" are names.
-      const isAcronym = word.length === 2 && word !== lower && word === word.toUpperCase();
-      if (isAcronym || !FUNCTION_WORDS.has(lower)) terms.push({ stem: rootOf(lower), word });
-    }
+    for (const term of known.get(run) ?? learnt(detached(run))) terms.push(term);
   return terms;
 }
 
 export function termsIn(text: string): Terms {
+  return byStem(termListOf(text));
+}
+
+export function byStem(list: readonly Term[]): Terms {
   const terms = new Map<string, string>();
-  for (const { stem, word } of termListOf(text)) if (!terms.has(stem)) terms.set(stem, word);
+  for (const { stem, word } of list) if (!terms.has(stem)) terms.set(stem, word);
   return terms;
 }
 
@@ -56,6 +59,19 @@ export function similarityOf(one: Terms, other: Terms): number {
   return shared && shared / (one.size + other.size - shared);
 }
 
+function learnt(run: string): Term[] {
+  const terms = (UNSPACED.test(run) ? segmentsOf(run) : [run.replace(CLITIC, '')]).flatMap((word) => {
+    const lower = word.toLowerCase();
+    // "US" and "IT" are names.
+    const isAcronym = word.length === 2 && word !== lower && word === word.toUpperCase();
+    return isAcronym || !FUNCTION_WORDS.has(lower) ? { stem: rootOf(lower), word } : [];
+  });
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  known.set(run, terms);
+  return terms;
+}
+
+/** A script that is written without spaces is cut by Unicode's dictionaries. */
 function segmentsOf(run: string): string[] {
   segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
   return Array.from(segmenter.segment(run), ({ segment }) => segment).filter((word) => !ONLY_HIRAGANA.test(word));
