@@ -50,7 +50,7 @@ describe('the server: lenses', () => {
         .map(({ range }) => range.start.line);
     editor.open(SKILL);
     const before = await layout();
-    for (const text of [skillWith('', 'license: [a: b'), 'No\nfrontmatter\nat all\n', '---\nname: x\n\n']) {
+    for (const text of [skillWith('', 'license: [a: b'), 'No\nfrontmatter\nat\nall\n', '---\nname: x\n\n\n']) {
       editor.change(SKILL, text);
       assert.deepEqual(await layout(), before);
     }

@@ -12,6 +12,7 @@ interface Item extends vscode.QuickPickItem {
 }
 
 const TITLE = 'Try a Request';
+const STATUS_MS = 5_000;
 
 /** Ranks the skills as a request is typed. */
 export async function tryRequest(server: Server, uri: string | undefined): Promise<void> {
@@ -38,13 +39,12 @@ export async function tryRequest(server: Server, uri: string | undefined): Promi
   }).finally(() => list.dispose());
 
   if (!item?.uri) return;
-  if (item.shouldTrigger === undefined) return void (await showBesideScorecard(item.uri));
-  await server.run(COMMANDS.saveTest, {
-    uri: item.uri,
-    request,
-    shouldTrigger: item.shouldTrigger,
-  } satisfies SaveTestParams);
-  vscode.window.setStatusBarMessage('$(check) Saved as a trigger test', 5_000);
+  const { shouldTrigger } = item;
+  if (shouldTrigger === undefined) await showBesideScorecard(item.uri);
+  else {
+    await server.run(COMMANDS.saveTest, { uri: item.uri, request, shouldTrigger } satisfies SaveTestParams);
+    vscode.window.setStatusBarMessage('$(check) Saved as a trigger test', STATUS_MS);
+  }
 }
 
 function verdictOf({ clear, candidates, byName }: TryAnswer): string {

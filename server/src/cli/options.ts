@@ -94,7 +94,10 @@ export function runOptions(): Option[] {
 
 export function hostOption(meaning: string): Option {
   return new Option('--host <id>', `${meaning}: ${HOST_CHOICES.join(', ')}`).argParser(
-    (value, earlier: HostChoice[] = []) => [...earlier, ...value.split(',').map(oneOf('host', HOST_CHOICES))],
+    (value, earlier: HostChoice[] | undefined) => [
+      ...(earlier ?? []),
+      ...value.split(',').map(oneOf('host', HOST_CHOICES)),
+    ],
   );
 }
 

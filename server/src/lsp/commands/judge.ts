@@ -7,7 +7,7 @@ import { refuse, tell, type Session } from '../session.js';
 import { nameOf } from '../summaries.js';
 import { skillAround } from './arguments.js';
 import { inBackground, withModel } from './model.js';
-import { judgeTests } from './triggers.js';
+import { judgeTests, testedSkill } from './triggers.js';
 
 /** Whatever can run a command could otherwise choose where the skill and the key are sent. */
 const FROM_THE_ENVIRONMENT = {};
@@ -53,7 +53,6 @@ export function judgeInBackground(session: Session, { uri, all }: JudgeParams): 
 }
 
 export function judgeTestsInBackground(session: Session, { uri }: JudgeParams): void {
-  inBackground(session, 'the trigger tests', (token) =>
-    judgeTests(session, { uri, choice: FROM_THE_ENVIRONMENT }, token),
-  );
+  const name = nameOf(testedSkill(session, uri).report.skill);
+  inBackground(session, name, (token) => judgeTests(session, { uri, choice: FROM_THE_ENVIRONMENT }, token));
 }

@@ -136,6 +136,6 @@ export function judgeTests(session: Session, { uri, choice }: JudgeRequest, toke
   });
 }
 
-function testedSkill(session: Session, uri: unknown): CheckedSkill {
+export function testedSkill(session: Session, uri: unknown): CheckedSkill {
   return (typeof uri === 'string' && testedBy(session.workspace, uri)?.checked) || skillAround(session, uri);
 }

@@ -51,19 +51,20 @@ export function codeLenses(session: Session, uri: string): CodeLens[] {
     (judgment.stale
       ? lens(`${judgmentTitle(judgment)} · Judge again`, commands.judge)
       : lens(judgmentTitle(judgment), commands.showScorecard));
-  const rows = [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens)), judged ? [judged] : []];
+  const rows = [totals, ...rowsOf(scored.dimensions).map((row) => row.map(dimensionLens))];
 
   const lastLine = Math.max(0, lineCountOf(report.skill) - 1);
-  const onLine = (line: number, command: Command): CodeLens => ({ range: Range.create(line, 0, line, 0), command });
+  const onLine = (wanted: number, command: Command | undefined): CodeLens[] => {
+    const line = Math.min(wanted, lastLine);
+    return command ? [{ range: Range.create(line, 0, line, 0), command }] : [];
+  };
   const description = fieldOf(report.skill.frontmatter, 'description');
-  const requests = description && triggerLens(session, found.checked, uri);
-  // On a line that has a row already it would be out of view, so it then stands just below the description's start.
-  const free = rows.findLastIndex((row) => row.length > 0) + 1;
+  // At the end of a row of scores it would be out of view, so it mostly stands just below the description's start.
+  const requestsLine = Math.max(rows.length, positionAt(report.skill, description?.start ?? 0).line);
   return [
-    ...rows.flatMap((row, i) => row.map((command) => onLine(Math.min(i, lastLine), command))),
-    ...(requests
-      ? [onLine(Math.min(lastLine, Math.max(free, positionAt(report.skill, description.start).line)), requests)]
-      : []),
+    ...rows.flatMap((row, line) => row.flatMap((command) => onLine(line, command))),
+    ...onLine(requestsLine, triggerLens(session, found.checked, uri)),
+    ...onLine(rows.length, judged),
   ];
 }
 

@@ -28,7 +28,7 @@ import { viewOf, type CheckedSkill } from '../state/checked-skill.js';
 import { hostOf, ownOffer } from '../state/triggers.js';
 import type { Workspace } from '../state/workspace.js';
 
-/** A skill with no test is offered one, unless no model can start it. */
+/** A skill with no test is offered one, unless only a user can start it. */
 export function triggerLens(
   { workspace: { triggers }, client }: Session,
   checked: CheckedSkill,
@@ -37,7 +37,7 @@ export function triggerLens(
   const tests = triggers.suitesOf(checked).flatMap((suite) => suite.tests);
   const lens = (title: string, command: string): Command => ({ title, command, arguments: [{ uri }] });
   if (tests.length === 0) {
-    if (checked.path === undefined || ownOffer(checked).status !== 'listed') return undefined;
+    if (checked.path === undefined || ownOffer(checked).status === 'manual') return undefined;
     return client.rich ? lens('Add a request…', LENS_COMMANDS.tryRequest) : lens('Add requests', COMMANDS.saveTest);
   }
   const entrant = triggers.entrantIfRead(checked);
