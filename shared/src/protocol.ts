@@ -119,7 +119,9 @@ export type Provider = keyof typeof PROVIDERS;
 
 /** What is absent or empty is taken from the environment. */
 export interface ModelChoice {
-  readonly provider?: Provider;
+  readonly provider?: Provider | 'command';
+  /** A program and its arguments, which takes the prompt on standard input. */
+  readonly command?: string;
   readonly model?: string;
   readonly baseUrl?: string;
   /** Seconds to wait for one answer. */

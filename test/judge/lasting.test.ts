@@ -47,7 +47,7 @@ async function shownIn(editor, text?) {
     total,
     score: Number(/(\d+)\/120/.exec(total)[1]),
     state: dimensions.pop(),
-    dimensions,
+    dimensions: dimensions.filter((title) => title !== 'Add requests'),
     /** The model's own: an estimated one has a tilde. */
     marks: hints.map(({ label }) => / · (\w+)$/.exec(label)?.[1]),
     totals: Object.fromEntries(Object.entries(result.scores).map(([rubric, { score }]) => [rubric, score])),

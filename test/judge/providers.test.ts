@@ -22,7 +22,7 @@ const FAILURES = {
   '429': [(call) => call.fail(429, 'Slow down.'), 3, /limiting the rate \(429\): Slow down\.$/],
   'a 429 that asks for an hour': [(call) => call.fail(429, 'Later.', { 'retry-after': '3600' }), 1, /429/],
   '503': [(call) => call.fail(503, 'Overloaded.'), 3, /failed \(503\)/],
-  'a request that is too long': [(call) => call.fail(400, 'Too many tokens.'), 2, /\(400\): Too many tokens/],
+  'a request that is too long': [(call) => call.fail(400, 'Too many tokens.'), 1, /no room.*\(400\): Too many tokens/],
   'a redirect': [(call) => call.fail(307, '', { location: '/elsewhere' }), 1, /redirects/],
   'a web page': [(call) => call.response.end('<html>'), 1, /did not answer as the \w+ API does/],
 };
@@ -46,6 +46,66 @@ for (const provider of ['openai', 'anthropic']) {
       const judge = (signal?) => judgeSkill(reportOf({}), { model, store: undefined, all: false, signal });
       return { ...server, judge };
     }
+
+    const QUOTAS = {
+      'a 429 with a code': (call) =>
+        call.fail(
+          429,
+          'Capped.',
+          {},
+          provider === 'openai'
+            ? { code: 'insufficient_quota' }
+            : { details: { error_code: 'enforced_spend_limit_reached' } },
+        ),
+      'a 400': (call) => call.fail(400, 'You have reached your specified API usage limits.'),
+      'a 402': (call) => call.fail(402, 'Pay.'),
+    };
+    for (const [title, behave] of Object.entries(QUOTAS))
+      it(`sends nothing more once ${title} says that the quota is spent`, async () => {
+        const { judge, calls } = await start(behave);
+        for (const { failure } of [await judge(), await judge()]) assert.match(failure, /quota is used up/);
+        assert.equal(calls.length, 1);
+      });
+
+    it('gives a reply that was cut more room, for that request alone', async () => {
+      const { judge, calls } = await start((call, earlier) =>
+        earlier === 0 ? call.say('{', 'truncated') : call.answer(),
+      );
+      await judge();
+      await judge();
+      const [first, second, third] = calls.map(({ body }) => body.max_tokens ?? body.max_completion_tokens ?? 0);
+      assert.deepEqual([second > first, third], [true, first]);
+    });
+
+    if (provider === 'anthropic') {
+      it("gives a refusal's explanation", async () => {
+        const { judge } = await start((call) =>
+          call.say('', 'refused', { stop_details: { explanation: 'It reads like malware.' } }),
+        );
+        assert.match((await judge()).failure, /refused to answer\. It reads like malware/);
+      });
+
+      it('does not ask again when the context is full, or without the schema after another 400', async () => {
+        const full = (call) => call.say('{', 'finished', { stop_reason: 'model_context_window_exceeded' });
+        for (const behave of [full, (call) => call.fail(400, 'Unknown model alias.')]) {
+          const { judge, calls } = await start(behave);
+          assert.deepEqual([(await judge()).judgments, calls.length], [[], 1]);
+        }
+      });
+    } else
+      it('takes no answer from a server that read far less than was sent', async () => {
+        const reading = (share) =>
+          start((call) =>
+            call.say(call.text(), 'finished', {
+              usage: { prompt_tokens: Math.round(((call.system + call.user).length / 4) * share) },
+            }),
+          );
+        assert.match(
+          (await (await reading(0.5)).judge()).failure,
+          /read only [\d,]+ of about.*OLLAMA_CONTEXT_LENGTH=8192/,
+        );
+        for (const share of [0, 0.8, 1.3]) assert.equal((await (await reading(share)).judge()).failure, undefined);
+      });
 
     it('takes a good answer, asked for with a schema and no tools', async () => {
       const { judge, calls } = await start();

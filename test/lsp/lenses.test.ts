@@ -98,10 +98,10 @@ describe('the server: lenses', () => {
     editor.open(SKILL);
     editor.change(SKILL, 'Do the thing.');
     const lenses = await editor.ask('codeLens', SKILL);
-    const { showScorecard, showHosts, showLosses } = LENS_COMMANDS;
+    const { showScorecard, showHosts, showLosses, tryRequest } = LENS_COMMANDS;
     assert.deepEqual(
       new Set(lenses.map(({ command }) => command.command)),
-      new Set([showScorecard, showHosts, showLosses]),
+      new Set([showScorecard, showHosts, showLosses, tryRequest]),
     );
     const scores = editor.sent(NOTIFICATIONS.score);
     const [first, second] = [1, 2].map((version) => scores.find((score) => score.version === version));

@@ -53,7 +53,8 @@ function callOf({ url = '', headers }: http.IncomingMessage, body, response: htt
   const system = body.system ?? body.messages[0].content;
   const send = (status, data, more = {}) =>
     response.writeHead(status, { 'content-type': 'application/json', ...more }).end(JSON.stringify(data));
-  const say = (text, ending = 'finished') => send(200, (isAnthropic ? message : completion)(text, ending));
+  const say = (text, ending = 'finished', more = {}) =>
+    send(200, { ...(isAnthropic ? message : completion)(text, ending), ...more });
   return {
     headers,
     body,

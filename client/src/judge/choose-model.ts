@@ -11,6 +11,7 @@ const APIS: readonly Item[] = [
     label: 'OpenAI-compatible API…',
     description: 'OpenAI, or the server in the setting skillgauge.judge.baseUrl',
   },
+  { provider: 'command', label: 'A program…', description: "an agent's command line or a local model, with no key" },
 ];
 
 /** False when the user backs out. */
@@ -19,9 +20,12 @@ export async function chooseModel(): Promise<boolean> {
     title: 'Judging model',
     placeHolder: 'A skill is sent to it only when you ask for a judgment',
   });
-  const model = chosen && (chosen.model ?? (await askName(chosen)));
-  if (chosen && model) await saveChoice(chosen.provider, model);
-  return Boolean(model);
+  if (!chosen) return false;
+  const { provider } = chosen;
+  const answer = chosen.model ?? (await (provider === 'command' ? askCommand() : askName(chosen)));
+  if (answer)
+    await saveChoice(provider === 'command' ? { provider, command: answer, model: '' } : { provider, model: answer });
+  return Boolean(answer);
 }
 
 async function items(): Promise<Item[]> {
@@ -39,4 +43,13 @@ async function askName({ provider }: Item): Promise<string | undefined> {
   const value = current.provider === provider ? current.model : '';
   const name = await vscode.window.showInputBox({ title: "The model's name, as its API spells it", value });
   return name?.trim();
+}
+
+async function askCommand(): Promise<string | undefined> {
+  const command = await vscode.window.showInputBox({
+    title: 'A program that takes the prompt on standard input and prints the answer',
+    prompt: "It runs without a shell, in an empty folder. Switch an agent's tools off: the prompt holds the skill.",
+    value: (await judgeSettings()).command,
+  });
+  return command?.trim();
 }

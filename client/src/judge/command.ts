@@ -6,7 +6,7 @@ import { Mendable } from '../failures.js';
 import type { Server } from '../server.js';
 import { chooseModel } from './choose-model.js';
 import type { Keys } from './keys.js';
-import { judgeSettings } from './settings.js';
+import { judgeSettings, nameOfModel } from './settings.js';
 
 export const JUDGE_TESTS = 'skillgauge.judgeTests';
 
@@ -16,15 +16,15 @@ export async function judge(
   params: JudgeParams,
   what: 'judge' | 'judgeTests' = 'judge',
 ): Promise<void> {
-  if (!(await judgeSettings()).model && !(await chooseModel())) return;
+  if (!nameOfModel(await judgeSettings()) && !(await chooseModel())) return;
   const choice = await judgeSettings();
-  if (choice.provider !== 'editor') {
+  if (choice.provider !== 'editor' && choice.provider !== 'command') {
     const environment = await keys.environmentFor(choice.provider, choice.baseUrl);
     if (!environment) return;
     await server.useEnvironment(environment);
   }
   await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title: `Judging with ${choice.model}`, cancellable: true },
+    { location: vscode.ProgressLocation.Notification, title: `Judging with ${nameOfModel(choice)}`, cancellable: true },
     async (_progress, token) => {
       try {
         await server.judge(what, { ...params, choice }, token);

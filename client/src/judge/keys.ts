@@ -18,8 +18,8 @@ export class Keys {
 
   async set(): Promise<void> {
     const { provider, baseUrl } = await judgeSettings();
-    if (provider === 'editor')
-      throw new Error('The editor\'s models need no key. Run "Choose the Judging Model" for an API.');
+    if (provider === 'editor' || provider === 'command')
+      throw new Error('This judging model needs no key. Run "Choose the Judging Model" for an API.');
     await this.ask(addressOf(provider, baseUrl));
   }
 

@@ -4,7 +4,8 @@ import { SETTINGS_SECTION, type Provider } from '../../../shared/src/protocol.js
 import { Queue } from '../queue.js';
 
 export interface JudgeSettings {
-  readonly provider: Provider | 'editor';
+  readonly provider: Provider | 'editor' | 'command';
+  readonly command: string;
   readonly model: string;
   readonly baseUrl: string;
   readonly timeout: number | undefined;
@@ -19,16 +20,22 @@ export async function judgeSettings(): Promise<JudgeSettings> {
   return {
     provider: settings.get('provider', 'editor'),
     model: settings.get('model', '').trim(),
+    command: settings.get('command', '').trim(),
     baseUrl: settings.get('baseUrl', '').trim(),
     timeout: settings.get<number>('timeout'),
   };
 }
 
-export function saveChoice(provider: JudgeSettings['provider'], model: string): Promise<void> {
+export function saveChoice(choice: Partial<JudgeSettings>): Promise<void> {
   return saves.run(async () => {
-    for (const [key, value] of Object.entries({ provider, model }))
+    for (const [key, value] of Object.entries(choice))
       await section().update(key, value, vscode.ConfigurationTarget.Global);
   });
+}
+
+/** The program's name stands for a model's, and its arguments are not shown. */
+export function nameOfModel({ provider, model, command }: JudgeSettings): string {
+  return provider === 'command' ? command && (model || command.replace(/\s.*/, '')) : model;
 }
 
 function section(): vscode.WorkspaceConfiguration {

@@ -36,7 +36,8 @@ export interface ModelOptions {
   readonly quiet?: boolean;
   readonly cache: boolean;
   readonly judge?: boolean;
-  readonly provider?: Provider;
+  readonly provider?: Provider | 'command';
+  readonly judgeCommand?: string;
   readonly model?: string;
   readonly baseUrl?: string;
   readonly judgeTimeout?: number;
@@ -111,11 +112,12 @@ export function changedOptions(meaning: string): Option[] {
 function modelOptions(...own: readonly Option[]): Option[] {
   return group('Asking a model:', [
     ...own,
-    new Option('--provider <api>', 'openai (or any server like it) or anthropic').argParser(
-      oneOf('provider', Object.keys(PROVIDERS)),
+    new Option('--provider <api>', 'openai (or any server like it), anthropic or command').argParser(
+      oneOf('provider', [...Object.keys(PROVIDERS), 'command']),
     ),
     new Option('--model <name>', 'the model; its key is in OPENAI_API_KEY or ANTHROPIC_API_KEY'),
     new Option('--base-url <url>', "another address than the provider's own"),
+    new Option('--judge-command <cmd>', 'a program that takes the prompt on standard input and prints the answer'),
     new Option('--judge-timeout <seconds>', 'how long to wait for one answer (default: 120)').argParser(amount),
     new Option('-y, --yes', 'send much without asking'),
   ]);
@@ -135,7 +137,9 @@ export function requestOptions(formats: readonly Format[]): Option[] {
   ];
 }
 
-export function refuseIdleModel({ judge, provider, model, baseUrl }: ModelOptions): void {
+export function refuseIdleModel({ judge, provider, model, baseUrl, judgeCommand }: ModelOptions): void {
+  if (judgeCommand && (!judge || (provider ?? 'command') !== 'command'))
+    throw new UserError('--judge-command needs --judge, and goes with --provider command alone.');
   if (!judge && (provider || model || baseUrl))
     throw new UserError('--provider, --model and --base-url need --judge. Without it nothing is sent.');
 }

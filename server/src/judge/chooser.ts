@@ -6,7 +6,7 @@ import { tokensIn } from '../../../shared/src/judge/material.js';
 import { remembered } from '../../../shared/src/text/memo.js';
 import { cacheFolder } from '../workspace/user-folders.js';
 import { digest } from './content.js';
-import { ModelFailure, type Model } from './model.js';
+import { identityOf, ModelFailure, type Model } from './model.js';
 import { readStored, writeStored } from './private-files.js';
 import type { Remedy } from '../../../shared/src/ids.js';
 
@@ -97,8 +97,11 @@ export class Chooser {
   }
 
   private fileFor(menu: Menu, request: string): string {
-    const { place, name } = this.model;
-    return path.join(this.folder, listingDigestOf(menu), `${digest([CHOICE_VERSION, place, name, request])}.json`);
+    return path.join(
+      this.folder,
+      listingDigestOf(menu),
+      `${digest([CHOICE_VERSION, ...identityOf(this.model), request])}.json`,
+    );
   }
 }
 

@@ -35,8 +35,6 @@ interface Request {
   readonly read: (reply: string) => Reading;
 }
 
-const TRUNCATED: Reading = { faults: ['The reply was cut off at its length limit.'] };
-
 /** `report` is an analysis without judgments. Each is stored as it arrives, and the first failure ends the skill. */
 export async function judgeSkill(report: Report, judging: Judging): Promise<JudgingResult> {
   const judgments: Judgment[] = [];
@@ -105,7 +103,9 @@ async function opinionOn({ prompt, read }: Request, { model, signal }: Judging):
     const { text, ending } = await model.ask(asked, signal);
     if (ending === 'refused')
       throw new ModelFailure(`The model refused to answer. ${excerpt(maskSecrets(text), 200)}`.trim(), 'model');
-    return ending === 'truncated' ? TRUNCATED : read(text);
+    if (ending === 'truncated')
+      throw new ModelFailure('The reply was cut off, at its length limit or at the end of the context.', 'model');
+    return read(text);
   };
   const first = await ask(prompt);
   if (first.opinion && first.faults.length === 0) return first.opinion;

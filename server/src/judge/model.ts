@@ -8,6 +8,8 @@ export interface Model {
   readonly name: string;
   /** Where the text goes. Two servers can give one name to different models. */
   readonly place: string;
+  /** What else tells it from others of its name and place. It is never shown. */
+  readonly identity?: string;
   /** Rejects with a `ModelFailure` when there is no reply, and with the signal's reason when it is cancelled. */
   readonly ask: (prompt: Prompt, signal?: AbortSignal) => Promise<ModelReply>;
 }
@@ -20,4 +22,9 @@ export class ModelFailure extends UserError {
   ) {
     super(message);
   }
+}
+
+/** What its stored answers are filed under. */
+export function identityOf({ place, name, identity }: Model): string[] {
+  return [place, name, ...(identity === undefined ? [] : [identity])];
 }

@@ -11,7 +11,7 @@ import { UserError } from '../workspace/user-error.js';
 import { cacheFolder } from '../workspace/user-folders.js';
 import { DISK } from '../files/store.js';
 import { digest } from './content.js';
-import type { Model } from './model.js';
+import { identityOf, type Model } from './model.js';
 import { readStored, writeStored } from './private-files.js';
 
 const FORMAT_VERSION = 1;
@@ -73,8 +73,8 @@ export class JudgmentStore {
     }
   }
 
-  private fileFor(content: string, rubric: RubricId, { name, place }: Model): string {
-    return path.join(this.folder, content, `${rubric}-${digest([PROMPT_VERSION, place, name])}.json`);
+  private fileFor(content: string, rubric: RubricId, model: Model): string {
+    return path.join(this.folder, content, `${rubric}-${digest([PROMPT_VERSION, ...identityOf(model)])}.json`);
   }
 
   private latestFile(skillFile: string): string {

@@ -4,7 +4,7 @@ import { Chooser, listingDigestOf, type Votes } from '../../judge/chooser.js';
 import type { TriggerOptions } from '../options.js';
 import { note } from '../terminal.js';
 import { runJobs } from './lanes.js';
-import { announce, modelFor, noteOnce } from './model.js';
+import { announce, chosenModel, noteOnce } from './model.js';
 
 export interface Question {
   readonly menu: Menu;
@@ -19,7 +19,11 @@ export async function askAbout<Asked extends Question>(
   questions: readonly Asked[],
   options: TriggerOptions,
 ): Promise<{ model: string; votes: Map<Asked, Votes> }> {
-  const chooser = new Chooser(modelFor(options), { runs: options.runs, stores: options.cache, onUnstored: noteOnce() });
+  const chooser = new Chooser(await chosenModel(options), {
+    runs: options.runs,
+    stores: options.cache,
+    onUnstored: noteOnce(),
+  });
   const distinct = new Map(questions.map((each) => [`${listingDigestOf(each.menu)} ${each.request}`, each]));
   const costs = Array.from(distinct.values(), ({ menu, request }) => chooser.tokensToSend(menu, request));
   if (!options.quiet) noteCuts(questions[0]?.menu);

@@ -11,7 +11,7 @@ import { judgmentResult } from '../../reports/judgment.js';
 import type { RunOptions } from '../options.js';
 import { note } from '../terminal.js';
 import { runJobs } from './lanes.js';
-import { announce, modelFor, noteOnce } from './model.js';
+import { announce, chosenModel, noteOnce } from './model.js';
 
 const MOST_SENT_UNASKED = 5;
 
@@ -22,7 +22,7 @@ export async function checkAndJudge(
   compared: readonly SkillResult[] | undefined,
   options: RunOptions,
 ): Promise<SkillResult[]> {
-  const judging = judgingFor(options);
+  const judging = await judgingFor(options);
   const checked = await runJobs(jobs, undefined, async (job) => ({ job, report: (await project.check(job)).report }));
   const costs = checked.map(({ report }) => tokensToSend(report, judging)).filter((tokens) => tokens > 0);
   await announce(costs, 'skill', MOST_SENT_UNASKED, judging.model, options);
@@ -36,9 +36,13 @@ export async function checkAndJudge(
   return judged.map((result, i) => withChange(result, compared?.[i] ?? result));
 }
 
-function judgingFor(options: RunOptions): Judging {
+async function judgingFor(options: RunOptions): Promise<Judging> {
   const { cache, rubric } = options;
-  return { model: modelFor(options), store: cache ? new JudgmentStore(noteOnce()) : undefined, all: rubric === 'all' };
+  return {
+    model: await chosenModel(options),
+    store: cache ? new JudgmentStore(noteOnce()) : undefined,
+    all: rubric === 'all',
+  };
 }
 
 function resultFrom(

@@ -2,15 +2,15 @@
 import { createInterface } from 'node:readline/promises';
 import { sum } from '../../../../shared/src/text/numbers.js';
 import { counted } from '../../../../shared/src/text/wording.js';
-import { endpointFor } from '../../judge/endpoint.js';
+import { modelFor } from '../../judge/model-for.js';
 import type { Model } from '../../judge/model.js';
-import { ApiModel } from '../../judge/providers/index.js';
+
 import { UserError } from '../../workspace/user-error.js';
 import type { ModelOptions } from '../options.js';
 import { note, safeMessage } from '../terminal.js';
 
-export function modelFor({ provider, model, baseUrl, judgeTimeout }: ModelOptions): Model {
-  return new ApiModel(endpointFor({ provider, model, baseUrl, timeout: judgeTimeout }));
+export function chosenModel({ provider, model, baseUrl, judgeTimeout, judgeCommand }: ModelOptions): Promise<Model> {
+  return modelFor({ provider, model, baseUrl, timeout: judgeTimeout, command: judgeCommand }, { base: process.cwd() });
 }
 
 export function noteOnce(): (message: string) => void {

@@ -6,6 +6,7 @@ import { CLIENT_OPTIONS, NO_KEY, type Send } from './api.js';
 
 /** An answer takes about 2,000. The rest is room for a model that thinks first. */
 const MOST_TOKENS = 16_000;
+const MOST_TOKENS_AGAIN = 32_000;
 const ENDINGS: Readonly<Partial<Record<Anthropic.StopReason, ModelReply['ending']>>> = {
   max_tokens: 'truncated',
   model_context_window_exceeded: 'truncated',
@@ -27,7 +28,7 @@ export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): S
     const message: Partial<Anthropic.Message> | undefined = await client.messages.create(
       {
         model,
-        max_tokens: MOST_TOKENS,
+        max_tokens: wishes.moreRoom ? MOST_TOKENS_AGAIN : MOST_TOKENS,
         system,
         messages: [{ role: 'user', content: commonChars ? cached(user, commonChars) : user }],
         output_config: wishes.schema ? { format } : undefined,
@@ -37,7 +38,12 @@ export function sender({ model, baseUrl, key = NO_KEY, timeoutMs }: Endpoint): S
     if (!Array.isArray(message?.content)) return undefined;
     const stop = message.stop_reason ?? 'end_turn';
     const texts = message.content.map((block) => (block.type === 'text' ? block.text : ''));
-    return { text: stop === 'schema_enforcement_failed' ? '' : texts.join(''), ending: ENDINGS[stop] ?? 'finished' };
+    const said = stop === 'schema_enforcement_failed' ? '' : texts.join('');
+    return {
+      text: (stop === 'refusal' && message.stop_details?.explanation) || said,
+      ending: ENDINGS[stop] ?? 'finished',
+      isContextFull: stop === 'model_context_window_exceeded',
+    };
   };
 }
 

@@ -5,10 +5,19 @@ import type { ModelReply } from '../../../../shared/src/protocol.js';
 export interface Wishes {
   readonly schema: boolean;
   readonly temperature: boolean;
+  /** A higher limit on the reply's length, after one was cut. */
+  readonly moreRoom?: true;
+}
+
+export interface ApiReply extends ModelReply {
+  /** How many tokens of the prompt the server says that it read. */
+  readonly promptTokens?: number | undefined;
+  /** The model's context is full, so more room for the reply would not help. */
+  readonly isContextFull?: boolean;
 }
 
 /** One request, once. Nothing when what came back is not that API's answer; the SDK's own error when it failed. */
-export type Send = (prompt: Prompt, wishes: Wishes, signal: AbortSignal) => Promise<ModelReply | undefined>;
+export type Send = (prompt: Prompt, wishes: Wishes, signal: AbortSignal) => Promise<ApiReply | undefined>;
 
 /** For both SDKs. */
 export const CLIENT_OPTIONS = {

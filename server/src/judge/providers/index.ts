@@ -2,16 +2,18 @@ import { setTimeout } from 'node:timers/promises';
 import type { Prompt } from '../../../../shared/src/judge/prompt.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { ModelReply } from '../../../../shared/src/protocol.js';
-import { counted, excerpt } from '../../../../shared/src/text/wording.js';
+import { counted, excerpt, grouped } from '../../../../shared/src/text/wording.js';
 import type { Endpoint } from '../endpoint.js';
 import { ModelFailure, type Model } from '../model.js';
-import type { Send, Wishes } from './api.js';
+import type { ApiReply, Send, Wishes } from './api.js';
+import { sentIfCut } from './cut-prompt.js';
 import { troubleFrom, type Trouble } from './trouble.js';
 
 const SDKS = { openai: () => import('./openai.js'), anthropic: () => import('./anthropic.js') };
 const BACK_OFF_MS = [500, 2_000];
 const LONGEST_WAIT_MS = 60_000;
 const LONGEST_DETAIL = 200;
+const ROOM_FOR_ANSWER = 4_000;
 /** A shorter one is a local server's stand-in for a key, and could be any word. */
 const SHORTEST_KEY = 8;
 
@@ -34,8 +36,12 @@ export class ApiModel implements Model {
     while (!this.lasting) {
       const outcome = await this.attempt(prompt, wishes, signal);
       if ('ending' in outcome) {
-        this.wishes = wishes;
-        return { ...outcome, text: this.withoutKey(outcome.text) };
+        const { text, ending, promptTokens, isContextFull } = outcome;
+        this.refuseCutPrompt(prompt, promptTokens);
+        this.wishes = { ...wishes, moreRoom: undefined };
+        if (ending !== 'truncated' || wishes.moreRoom || isContextFull) return { text: this.withoutKey(text), ending };
+        wishes = { ...wishes, moreRoom: true };
+        continue;
       }
       const { kind, unsupported, retryAfterMs } = outcome;
       if (unsupported && wishes[unsupported]) {
@@ -51,7 +57,7 @@ export class ApiModel implements Model {
     throw this.lasting;
   }
 
-  private async attempt(prompt: Prompt, wishes: Wishes, signal?: AbortSignal): Promise<ModelReply | Trouble> {
+  private async attempt(prompt: Prompt, wishes: Wishes, signal?: AbortSignal): Promise<ApiReply | Trouble> {
     const { endpoint } = this;
     const send = await (this.send ??= SDKS[endpoint.provider]().then(({ sender }) => sender(endpoint)));
     // The SDKs' own timeout ends when the headers arrive, and a server can stall after that.
@@ -64,6 +70,16 @@ export class ApiModel implements Model {
       if (!deadline.aborted) return troubleFrom(error, endpoint);
       return unanswered(`in ${counted(endpoint.timeoutMs / 1000, 'second')}`);
     }
+  }
+
+  private refuseCutPrompt(prompt: Prompt, read = 0): void {
+    const sent = sentIfCut(prompt, read);
+    if (sent === undefined) return;
+    const enough = 2 ** Math.ceil(Math.log2(sent + ROOM_FOR_ANSWER));
+    throw new ModelFailure(
+      `${this.place} read only ${grouped(read)} of about ${counted(sent, 'token')}, so its answer is not used. Raise the model's context: for Ollama, start the server with OLLAMA_CONTEXT_LENGTH=${enough}.`,
+      'model',
+    );
   }
 
   private failure({ summary, detail, remedy }: Trouble): ModelFailure {

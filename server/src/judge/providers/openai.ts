@@ -3,6 +3,9 @@ import type { ModelReply } from '../../../../shared/src/protocol.js';
 import type { Endpoint } from '../endpoint.js';
 import { CLIENT_OPTIONS, NO_KEY, type Send } from './api.js';
 
+/** At first the server's own limit holds. */
+const MOST_TOKENS_AGAIN = 16_000;
+
 export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
   const client = new OpenAI({ ...CLIENT_OPTIONS, baseURL: baseUrl, apiKey: key, adminAPIKey: null });
   return async ({ system, user, schema, sampled }, wishes, signal) => {
@@ -14,6 +17,7 @@ export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
           { role: 'system', content: system },
           { role: 'user', content: user },
         ],
+        max_completion_tokens: wishes.moreRoom && MOST_TOKENS_AGAIN,
         temperature: wishes.temperature && !sampled ? 0 : undefined,
         response_format: wishes.schema
           ? { type: 'json_schema', json_schema: { name: 'skill_judgment', strict: true, schema } }
@@ -22,7 +26,7 @@ export function sender({ model, baseUrl, key = NO_KEY }: Endpoint): Send {
       { signal },
     );
     const choice = completion?.choices?.[0];
-    return choice?.message && replyFrom(choice);
+    return choice?.message && { ...replyFrom(choice), promptTokens: completion?.usage?.prompt_tokens };
   };
 }
 

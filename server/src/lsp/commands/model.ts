@@ -7,7 +7,7 @@ import {
   type Connection,
 } from 'vscode-languageserver';
 import { REQUESTS, type AskModelParams, type JudgeRequest, type ModelReply } from '../../../../shared/src/protocol.js';
-import { endpointFor } from '../../judge/endpoint.js';
+import { modelFor } from '../../judge/model-for.js';
 import { ModelFailure, type Model } from '../../judge/model.js';
 import { UserError } from '../../workspace/user-error.js';
 import { refuse, tell, type Session } from '../session.js';
@@ -28,7 +28,7 @@ export async function withModel(
   const cancelled = new AbortController();
   const listener = token.onCancellationRequested(() => cancelled.abort());
   try {
-    await work(await modelFor(choice, session), cancelled.signal);
+    await work(await chosenModel(choice, session), cancelled.signal);
   } catch (error) {
     if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
     if (!(error instanceof UserError)) throw error;
@@ -54,10 +54,9 @@ export function inBackground(session: Session, name: string, work: (token: Cance
   });
 }
 
-async function modelFor(choice: JudgeRequest['choice'], { connection, client }: Session): Promise<Model> {
+async function chosenModel(choice: JudgeRequest['choice'], { connection, client }: Session): Promise<Model> {
   if (choice.provider === 'editor') return editorModel(choice.model, connection);
-  const { ApiModel } = await import('../../judge/providers/index.js');
-  return new ApiModel(endpointFor(choice, process.env, client.rich ? 'the API key' : undefined));
+  return modelFor(choice, { keyName: client.rich ? 'the API key' : undefined });
 }
 
 /** The editor's models take no system message and no schema; the instructions spell the schema out. */
