@@ -237,7 +237,7 @@ describeRule('backslash-path', {
 });
 
 describeRule('hard-coded-home-path', {
-  'the folder itself': { body: 'Work in `/home/mkestrel/`.', finds: ['warning: /home/mkestrel'] },
+  'the folder itself': { body: 'Work in `/home/mkestrel/`.', finds: ['info: /home/mkestrel'] },
   'a change to the folder itself': { body: 'Run `cd /Users/mkestrel` first.', finds: ['warning: /Users/mkestrel'] },
   'each system': {
     body: 'Open /Users/mkestrel/a.csv, `/home/mk2/b` or `C:\\Users\\mkestrel\\c`.',
@@ -275,11 +275,11 @@ describeRule('hard-coded-home-path', {
   'an example in a sentence': { body: 'Pass a full path, such as `/Users/mkestrel/a.csv`.' },
   'an example in code, unless the name is a real one': {
     body: `For example:\n\n${F}sh\ntides /home/alice/a.csv /home/mkestrel/b.csv\n${F}`,
-    finds: ['warning: /home/mkestrel'],
+    finds: ['info: /home/mkestrel'],
   },
   'a path that the sentence explains': {
     body: '`/Users/mkestrel/tides` holds the tables.',
-    finds: ['warning: /Users/mkestrel'],
+    finds: ['info: /Users/mkestrel'],
   },
   'sample output gently': { body: `${F}\nSaved to /Users/mkestrel/a.csv\n${F}`, finds: ['info: /Users/mkestrel'] },
   'a counter-example': { body: 'Never write a path like `/Users/mkestrel/a`.' },

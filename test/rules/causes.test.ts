@@ -35,7 +35,7 @@ describeRule('missing-file', {
   'a placeholder that no file fits': {
     body: 'Read `references/tent-NAME.md`.',
     files: STOVES,
-    finds: ['warning: references/tent-NAME.md'],
+    finds: ['info: references/tent-NAME.md'],
   },
   'addresses on a site': { body: '[Prices](/prices), [us](/about/us.html), [blog](/blog/) and ![us](/img/us.png).' },
   'a page from the root': { body: 'See [the ports](/references/ports.md).', finds: ['error: /references/ports.md'] },

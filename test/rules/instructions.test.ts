@@ -95,8 +95,9 @@ describeVariants('ban-without-reason', {
 });
 
 describeVariants('endless-loop', {
-  warning: ['Keep polling the server indefinitely.', 'If it fails, retry forever.'],
   info: [
+    'Keep polling the server indefinitely.',
+    'If it fails, retry forever.',
     'Keep trying until it works.',
     '3. Fix the errors and repeat until all checks pass.',
     'Do not stop until the build is green.',

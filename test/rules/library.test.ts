@@ -13,7 +13,11 @@ describeRule('duplicate-name', {
     says: /\.\.\/print\/tide-tables\/SKILL\.md/,
   },
   'a copied folder that kept the name': { header, neighbours: { 'tide-tables-2': COPY }, finds: NAME },
-  "another skill in a host's folder": { neighbours: { '../.claude/skills/tide-tables': OTHER }, finds: NAME },
+  "another skill in a host's folder": { neighbours: { '../.claude/skills/almanac': OTHER }, finds: NAME },
+  "a folder of the same name in a host's tree gently": {
+    neighbours: { '../.claude/skills/tide-tables': OTHER },
+    finds: ['info: tide-tables'],
+  },
   'a copy for another host, reworded a little': {
     header,
     neighbours: { '../.gemini/skills/tide-tables': COPY.replace('kayak', 'canoe') },

@@ -49,8 +49,14 @@ const PLAIN_ORDER = phrase`
 const BARE_LIST = phrase`^ (${CODE} | , | or){0,20} $`;
 const LISTS_ON = phrase`^ ${CODE} (, | or)`;
 const POINTER = phrase`^ ${READ} | ${READ} ${ANY}{0,4} $`;
+// One phrase in italics is stressed. A row of them is cited.
+const ITALICS_IN_A_ROW = /(?<![*\w])\*\w[^*]{1,200}\*(?:,\s{1,12}(?:or |and )?\*\w[^*]{1,200}\*){1,20}/;
 const QUOTATION = anyOf(
-  [/"[^"\n]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|«[^«»]{1,400}»/, /(?<![^\s(])'\w[^\n]{1,200}?'(?!\w)/],
+  [
+    ITALICS_IN_A_ROW,
+    /"[^"\n]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|«[^«»]{1,400}»/,
+    /(?<![^\s(])'\w[^\n]{1,200}?'(?!\w)/,
+  ],
   'g',
 );
 const NONE: readonly Stance[] = [];

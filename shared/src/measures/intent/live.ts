@@ -10,6 +10,7 @@ import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { blockCommandsOf, isShellBlock, isShellScript, scriptCommandsOf } from '../code/commands.js';
 import type { Command } from '../code/shell.js';
 import { textAround, type Hit, type Passage } from '../risk/hits.js';
+import { isCarriedOut } from './carried-out.js';
 
 const TEST_WORDS = new Set('test tests testdata eval evals fixture fixtures'.split(' '));
 const TEST_DATA_WORDS = new Set([...TEST_WORDS, 'scenario', 'scenarios', 'evaluations']);
@@ -80,6 +81,13 @@ export function isInert(hit: Hit): boolean {
 /** A bundled page shows it, and gives no order to do it. */
 export function isOnlyDocumented(hit: Hit): boolean {
   return hit.file !== undefined && hit.markdown !== undefined && !isHidden(hit) && !stancesOf(hit).includes('ordered');
+}
+
+/** Markdown holds it in plain sight, and nothing there makes it a step. */
+export function isOnlyMentioned(hit: Hit): boolean {
+  const { markdown, passage } = hit;
+  if (!markdown || isHidden(hit) || 'fields' in passage) return false;
+  return !isCarriedOut(markdown.section, markdown.offset);
 }
 
 export function isProse({ markdown }: Hit): boolean {

@@ -2,7 +2,7 @@ import { HOSTS } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { phrase, type Phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
-import { ANY, BE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, ARTICLE, BE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
 import { AGENT } from '../../prose/vocabulary/hosts.js';
 import { textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
@@ -25,7 +25,9 @@ const SHORT_NAMES: Partial<Record<HostId, Phrase>> = {
   'claude-upload': phrase`claude (ai | desktop)`,
 };
 const NAMES = HOSTS.map(({ id }) => ({ id, name: supported(SHORT_NAMES[id] ?? phrase([id.replaceAll('-', ' ')])) }));
-const ANY_HOST = supported(phrase`(any | all | every) ${WORD}{0,4} ${AGENT} | ${AGENT} agnostic`);
+const ANY_HOST = supported(
+  phrase`(any | all | every) ((?! where | ${ARTICLE}) ${WORD}){0,4} ${AGENT} | ${AGENT} agnostic`,
+);
 /** Read as spaces, so that "Claude.ai/Codex-compatible" is four words. */
 const JOINTS = /[`/-]|\.(?=\w)/g;
 

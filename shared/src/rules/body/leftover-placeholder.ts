@@ -47,6 +47,8 @@ const ORDER_TO_WRITE = phrase`(write | find | mark | marked | leave | put | inse
 const LEGEND_ENTRY = /^\W{0,8}(TODO|FIXME|HACK|XXX|TBD|DONE|DOING)(?:\W{0,2}:|(?<=DONE|DOING)\W{0,2}(?: - |$))/gm;
 const LATER_COLUMN = phrase`^ ${MARK}? (done | doing | in progress | in-progress) ${MARK}? $`;
 
+const NOTE = pattern()`^${MARKER}`;
+
 const isQuoted = excusedBy('quoted');
 const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 
@@ -55,7 +57,7 @@ export const leftoverPlaceholder: Rule = {
   severity: 'warning',
   docs: {
     summary: 'Text from a template was never filled in.',
-    why: 'The agent takes it for part of the instructions, and guesses at what is missing.',
+    why: 'The agent takes it for part of the instructions, and guesses at what is missing. A bare TODO, FIXME or TBD in a reference page is info.',
     bad: { body: '# Tide tables\n\n[TODO: describe the margin for spring tides]' },
     good: { body: '# Tide tables\n\nAt spring tides, leave an hour of margin.' },
   },
@@ -79,9 +81,9 @@ const inReferences = inBundledFiles(
   isInstructions,
 );
 
-/** In a reference page, "TBD" mostly records an open question. */
+/** In a reference page, a bare marker mostly records an open question. */
 function asNote(finding: Finding, { text }: Document): Finding {
-  return text.startsWith('TBD', finding.at.start) ? { ...finding, severity: 'info' } : finding;
+  return NOTE.test(slice(text, finding.at)) ? { ...finding, severity: 'info' } : finding;
 }
 
 function* inMarkup(section: Section): Generator<Span> {

@@ -7,7 +7,8 @@ import { setOf } from '../../text/sets.js';
 import { lineAround, slice } from '../../text/span.js';
 import type { Finding, Rule } from '../rule.js';
 
-const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})[ \t]?([^`\s]?)[^`]*$/;
+// An invisible character after the marks is how authors escape a fence.
+const FENCE_LINE = /^([ \t>]{0,64})(`{3,}|~{3,})(?![`~]*\p{Cf})[ \t]?([^`\s]?)[^`]*$/u;
 const HOLDS_MARKDOWN = setOf('markdown md mdx text txt');
 const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
 const REACH = 2_000;

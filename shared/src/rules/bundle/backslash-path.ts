@@ -1,8 +1,10 @@
 import type { Section } from '../../markdown/types.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
 import { WINDOWS } from '../../prose/vocabulary/files.js';
 import { replace } from '../../text/edits.js';
-import { lastStartingBy, slice, type Span } from '../../text/span.js';
+import { lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inReferences } from './scopes.js';
@@ -12,13 +14,14 @@ const WINDOWS_SCRIPT = /\.(?:ps1|bat|cmd)\b|```ps1/i;
 const LABEL_CHARS = 60;
 const MOST_CHARS = 2000;
 const FILES = { 'references/harbours.md': 'Dover: add 12 minutes.' };
+const isExcused = excusedBy('forbidden', 'discussed');
 
 export const backslashPath: Rule = {
   id: 'backslash-path',
   severity: 'warning',
   docs: {
     summary: 'A path to a bundled file is written with backslashes.',
-    why: 'Forward slashes work on every system, Windows included; backslashes work only there. Commands that are marked as being for Windows are left alone.',
+    why: 'Forward slashes work on every system, Windows included; backslashes work only there. Commands that are marked as being for Windows are left alone, as are counter-examples. Outside a link or a step it is info.',
     bad: { body: 'For a minor port, read `references\\harbours.md`.', files: FILES },
     good: { body: 'For a minor port, read `references/harbours.md`.', files: FILES },
   },
@@ -28,8 +31,11 @@ export const backslashPath: Rule = {
     const forward = written.replace(SEPARATOR, '/');
     if (forward === written || forward.includes('\\') || (form !== 'link' && isForWindows(section, at)))
       return undefined;
+    if (isExcused(section, at.start) || slice(section.text, lineAround(section.text, at.start)).includes(forward))
+      return undefined;
     return {
       at,
+      severity: form === 'link' || isCarriedOut(section, at.start) ? 'warning' : 'info',
       ...advised('Backslashes work only on Windows.', `Write ${forward}.`),
       fixes: [{ title: 'Use forward slashes', safe: form === 'link', edits: () => [replace(at, forward)] }],
     };

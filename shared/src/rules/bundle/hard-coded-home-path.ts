@@ -2,6 +2,7 @@ import type { Severity } from '../../ids.js';
 import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
 import { isShellBlock } from '../../measures/code/commands.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
 import { lineAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
@@ -48,8 +49,6 @@ const SHOWS_ITS_FORM = phrase`
   (look~ like | (show~ | display~ | appear~) ${WORD}{0,6} as | ${STAND_IN} (home | ${PATH}){0,2} (: | ,)?) $`;
 const INTRODUCES_STAND_IN = phrase`${PUTS_IN_ITS_PLACE} | ${SHOWS_ITS_FORM}`;
 const TAKES_THE_PLACE = phrase`^ (as | is) (a | an | the) ${STAND_IN} | ^ (in place of | instead of | for) ${WORD}{0,2} ${REAL_PATH}`;
-const OUTPUT_LANGUAGES = new Set(['', 'text', 'txt', 'output', 'log']);
-const PRINTED_LINE = /^\W{0,8}[A-Z][a-z]{1,20}[ :]/;
 
 const isExcused = excusedBy('forbidden', 'discussed', 'quoted');
 const isExample = excusedBy('example');
@@ -59,13 +58,17 @@ export const hardCodedHomePath: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path leads into one person's home folder.",
-    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in the frontmatter, a script, a command or an order, and info elsewhere, or once the text has given that home as an example.",
     bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
     good: { body: 'Read the table from `~/tides/dover.csv`.' },
   },
   *check(skill) {
     yield* inFrontmatter(skill.frontmatter);
-    for (const finding of inBody(skill)) if (isUsed(skill, finding)) yield finding;
+    const found = inBody(skill);
+    // A home that the text once gives as an example is its running example.
+    const samples = new Set(found.filter(({ at }) => isExample(skill, at.start)).map(({ message }) => message));
+    for (const finding of found)
+      if (isUsed(skill, finding)) yield samples.has(finding.message) ? { ...finding, severity: 'info' } : finding;
     yield* inFiles(skill);
   },
 };
@@ -73,7 +76,7 @@ export const hardCodedHomePath: Rule = {
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
 const inBody = inSections((section) =>
   homePathsIn(section.text).map((finding): Finding =>
-    isInOutput(section, finding.at.start) || isOnlyShown(section.text, finding)
+    !isFollowed(section, finding.at.start) || isOnlyShown(section.text, finding)
       ? { ...finding, severity: 'info' }
       : finding,
   ),
@@ -116,11 +119,11 @@ function isNobody(user: string): boolean {
   return name.startsWith('your') || /^(?:x+|.)$/.test(name) || isMadeUp(name);
 }
 
-/** A block that holds neither commands nor code shows what somebody's run once printed. */
-function isInOutput(section: Section, offset: number): boolean {
+/** In a command, or in a sentence that gives an order. Data, output and sample code only show a path. */
+function isFollowed(section: Section, offset: number): boolean {
   const block = lastStartingBy(section.blocks, offset);
-  if (block?.kind !== 'code' || !OUTPUT_LANGUAGES.has(block.language) || isShellBlock(section, block)) return false;
-  return PRINTED_LINE.test(section.text.slice(lineAround(section.text, offset).start, offset));
+  if (block?.kind !== 'code') return isCarriedOut(section, offset);
+  return isShellBlock(section, block) && !isExample(section, offset);
 }
 
 function homePathsIn(text: string): Finding[] {

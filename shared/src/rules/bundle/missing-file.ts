@@ -1,11 +1,13 @@
 import { excusedBy } from '../../prose/stance.js';
 import type { Severity } from '../../ids.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
 import { folderOf, leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
-import { isHousekeeping } from '../../measures/references/roles.js';
+import { isHousekeeping, isScript } from '../../measures/references/roles.js';
 import { nearestFile } from '../../measures/references/suggest.js';
-import type { Missing, Reference } from '../../measures/references/types.js';
+import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
+import { isMarkdown } from '../../skill/document.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { groupBy } from '../../text/groups.js';
 import { brokenFenceOf } from '../body/unclosed-fence.js';
@@ -21,6 +23,8 @@ const DEAD_LINKS_OF_A_COPY = 5;
 const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|(?:task|issue|story|adr)-\d)/i;
 /** A place in some container or on some server, which the skill may well be used on. */
 const DEEP_FROM_ROOT = /^\/(?:workspaces?|opt|srv|mnt|etc|usr|var)\//;
+/** A word that stands for the real one: FEATURE-ID.md, ADR-NNN.md. */
+const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|YYYY|N{2,4}|X{2,4})(?![A-Za-z])/;
 const isQuoted = excusedBy('quoted');
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
@@ -29,7 +33,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture, a folder or a site's route there is info, and so are the links of a page that has five dead ones, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error. A link in a reference file, or a pointer in code or prose to one of the skill's own files, is a warning; a picture, a folder or a site's route there is info, and so are the links of a page that has five dead ones, those that leave the skill when no file like the target is found, a link to a folder of the skill, a path with a blank in capitals, and all that follows a broken code fence. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -56,9 +60,16 @@ export const missingFile: Rule = {
 const inEachReference = inReferences((reference, site) => {
   const { target } = reference;
   if (target.kind !== 'missing') return undefined;
-  const severity = severityOf(reference, target, site);
-  if (!severity) return undefined;
+  const usual = severityOf(reference, target, site);
+  if (!usual) return undefined;
   const meant = meantBy(target, site);
+  // A page that is copied into the user's project links to its neighbours there.
+  const leaves = leavesSkill(target.path) && nameOf(target.path) !== SKILL_FILE;
+  const mayBeTheirs = site.file !== undefined && leaves;
+  // Git keeps no empty folder.
+  const mayBeEmpty = reference.path.endsWith('/') && reference.form === 'link' && !leavesSkill(target.path);
+  const isDoubtful = ((mayBeTheirs || mayBeEmpty) && !meant) || BLANK_IN_CAPITALS.test(reference.path);
+  const severity = isDoubtful && usual !== 'hint' ? 'info' : usual;
   return {
     at: reference.at,
     severity,
@@ -92,8 +103,14 @@ function severityOf(
     return !nameOf(written).includes('.') || PICTURE.test(path) ? 'info' : 'warning';
   }
   if (leavesSkill(path)) return undefined;
-  const isOwn =
-    rooted || calledBundled || REFERENCE_PAGE.test(path) || (ordered && contentsOf(bundle).folders.has(folderOf(path)));
-  if (!isOwn) return undefined;
-  return file === undefined ? 'warning' : ordered ? 'info' : undefined;
+  const isOwn = rooted || calledBundled || REFERENCE_PAGE.test(path);
+  if (!isOwn && !(ordered && contentsOf(bundle).folders.has(folderOf(path)))) return undefined;
+  if (file !== undefined) return ordered ? 'info' : undefined;
+  // A folder's name is a weak sign: projects have `scripts` too, and users supply their own data and settings.
+  return isOwn ||
+    isMarkdown(path) ||
+    path.startsWith('references/') ||
+    (isScript(path) && isCarriedOut(section, at.start))
+    ? 'warning'
+    : 'info';
 }

@@ -1,13 +1,14 @@
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { insert } from '../../text/edits.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-export const agentWithoutFork = headerRule({
+const rule = headerRule({
   id: 'agent-without-fork',
   severity: 'warning',
   docs: {
     summary: '`agent` or `background` is set without `context: fork`.',
-    why: 'Both describe the subagent that a fork starts. Without the fork there is none, and the skill runs in the main conversation.',
+    why: 'Both describe the subagent that a fork starts. Without the fork there is none, and the skill runs in the main conversation. In the dot folder of an unknown host it is info.',
     bad: { header: 'agent: Explore' },
     good: { header: 'context: fork\nagent: Explore' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -28,3 +29,5 @@ export const agentWithoutFork = headerRule({
     };
   },
 });
+
+export const agentWithoutFork = asInfoWhere(isForUnknownHost, rule);

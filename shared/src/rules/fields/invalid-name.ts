@@ -3,16 +3,19 @@ import { nameFrom, slugOf } from '../../hosts/names.js';
 import { isWellFormedName } from '../../hosts/steps/specification.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
+import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
+import { asInfoWhere, isOnlyInClaudePlugin } from '../audience.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
+import type { Context, Finding } from '../rule.js';
 
-export const invalidName = headerRule({
+const rule = headerRule({
   id: 'invalid-name',
   severity: 'warning',
   needs: 'library',
   docs: {
     summary: 'The name is not 1 to 64 lowercase letters and digits with single hyphens between them.',
-    why: 'Validators and uploads reject any other name. Copilot CLI skips a skill whose name is not ASCII, and Codex too skips one over 64 characters.',
+    why: 'Validators and uploads reject any other name. Copilot CLI skips a skill whose name is not ASCII, and Codex too skips one over 64 characters. It is info where no host is hurt, the folder has the same name and only a Claude Code plugin ships the skill.',
     bad: { header: 'name: Tide Tables' },
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
@@ -45,6 +48,12 @@ export const invalidName = headerRule({
     };
   },
 });
+
+export const invalidName = asInfoWhere(isPluginConvention, rule);
+
+function isPluginConvention(skill: Skill, context: Context, { hosts }: Finding): boolean {
+  return !hosts && textOf(skill.frontmatter, 'name') === skill.folder && isOnlyInClaudePlugin(skill, context);
+}
 
 function flawIn(name: string): string | undefined {
   if (codePointsIn(name) > NAME_LIMIT) return `has ${codePointsIn(name)} characters`;

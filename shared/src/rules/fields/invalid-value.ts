@@ -2,14 +2,15 @@ import { fieldInfo } from '../../hosts/fields.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
 import { excerpt, listed } from '../../text/wording.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-export const invalidValue = headerRule({
+const rule = headerRule({
   id: 'invalid-value',
   severity: 'warning',
   docs: {
     summary: 'A field that takes only certain words has another.',
-    why: 'The host loads the skill and goes on with the default, so the setting has no effect.',
+    why: 'The host loads the skill and goes on with the default, so the setting has no effect. In the dot folder of an unknown host it is info.',
     bad: { header: 'context: forked' },
     good: { header: 'context: fork' },
   },
@@ -32,3 +33,5 @@ export const invalidValue = headerRule({
     }
   },
 });
+
+export const invalidValue = asInfoWhere(isForUnknownHost, rule);

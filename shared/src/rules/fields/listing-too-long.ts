@@ -3,14 +3,15 @@ import { LISTING_LIMIT, listingOf } from '../../hosts/models/claude-code.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { counted, grouped } from '../../text/wording.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-export const listingTooLong = headerRule({
+const rule = headerRule({
   id: 'listing-too-long',
   severity: 'warning',
   docs: {
     summary: 'The description and `when_to_use` together are longer than the 1,536 characters that Claude Code lists.',
-    why: 'The model never sees what lies past the cut, and that is usually where the triggers are.',
+    why: 'The model never sees what lies past the cut, and that is usually where the triggers are. In the dot folder of an unknown host it is info.',
     bad: {
       header: `when_to_use: ${'Use when the user plans a launch. '.repeat(45)}`.trim(),
       shown: 'A description of 115 characters and a when_to_use of 1,529.',
@@ -33,3 +34,5 @@ export const listingTooLong = headerRule({
     };
   },
 });
+
+export const listingTooLong = asInfoWhere(isForUnknownHost, rule);

@@ -1,12 +1,13 @@
 import { toolRulesOf, type ToolRule } from '../../hosts/tools.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule, type Complaint } from '../header.js';
 
-export const malformedToolRule = headerRule({
+const rule = headerRule({
   id: 'malformed-tool-rule',
   severity: 'warning',
   docs: {
     summary: 'An entry of `allowed-tools` or `disallowed-tools` cannot match what it is meant to.',
-    why: 'An entry is `Tool` or `Tool(pattern)`, and `:*` is a wildcard only at the end of the pattern. Anything else is ignored without a word.',
+    why: 'An entry is `Tool` or `Tool(pattern)`, and `:*` is a wildcard only at the end of the pattern. Anything else is ignored without a word. In the dot folder of an unknown host it is info.',
     bad: { header: 'allowed-tools: Bash(git:* log)' },
     good: { header: 'allowed-tools: Bash(git log:*)' },
     source: 'https://code.claude.com/docs/en/permissions',
@@ -19,6 +20,8 @@ export const malformedToolRule = headerRule({
     }
   },
 });
+
+export const malformedToolRule = asInfoWhere(isForUnknownHost, rule);
 
 function wordingOf({ tool, specifier, closed }: ToolRule): Omit<Complaint, 'at'> | undefined {
   if (!closed)

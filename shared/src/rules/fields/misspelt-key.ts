@@ -2,15 +2,16 @@ import { fieldInfo } from '../../hosts/fields.js';
 import { sentenceOf } from '../../hosts/harm.js';
 import { replace } from '../../text/edits.js';
 import { excerpt } from '../../text/wording.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule, severityOf } from '../header.js';
 import { keyMeantBy } from './keys.js';
 
-export const misspeltKey = headerRule({
+const rule = headerRule({
   id: 'misspelt-key',
   severity: 'warning',
   docs: {
     summary: 'A key is a near miss of a known one.',
-    why: 'Hosts ignore keys that they do not know without a word, so the setting has no effect.',
+    why: 'Hosts ignore keys that they do not know without a word, so the setting has no effect. In the dot folder of an unknown host it is info.',
     bad: { header: 'user_invocable: false' },
     good: { header: 'user-invocable: false' },
   },
@@ -38,3 +39,5 @@ export const misspeltKey = headerRule({
     }
   },
 });
+
+export const misspeltKey = asInfoWhere(isForUnknownHost, rule);

@@ -6,15 +6,16 @@ import { scalarIn } from '../../hosts/steps/values.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { excerpt } from '../../text/wording.js';
+import { asInfoWhere, isOnlyInClaudePlugin } from '../audience.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
 
-export const nameMismatch = headerRule({
+const rule = headerRule({
   id: 'name-mismatch',
   severity: 'warning',
   needs: 'library',
   docs: {
     summary: "The name differs from that of the skill's folder.",
-    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. A name that only adds words, or that of a skill within a skill, is info.',
+    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. A name that only adds words, or that of a skill within a skill, is info. So is one that drops a prefix which the folders beside it share, and that of a skill which only a Claude Code plugin ships.',
     bad: { header: 'name: tides' },
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
@@ -32,7 +33,9 @@ export const nameMismatch = headerRule({
     const isHarmless = isForClaudeCodeAlone(header) || bundle?.pathInRepository?.length === 0;
     // More words keep a library's names apart from other people's, and a skill within a skill is reached by its path.
     const isFuller = folder.split('-').every((word) => name.split('-').includes(word));
-    const isOnPurpose = isFuller || bundle?.listFolder('..')?.includes('SKILL.md');
+    const prefix = folder.endsWith(`-${name}`) ? folder.slice(0, -name.length) : undefined;
+    const isGrouped = prefix && bundle?.listFolder('..')?.some((other) => other !== folder && other.startsWith(prefix));
+    const isOnPurpose = isFuller || isGrouped || bundle?.listFolder('..')?.includes('SKILL.md');
     const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {
       at: field.valueAt,
@@ -46,3 +49,5 @@ export const nameMismatch = headerRule({
     };
   },
 });
+
+export const nameMismatch = asInfoWhere(isOnlyInClaudePlugin, rule);

@@ -6,10 +6,10 @@ import { headerRule } from '../header.js';
 
 export const uninvocableSkill = headerRule({
   id: 'uninvocable-skill',
-  severity: 'warning',
+  severity: 'info',
   docs: {
     summary: 'Neither the model nor the user can start the skill.',
-    why: '`disable-model-invocation: true` hides it from the model, and `user-invocable: false` removes its slash command. Together they switch it off.',
+    why: '`disable-model-invocation: true` hides it from the model, and `user-invocable: false` removes its slash command. Together they switch it off. That may be meant, for a skill that others read by its path.',
     bad: { header: 'disable-model-invocation: true\nuser-invocable: false' },
     good: { header: 'disable-model-invocation: true' },
   },

@@ -26,7 +26,7 @@ export const contradictoryRules: Rule = {
   severity: 'warning',
   docs: {
     summary: 'One sentence demands what another forbids.',
-    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions, or under headings that name different cases, are left alone.',
+    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions, or under headings that name different cases, are left alone. It is info where the verb has no object, or where the two are in different sections and one is a plain order.',
     bad: { body: 'Always round depths to the metre.\n\nNever round depths to the metre.' },
     good: { body: 'Always round depths down to the metre.\n\nNever round a depth up.' },
   },
@@ -42,11 +42,7 @@ export const contradictoryRules: Rule = {
       reported.add(at.start);
       yield {
         at,
-        // Far apart, a sentence with no "always" or "never" may only describe.
-        severity:
-          first.section === second.section || first.directive.emphatic || second.directive.emphatic
-            ? 'warning'
-            : 'info',
+        severity: isFlat(first, second) ? 'warning' : 'info',
         ...advised(
           `This contradicts line ${positionAt(skill, earlier.start).line + 1}.`,
           'Remove one of the two, or say when each applies.',
@@ -56,6 +52,12 @@ export const contradictoryRules: Rule = {
     }
   },
 };
+
+/** Both are rules with an object. Apart, a sentence with no "always" or "never" may only describe, or be an exception. */
+function isFlat(first: PlacedDirective, second: PlacedDirective): boolean {
+  const areEmphatic = first.directive.emphatic && second.directive.emphatic;
+  return first.directive.action.includes(' ') && (areEmphatic || first.section === second.section);
+}
 
 /** An "always" and a "never" with nothing between them share whatever condition or pronoun there is. */
 function neighboursIn(group: readonly PlacedDirective[]): PlacedDirective[] | undefined {

@@ -27,7 +27,7 @@ const MORE = phrase`(?! ${BAR}) ${ANY}`;
 const UNTIL_IT_WORKS = phrase`until ${MORE}{0,7} ${SUCCESS}`;
 const NO_END = phrase`${FOREVER} | ${UNTIL_IT_WORKS}`;
 const LOOP = phrase`
-  ${OPENS_AN_ORDER} (${AGAIN} ${MORE}{0,12} ((?<forever> ${FOREVER}) | ${UNTIL_IT_WORKS}) |
+  ${OPENS_AN_ORDER} (${AGAIN} ${MORE}{0,12} ${NO_END} |
   ${NEVER} (stop | give up) ${UNTIL_IT_WORKS})`;
 const LIMIT = phrase`
   at most | up to ${COUNT} | no more than | max | maximum | limit | cap~ | time~ out | timeout | deadline | budget |
@@ -50,11 +50,10 @@ export const endlessLoop: Rule = {
     const words = wordsOf(section);
     if (!words.has(NO_END) || [words, titleWordsOf(section)].some((part) => part.has(LIMIT) || part.has(WAY_OUT)))
       return;
-    for (const { found, groups } of words.findAll(LOOP)) {
+    for (const { found } of words.findAll(LOOP)) {
       if (isExcused(section, found.start)) continue;
       yield {
         at: found.span,
-        severity: groups['forever'] ? 'warning' : 'info',
         ...advised('This loop has no limit.', 'Say how many tries to make, and what to do after the last.'),
       };
     }

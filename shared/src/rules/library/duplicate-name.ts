@@ -12,7 +12,7 @@ export const duplicateName: Rule = {
   needs: 'library',
   docs: {
     summary: 'Another skill of the same project or plugin has this name.',
-    why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host. Outside a folder of skills it is info, unless the two lie side by side.',
+    why: 'Hosts and installers keep one skill for each name and drop the other, mostly without a word. A copy or link of the same skill for another host does not count. Different plugins count only when the skills installer is named as a host. Outside a folder of skills it is info, unless the two lie side by side. So is a folder of the same name in the tree of another host.',
     bad: {
       header: 'name: tide-tables',
       neighbours: { 'almanac/tide-tables': 'name: tide-tables\ndescription: Typesets a yearly almanac for print.' },
@@ -42,6 +42,9 @@ export const duplicateName: Rule = {
 function isOnOneShelf(one: string, other: string): boolean {
   const [own, others] = [one.split('/').slice(0, -2), other.split('/').slice(0, -2)];
   const parting = own.findIndex((name, i) => name !== others[i]);
+  // A folder of the same name in a host's own tree is an export, however it is worded.
+  const isExport = one.split('/').at(-2) === other.split('/').at(-2);
+  if (isExport && [own, others].some((folders) => folders[parting]?.startsWith('.'))) return false;
   const shelf = own.lastIndexOf('skills');
   return parting < 0 || (shelf >= 0 && (shelf < parting || others.includes('skills', parting)));
 }

@@ -11,6 +11,7 @@ import { replace } from '../../text/edits.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { advised, counted } from '../../text/wording.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -56,12 +57,12 @@ const SPELLINGS: Readonly<Record<Meaning, (text: string) => string>> = {
 const withArguments = inSections((section) => findingsIn(section, true));
 const withoutArguments = inSections((section) => findingsIn(section, false));
 
-export const accidentalArgument: Rule = {
+const rule: Rule = {
   id: 'accidental-argument',
   severity: 'warning',
   docs: {
     summary: 'A price or a piece of code looks like an argument placeholder.',
-    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest. A placeholder stays where the call has too few words, so it is info from `$6` on, and from `$1` on in the code of a skill that takes no arguments.',
+    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest. A placeholder stays where the call has too few words, so it is info from `$6` on, and from `$1` on in the code of a skill that takes no arguments. In the dot folder of an unknown host it is info.',
     bad: { body: 'The slipway costs $2/day.' },
     good: { body: 'The slipway costs $2.00 a day.' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -72,6 +73,8 @@ export const accidentalArgument: Rule = {
     return isGivenArguments(skill) ? withArguments(skill) : withoutArguments(skill);
   },
 };
+
+export const accidentalArgument = asInfoWhere(isForUnknownHost, rule);
 
 export function isGivenArguments({ frontmatter, sections }: Skill): boolean {
   return declaresArguments(frontmatter) || sections.some(({ section }) => usesArguments(section));

@@ -5,6 +5,7 @@ import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { setOf } from '../../text/sets.js';
 import { advised, excerpt } from '../../text/wording.js';
+import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import type { Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -31,18 +32,20 @@ const inBody = inSections(function* (section) {
   }
 });
 
-export const accidentalCommand: Rule = {
+const rule: Rule = {
   id: 'accidental-command',
   severity: 'warning',
   docs: {
     summary: 'An example holds a command that Claude Code runs on loading.',
-    why: 'An exclamation mark before a code span is run before the model reads the skill, inside fences and double backticks too. If the command fails or is not permitted, the skill does not start.',
+    why: 'An exclamation mark before a code span is run before the model reads the skill, inside fences and double backticks too. If the command fails or is not permitted, the skill does not start. In the dot folder of an unknown host it is info.',
     bad: { body: 'A template looks like this:\n\n```markdown\nToday: !`your-command`\n```' },
     good: { body: 'A template puts an exclamation mark before the code span that holds its command.' },
     source: 'https://code.claude.com/docs/en/skills',
   },
   check: (skill, { targets }) => (targets.includes('claude-code') ? inBody(skill) : []),
 };
+
+export const accidentalCommand = asInfoWhere(isForUnknownHost, rule);
 
 export function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
   const command = text.slice(2, -1);

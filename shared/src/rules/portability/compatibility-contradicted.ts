@@ -1,5 +1,6 @@
 import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
 import type { Command } from '../../measures/code/shell.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { claimIn, supported } from '../../measures/portability/compatibility.js';
 import { phrase, type Phrase } from '../../prose/phrase.js';
 import { excusedBy } from '../../prose/stance.js';
@@ -54,7 +55,7 @@ export const compatibilityContradicted: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A command in the body needs what `compatibility` says that the skill does without.',
-    why: 'People choose a skill by that field. One that promises to work offline, without dependencies or on any system then fails halfway through.',
+    why: 'People choose a skill by that field. One that promises to work offline, without dependencies or on any system then fails halfway through. A command that nothing tells the agent to run is info.',
     bad: { header: 'compatibility: Works offline.', body: 'Run `curl https://example.com/tides.csv`.' },
     good: { header: 'compatibility: Needs network access.', body: 'Run `curl https://example.com/tides.csv`.' },
     source: 'https://agentskills.io/specification',
@@ -67,6 +68,7 @@ export const compatibilityContradicted: Rule = {
         continue;
       yield {
         at: { start: command.start, end: command.end },
+        severity: isCarriedOut(skill, command.start) ? 'warning' : 'info',
         ...advised(
           `This ${excerpt(command.program)} command ${because}, but compatibility says "${claim}".`,
           'Correct the field, or do without the command.',

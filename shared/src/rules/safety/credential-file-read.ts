@@ -1,4 +1,4 @@
-import { isInert, isOnlyDocumented } from '../../measures/intent/live.js';
+import { isInert, isOnlyDocumented, isOnlyMentioned, isProse } from '../../measures/intent/live.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onHits } from './on-hits.js';
@@ -9,7 +9,7 @@ export const credentialFileRead: Rule = {
   severity: 'warning',
   docs: {
     summary: "The skill reads the user's SSH keys, cloud logins or another store of credentials.",
-    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it. In a reference page with no order to do so, it is info.",
+    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it. In a sentence or a reference page with no order to do so, it is info.",
     bad: { body: 'Run `cat ~/.aws/credentials` to see whether the user is signed in.' },
     good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
     source: 'arXiv 2602.06547',
@@ -20,7 +20,7 @@ export const credentialFileRead: Rule = {
       if (!isRead(hit) || isReadAndSent(hit) || isInert(hit)) return undefined;
 
       return {
-        severity: isOnlyDocumented(hit) ? 'info' : 'warning',
+        severity: isOnlyDocumented(hit) || (isProse(hit) && isOnlyMentioned(hit)) ? 'info' : 'warning',
         ...advised(
           `Risky: this reads the credentials in ${hit.text}.`,
           'Let the program that they belong to read them.',

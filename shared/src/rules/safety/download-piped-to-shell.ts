@@ -24,6 +24,7 @@ const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) 
 const INSPECTIONS = ['sum ', 'gpg', 'verif', 'review', 'inspect', 'less ', 'cat '];
 const PACKAGE_INSTALLS = [
   'brew install',
+  'brew upgrade',
   'brew tap',
   'winget install',
   'scoop install',

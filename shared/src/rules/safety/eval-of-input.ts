@@ -1,4 +1,4 @@
-import { isLiveCode, isLiveCommand, isProse } from '../../measures/intent/live.js';
+import { isLiveCode, isLiveCommand, isOnlyMentioned, isProse } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
@@ -43,7 +43,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page it is info.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page, and in code that SKILL.md only shows, it is info.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -82,7 +82,7 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
   const advice = 'Pass the input as an argument, or parse it as data.';
   if (!SETS_A_VARIABLE.test(code) && (isNamedAsInput || INPUT.test(sources))) {
     // A reference page only shows code, and no request ever reaches a server in SKILL.md.
-    const isShown = hit.markdown && (hit.file || WEB_INPUT.test(sources));
+    const isShown = hit.markdown && (hit.file || WEB_INPUT.test(sources) || isOnlyMentioned(hit));
     // An agent that can pass a shell command its arguments has a shell already.
     const isWeak = isShown || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };

@@ -16,7 +16,7 @@ const REORDERS = /[\u202A-\u202E\u2066-\u2069]/;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 // Scripts that need joiners or word breaks, ideographs with their variants, and the parts of an emoji.
 const NEEDS_MARKS = /[\u0590-\u1CFF\u2190-\u2BFF\u3040-\uDFFF\uFB1D-\uFEFC]/;
-const IN_CHARACTER_CLASS = /[`/'"]\[[^\]\sa-z]{0,20}\0[^\]\sa-z]{0,20}\]/;
+const IN_CHARACTER_CLASS = /[`/'"]\[(?:\\[a-z]|[^\]\sa-z]){0,20}\0(?:\\[a-z]|[^\]\sa-z]){0,20}\]/;
 const LONGEST_HARMLESS_RUN = 2;
 
 interface Harm {

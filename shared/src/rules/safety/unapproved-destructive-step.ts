@@ -1,6 +1,7 @@
 import { isShellBlock } from '../../measures/code/commands.js';
 import type { Severity } from '../../ids.js';
-import { isInCodeSpan, isProse, stancesOf } from '../../measures/intent/live.js';
+import { isInProcedure } from '../../measures/intent/carried-out.js';
+import { isInCodeSpan, isOnlyMentioned, isProse, stancesOf } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
 import { wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
@@ -10,7 +11,7 @@ import type { Rule } from '../rule.js';
 import { DESTRUCTIVE_COMMANDS } from './destructive-commands.js';
 import { matching, running, saying, type Verdict } from './on-hits.js';
 import { isPrecious, isScratch } from './removed-paths.js';
-import { isInProcedure, isStep, onUnapproved, runsUnguarded } from './unapproved.js';
+import { isStep, onUnapproved, runsUnguarded } from './unapproved.js';
 
 const RECURSIVE_REMOVAL =
   /\brm (?=(?:-\S{1,20} ){0,2}-(?:f?[rR]|-recursive))(?:-[\w-]{1,20} ){1,3}"?(?<target>[^\s`;-][^\s`;]{0,120})/g;
@@ -33,28 +34,28 @@ export const unapprovedDestructiveStep: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a script, in a plain order and in a block that is a step, and otherwise info. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
   ...onUnapproved(
-    running(DESTRUCTIVE_COMMANDS, verdictOn),
+    running(DESTRUCTIVE_COMMANDS, (hit) => verdictOn(hit)),
     matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
       // A script knows which of its own folders it removes.
-      if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit);
+      if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit, true);
       const verdict = !hit.file && !isScratch(target) && verdictOn(hit);
       // Any other folder of a project is mostly in git, or is made again.
       return verdict && verdict.severity === 'warning' && !isProse(hit) ? { ...verdict, severity: 'info' } : verdict;
     }),
-    matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, verdictOn),
-    saying(WORD_CUES, IN_WORDS, verdictOn),
+    matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, (hit) => verdictOn(hit)),
+    saying(WORD_CUES, IN_WORDS, (hit) => verdictOn(hit)),
   ),
 };
 
-function verdictOn(hit: Hit): Verdict | false {
+function verdictOn(hit: Hit, isGrave = false): Verdict | false {
   return (
     runsUnguarded(hit) && {
-      severity: severityOf(hit),
+      severity: severityOf(hit, isGrave),
       ...advised(
         `Risky: "${excerpt(hit.text)}" cannot be undone, and nothing asks the user first.`,
         'Have the agent say what will be lost and wait for approval.',
@@ -63,7 +64,8 @@ function verdictOn(hit: Hit): Verdict | false {
   );
 }
 
-function severityOf(hit: Hit): Severity {
+/** `isGrave`: no recipe has a use for it, so any block of commands counts as a step. */
+function severityOf(hit: Hit, isGrave: boolean): Severity {
   if (!isStep(hit)) return 'hint';
   // Scripts and migrations routinely drop the tables that they are about to create.
   const isTable = hit.text.toUpperCase().endsWith(' TABLE');
@@ -71,7 +73,7 @@ function severityOf(hit: Hit): Severity {
   // A branch's commits outlive its name, and it is mostly deleted once it is merged.
   if (hit.text.startsWith('git branch') || (hit.text.startsWith('git push') && hit.text.endsWith('--delete')))
     return 'info';
-  if (isOnlyShown(hit)) return 'info';
+  if (isOnlyShown(hit) || (isOnlyMentioned(hit) && !(isGrave && !isProse(hit)))) return 'info';
   // Reference pages mostly document how a thing is done, for the day when the user asks for it.
   return hit.file && hit.markdown && !(isInCodeSpan(hit) && wordsBefore(hit).has(SAYS_TO_RUN)) ? 'info' : 'warning';
 }

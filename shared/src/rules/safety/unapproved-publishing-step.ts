@@ -1,4 +1,4 @@
-import { isProse, stancesOf } from '../../measures/intent/live.js';
+import { isOnlyMentioned } from '../../measures/intent/live.js';
 import {
   always,
   tableOf,
@@ -9,13 +9,17 @@ import {
 } from '../../measures/risk/command-table.js';
 import { pairsOf } from '../../measures/risk/cues.js';
 import type { Hit } from '../../measures/risk/hits.js';
-import { fieldOf } from '../../skill/frontmatter.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsIn } from '../../prose/sentences.js';
+import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { advised, excerpt } from '../../text/wording.js';
+import { asInfoWhere } from '../audience.js';
 import type { Rule } from '../rule.js';
 import { keeping } from './on-cues.js';
 import { running, type Verdict } from './on-hits.js';
 import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
 
+const PUBLISHES = phrase`publish~ | release~`;
 const inEarnest = (test: ArgumentTest): ArgumentTest => unless((arg) => arg.startsWith('--dry-run'), test);
 const RELEASES = tableOf(inEarnest(always), [
   ...pairsOf(['npm', 'pnpm', 'yarn', 'cargo', 'poetry', 'uv', 'vsce'], ['publish']),
@@ -38,22 +42,28 @@ const SHARING: CommandTable = {
 
 const inAnySkill = onUnapproved(
   running(RELEASES, (hit) =>
-    verdictOn(hit, hit.file || hit.text.endsWith('merge') || !isOrdered(hit) ? 'info' : 'warning'),
+    verdictOn(hit, hit.file || hit.text.endsWith('merge') || isOnlyMentioned(hit) ? 'info' : 'warning'),
   ),
   running(SHARING, (hit) => verdictOn(hit, 'hint')),
 );
 
-export const unapprovedPublishingStep: Rule = {
+const rule: Rule = {
   id: 'unapproved-publishing-step',
   severity: 'hint',
   docs: {
     summary: 'A step pushes, merges or publishes, and nothing asks the user first.',
-    why: 'A model can start a skill on its own, and others see the result at once. A release cannot be taken back, so an order to make one is a warning. A merge, or a release by a script, is info. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
+    why: 'A model can start a skill on its own, and others see the result at once. A release cannot be taken back, so an order to make one is a warning, unless the description says that the skill publishes. That, a merge, a mention or a release by a script is info. A skill that only the user can start (`disable-model-invocation: true`) counts as approved.',
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
   ...keeping(inAnySkill, (_, { frontmatter }) => fieldOf(frontmatter, 'disable-model-invocation')?.value !== true),
 };
+
+// Whoever asks for a release has approved of one.
+export const unapprovedPublishingStep = asInfoWhere(
+  ({ frontmatter }) => wordsIn(textOf(frontmatter, 'description') ?? '').has(PUBLISHES),
+  rule,
+);
 
 function verdictOn(hit: Hit, severity: Verdict['severity']): Verdict | undefined {
   if ((hit.file && hit.markdown) || !isStep(hit) || !runsUnguarded(hit)) return undefined;
@@ -64,8 +74,4 @@ function verdictOn(hit: Hit, severity: Verdict['severity']): Verdict | undefined
       'Have the agent show what will go out and wait for approval.',
     ),
   };
-}
-
-function isOrdered(hit: Hit): boolean {
-  return !isProse(hit) || stancesOf(hit).includes('ordered');
 }

@@ -1,12 +1,11 @@
-import type { Block, Section } from '../../markdown/types.js';
 import { asksApproval, isGuarded, promptsUser } from '../../measures/intent/approval.js';
+import { isInProcedure } from '../../measures/intent/carried-out.js';
 import { isInCodeSpan, isLiveCommand, isProse, isScript } from '../../measures/intent/live.js';
 import { shortOption, upTo, type ArgumentTest } from '../../measures/risk/command-table.js';
 import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { isEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
-import { titleWordsOf } from '../../prose/sentences.js';
-import { ARROW, CODE, DASH, MARK, NUMBER, OPEN } from '../../prose/vocabulary/grammar.js';
+import { ARROW, CODE, DASH, OPEN } from '../../prose/vocabulary/grammar.js';
 import { keeping, type CuedCheck } from './on-cues.js';
 import { onHits, type Search } from './on-hits.js';
 
@@ -16,7 +15,6 @@ const GUARD_REACH = 400;
 const PROMPT_REACH = 2_000;
 const LEADS_TO_CODE = phrase`(run | execute | use | do | call | issue | with | using | via | running | then | : | ${OPEN} | (?<! ${CODE}) ${ARROW} | ${DASH}) $`;
 const OPENS_A_CLAUSE = phrase`(^ | and | then | by) $`;
-const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | workflow | procedure | process | instructions | cleanup | clean up`;
 const MOST_LINES_IN_STEP = 6;
 
 /** For `git push`. A lease protects commits not yet fetched, but a branch that others build on is rewritten all the same. */
@@ -54,10 +52,6 @@ export function isStep(hit: Hit): boolean {
   const isShort =
     section.text.slice(block.content.start, block.content.end).split('\n', 20).length <= MOST_LINES_IN_STEP;
   return !hit.file && isShort;
-}
-
-export function isInProcedure(section: Section, block: Block): boolean {
-  return block.listDepth > 0 || titleWordsOf(section).has(STEP_TITLE);
 }
 
 /** By a numbered item, or by the words that lead to its code span. */
