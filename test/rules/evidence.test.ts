@@ -89,6 +89,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
   'credential-file-read': [['a mention', { body: 'The old tool did `cat ~/.aws/credentials` at its start.' }, 'info']],
   'unapproved-destructive-step': [
     ['a bare step', { body: '1. Squash.\n2. `git push --force origin main`' }, 'warning'],
+    ['a remark in a step', { body: '1. Keep the log. `git reset --hard` and the like are fine.' }, 'info'],
     ['a labelled entry', { body: '1. **Teardown** (later): `terraform destroy`' }, 'info'],
     ['a recipe', { body: `## History\n\n${F}sh\ngit reset --hard origin/main\n${F}` }, 'info'],
     [

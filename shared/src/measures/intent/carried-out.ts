@@ -39,7 +39,11 @@ export function isCarriedOut(place: Section | Document, offset: number): boolean
   if (block.kind === 'code')
     return stances.includes('ordered') || isInProcedure(place, block) || (place.heading?.depth ?? 1) === 1;
   const before = wordsOf(place).before(offset);
-  const isBareStep = block.kind === 'paragraph' && /\d/.test(block.marker ?? '') && before.has(NOTHING_YET);
+  const opensItem =
+    block.kind === 'paragraph' &&
+    /\d/.test(block.marker ?? '') &&
+    wordsOf(place).around(offset).start <= wordsOf(place).startingAt(block.start).start;
+  const isBareStep = opensItem && before.has(NOTHING_YET);
   if (isBareStep || before.has(SAYS_TO_RUN) || before.has(GIVES_THE_MEANS)) return true;
   return stances.includes('ordered') && !before.has(NARRATES);
 }
