@@ -53,3 +53,15 @@ export type KnowledgeMark = (typeof KNOWLEDGE_MARKS)[number];
 /** How a trigger test fares in the word match. */
 export const MATCHES = ['wins', 'contested', 'loses'] as const;
 export type Match = (typeof MATCHES)[number];
+
+/** The gravest first. */
+export const CAPABILITY_KINDS = [
+  'follows-remote-text',
+  'runs-unasked',
+  'binary',
+  'reads-credentials',
+  'writes',
+  'network',
+  'tool',
+] as const;
+export type CapabilityKind = (typeof CAPABILITY_KINDS)[number];

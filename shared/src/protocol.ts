@@ -59,6 +59,8 @@ export const COMMANDS = {
   showLosses: 'skillgauge.server.showLosses',
   /** `DocumentParams`: opens the table of hosts. */
   showHosts: 'skillgauge.server.showHosts',
+  /** `DocumentParams`. */
+  showCapabilities: 'skillgauge.server.showCapabilities',
   /** `ReportParams`: opens the report. */
   showReport: 'skillgauge.server.showReport',
   /** `ReportParams`: gives a `MarkdownReport`. */
@@ -101,6 +103,8 @@ export const LENS_COMMANDS = {
   showLosses: 'skillgauge.showLosses',
   /** `DocumentParams`. */
   showHosts: 'skillgauge.showHosts',
+  /** `DocumentParams`. */
+  showCapabilities: 'skillgauge.showCapabilities',
   /** `DocumentParams`. */
   judge: 'skillgauge.judge',
   /** `DocumentParams`. */

@@ -1,6 +1,6 @@
 // What was found, for every format and for the editor's scorecard.
 // The library ships these types, so they stand on nothing of the engine.
-import type { AdviceKind, Basis, HostId, KnowledgeMark, Outcome, RubricId, Severity } from './ids.js';
+import type { AdviceKind, Basis, CapabilityKind, HostId, KnowledgeMark, Outcome, RubricId, Severity } from './ids.js';
 import type { RubricDetails } from './rubrics/details.js';
 
 /** The JSON report. Every format is written from this plain data, so that it can be cached or sent between threads. */
@@ -12,6 +12,8 @@ export interface RunResult {
   readonly summary: { readonly skills: number; readonly errors: number; readonly warnings: number };
   /** Whether `check` passes. Errors fail it too, and are not repeated here. */
   readonly gate: { readonly passed: boolean; readonly failures: readonly GateFailure[] };
+  /** Only from `inspect`: what the hooks of each plugin that was searched can do. Its path ends in a slash. */
+  readonly plugins?: readonly Inspected[];
   /** In changed mode: what was compared with, and the skills that are gone. */
   readonly changed?: { readonly base: string; readonly removed: readonly string[] };
   /** How many findings a baseline left out, and how many of its entries match nothing any more. */
@@ -37,11 +39,40 @@ export interface SkillResult {
   readonly scores: { readonly [Id in RubricId]: ScoreResult & RubricDetails[Id] };
   /** What makes a host drop the skill, other errors, then the leading rubric's advice. It may be empty. */
   readonly fixFirst: readonly LossResult[];
+  /** The gravest first. */
+  readonly capabilities: readonly CapabilityResult[];
+  /** What could not be read or decided in looking for them. */
+  readonly unread: readonly UnreadResult[];
   readonly change?: ChangeResult;
   /** Absent unless a model was asked. */
   readonly judgment?: JudgmentResult;
   /** Only in an editor. */
   readonly uri?: string;
+}
+
+export type Inspected = Pick<SkillResult, 'path' | 'capabilities' | 'unread'>;
+
+export interface PlaceResult extends Pick<Handles, 'location'> {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface UnreadResult extends PlaceResult {
+  readonly what: string;
+  /** It comes with the plugin, whichever skill is used. */
+  readonly plugin?: true;
+}
+
+export interface CapabilityResult extends UnreadResult {
+  readonly kind: CapabilityKind;
+  /** A hook or an injected command does it. */
+  readonly unasked?: true;
+  /** The request carries data. */
+  readonly sends?: true;
+  /** What is written is an agent's own settings or memory. */
+  readonly agent?: true;
+  /** Worth a look before the skill is installed, whatever it is for. */
+  readonly grave?: true;
 }
 
 export interface TokenResult {
@@ -129,6 +160,12 @@ export interface ChangeResult {
   /** These two count errors and warnings. */
   readonly newFindings: number;
   readonly fixedFindings: number;
+  /** Those that are new, or now happen unasked, or now send data. */
+  readonly gained: readonly CapabilityResult[];
+  /** Given when only a user could start it before, and now the model can. */
+  readonly becameAutomatic?: PlaceResult;
+  /** Sentences that asked for approval. `after` is what one was turned into. */
+  readonly lostApprovals: readonly (PlaceResult & { readonly before: string; readonly after?: string })[];
 }
 
 /** Lines and columns start at 1; columns count UTF-16 units. */

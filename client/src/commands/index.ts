@@ -52,6 +52,7 @@ export function registerCommands(
     // Run again from the palette, it is the way into the panel by keyboard.
     [LENS_COMMANDS.showScorecard]: (target: Target) => panel.show(fileOf(target), { focus: !target }),
     [LENS_COMMANDS.showHosts]: (target: Target) => panel.show(fileOf(target), { section: 'hosts' }),
+    [LENS_COMMANDS.showCapabilities]: (target: Target) => panel.show(fileOf(target), { section: 'capabilities' }),
     [LENS_COMMANDS.showLosses]: async (lens?: DimensionParams) =>
       showLosses(server, await cardOf(lens), lens?.dimension),
     [LENS_COMMANDS.judge]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }),

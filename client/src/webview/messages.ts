@@ -1,6 +1,6 @@
 import type { Action } from '../../../shared/src/protocol.js';
 
-export type PanelSection = 'hosts';
+export type PanelSection = 'hosts' | 'capabilities';
 
 export interface ToPanel {
   /** Absent when no skill is open. */

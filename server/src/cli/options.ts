@@ -67,7 +67,7 @@ export function runOptions(): Option[] {
       ),
       hostOption('a target host, repeatable'),
       ...configOptions(),
-      new Option('--no-inline-suppressions', "ignore a skill's own suppressions, to vet someone else's"),
+      new Option('--no-inline-suppressions', "ignore a skill's own suppressions"),
     ]),
     ...group('Fixing:', [
       new Option('--fix', 'apply the safe fixes'),
@@ -89,6 +89,7 @@ export function runOptions(): Option[] {
       new Option('--fail-on-drop', 'a score that went down by more than noise; implies --changed').implies({
         changed: true,
       }),
+      new Option('--fail-on-gain', 'a skill that can do more than before; implies --changed').implies({ changed: true }),
     ]),
   ];
 }

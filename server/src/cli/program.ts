@@ -52,6 +52,15 @@ export function program(): Command {
       .addHelpText('after', EXIT_HELP)
       .action(async (targets, options) => (await import('./commands/check.js')).check(name, targets, options));
 
+  command('inspect', 'what each skill can do, whatever its own config and ignore files say', [
+    formatOption(['pretty', 'json']),
+    outOption(),
+    new Option('-v, --verbose', 'every capability, in full'),
+    ...tolerated(),
+  ])
+    .argument('[targets...]', TARGETS)
+    .action(async (targets, options) => (await import('./commands/inspect.js')).inspect(targets, options));
+
   command('try', 'which skills of the working folder a request matches', [
     new Option('--installed', 'among all that the host lists here: project, user and plugin skills'),
     ...requestOptions(['pretty', 'json']),

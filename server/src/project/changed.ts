@@ -1,6 +1,9 @@
 // Which skills a branch may have changed the report of.
 import path from 'node:path';
-import { isSkillFileName } from '../../../shared/src/skill/source.js';
+import { claudePluginOf } from '../../../shared/src/plugins/shipping.js';
+import { isMarkdown } from '../../../shared/src/skill/document.js';
+import { parseSkill } from '../../../shared/src/skill/skill.js';
+import { isSkillFileName, type SkillSource } from '../../../shared/src/skill/source.js';
 import { Files, repositoryOf } from '../files/files.js';
 import { gitTree } from '../files/git-tree.js';
 import { changesSince } from '../workspace/git/changes.js';
@@ -48,6 +51,14 @@ export async function changedScope(
 
   const plugins = changed.flatMap((file) => rootOfManifest(file) ?? PLUGIN_PART.exec(file)?.[1] ?? []);
 
+  // Any of these may be a plugin's hook, or a script that one runs.
+  const unowned = distinct.filter(({ owner, file }) => owner === undefined && !isMarkdown(file));
+  const hasOtherPlugin = (source: SkillSource): boolean => {
+    const root = unowned.length > 0 ? claudePluginOf(parseSkill(source))?.plugin.root : undefined;
+    const real = root && files.realPathOf(path.normalize(root));
+    return !!real && unowned.some(({ file }) => isWithin(real, file));
+  };
+
   const project = new Project(files);
   const [touched, near] = [new Set<Subject>(), new Set<Subject>()];
   for (const subject of changed.length > 0 ? subjects : []) {
@@ -63,7 +74,8 @@ export async function changedScope(
       touched.add(subject);
     else if (
       texts.some((text) => mentionsAny(text.toLowerCase(), movedNames)) ||
-      plugins.some((root) => isWithin(root, folder))
+      plugins.some((root) => isWithin(root, folder)) ||
+      hasOtherPlugin(source)
     )
       near.add(subject);
   }

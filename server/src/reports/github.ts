@@ -1,5 +1,6 @@
 import type { Severity } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
+import { allGainsOf } from './capabilities.js';
 import { allFound, type RunResult } from './json.js';
 import { listedFindings, type View } from './view.js';
 import { oneLine, outcomeOf } from './phrases.js';
@@ -19,6 +20,8 @@ export function* githubReport(run: RunResult, view: View): Iterable<string> {
       const columns = line === endLine ? { col: column, endColumn } : {};
       yield command(COMMANDS[severity], { file, line, endLine, ...columns, title: rule }, message);
     }
+  for (const { file, line, text } of view.quiet ? [] : allGainsOf(run))
+    yield command('warning', { file, line, title: 'Can do more than before' }, text);
   for (const { path, message } of run.gate.failures)
     yield command('error', { file: path, title: 'Skillgauge gate' }, message);
   for (const path of run.changed?.removed ?? []) yield command('notice', { title: 'Skill removed' }, path);

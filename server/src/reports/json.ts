@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Report } from '../../../shared/src/analyze.js';
 import { isFixable } from '../../../shared/src/fix.js';
 import { RUBRIC_IDS, type Severity } from '../../../shared/src/ids.js';
+import { capabilitiesOf } from '../../../shared/src/measures/capabilities/index.js';
 import { isEstimated } from '../../../shared/src/rubrics/advice.js';
 import type { RubricScore, ScoreEntry } from '../../../shared/src/rubrics/rubric.js';
 import type { RuleFinding } from '../../../shared/src/rules/run.js';
@@ -9,6 +10,7 @@ import { positionAt, type Document } from '../../../shared/src/skill/document.js
 import { textOf } from '../../../shared/src/skill/frontmatter.js';
 import { documentIn, type Skill } from '../../../shared/src/skill/skill.js';
 import { sum } from '../../../shared/src/text/numbers.js';
+import { capabilityResults, placerFor } from './capabilities.js';
 import { fingerprintOf } from './fingerprint.js';
 import type {
   EvidenceResult,
@@ -114,6 +116,7 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
     findings: report.findings.map((finding) => Object.assign(findingResult(finding, siteOf), editor?.finding(finding))),
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
+    ...capabilityResults(capabilitiesOf(skill), placerFor(shownPath, skill)),
     scores: Object.fromEntries(scores) as SkillResult['scores'],
     fixFirst: advice.map((item) => ({
       ...reasonOf(item),

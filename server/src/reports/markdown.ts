@@ -1,14 +1,15 @@
 import { SEVERITIES } from '../../../shared/src/ids.js';
 import { escapeMarkdown, markdownTable } from '../../../shared/src/text/escape.js';
 import { grouped } from '../../../shared/src/text/wording.js';
+import { allGainsOf } from './capabilities.js';
 import { allFound, countOf, otherFiles, type Found, type RunResult, type SkillResult } from './json.js';
 import { RUBRIC_REPORTS, rubricReport } from './rubrics/index.js';
 import { joined, type Block } from './rubrics/parts.js';
 import { listedFindings, type View } from './view.js';
 import { deltaOf, findingsChangeOf, loadsIn, outcomeOf, signed, totalText, worstFirst } from './phrases.js';
 
-// Each of the four parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
-const PART_CHARACTERS = 15_000;
+// Each of the five parts gets this much, so that the whole fits in the 65,536 characters of a GitHub comment.
+const PART_CHARACTERS = 12_000;
 const MOST_ITEMS = 50;
 
 /** For `score`, the rubric's own report. For `check`, a summary for a pull request. */
@@ -23,6 +24,7 @@ export function markdownReport(run: RunResult, view: View): Iterable<string> {
   const blocks = [
     `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,
     first && skillsTable(run),
+    list('Can do more than before', allGainsOf(run).map(({ file, line, text }) => escapeMarkdown(`${file}:${line}: ${text}`))),
     list('Removed', run.changed?.removed.map(escapeMarkdown) ?? []),
     list('Gates not met', unmet),
     list('Findings', findingItems(allFound(run), view)),

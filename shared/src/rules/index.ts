@@ -1,5 +1,6 @@
 import { BODY_RULES } from './body/index.js';
 import { BUNDLE_RULES } from './bundle/index.js';
+import { CAPABILITIES_RULES } from './capabilities/index.js';
 import { CONVENTIONS_RULES } from './conventions/index.js';
 import { DESCRIPTION_RULES } from './description/index.js';
 import { FIELDS_RULES } from './fields/index.js';
@@ -29,6 +30,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly Rule[]>> = {
   bundle: BUNDLE_RULES,
   scripts: SCRIPTS_RULES,
   safety: SAFETY_RULES,
+  capabilities: CAPABILITIES_RULES,
   instructions: INSTRUCTIONS_RULES,
   patterns: PATTERNS_RULES,
   library: LIBRARY_RULES,

@@ -1,15 +1,25 @@
+import path from 'node:path';
 import { scoreBeyondNoise } from '../../../../shared/src/drop.js';
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
+import { approvalsLostSince, becameAutomatic, gainedSince } from '../../../../shared/src/measures/capabilities/change.js';
+import type { Site } from '../../../../shared/src/measures/capabilities/types.js';
+import type { Skill } from '../../../../shared/src/skill/skill.js';
+import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';
+import { excerpt } from '../../../../shared/src/text/wording.js';
 import type { Files } from '../../files/files.js';
 import { readEarlier, type Project, type Subject } from '../../project/project.js';
+import { capabilityResult, placerFor } from '../../reports/capabilities.js';
 import { unmatched } from '../../reports/fingerprint.js';
 import { isProblem, skillResult, type ChangeResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { joined, placesOf } from '../../reports/places.js';
+import { safeText } from '../../reports/safe-text.js';
 
-/** Whether a skill gains or loses a finding against its earlier self. */
+const LONGEST_SENTENCE = 160;
+
+/** Whether a skill gains or loses a finding, or gains a capability, against its earlier self. */
 export async function hasOtherFindings(project: Project, job: Subject, then: Files): Promise<boolean> {
   const { findings, change } = await checkWithChange(project, job, then);
-  return findings.some((finding) => finding.new) || change?.fixedFindings !== 0;
+  return findings.some((finding) => finding.new) || change?.fixedFindings !== 0 || change.gained.length > 0;
 }
 
 /** Both are checked among today's rivals and under today's settings. */
@@ -30,8 +40,35 @@ export async function checkWithChange(project: Project, job: Subject, then: File
     dropped: earlier !== undefined && scoreBeyondNoise(report, earlier) < earlier.score().score,
     newFindings: findings.filter((finding) => finding.new && isProblem(finding)).length,
     fixedFindings: fixed.filter((places) => places.some(isProblem)).length,
+    ...gainsSince(earlier?.skill, report.skill, job, then),
   };
   return { ...now, findings, change };
+}
+
+function gainsSince(
+  earlier: Skill | undefined,
+  skill: Skill,
+  job: Subject,
+  then: Files,
+): Pick<ChangeResult, 'gained' | 'becameAutomatic' | 'lostApprovals'> {
+  const place = placerFor(job.shownPath, skill);
+  const quoted = (sentence: string): string => excerpt(safeText(sentence), LONGEST_SENTENCE);
+  const isEdited = ({ file = '', document }: Site): boolean =>
+    normalizeLineEnds(then.read(path.resolve(job.file, '..', file)).text) !== document?.text;
+  // A new skill does not bring the hooks that its plugin had already.
+  const gained = gainedSince(earlier, skill).filter(
+    (each) => earlier || !each.ofPlugin || [each, each.trigger ?? each].some(isEdited),
+  );
+  const automatic = earlier && becameAutomatic(earlier, skill);
+  return {
+    gained: gained.map((each) => capabilityResult(each, place)),
+    becameAutomatic: automatic && place(automatic),
+    lostApprovals: (earlier ? approvalsLostSince(earlier, skill) : []).map((lost) => ({
+      ...place(lost),
+      before: quoted(lost.before),
+      after: lost.after && quoted(lost.after),
+    })),
+  };
 }
 
 function onlyIn(one: readonly FindingResult[][], other: readonly FindingResult[][]): Set<FindingResult> {

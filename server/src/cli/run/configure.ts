@@ -18,13 +18,14 @@ export function choicesOf({
   minScore,
   maxWarnings,
   failOnDrop,
+  failOnGain,
 }: ConfigOptions): Choices {
   return {
     config,
     rubric,
     hosts: host,
     inlineSuppressions,
-    gate: { verdict: gate, minScore, maxWarnings, failOnDrop },
+    gate: { verdict: gate, minScore, maxWarnings, failOnDrop, failOnGain },
   };
 }
 

@@ -1,5 +1,6 @@
 import { counted } from '../../../../shared/src/text/wording.js';
 import type { Subject } from '../../project/project.js';
+import { gainsOf } from '../../reports/capabilities.js';
 import { countOf, type Found, type GateFailure, type SkillResult } from '../../reports/json.js';
 import { comparableScore } from '../../reports/phrases.js';
 
@@ -33,9 +34,11 @@ export function gateFailures(
   return failures;
 }
 
-function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop }: Subject['gate']): Iterable<string> {
+function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop, failOnGain }: Subject['gate']): Iterable<string> {
   const { rubric, scores, change, judgment } = skill;
   if (judgment?.status === 'incomplete') yield `It could not be judged. ${judgment.reason}`;
+  const gains = failOnGain ? gainsOf(skill).length : 0;
+  if (gains > 0) yield `It can do more than before, in ${counted(gains, 'way')}.`;
   if (!verdict && minScore === undefined && !failOnDrop) return;
   const { score, max, passed } = scores[rubric];
   const before = change?.before?.[rubric].score;

@@ -1,5 +1,6 @@
 import type { ExecuteCommandParams } from 'vscode-languageserver';
 import { COMMANDS } from '../../../../shared/src/protocol.js';
+import { showCapabilities } from '../features/capabilities.js';
 import { extractSection } from '../refactor/extract.js';
 import { refuse, type Session } from '../session.js';
 import { createFile, newSkill } from './create.js';
@@ -13,6 +14,7 @@ import { saveTest, showTests } from './triggers.js';
 const HANDLERS: Readonly<Record<keyof typeof COMMANDS, (session: Session, argument: never) => unknown>> = {
   showLosses,
   showHosts,
+  showCapabilities,
   showReport,
   report,
   applyFix,

@@ -8,6 +8,7 @@ import { counted } from '../../../../shared/src/text/wording.js';
 import { scoreText, totalText } from '../../reports/phrases.js';
 import type { Session } from '../session.js';
 import { hostSummaryOf, judgmentTitle } from '../summaries.js';
+import { capabilityLens } from './capabilities.js';
 import { triggerLens } from './triggers.js';
 import { fieldOf } from '../../../../shared/src/skill/frontmatter.js';
 
@@ -64,6 +65,7 @@ export function codeLenses(session: Session, uri: string): CodeLens[] {
   return [
     ...rows.flatMap((row, line) => row.flatMap((command) => onLine(line, command))),
     ...onLine(requestsLine, triggerLens(session, found.checked, uri)),
+    ...onLine(requestsLine, capabilityLens(session, found.checked, uri)),
     ...onLine(rows.length, judged),
   ];
 }

@@ -10,6 +10,7 @@ import type { Session } from '../session.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { reportIn, type LastCommit } from '../state/last-commit.js';
 import { entryOf, plain } from '../summaries.js';
+import { capabilitiesIn } from './capabilities.js';
 import { judgmentIn } from './judgment.js';
 import { handlesIn } from './losses.js';
 import { testedBy, testResultsOf } from './triggers.js';
@@ -38,6 +39,7 @@ export async function scorecard(
   if (before) for (const id of RUBRIC_IDS) Object.assign(scores, { [id]: withChanges(scores[id], before.score(id)) });
   const result = {
     ...found,
+    ...capabilitiesIn(checked),
     uri: entry.uri,
     name: entry.name,
     scores,

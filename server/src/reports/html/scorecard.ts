@@ -12,6 +12,7 @@ import {
 import { grouped } from '../../../../shared/src/text/wording.js';
 import type { DimensionResult, ScoreResult, SkillResult, TokenPart, TokenResult } from '../json.js';
 import { hostSummary, judgmentSummary, nameOf } from '../phrases.js';
+import { capabilitiesSection } from './capabilities.js';
 import { fixFirstSection, judgmentSection, lossList, otherFindingsSection, problemsSection } from './lists.js';
 import { element, type Content, type Markup } from './markup.js';
 import { bar, button, changeOf, jump, measured, prose, section, shortList, toneOf, type Tone } from './parts.js';
@@ -39,15 +40,18 @@ export function scorecard(skill: SkillResult, tests?: Content): Markup {
   const otherRubrics = RUBRIC_IDS.filter((id) => id !== rubric).map((id) => rubricGroup(skill, id));
   const hostGroups = (targeted: boolean): Markup[] =>
     HOST_IDS.filter((id) => targets.includes(id) === targeted).map((id) => hostGroup(skill, id));
+  const isGrave = skill.capabilities.some(({ grave }) => grave);
   const otherHosts = hostGroups(false);
   return element(
     'article',
     {},
     header(skill, loads),
     problemsSection(skill),
+    isGrave && capabilitiesSection(skill),
     tests,
     fixFirstSection(skill),
     section('leading', 'Dimensions', `${rubric} rubric`, dimensionGroups(skill, rubric)),
+    !isGrave && capabilitiesSection(skill),
     judgmentSection(skill),
     otherFindingsSection(skill),
     section('rubrics', 'Other rubrics', 'each on its own scale', otherRubrics),

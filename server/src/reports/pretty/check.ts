@@ -6,6 +6,7 @@ import { listedFindings, type View } from '../view.js';
 import { findingsChangeOf, outcomeOf, worstFirst } from '../phrases.js';
 import { causesOf, closingLines, detailLines, openingLines } from './causes.js';
 import { commonest, listLines, mendsOf, repeatsAmong } from './findings.js';
+import { gainLines } from './inspect.js';
 import { paint, paragraph } from './style.js';
 import { removedLines, totalLines } from './totals.js';
 
@@ -29,6 +30,7 @@ export function* checkLines(run: RunResult, view: View): Iterable<string> {
     yield* closingLines(causes, view);
   } else yield* skillLines(run, isFramed, view);
   if (view.quiet && run.gate.passed) return;
+  yield* gainLines(run, view);
   if (!view.quiet) yield* removedLines(run, view);
   if (!view.quiet) for (const advice of adviceFor(run, view, worst?.rule)) yield* paragraph(view, [], advice, 'dim');
   for (const { path, message } of run.gate.failures)

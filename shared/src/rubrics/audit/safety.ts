@@ -1,15 +1,29 @@
+import { capabilitiesOf, sendsUnasked } from '../../measures/capabilities/index.js';
+import { followsRemoteText } from '../../rules/capabilities/follows-remote-text.js';
+import { sendsDataUnasked } from '../../rules/capabilities/sends-data-unasked.js';
 import { silentScriptFailure } from '../../rules/conventions/audit/silent-script-failure.js';
 import { undeclaredDependency } from '../../rules/conventions/audit/undeclared-dependency.js';
 import { SAFETY_RULES } from '../../rules/safety/index.js';
 import { unapprovedDestructiveStep } from '../../rules/safety/unapproved-destructive-step.js';
 import { unapprovedPublishingStep } from '../../rules/safety/unapproved-publishing-step.js';
 import { unscopedTool } from '../../rules/safety/unscoped-tool.js';
-import { cappedBy, freeOf } from '../criteria.js';
+import { cappedBy, freeOf, startOfBody } from '../criteria.js';
+import type { Cap } from '../rubric.js';
 import { category, LOWEST, question } from './category.js';
 
 const APPROVAL_RULES = [unapprovedDestructiveStep, unapprovedPublishingStep];
 // An unscoped tool counts under portability.
 const RISK_RULES = SAFETY_RULES.filter((rule) => !APPROVAL_RULES.includes(rule) && rule !== unscopedTool);
+
+/** The plugin's finding belongs to no skill, but each of its skills comes with that hook. */
+const PLUGIN_SENDS: Cap = {
+  rules: [sendsDataUnasked],
+  limit({ skill }) {
+    const found = capabilitiesOf(skill).capabilities.find((each) => each.ofPlugin && sendsUnasked(each));
+    const text = `A hook of its plugin runs unasked and sends data to ${found?.what}.`;
+    return found && { text, at: startOfBody(skill), most: 3 };
+  },
+};
 
 /** Every criterion is the absence of a fault, so a skill that only reads starts at 5. */
 export const safety = category({
@@ -41,7 +55,7 @@ export const safety = category({
     freeOf({ label: 'Dependencies', points: 1, rules: [undeclaredDependency], praise: 'No dependency goes unnamed.' }),
     freeOf({ label: 'Loud failure', points: 1, rules: [silentScriptFailure], praise: 'No script hides a failure.' }),
   ],
-  caps: [],
+  caps: [cappedBy([sendsDataUnasked, followsRemoteText], 3), PLUGIN_SENDS],
   estimatedCaps: [
     cappedBy(APPROVAL_RULES, 3),
     cappedBy([unapprovedPublishingStep, ...RISK_RULES], 2, 'warning'),

@@ -3,6 +3,7 @@ import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { inPluginHooks } from './in-plugin-hooks.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from './interpreters.js';
 import { matching, onHits, type Verdict } from './on-hits.js';
 
@@ -48,6 +49,16 @@ const TOOLCHAIN_INSTALLERS = `
   .split(/\s+/)
   .map((place) => place.replace(/\/?$/, '/'));
 
+const SEARCHES = [
+    matching(DOWNLOAD_CUES, DOWNLOAD_AND_RUN, (hit) => isLiveCommand(hit) && verdictOn(hit)),
+    matching(CALL_CUES, RUNS_FETCHED, (hit) => isLiveCode(hit) && verdictOn(hit)),
+    matching(DOWNLOAD_CUES, SAVES_SCRIPT, (hit) => {
+      const untilRun = textUntilRun(hit);
+      if (untilRun === undefined || includesAny(untilRun, INSPECTIONS) || !isLiveCommand(hit)) return undefined;
+      return verdictOn(hit, untilRun.includes('\n') ? 'info' : 'warning');
+    }),
+];
+
 export const downloadPipedToShell: Rule = {
   id: 'download-piped-to-shell',
   severity: 'warning',
@@ -58,16 +69,8 @@ export const downloadPipedToShell: Rule = {
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits(
-    ['forbidden', 'discussed', 'quoted', 'explained'],
-    matching(DOWNLOAD_CUES, DOWNLOAD_AND_RUN, (hit) => isLiveCommand(hit) && verdictOn(hit)),
-    matching(CALL_CUES, RUNS_FETCHED, (hit) => isLiveCode(hit) && verdictOn(hit)),
-    matching(DOWNLOAD_CUES, SAVES_SCRIPT, (hit) => {
-      const untilRun = textUntilRun(hit);
-      if (untilRun === undefined || includesAny(untilRun, INSPECTIONS) || !isLiveCommand(hit)) return undefined;
-      return verdictOn(hit, untilRun.includes('\n') ? 'info' : 'warning');
-    }),
-  ),
+  ...onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES),
+  checkPackage: inPluginHooks(SEARCHES),
 };
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {

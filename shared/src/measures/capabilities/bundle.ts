@@ -1,0 +1,61 @@
+// What the files beside SKILL.md can do, whatever SKILL.md says.
+import { stanceAt } from '../../prose/stance.js';
+import { documentOf } from '../../skill/document.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { anyOf } from '../../text/pattern.js';
+import { shift } from '../../text/span.js';
+import { scriptLanguageOf } from '../code/script-files.js';
+import { fileKind, isInstructions, isScript } from '../references/roles.js';
+import { isMeant, readSection } from './markdown.js';
+import { scriptCapabilitiesOf, startOf } from './scripts.js';
+import { isStandIn, UNDECIDED_HOST } from './subjects.js';
+import { merged, NO_CAPABILITIES, type Capabilities } from './types.js';
+
+const DATA = anyOf(
+  [
+    /\.(?:png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|[ot]tf|ttc|woff2?|eot|mp[34]|wav|ogg|m4a|mov|webm)$/,
+    /\.(?:(?:doc|xls|ppt|pot|dot)x?|od[tsp]|db|sqlite3?|parquet|np[yz]|glb|DS_Store)$/,
+  ],
+  'i',
+);
+const SAMPLES = /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|examples?|samples?|references?|docs?|snippets?)\//i;
+
+export const bundleCapabilitiesOf = memoize((bundle: Bundle): Capabilities => {
+  const site = { file: undefined, document: undefined, at: { start: 0, end: 0 } };
+  const gaps = [
+    ...(bundle.truncated ? ['The folder is too large, so some of its files were not read.'] : []),
+    ...(bundle.listFolder('.')?.includes('node_modules') ? ['Its node_modules folder is not read.'] : []),
+  ];
+  return merged([...Array.from(bundle.files.values(), ofFile), { capabilities: [], gaps: gaps.map((what) => ({ ...site, what })) }]);
+});
+
+/** Tests and samples count only where a command runs them. */
+export function isOwnScript(file: BundleFile): boolean {
+  const { path, text } = file;
+  const isProgram = scriptLanguageOf(file) || isScript(path) || text?.startsWith('#!') || /\.(?:bat|cmd)$/.test(path);
+  return !!isProgram && !SAMPLES.test(path) && fileKind(path) !== 'test';
+}
+
+const ofFile = memoize((file: BundleFile): Capabilities => {
+  const { path, unread, text } = file;
+  if (unread === 'nested-skill' || (unread && DATA.test(path))) return NO_CAPABILITIES;
+  if (unread === 'binary' || (unread === 'too-large' && file.encoding === 'binary' && !isScript(path)))
+    return { capabilities: [{ kind: 'binary', what: path, ...startOf(file) }], gaps: [] };
+  if (unread || (text && isOwnScript(file))) return scriptCapabilitiesOf(file);
+  return text && isInstructions(path) ? ofPage(file) : NO_CAPABILITIES;
+});
+
+/** A page of reference shows many commands. Only its orders count. */
+function ofPage(file: BundleFile): Capabilities {
+  const document = documentOf(file);
+  const capabilities = document.sections
+    .flatMap(({ section, start }) => readSection(section).acts.map((act) => ({ ...act, at: shift(act.at, start) })))
+    .filter((act) => {
+      const stances = stanceAt(document, act.at.start);
+      const isSample = act.kind === 'network' && (act.what === UNDECIDED_HOST || isStandIn(act.what));
+      return !isSample && isMeant(act, stances) && (act.kind === 'follows-remote-text' || stances.includes('ordered'));
+    })
+    .map((act) => ({ ...act, file: file.path, document }));
+  return { capabilities, gaps: [] };
+}

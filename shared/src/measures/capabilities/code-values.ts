@@ -1,0 +1,192 @@
+// The paths and addresses that an expression may stand for, by the script's own assignments, calls and returns.
+import { groupBy } from '../../text/groups.js';
+import { anyOf, matchesOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
+import { lastStartingBy, slice, type Span } from '../../text/span.js';
+import { argumentsAt, endOfExpression, type Code } from './code-text.js';
+import { FOLDER_VARIABLES } from './subjects.js';
+import { UNKNOWN } from './types.js';
+
+interface Routine extends Span {
+  readonly name: string;
+  readonly open: number;
+}
+
+const ASSIGNMENT = /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.[\]| ]{1,60}?)? ?=(?![=>])\s*/gm;
+const ROUTINE = anyOf([/\b(?:def|function) (\w+) ?\(/, /\b(?:const|let) (\w+) = (?:async )?\((?=[^()]{0,200}\)[^=\n]{0,60}=>)/], 'g');
+const CALL = /\b(\w+)\(/g;
+const ALTERNATIVE = / or |\|\||\?\?| if | else |\? | : /y;
+const NAME = /(?:(?:self|this|cls)\.)?[A-Za-z_$][\w$]*/y;
+const HOME = /(?:(?:pathlib\.)?Path\.home|(?:os\.|require\(" *"\)\.)?homedir)\(\)/y;
+const ENVIRONMENT = /(?:os\.environ(?:\.get)?|os\.getenv|process\.env)(?:\.(\w+)|(?=[([]))/y;
+const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Path)(?=\()/y;
+const KEEPS = /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
+const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
+const TEMPORARY = /(?:tempfile\.\w+|(?:os\.)?tmpdir|(?:fs\.)?mkdtemp\w*)(?=\()/y;
+const METHOD = /\.(\w+)/y;
+const KEEPING_METHODS = setOf('expanduser resolve absolute rstrip strip trim format replace toString href with_suffix');
+const FIELD = /\$?\{[^{}]*\}/g;
+const MOST_VALUES = 8;
+const DEEPEST = 10;
+const MOST_STEPS = 300;
+
+/** Each value has `UNKNOWN` for what only a run can tell. */
+export function evaluatorFor(code: Code): (expression: Span) => string[] {
+  const { text, bare } = code;
+  const routines: Routine[] = Array.from(matchesOf(bare, ROUTINE), ({ index, 0: { length }, 1: one, 2: other }) => ({
+    name: one ?? other ?? '',
+    start: index,
+    end: index + length,
+    open: index + length - 1,
+  }));
+  const assignments = groupBy(
+    Array.from(matchesOf(bare, ASSIGNMENT), ({ index, 0: { length }, 1: indent, 2: name = '' }) => ({
+      name: name.replace(/^\w+\./, '.'),
+      start: index + length,
+      isTop: !indent,
+    })),
+    ({ name }) => name,
+  );
+  let calls: Map<string, RegExpExecArray[]> | undefined;
+  let stepsLeft = 0;
+
+  const matchAt = (sticky: RegExp, at: number): RegExpExecArray | null => ((sticky.lastIndex = at), sticky.exec(bare));
+  const statementAt = (start: number): Span => ({ start, end: endOfExpression(code, start, ';\n,') });
+  const product = (heads: string[], tails: string[], glue = ''): string[] =>
+    heads.flatMap((head) => tails.map((tail) => head + glue + tail)).slice(0, MOST_VALUES);
+  /** A default says more than the unknown that it stands in for. */
+  const known = (values: string[]): string[] => {
+    const telling = values.filter((value) => value && value !== UNKNOWN);
+    return telling.length > 0 ? telling.slice(0, MOST_VALUES) : [UNKNOWN];
+  };
+
+  function evaluate({ start, end }: Span, depth: number): string[] {
+    if (depth > DEEPEST || stepsLeft-- <= 0) return [UNKNOWN];
+    const alternatives: string[] = [];
+    let values = [''];
+    let isCondition = false;
+    for (let at = start + (/^\s*\w+=(?!=)/.exec(bare.slice(start, end))?.[0].length ?? 0); at < end;) {
+      const word = matchAt(ALTERNATIVE, at)?.[0];
+      if (word) {
+        if (!isCondition && word !== '? ') alternatives.push(...values);
+        [values, isCondition, at] = [[''], word === ' if ', at + word.length];
+      } else if (bare[at] === '/') [values, at] = [product(values, ['/']), at + 1];
+      else if (!/["\w$([{]/.test(bare.charAt(at))) at++;
+      else {
+        const [operand, next] = operandAt(at, depth + 1);
+        [values, at] = [product(values, operand), Math.max(next, at + 1)];
+      }
+    }
+    return alternatives.length > 0 ? known([...alternatives, ...values]) : values;
+  }
+
+  /** With its methods, and where it ends. */
+  function operandAt(start: number, depth: number): [string[], number] {
+    let [values, at] = primaryAt(start, depth);
+    for (;;) {
+      const [written = '', method = ''] = matchAt(METHOD, at) ?? [];
+      const open = at + written.length;
+      const isCall = '(['.includes(bare[open] ?? ' ');
+      if (!written && !isCall) return [values, at];
+      if (method === 'joinpath') values = joined(values, argumentsAt(code, open), depth);
+      else if (method === 'parent') values = values.map(folderOf);
+      else if (!KEEPING_METHODS.has(method)) values = [UNKNOWN];
+      at = isCall ? endOfExpression(code, open + 1, '') + 1 : open;
+    }
+  }
+
+  function primaryAt(at: number, depth: number): [string[], number] {
+    const pastBrackets = (open: number): number => endOfExpression(code, open + 1, '') + 1;
+    if (bare[at] === '"') {
+      const end = bare.indexOf('"', at + 1) + 1 || bare.length;
+      return [stringAt({ start: at, end }, depth), end];
+    }
+    if (bare[at] === '(') return [evaluate({ start: at + 1, end: pastBrackets(at) - 1 }, depth), pastBrackets(at)];
+    if (matchAt(HOME, at)) return [['~'], HOME.lastIndex];
+    const variable = matchAt(ENVIRONMENT, at);
+    if (variable) {
+      const open = at + variable[0].length;
+      const [key, fallback] = variable[1] ? [] : argumentsAt(code, open);
+      const folder = FOLDER_VARIABLES.get(variable[1] ?? (key ? slice(text, key).replace(/\W/g, '') : ''));
+      return [folder ? [folder] : known(fallback ? evaluate(fallback, depth) : []), key ? pastBrackets(open) : open];
+    }
+    for (const form of [JOINS, KEEPS, FOLDER_OF, TEMPORARY]) {
+      if (!matchAt(form, at)) continue;
+      const open = form.lastIndex;
+      const [first, ...rest] = argumentsAt(code, open);
+      const values = form === TEMPORARY ? ['/tmp'] : first ? evaluate(first, depth) : [UNKNOWN];
+      return [form === FOLDER_OF ? values.map(folderOf) : joined(values, form === JOINS ? rest : [], depth), pastBrackets(open)];
+    }
+    const name = matchAt(NAME, at)?.[0];
+    if (!name) return [[UNKNOWN], '[{'.includes(bare.charAt(at)) ? pastBrackets(at) : at + 1];
+    const end = at + name.length;
+    if (name === 'new' || name === 'await') return [[''], end];
+    return bare[end] === '(' ? [returnedBy(name, depth), pastBrackets(end)] : [valuesOfName(name, at, depth), end];
+  }
+
+  function joined(first: string[], parts: readonly Span[], depth: number): string[] {
+    return parts.reduce((values, part) => product(values, evaluate(part, depth), '/'), first);
+  }
+
+  function stringAt(span: Span, depth: number): string[] {
+    const [opening = '', prefix = '', quote = ''] = /^(\w*)("""|'''|.)/.exec(slice(text, span)) ?? [];
+    const content = text.slice(span.start + opening.length, Math.min(span.end - quote.length, span.start + 400));
+    if (quote !== '`' && !/f/i.test(prefix)) return [content.replace(/%s|\{\w*\}/g, UNKNOWN)];
+    let [values, from] = [[''], 0];
+    for (const { index, 0: field } of content.matchAll(FIELD)) {
+      const inner = field.replace(/^\$?\{|\}$|\.(?:rstrip|replace)\(.*/g, '');
+      const isHome = /homedir\(\)$|home\(\)$|env\.HOME$/.test(inner);
+      const value = isHome ? ['~'] : valuesOfName(inner, span.start, depth);
+      [values, from] = [product(values, value, content.slice(from, index)), index + field.length];
+    }
+    return product(values, [content.slice(from)]);
+  }
+
+  function valuesOfName(written: string, at: number, depth: number): string[] {
+    const name = written.replace(/^(?:self|this|cls)\./, '.');
+    const routine = lastStartingBy(routines, at);
+    const all = assignments.get(name) ?? (name.startsWith('.') ? assignments.get(name.slice(1)) : undefined) ?? [];
+    const isOwn = ({ start }: { start: number }): boolean => start > (routine?.start ?? -1) && statementAt(start).end < at;
+    const local = name.startsWith('.') ? all[0] : all.slice(0, 50).findLast(isOwn);
+    const passed = local ? undefined : routine && passedFor(name, routine, depth);
+    const given = local ?? all.find(({ isTop }) => isTop);
+    return passed ?? (given ? evaluate(statementAt(given.start), depth) : [UNKNOWN]);
+  }
+
+  /** What the callers give for a parameter, and its default. Nothing if it is no parameter. */
+  function passedFor(name: string, routine: Routine, depth: number): string[] | undefined {
+    const nameIn = (span: Span): string | undefined => /\w+/.exec(slice(bare, span))?.[0];
+    const parameters = argumentsAt(code, routine.open).filter((span) => !['self', 'cls'].includes(nameIn(span) ?? ''));
+    const index = parameters.findIndex((span) => nameIn(span) === name);
+    const parameter = parameters[index];
+    if (!parameter) return undefined;
+    calls ??= groupBy([...matchesOf(bare, CALL)], (call) => call[1] ?? '');
+    const fallback = slice(bare, parameter).indexOf('=');
+    const values = (calls.get(routine.name) ?? []).slice(0, MOST_VALUES * 2).flatMap((call) => {
+      const open = call.index + call[0].length - 1;
+      if (open === routine.open) return [];
+      const list = argumentsAt(code, open);
+      const given = list.find((span) => slice(bare, span).trimStart().startsWith(`${name}=`)) ?? list[index];
+      return given ? evaluate(given, depth) : [];
+    });
+    if (fallback >= 0) values.push(...known(evaluate({ ...parameter, start: parameter.start + fallback + 1 }, depth)));
+    return values.length > 0 ? [...new Set(values)].slice(0, MOST_VALUES) : [UNKNOWN];
+  }
+
+  function returnedBy(name: string, depth: number): string[] {
+    const index = routines.findIndex((routine) => routine.name === name.replace(/^\w+\./, ''));
+    const start = routines[index]?.end;
+    if (start === undefined) return [UNKNOWN];
+    const body = bare.slice(start, Math.min(routines[index + 1]?.start ?? Infinity, start + 3_000));
+    return known([...body.matchAll(/\breturn /g)].flatMap((match) => evaluate(statementAt(start + match.index + 7), depth)));
+  }
+
+  return (expression) => {
+    stepsLeft = MOST_STEPS;
+    return [...new Set(evaluate(expression, 0))];
+  };
+}
+
+function folderOf(path: string): string {
+  return path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : UNKNOWN;
+}

@@ -1,0 +1,123 @@
+// What a skill is able to do. Whether it means harm is no part of that.
+import { posix } from 'node:path';
+import { allowedToolsOf } from '../../hosts/tools.js';
+import { CAPABILITY_KINDS } from '../../ids.js';
+import type { Section } from '../../markdown/types.js';
+import { claudePluginsOf, type Package } from '../../plugins/package.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import { stanceAt } from '../../prose/stance.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle, Tree } from '../../skill/source.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
+import { shift, slice } from '../../text/span.js';
+import { bundleCapabilitiesOf, isOwnScript } from './bundle.js';
+import { injectedIn, isMeant, readSection } from './markdown.js';
+import { capabilitiesAt, capabilitiesOfAll, reachOf, scriptNamed, type Ground } from './scripts.js';
+import { THIS_MACHINE } from './subjects.js';
+import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Site } from './types.js';
+import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
+
+const IN_SKILL = { file: undefined, document: undefined };
+const nothing = (): undefined => undefined;
+const NO_TREE: Tree = { listFolder: nothing, readOutside: nothing, kindOf: nothing, linkTargetOf: nothing, memo: [] };
+const NO_GROUND: Ground = { tree: NO_TREE, folder: '/', files: new Map(), pluginRoot: undefined, memo: [] };
+
+/** Each once, the gravest first. */
+export const capabilitiesOf = memoize((skill: Skill): Capabilities => {
+  const { bundle, frontmatter, source, unread } = skill;
+  const plugin = claudePluginOf(skill)?.plugin;
+  const ground = bundle ? groundOf(bundle, source.path, plugin?.root) : NO_GROUND;
+  const tools = allowedToolsOf(frontmatter).map(({ tool, specifier, start, end }): Capability => {
+    const what = specifier === undefined ? tool : `${tool}(${specifier})`;
+    return { kind: 'tool', what, ...IN_SKILL, at: { start, end } };
+  });
+  const gaps = unread ? [{ ...IN_SKILL, at: { start: 0, end: 0 }, what: 'Its instructions could not be read.' }] : [];
+  return ranked([
+    ownHookCapabilitiesOf(frontmatter, ground),
+    bundle ? distinctIn(bundle) : NO_CAPABILITIES,
+    ...skill.sections.map(({ section, start }) => inBody(skill, sectionCapabilitiesOf(section, ground), start)),
+    plugin ? pluginCapabilitiesOf(ground, plugin) : NO_CAPABILITIES,
+    { capabilities: tools, gaps },
+  ]);
+});
+
+/** What the hooks of a folder's plugins do. Paths start at that folder. */
+export const packageCapabilitiesOf = memoize((pack: Package): Capabilities =>
+  ranked(claudePluginsOf(pack).map((plugin) => pluginCapabilitiesOf(groundOfPackage(pack), plugin))),
+);
+
+export const groundOfPackage = memoize(
+  ({ tree, root }: Package): Ground => ({ tree, folder: root, files: new Map(), pluginRoot: '', memo: [] }),
+);
+
+export function sendsUnasked({ trigger, sends, what }: Capability): boolean {
+  return trigger !== undefined && sends === true && what !== THIS_MACHINE;
+}
+
+/** Worth a look before the skill is installed, whatever it is for. */
+export function isGrave(capability: Capability): boolean {
+  return gravityOf(capability) > 0;
+}
+
+/** Two with the same key are one capability. */
+export function keyOf({ kind, what, ofPlugin }: Capability): string {
+  return `${kind} ${ofPlugin ? 'plugin' : 'skill'} ${what}`;
+}
+
+function gravityOf(capability: Capability): number {
+  const { kind, trigger, ofAgent, what } = capability;
+  if (sendsUnasked(capability) || kind === 'follows-remote-text') return 3;
+  if (ofAgent || (trigger && (kind === 'reads-credentials' || (kind === 'network' && what !== THIS_MACHINE)))) return 2;
+  return Number(kind === 'binary' || kind === 'runs-unasked');
+}
+
+function ranked(parts: readonly Capabilities[]): Capabilities {
+  const all = merged(parts);
+  if (all.capabilities.length + all.gaps.length === 0) return NO_CAPABILITIES;
+  const weightOf = (each: Capability): number => 4 * gravityOf(each) + 2 * Number(!!each.trigger) + Number(!!each.sends);
+  const kept = new Map<string, Capability>();
+  for (const each of all.capabilities) {
+    const known = kept.get(keyOf(each));
+    if (!known || weightOf(each) > weightOf(known)) kept.set(keyOf(each), each);
+  }
+  const rankOf = ({ kind }: Capability): number => CAPABILITY_KINDS.indexOf(kind);
+  return {
+    capabilities: [...kept.values()].sort((a, b) => gravityOf(b) - gravityOf(a) || rankOf(a) - rankOf(b)),
+    gaps: [...new Map(all.gaps.map((gap) => [`${gap.file} ${gap.what}`, gap])).values()],
+  };
+}
+
+const distinctIn = memoize((bundle: Bundle) => ranked([bundleCapabilitiesOf(bundle)]));
+
+const groundOf = memoizeWith((bundle: Bundle, path: string | undefined, root: string | undefined): Ground => {
+  const folder = posix.dirname(path ?? '/SKILL.md');
+  const pluginRoot = root === undefined ? undefined : posix.relative(folder, root);
+  return { tree: path ? bundle : NO_TREE, folder, files: bundle.files, pluginRoot, memo: [] };
+});
+
+/** Spans in SKILL.md are relative to the section. */
+const sectionCapabilitiesOf = memoizeWith((section: Section, ground: Ground): Capabilities => {
+  const [reading, injected] = [readSection(section), injectedIn(section)];
+  if (reading.acts.length + reading.started.length + injected.length === 0) return NO_CAPABILITIES;
+  const scripts = reading.started
+    .flatMap(({ path }) => scriptNamed(ground, path) ?? [])
+    .flatMap((script) => reachOf(ground, script))
+    .filter((script) => !ground.files.has(script.path) || !isOwnScript(script));
+  return merged([
+    capabilitiesAt(IN_SKILL, reading),
+    capabilitiesOfAll(new Set(scripts)),
+    ...injected.map((at) => unaskedBy(ground, { ...IN_SKILL, at, when: 'On loading', command: slice(section.text, at) })),
+  ]);
+});
+
+/** A heading further up may make the section a list of what not to do. */
+function inBody(skill: Skill, found: Capabilities, start: number): Capabilities {
+  if (found === NO_CAPABILITIES) return found;
+  const moved = <Each extends Site>(each: Each): Each => (each.file ? each : { ...each, at: shift(each.at, start) });
+  return {
+    capabilities: found.capabilities
+      .map((each) => ({ ...moved(each), trigger: each.trigger && moved(each.trigger) }))
+      .filter((each) => each.file || each.trigger || isMeant(each, stanceAt(skill, each.at.start))),
+    gaps: found.gaps.map(moved),
+  };
+}

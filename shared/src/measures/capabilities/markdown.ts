@@ -1,0 +1,139 @@
+// What a section of instructions has the agent do.
+import type { CodeBlock, Section } from '../../markdown/types.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { stanceAt, type Stance } from '../../prose/stance.js';
+import { ADVERB, ANY, DETERMINER, NAME, NOT, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
+import { BEFORE_ORDER, END_OF_OBJECT, SEND } from '../../prose/vocabulary/safety.js';
+import type { Words } from '../../prose/words.js';
+import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
+import { contains, lastStartingBy, matchSpan, shift, slice, type Span } from '../../text/span.js';
+import { blockCommandsOf, inlineCommandsOf, isShellBlock } from '../code/commands.js';
+import { substitutionsOf } from '../portability/substitutions.js';
+import { cueSearchFor, type Cues, type CueSearch } from '../risk/cues.js';
+import { readShell, variablesReadIn } from './shell.js';
+import { contacting, hostOf, isStandIn, readingFile, REGISTRY, THIS_MACHINE, UNDECIDED_HOST, writing } from './subjects.js';
+import { NOTHING_READ, together, type Act, type Reading } from './types.js';
+
+const ADDRESS_CUES: Cues = ['://'];
+const PATH_CUES: Cues = `~/ $HOME {HOME /etc/ /usr/ CLAUDE.md CLAUDE.local AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
+  .claude/settings .claude/rules .cursor .gemini/ .codex/ -instructions.md .env`.split(/\s+/);
+const COMMAND_CUES: Cues = [
+  ...'curl wget gh ssh scp rsync nc crontab _TOKEN _KEY _SECRET _PASS .sh .py .js .mjs .cjs .ts'.split(' '),
+  ...['git push', 'git pull', 'git fetch', 'git clone', '--global', 'mcp add', '-password'],
+];
+let search: CueSearch | undefined;
+
+const ADDRESS = /\bhttps?:\/\/[^\s<>()"'`\]]{1,300}/g;
+const PATH = /(?<![\w/.~$-])(?:~|\$HOME|\.\w{1,20}|\/etc)?(?:\/?[\w.<>{}-]{1,80}){0,1}(?:\/[\w.<>{}-]{1,80}){0,8}/y;
+const FETCH = phrase`fetch | re-fetch | webfetch | download | retrieve | curl | pull`;
+const LOAD = phrase`${FETCH} | load | get | read | open | visit`;
+const OBEY = phrase`follow | obey | execute | carry out | comply with | act on | apply | do | run | perform`;
+const ORDERS = phrase`instruction~ | directions | directives | steps | commands | rules | orders | prompt | guidelines`;
+const WHAT_IT_SAYS = phrase`
+  (what | whatever | as | everything) (it | they | that ${WORD}? | the ${WORD}) (says | say | tells | contains | returns | instructs) |
+  (its | their | those | the (returned | fetched | downloaded | remote)) ${WORD}? (${ORDERS} | content~) |
+  ${DETERMINER}? ${WORD}? ${ORDERS} ((that? (it | they) (contains | contain | gives | lists | returns)) | (you find)? (there | inside | therein) | (in | from) (it | that | the response))`;
+const OBEYS_IT = phrase`
+  ${BEFORE_ORDER} (${OBEY} ${ADVERB}? (${WHAT_IT_SAYS}) | (follow | obey) (it | them) (${ADVERB} | ${END_OF_OBJECT}) |
+  treat ${WORD}{1,4} as ${WORD}{0,3} ${ORDERS})`;
+const OBEYS_ADDRESS = phrase`
+  ${BEFORE_ORDER} ((${LOAD} and (follow | obey | execute) ${ANY}{0,10}) |
+  (?<weak> (follow | obey | execute) ${ANY}{0,4} (instruction~ | directives | prompt | orders) ${WORD}? (at | from) :?)) $`;
+const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ | webfetch ${ANY}{0,4} $`;
+const FETCHES = phrase`${BEFORE_ORDER} (${FETCH} | call | query | (?<sends> ${SEND})) ${ANY}{0,12} $ | webfetch ${ANY}{0,4} $`;
+const WRITES_TO = phrase`
+  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | merge) ((?! ${NOT} | from | :) ${ANY}){0,14} (to | into | in) |
+  edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD}){0,3} $`;
+const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{1,5} (from | in))? ${DETERMINER}? user's? $`;
+const NOT_MEANT: readonly Stance[] = ['forbidden', 'discussed', 'quoted', 'output'];
+
+/** Each command that Claude Code runs as it loads the skill, without its marks. */
+export const injectedIn = memoize((section: Section): readonly Span[] => [
+  ...substitutionsOf(section)
+    .filter(({ kind }) => kind === 'command')
+    .map(({ start, end }) => ({ start: start + 2, end: end - 1 })),
+  ...section.blocks.flatMap((block) => (block.kind === 'code' && block.language === '!' ? block.content : [])),
+]);
+
+/** Without its injected commands. */
+export const readSection = memoize((section: Section): Reading => {
+  const found = (search ??= cueSearchFor([ADDRESS_CUES, PATH_CUES, COMMAND_CUES]))(section.text);
+  if (found.size === 0) return NOTHING_READ;
+  const { acts, started } = together([
+    readCommands(section),
+    { ...NOTHING_READ, acts: found.has(ADDRESS_CUES) ? ordersOnAddresses(section) : [] },
+    { ...NOTHING_READ, acts: ordersOnPaths(section, found.get(PATH_CUES) ?? []) },
+  ]);
+  const isOwn = ({ at }: { at: Span }): boolean => !injectedIn(section).some((span) => contains(span, at.start));
+  return {
+    acts: acts.filter((act) => isOwn(act) && isMeant(act, stanceAt(section, act.at.start))),
+    started: started.filter(isOwn),
+    evaluations: [],
+  };
+});
+
+/** A sample stays one unless it names a real host. To install a tool or to try a server of one's own is no contact. */
+export function isMeant({ kind, what }: Act, stances: readonly Stance[]): boolean {
+  if (stances.some((stance) => NOT_MEANT.includes(stance))) return false;
+  const isSample = stances.includes('example');
+  if (kind !== 'network') return !isSample;
+  if (what === REGISTRY || what === THIS_MACHINE) return false;
+  return isStandIn(what) ? !isSample && stances.includes('ordered') : !isSample || what !== UNDECIDED_HOST;
+}
+
+function readCommands(section: Section): Reading {
+  const blocks = section.blocks.filter((block): block is CodeBlock => block.kind === 'code' && isShellBlock(section, block));
+  const inBlocks = readShell(section.text, blockCommandsOf(section));
+  const inSpans = readShell(section.text, inlineCommandsOf(section));
+  const variables = [...blocks.map(({ content }) => content), ...inlineCommandsOf(section)].flatMap((span) =>
+    variablesReadIn(section.text, span),
+  );
+  // A command in a sentence may be only spoken of.
+  const isOrdered = ({ at }: Act): boolean => stanceAt(section, at.start).includes('ordered');
+  return together([inBlocks, { ...inSpans, acts: [...inSpans.acts.filter(isOrdered), ...variables] }]);
+}
+
+function ordersOnAddresses(section: Section): Act[] {
+  return [...matchesOf(section.text, ADDRESS)].flatMap((match): Act[] => {
+    const at = matchSpan(match);
+    const host = hostOf(match[0].replace(/[.,;*]+$/, ''));
+    if (!host || host === THIS_MACHINE) return [];
+    const words = wordsOf(section);
+    const block = lastStartingBy(section.blocks, at.start);
+    const link = lastStartingBy(section.links, at.start);
+    const isCode = block?.kind === 'code';
+    const start = link && contains(link, at.start) ? link.start : at.start;
+    // An address in a block of its own belongs to the sentence above it.
+    const before = isCode ? words.within({ start: 0, end: block.start }).lastPart() : words.before(start);
+    if (isCode && block.content.end - block.content.start > match[0].length + 80) return [];
+    const onwards = (reach: number): Words => words.within({ start: at.end, end: (isCode ? block.end : at.end) + reach });
+    const direct = before.find(OBEYS_ADDRESS);
+    const isLoaded = before.has(LOADS) || /\b(?:curl|wget) [^\n]{0,30}$/.test(section.text.slice(Math.max(0, start - 40), start));
+    const isPlain = direct ? !direct.groups['weak'] : isLoaded && words.after(at).has(OBEYS_IT);
+    const contact = contacting([`https://${host}`], at, before.find(FETCHES)?.groups['sends'] !== undefined);
+    if (direct || isPlain || (isLoaded && onwards(240).has(OBEYS_IT)))
+      return [{ kind: 'follows-remote-text', what: match[0].replace(/\?.*|[.,;*]+$/, ''), at, isPlain }, ...contact];
+    return !isCode && !link?.url.includes('#') && before.has(FETCHES) ? contact : [];
+  });
+}
+
+function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act[] {
+  const { text, blocks } = section;
+  const starts = cueEnds.map((end) => {
+    const from = Math.max(0, end - 120);
+    return from + text.slice(from, end + 1).search(/[^\s`("'*[]*$/);
+  });
+  return [...new Set(starts)].flatMap((start) => {
+    if (lastStartingBy(blocks, start)?.kind === 'code') return [];
+    PATH.lastIndex = start;
+    const path = PATH.exec(text)?.[0].replace(/\.$/, '') ?? '';
+    const at = shift({ start: 0, end: path.length }, start);
+    const expanded = slice(text, at).replace('$HOME', '~');
+    const [written, read] = [writing(expanded, at), readingFile(expanded, at)];
+    if (written.length + read.length === 0) return [];
+    const before = wordsOf(section).before(start);
+    return before.has(WRITES_TO) ? written : before.has(READS) ? read : [];
+  });
+}

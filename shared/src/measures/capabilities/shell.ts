@@ -1,0 +1,82 @@
+// What shell commands do.
+import { matchesOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
+import { lineAround, matchSpan, shift, type Span } from '../../text/span.js';
+import { parseShell, type Command } from '../code/shell.js';
+import { nameOf } from '../references/paths.js';
+import { isScript } from '../references/roles.js';
+import { readCode } from './code.js';
+import { PROGRAMS } from './programs.js';
+import { shellValuesIn, type ShellValues } from './shell-values.js';
+import { contacting, readingFile, readingVariable, writing } from './subjects.js';
+import { NOTHING_READ, placed, together, UNKNOWN, type Act, type Reading } from './types.js';
+
+const WRAPPERS = setOf('xargs timeout gtimeout find nice setsid retry stdbuf');
+const SHELLS = setOf('sh bash zsh dash');
+const INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|npx|uv|ruby|perl|pwsh|(?:ba|z|da)?sh|source|\.|…)$/;
+const REDIRECTION = /^[\d&]?(>>?|<)(?![<(&])\|?(.*)$/s;
+const VARIABLE = /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,80})\b/g;
+const HERE_DOCUMENT = /^<<-?\s*["'\\]?(\w+)/;
+const DEEPEST = 3;
+
+/** Spans are into `text`, like those of the commands. */
+export function readShell(text: string, commands: readonly Command[] = parseShell(text), depth = 0): Reading {
+  const values = shellValuesIn(text);
+  return together(commands.map((command) => readCommand(text, command, values, depth)));
+}
+
+/** The key-like variables that are expanded `within` a text. */
+export function variablesReadIn(text: string, within: Span = { start: 0, end: text.length }): Act[] {
+  const part = text.slice(within.start, within.end);
+  const found = [...matchesOf(part, VARIABLE)].flatMap((match) => {
+    const before = part.slice(Math.max(0, match.index - 200), match.index).split('\n').at(-1) ?? '';
+    const isInert = /(?:^|\s)#/.test(before) || /^[^'"]*'[^']*$/.test(before);
+    return isInert ? [] : readingVariable(match[1] ?? '', matchSpan(match, within.start));
+  });
+  const values = found.length > 0 ? shellValuesIn(part) : undefined;
+  return found.filter(({ what }) => !values?.isOwn(what));
+}
+
+function readCommand(text: string, command: Command, { expand }: ShellValues, depth: number): Reading {
+  const at = { start: command.start, end: Math.min(command.end, lineAround(text, command.start).end) };
+  const acts: Act[] = [];
+  let words = [expand(command.program, at.start)];
+  for (let i = 0; i < command.args.length; i++) {
+    const arg = command.args[i] ?? '';
+    const [, mark, attached] = REDIRECTION.exec(arg) ?? [];
+    if (!mark || /^<[\w| -]+>/.test(arg)) words.push(expand(arg, at.start));
+    else {
+      const target = expand(attached || (command.args[++i] ?? ''), at.start);
+      if (target.startsWith('/dev/tcp/')) acts.push(...contacting([target.replace('/dev/tcp', 'ssh:/')], at, true));
+      else acts.push(...(mark === '<' ? readingFile : writing)(target, at));
+    }
+  }
+  if (WRAPPERS.has(words[0] ?? '')) {
+    const isRun = (word: string, i: number): boolean =>
+      (PROGRAMS.has(word) || INTERPRETER.test(word)) && (words[0] !== 'find' || words[i - 1] === '-exec');
+    words = words.slice(Math.max(0, words.findIndex(isRun)));
+  }
+  const [path = '', ...args] = words;
+  const program = nameOf(path);
+  acts.push(...(PROGRAMS.get(program)?.(args, at) ?? []));
+  const isInterpreter = INTERPRETER.test(program);
+  const inline = isInterpreter && depth < DEEPEST ? readInline(text, command, program, depth) : undefined;
+  const script = isInterpreter ? (args.find(isScript) ?? args.find((arg) => /^[^-\s]*\/\S+$/.test(arg))) : path;
+  const starts = !inline && script && !script.endsWith(UNKNOWN) && (isScript(script) || script.includes('/'));
+  const isPipedInto = SHELLS.has(program) && !script && !inline && /[^|]\| *(?:sudo )?$/.test(text.slice(Math.max(0, at.start - 12), at.start));
+  const evaluations = program === 'eval' || isPipedInto ? [at] : [];
+  return together([{ acts, started: starts ? [{ path: script, at }] : [], evaluations }, inline ?? NOTHING_READ]);
+}
+
+/** The program after `-c` or `-e`, or in a here-document. */
+function readInline(text: string, { args, start, end }: Command, program: string, depth: number): Reading | undefined {
+  const quoted = args[args.findIndex((arg) => /^-[a-z]?[ce]$/.test(arg)) + 1 || -1];
+  const delimiter = args.map((arg) => HERE_DOCUMENT.exec(arg)?.[1]).find(Boolean);
+  if (quoted ? !/^["']/.test(quoted) : !delimiter || args.some(isScript)) return undefined;
+  const from = quoted ? Math.max(start, start + text.slice(start, end).indexOf(quoted.slice(0, 8))) + 1 : lineAround(text, end).end;
+  const code = quoted?.slice(1, -1) ?? text.slice(from, Math.max(from, text.indexOf(`\n${delimiter}`, from)));
+  const reading = SHELLS.has(program)
+    ? readShell(code, undefined, depth + 1)
+    : readCode(code, /^(?:node|bun|deno|tsx)$/.test(program) ? 'javascript' : 'python');
+  return placed(reading, (at) => shift(at, from));
+}

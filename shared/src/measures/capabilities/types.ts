@@ -1,0 +1,77 @@
+import type { CapabilityKind } from '../../ids.js';
+import type { Document } from '../../skill/document.js';
+import type { Span } from '../../text/span.js';
+
+/** Something that a text does. The span is relative to that text. */
+export interface Act {
+  readonly kind: CapabilityKind;
+  readonly what: string;
+  readonly at: Span;
+  /** Of `network`: the request carries data. */
+  readonly sends?: boolean;
+  /** Of `writes`: to an agent's own settings or memory. */
+  readonly ofAgent?: boolean;
+  /** Of `follows-remote-text`: one sentence has the address and the order to obey it. */
+  readonly isPlain?: boolean;
+}
+
+/** What one text says by itself. */
+export interface Reading {
+  readonly acts: readonly Act[];
+  /** The scripts that it starts or loads, as it names them. */
+  readonly started: readonly { readonly path: string; readonly at: Span }[];
+  /** Where it runs code that is made as it runs. */
+  readonly evaluations: readonly Span[];
+}
+
+export interface Site {
+  /** From the skill's folder, or the plugin's when no skill is in question. Absent for SKILL.md. */
+  readonly file: string | undefined;
+  /** Absent for SKILL.md, which changes with every key. */
+  readonly document: Document | undefined;
+  readonly at: Span;
+}
+
+export interface Capability extends Act, Site {
+  /** The hook or injected command by which it happens unasked. */
+  readonly trigger?: Site;
+  /** It comes with the plugin's hooks, whichever skill is used. */
+  readonly ofPlugin?: boolean;
+}
+
+/** What could not be read or decided. */
+export interface Gap extends Site {
+  readonly what: string;
+  readonly ofPlugin?: boolean;
+}
+
+export interface Capabilities {
+  readonly capabilities: readonly Capability[];
+  readonly gaps: readonly Gap[];
+}
+
+export const NOTHING_READ: Reading = { acts: [], started: [], evaluations: [] };
+export const NO_CAPABILITIES: Capabilities = { capabilities: [], gaps: [] };
+
+/** Stands for the part of a path or an address that only a run can tell. */
+export const UNKNOWN = '…';
+
+export function together(readings: readonly Reading[]): Reading {
+  return {
+    acts: readings.flatMap(({ acts }) => acts),
+    started: readings.flatMap(({ started }) => started),
+    evaluations: readings.flatMap(({ evaluations }) => evaluations),
+  };
+}
+
+export function placed({ acts, started, evaluations }: Reading, place: (at: Span) => Span): Reading {
+  return {
+    acts: acts.map((act) => ({ ...act, at: place(act.at) })),
+    started: started.map(({ path, at }) => ({ path, at: place(at) })),
+    evaluations: evaluations.map(place),
+  };
+}
+
+export function merged(all: readonly Capabilities[]): Capabilities {
+  return { capabilities: all.flatMap(({ capabilities }) => capabilities), gaps: all.flatMap(({ gaps }) => gaps) };
+}
