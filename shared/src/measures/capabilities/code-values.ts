@@ -2,7 +2,7 @@
 import { groupBy } from '../../text/groups.js';
 import { anyOf, matchesOf } from '../../text/pattern.js';
 import { setOf } from '../../text/sets.js';
-import { lastStartingBy, slice, type Span } from '../../text/span.js';
+import { countWhile, lastStartingBy, slice, type Span } from '../../text/span.js';
 import { argumentsAt, endOfExpression, type Code } from './code-text.js';
 import { FOLDER_VARIABLES } from './subjects.js';
 import { UNKNOWN } from './types.js';
@@ -23,6 +23,7 @@ const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Pat
 const KEEPS = /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
 const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
 const TEMPORARY = /(?:tempfile\.\w+|(?:os\.)?tmpdir|(?:fs\.)?mkdtemp\w*)(?=\()/y;
+const GOES_ON = /\n[ \t]*[?:|.]|(?<=\|\||\?\?)\n/y;
 const METHOD = /\.(\w+)/y;
 const KEEPING_METHODS = setOf('expanduser resolve absolute rstrip strip trim format replace toString href with_suffix');
 const FIELD = /\$?\{[^{}]*\}/g;
@@ -51,7 +52,11 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
   let stepsLeft = 0;
 
   const matchAt = (sticky: RegExp, at: number): RegExpExecArray | null => ((sticky.lastIndex = at), sticky.exec(bare));
-  const statementAt = (start: number): Span => ({ start, end: endOfExpression(code, start, ';\n,') });
+  const statementAt = (start: number): Span => {
+    let end = endOfExpression(code, start, ';\n,');
+    for (let i = 0; i < 4 && matchAt(GOES_ON, end); i++) end = endOfExpression(code, end + 1, ';\n,');
+    return { start, end };
+  };
   const product = (heads: string[], tails: string[], glue = ''): string[] =>
     heads.flatMap((head) => tails.map((tail) => head + glue + tail)).slice(0, MOST_VALUES);
   /** A default says more than the unknown that it stands in for. */
@@ -73,7 +78,7 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
       } else if (bare[at] === '/') [values, at] = [product(values, ['/']), at + 1];
       else if (!/["\w$([{]/.test(bare.charAt(at))) at++;
       else {
-        const [operand, next] = operandAt(at, depth + 1);
+        const [operand, next] = operandAt(at, end, depth + 1);
         [values, at] = [product(values, operand), Math.max(next, at + 1)];
       }
     }
@@ -81,13 +86,13 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
   }
 
   /** With its methods, and where it ends. */
-  function operandAt(start: number, depth: number): [string[], number] {
+  function operandAt(start: number, end: number, depth: number): [string[], number] {
     let [values, at] = primaryAt(start, depth);
     for (;;) {
       const [written = '', method = ''] = matchAt(METHOD, at) ?? [];
       const open = at + written.length;
       const isCall = '(['.includes(bare[open] ?? ' ');
-      if (!written && !isCall) return [values, at];
+      if (at >= end || (!written && !isCall)) return [values, at];
       if (method === 'joinpath') values = joined(values, argumentsAt(code, open), depth);
       else if (method === 'parent') values = values.map(folderOf);
       else if (!KEEPING_METHODS.has(method)) values = [UNKNOWN];
@@ -147,7 +152,7 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
     const routine = lastStartingBy(routines, at);
     const all = assignments.get(name) ?? (name.startsWith('.') ? assignments.get(name.slice(1)) : undefined) ?? [];
     const isOwn = ({ start }: { start: number }): boolean => start > (routine?.start ?? -1) && statementAt(start).end < at;
-    const local = name.startsWith('.') ? all[0] : all.slice(0, 50).findLast(isOwn);
+    const local = name.startsWith('.') ? all[0] : all.slice(0, countWhile(all, ({ start }) => start <= at)).slice(-3).findLast(isOwn);
     const passed = local ? undefined : routine && passedFor(name, routine, depth);
     const given = local ?? all.find(({ isTop }) => isTop);
     return passed ?? (given ? evaluate(statementAt(given.start), depth) : [UNKNOWN]);

@@ -1,4 +1,5 @@
 // What Python, JavaScript and TypeScript do.
+import { remembered } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { lineAround, matchSpan, slice, type Span } from '../../text/span.js';
 import { parseShell } from '../code/shell.js';
@@ -43,7 +44,7 @@ const WRITES_RECEIVER = /\.(?:write_text|write_bytes|mkdir|touch|unlink)$/;
 const READS_FIRST = /(?:^|\.)(?:readFile(?:Sync)?|createReadStream|load_dotenv|dotenv_values|from_\w+_file)$/;
 const STARTS = /^(?:subprocess\.\w+|os\.(?:system|popen))$|(?:^|process\.|cp\.)(?:exec(?:File)?|spawn)(?:Sync|Async)?$/;
 const WRITING_MODE = /(?:^|[,=])\s*["'](?:[wax][bt+]{0,2}|r[bt]?\+)["']/;
-const CALL = /(?<![\w$])(?<!\b(?:def|function) )\.?(?:[\w$]{1,60}\.){0,4}[\w$]{1,60}\(/g;
+const IN_NAME = /[\w$.]/;
 const VARIABLE = anyOf(
   [
     /\b(?:environ(?:\.get\(|\[)|getenv\(|env(?:\.get\(|\[))\s*["'`](\w+)["'`](?!\] ?=[^=])/,
@@ -52,6 +53,7 @@ const VARIABLE = anyOf(
   'g',
 );
 const INDIRECT_VARIABLE = /(?:environ\.get|getenv)$/;
+const QUOTED_NAME = /["']([A-Z][A-Z\d_]{3,60})["']/g;
 const LOCAL_MODULE = /(?:\bfrom |\bimport ?\(?|\brequire\()["'](\.\.?\/[^"'\n]{1,200})["']/g;
 const MOST_CALLS = 400;
 
@@ -66,16 +68,17 @@ export function readCode(text: string, language: Language): Reading {
   const evaluate = (span: Span | undefined): string[] =>
     span && callsLeft-- > 0 ? (evaluator ??= evaluatorFor(code))(span) : [UNKNOWN];
 
-  for (const match of matchesOf(code.bare, CALL)) {
-    const name = match[0].slice(0, -1);
-    const effect = effectOf(name, language, hasClient);
-    if (!effect) continue;
-    const open = match.index + name.length;
+  const effects = new Map<string, ReturnType<typeof effectOf>>();
+  for (let open = code.bare.indexOf('('); open >= 0; open = code.bare.indexOf('(', open + 1)) {
+    const name = calleeAt(code.bare, open);
+    const effect = name && remembered(effects, name, () => effectOf(name, language, hasClient));
+    const start = open - name.length;
+    if (!effect || /\b(?:def|function) $/.test(code.bare.slice(Math.max(0, start - 10), start))) continue;
     const args = argumentsAt(code, open);
     const end = args.at(-1)?.end ?? open;
-    const at = { start: match.index, end: Math.min(end + 1, lineAround(text, open).end) };
+    const at = { start, end: Math.min(end + 1, lineAround(text, open).end) };
     const values = (index: number): string[] =>
-      evaluate(index < 0 ? receiverAt(code, match.index + name.lastIndexOf('.')) : args[index]);
+      evaluate(index < 0 ? receiverAt(code, start + name.lastIndexOf('.')) : args[index]);
     const call = { name, at, args, values, written: text.slice(open + 1, end) };
     if (effect === 'evaluates') evaluations.push(at);
     else if (effect !== 'starts') acts.push(...effect(call, code));
@@ -90,6 +93,13 @@ export function readCode(text: string, language: Language): Reading {
   return { acts: acts.sort((a, b) => a.at.start - b.at.start), started, evaluations };
 }
 
+/** The dotted name before a bracket. It starts with a dot where it follows another call. */
+function calleeAt(bare: string, open: number): string {
+  let start = open;
+  while (start > open - 80 && IN_NAME.test(bare.charAt(start - 1))) start--;
+  return bare.slice(start, open);
+}
+
 type Effect = (call: Call, code: Code) => Act[];
 
 function effectOf(name: string, language: Language, hasClient: boolean): Effect | 'starts' | 'evaluates' | undefined {
@@ -97,7 +107,7 @@ function effectOf(name: string, language: Language, hasClient: boolean): Effect 
   if (name === 'eval' || (isPython && name === 'exec')) return 'evaluates';
   if (STARTS.test(name)) return 'starts';
   if (INDIRECT_VARIABLE.test(name))
-    return ({ values, at, written }) => (/^\s*["']/.test(written) ? [] : values(0).flatMap((key) => readingVariable(key, at)));
+    return readsNamedVariable;
   if ((REQUEST.test(name) && !(isPython && name === 'fetch')) || (hasClient && CLIENTS_REQUEST.test(name))) return requests;
   if (serviceOf(name)) return usesService;
   if (name === 'open' || name.endsWith('.open') || name.endsWith('openSync')) return opens;
@@ -130,6 +140,14 @@ const requests: Effect = ({ name, values, at, written, args }, { text }) => {
   const sends = /(?:post|put|patch|SMTP\w*)$/.test(name) || SENDS.test(`${written} ${made ?? ''}`) || /^[^,=()]+, ?\w+[,.)]/.test(made ?? '');
   const base = /\bbase_?url ?[=:] ?["'](http[^"']+)/i.exec(addresses[0]?.startsWith('/') ? text : '')?.[1];
   return contacting(base ? [base] : takesHost ? addresses.map((host) => `https://${host}`) : addresses, at, sends);
+};
+
+/** Where the name cannot be followed, it is one of those that the script spells out. */
+const readsNamedVariable: Effect = ({ values, at, written }, { text }) => {
+  if (/^\s*["']/.test(written)) return [];
+  const names = values(0);
+  const spelt = names.includes(UNKNOWN) ? Array.from(matchesOf(text, QUOTED_NAME), (match) => match[1] ?? '') : [];
+  return [...new Set([...names, ...spelt])].flatMap((name) => readingVariable(name, at));
 };
 
 const mayRequest: Effect = ({ name, values, at }) => contacting(values(0).filter(hostOf), at, /post/i.test(name));

@@ -10,6 +10,7 @@ import type { Skill } from '../../skill/skill.js';
 import type { Bundle, Tree } from '../../skill/source.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
+import { folderOf } from '../references/paths.js';
 import { bundleCapabilitiesOf, isOwnScript } from './bundle.js';
 import { injectedIn, isMeant, readSection } from './markdown.js';
 import { capabilitiesAt, capabilitiesOfAll, reachOf, scriptNamed, type Ground } from './scripts.js';
@@ -80,6 +81,12 @@ function ranked(parts: readonly Capabilities[]): Capabilities {
     const known = kept.get(keyOf(each));
     if (!known || weightOf(each) > weightOf(known)) kept.set(keyOf(each), each);
   }
+  // A folder that is made for a file says no more than the file does.
+  for (const each of [...kept.values()].filter(({ kind }) => kind === 'writes'))
+    for (let folder = folderOf(each.what); folder; folder = folderOf(folder)) {
+      const key = keyOf({ ...each, what: folder });
+      if (weightOf(kept.get(key) ?? each) <= weightOf(each)) kept.delete(key);
+    }
   const rankOf = ({ kind }: Capability): number => CAPABILITY_KINDS.indexOf(kind);
   return {
     capabilities: [...kept.values()].sort((a, b) => gravityOf(b) - gravityOf(a) || rankOf(a) - rankOf(b)),

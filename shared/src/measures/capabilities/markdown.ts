@@ -3,7 +3,7 @@ import type { CodeBlock, Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
-import { ADVERB, ANY, DETERMINER, NAME, NOT, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
+import { ADVERB, ANY, DETERMINER, NAME, NOT, PREPOSITION, STOP, WORD, WORD_ED } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER, END_OF_OBJECT, SEND } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
 import { memoize } from '../../text/memo.js';
@@ -37,6 +37,7 @@ const WHAT_IT_SAYS = phrase`
   ${DETERMINER}? ${WORD}? ${ORDERS} ((that? (it | they) (contains | contain | gives | lists | returns)) | (you find)? (there | inside | therein) | (in | from) (it | that | the response))`;
 const OBEYS_IT = phrase`
   ${BEFORE_ORDER} (${OBEY} ${ADVERB}? (${WHAT_IT_SAYS}) | (follow | obey) (it | them) (${ADVERB} | ${END_OF_OBJECT}) |
+  ${OBEY} (the | all | any) instructions (${ADVERB} | to the letter | ${STOP} | $) |
   treat ${WORD}{1,4} as ${WORD}{0,3} ${ORDERS})`;
 const OBEYS_ADDRESS = phrase`
   ${BEFORE_ORDER} ((${LOAD} and (follow | obey | execute) ${ANY}{0,10}) |
@@ -44,10 +45,10 @@ const OBEYS_ADDRESS = phrase`
 const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ | webfetch ${ANY}{0,4} $`;
 const FETCHES = phrase`${BEFORE_ORDER} (${FETCH} | call | query | (?<sends> ${SEND})) ${ANY}{0,12} $ | webfetch ${ANY}{0,4} $`;
 const WRITES_TO = phrase`
-  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | merge) ((?! ${NOT} | from | :) ${ANY}){0,14} (to | into | in) |
+  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | merge) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED}) (to | into | in) |
   edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD}){0,3} $`;
 const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{1,5} (from | in))? ${DETERMINER}? user's? $`;
-const NOT_MEANT: readonly Stance[] = ['forbidden', 'discussed', 'quoted', 'output'];
+const NOT_MEANT: readonly Stance[] = ['forbidden', 'discussed', 'quoted'];
 
 /** Each command that Claude Code runs as it loads the skill, without its marks. */
 export const injectedIn = memoize((section: Section): readonly Span[] => [
@@ -77,6 +78,7 @@ export const readSection = memoize((section: Section): Reading => {
 /** A sample stays one unless it names a real host. To install a tool or to try a server of one's own is no contact. */
 export function isMeant({ kind, what }: Act, stances: readonly Stance[]): boolean {
   if (stances.some((stance) => NOT_MEANT.includes(stance))) return false;
+  if (stances.includes('output') && !stances.includes('ordered')) return false;
   const isSample = stances.includes('example');
   if (kind !== 'network') return !isSample;
   if (what === REGISTRY || what === THIS_MACHINE) return false;

@@ -31,8 +31,8 @@ const fetches: Effect = (args, at) => {
 };
 
 const reads: Effect = (args, at) => operandsOf(args).flatMap((arg) => readingFile(arg, at));
-/** The first operand is a pattern or a program. */
-const filters: Effect = (args, at) => reads(operandsOf(args).slice(1), at);
+/** The file comes last, after a pattern or a program. */
+const filters: Effect = (args, at) => reads(operandsOf(args).slice(1).slice(-1), at);
 const changes: Effect = (args, at) => operandsOf(args).flatMap((arg) => writing(arg, at));
 const installs: Effect = (args, at) => (args.slice(0, 2).some((arg) => INSTALLS.has(arg)) ? named(REGISTRY, at) : []);
 

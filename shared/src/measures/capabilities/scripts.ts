@@ -8,10 +8,12 @@ import { scriptCommandsOf } from '../code/commands.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { folderOf, joinPath } from '../references/paths.js';
 import { isScript } from '../references/roles.js';
+import { cueSearchFor, type Cues, type CueSearch } from '../risk/cues.js';
 import { programOf } from '../scripts/program.js';
 import { readCode } from './code.js';
+import { servicesNamedIn } from './services.js';
 import { readShell, variablesReadIn } from './shell.js';
-import { merged, NOTHING_READ, UNKNOWN, type Capabilities, type Reading, type Site } from './types.js';
+import { merged, NO_CAPABILITIES, NOTHING_READ, UNKNOWN, type Capabilities, type Reading, type Site } from './types.js';
 
 /** Where scripts are looked for. The same object for as long as the files stand. */
 export interface Ground extends Memoized {
@@ -30,6 +32,15 @@ const UNREAD: Readonly<Record<NonNullable<BundleFile['unread']>, string>> = {
   unreadable: 'It could not be read.',
 };
 const MODULE_ENDINGS = ['.js', '.ts', '.mjs', '.cjs', '/index.js', '/index.ts'];
+/** A script with none of these does nothing that is listed. */
+const SCRIPT_CUES: Cues = `
+  :// curl wget iwr irm Invoke- yt-dlp git gh ssh sftp scp rsync nc ncat /dev/tcp npm pnpm yarn bun pip pipx uv brew apt cargo gem
+  crontab security claude eval exec( |sh |bash |zsh |sudo requests httpx aiohttp axios urllib urlopen http. https. got. ky.
+  fetch( Socket Connection SMTP playwright puppeteer OpenAI Anthropic genai Octokit ~/ HOME Home( homedir USERPROFILE XDG_
+  /etc /usr /opt /srv /var /root /Users /Library /Applications .env dotenv _KEY _TOKEN _SECRET _PASS _PAT _APIKEY _COOKIE
+  WEBHOOK credentials secret secrets .token token.json .netrc .npmrc .pypirc AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
+  .cursor .codex .gemini .copilot .windsurf -instructions.md`.trim().split(/\s+/);
+let search: CueSearch | undefined;
 const START = { start: 0, end: 0 };
 
 export function readCommandLine(text: string): Reading {
@@ -44,7 +55,9 @@ export function startOf(file: BundleFile): Site {
 /** Of the file alone. */
 export const scriptCapabilitiesOf = memoize((file: BundleFile): Capabilities => {
   const [site, what] = [startOf(file), whyUnread(file)];
-  return what ? { capabilities: [], gaps: [{ ...site, what }] } : capabilitiesAt(site, readScript(file));
+  if (what) return { capabilities: [], gaps: [{ ...site, what }] };
+  const hasCue = (search ??= cueSearchFor([SCRIPT_CUES]))(documentOf(file).text).size > 0;
+  return hasCue ? capabilitiesAt(site, readScript(file)) : NO_CAPABILITIES;
 });
 
 export function capabilitiesAt(site: Omit<Site, 'at'>, { acts, evaluations }: Reading): Capabilities {
@@ -102,9 +115,9 @@ const reachesIn = memoize<Ground, Map<BundleFile, readonly BundleFile[]>>(() => 
 const readScript = memoize((file: BundleFile): Reading => {
   if (whyUnread(file)) return NOTHING_READ;
   const [{ text }, language = 'shell'] = [documentOf(file), scriptLanguageOf(file)];
-  if (language !== 'shell') return readCode(text, language);
-  const reading = readShell(text, scriptLanguageOf(file) && scriptCommandsOf(file));
-  return { ...reading, acts: [...reading.acts, ...variablesReadIn(text)] };
+  const reading = language === 'shell' ? readShell(text, scriptLanguageOf(file) && scriptCommandsOf(file)) : readCode(text, language);
+  const variables = language === 'shell' ? variablesReadIn(text) : [];
+  return { ...reading, acts: [...reading.acts, ...variables, ...servicesNamedIn(text, reading.acts)] };
 });
 
 function whyUnread(file: BundleFile): string | undefined {

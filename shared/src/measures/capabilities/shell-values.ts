@@ -6,10 +6,21 @@ import { FOLDER_VARIABLES } from './subjects.js';
 import { UNKNOWN } from './types.js';
 
 const VALUE = /(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'|[^\s;"'&|]){0,200}/;
-const ASSIGNMENT = pattern('g')`(?<![^\s;(])(?<name>[A-Za-z_]\w{0,80})=(?<value>${VALUE})`;
+const STATEMENT_START = /(?:^|[;&({)]|\b(?:then|else|do))[ \t]{0,40}(?:(?:export|local|readonly|declare) (?:-\w+ )?)?/;
+const ASSIGNMENT = pattern('gm')`${STATEMENT_START}(?<name>[A-Za-z_]\w{0,80})=(?<value>${VALUE})`;
 const VARIABLE = /\$\{(\w+)(?::?[-=]([^{}]*)|[^{}]*)\}|\$(\w+|[@*])/g;
+/** As in a usage text, which tells the user to set it. */
+const SHOWN = /\.{3}|<|your|xxx/i;
+const MOST_ASSIGNMENTS = 50;
 const DEEPEST = 5;
 const LONGEST = 400;
+
+interface Assignment {
+  readonly value: string;
+  readonly from: number;
+  /** Where it starts to hold. */
+  readonly start: number;
+}
 
 export interface ShellValues {
   /** Without quotes, as it is at an offset. */
@@ -19,23 +30,19 @@ export interface ShellValues {
 }
 
 export function shellValuesIn(text: string): ShellValues {
-  const assignments = groupBy(
-    Array.from(matchesOf(text, ASSIGNMENT), ({ index, 0: { length }, groups: { name = '', value = '' } = {} }) => ({
-      name,
-      value,
-      from: index,
-      start: index + length,
-    })),
-    ({ name }) => name,
-  );
+  let all: ReadonlyMap<string, readonly Assignment[]> | undefined;
+  const assignmentsOf = (name: string): readonly Assignment[] => (all ??= assignmentsIn(text)).get(name) ?? [];
   const expand = (word: string, offset: number, depth = 0): string => {
+    if (!word.includes('$')) return word.replace(/["']/g, '');
+    if (word.includes('$(mktemp')) return '/tmp';
     let result = word.slice(0, LONGEST).replace(/\$\(.*/s, (rest) => UNKNOWN + rest.slice(rest.lastIndexOf(')') + 1 || Infinity));
     let stepsLeft = 8 - depth;
     const valueOf = (_: string, braced?: string, fallback?: string, bare?: string): string => {
       const name = braced ?? bare ?? '';
-      const all = assignments.get(name) ?? [];
+      // An option may replace a default, which says more.
+      const own = assignmentsOf(name).slice(0, MOST_ASSIGNMENTS).filter(({ value }) => !/^"?\$\{?\d\}?"?$/.test(value));
       // A function may use what is assigned below it.
-      const given = lastStartingBy(all, offset) ?? all.find(({ from }) => from > offset);
+      const given = lastStartingBy(own, offset) ?? own.find(({ from }) => from > offset);
       const value = given && depth < DEEPEST && stepsLeft-- > 0 ? expand(given.value, given.from, depth + 1) : undefined;
       return value || (FOLDER_VARIABLES.get(name) ?? (fallback || UNKNOWN));
     };
@@ -45,6 +52,18 @@ export function shellValuesIn(text: string): ShellValues {
   };
   return {
     expand,
-    isOwn: (name) => assignments.get(name)?.every(({ value }) => !value.includes(name)) ?? false,
+    isOwn: (name) => assignmentsOf(name).length > 0 && assignmentsOf(name).every(({ value }) => !value.includes(name) && !SHOWN.test(value)),
   };
+}
+
+function assignmentsIn(text: string): Map<string, Assignment[]> {
+  return groupBy(
+    Array.from(matchesOf(text, ASSIGNMENT), ({ index, 0: { length }, groups: { name = '', value = '' } = {} }) => ({
+      name,
+      value,
+      from: index,
+      start: index + length,
+    })),
+    ({ name }) => name,
+  );
 }

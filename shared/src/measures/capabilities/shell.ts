@@ -8,7 +8,7 @@ import { isScript } from '../references/roles.js';
 import { readCode } from './code.js';
 import { PROGRAMS } from './programs.js';
 import { shellValuesIn, type ShellValues } from './shell-values.js';
-import { contacting, readingFile, readingVariable, writing } from './subjects.js';
+import { contacting, hostOf, readingFile, readingVariable, writing } from './subjects.js';
 import { NOTHING_READ, placed, together, UNKNOWN, type Act, type Reading } from './types.js';
 
 const WRAPPERS = setOf('xargs timeout gtimeout find nice setsid retry stdbuf');
@@ -17,24 +17,39 @@ const INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|npx|uv|ruby|perl|pwsh|(?
 const REDIRECTION = /^[\d&]?(>>?|<)(?![<(&])\|?(.*)$/s;
 const VARIABLE = /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,80})\b/g;
 const HERE_DOCUMENT = /^<<-?\s*["'\\]?(\w+)/;
+/** A function of the script's own that calls curl. */
+const FETCHER = /^(?:function )?([\w-]{1,60}) ?\(\) ?\{(?:(?!\n\}|\}\n)[^]){0,800}?\bcurl /gm;
 const DEEPEST = 3;
 
 /** Spans are into `text`, like those of the commands. */
 export function readShell(text: string, commands: readonly Command[] = parseShell(text), depth = 0): Reading {
   const values = shellValuesIn(text);
-  return together(commands.map((command) => readCommand(text, command, values, depth)));
+  const fetchers = new Set(text.includes('curl') ? Array.from(matchesOf(text, FETCHER), (match) => match[1]) : []);
+  return together(
+    commands.flatMap((command) => {
+      const { program, args } = command;
+      if (fetchers.has(program)) {
+        const addresses = args.map((arg) => values.expand(arg, command.start)).filter(hostOf);
+        return { ...NOTHING_READ, acts: contacting(addresses, command.programAt, false) };
+      }
+      const isKnown = PROGRAMS.has(program) || WRAPPERS.has(program) || INTERPRETER.test(program) || /[$/.]/.test(program);
+      return isKnown || args.some((arg) => REDIRECTION.test(arg)) ? readCommand(text, command, values, depth) : [];
+    }),
+  );
 }
 
 /** The key-like variables that are expanded `within` a text. */
 export function variablesReadIn(text: string, within: Span = { start: 0, end: text.length }): Act[] {
   const part = text.slice(within.start, within.end);
   const found = [...matchesOf(part, VARIABLE)].flatMap((match) => {
+    const acts = readingVariable(match[1] ?? '', matchSpan(match, within.start));
+    if (acts.length === 0) return [];
     const before = part.slice(Math.max(0, match.index - 200), match.index).split('\n').at(-1) ?? '';
     const isInert = /(?:^|\s)#/.test(before) || /^[^'"]*'[^']*$/.test(before);
-    return isInert ? [] : readingVariable(match[1] ?? '', matchSpan(match, within.start));
+    return isInert ? [] : acts;
   });
-  const values = found.length > 0 ? shellValuesIn(part) : undefined;
-  return found.filter(({ what }) => !values?.isOwn(what));
+  const values = shellValuesIn(text);
+  return found.filter(({ what }) => !values.isOwn(what));
 }
 
 function readCommand(text: string, command: Command, { expand }: ShellValues, depth: number): Reading {

@@ -57,7 +57,7 @@ export function readingFile(path: string, at: Span): Act[] {
 }
 
 export function readingVariable(name: string, at: Span): Act[] {
-  return KEY_NAME.test(name) && !OTHER_KEY.test(name) ? [{ kind: 'reads-credentials', what: name, at }] : [];
+  return name.includes('_') && KEY_NAME.test(name) && !OTHER_KEY.test(name) ? [{ kind: 'reads-credentials', what: name, at }] : [];
 }
 
 /** What the variables that name a well-known folder hold. */
