@@ -12,6 +12,7 @@ import { resolveTarget } from './project/targets.js';
 import type { RunResult, SkillResult } from '../../shared/src/result.js';
 import { runResult, skillResult } from './reports/json.js';
 import { packageResults } from './cli/run/packages.js';
+import { baselineStep } from './cli/run/known.js';
 
 export type { FindingResult, RunResult, ScoreResult, SkillResult } from '../../shared/src/result.js';
 
@@ -34,9 +35,14 @@ export async function check(targets: string | readonly string[] = '.', options: 
   const found = subjectsOf(files, resolved, choices);
   const subjects = found.filter(({ ignored }) => !ignored);
   if (subjects.length === 0) explainEmptyRun(resolved, found);
-  const skills = await checkAll(subjects, projectAround(files, resolved, found, choices), false, undefined);
-  const packages = packageResults(files, resolved, choices);
-  return runResult(skills, packages, gateFailures(subjects, skills, packages, false));
+  const withoutKnown = baselineStep(subjects, packageResults(files, resolved, choices), {});
+  const { skills, packages, baseline } = withoutKnown(
+    await checkAll(subjects, projectAround(files, resolved, found, choices), false, undefined),
+  );
+  return {
+    ...runResult(skills, packages, gateFailures(subjects, skills, packages, false)),
+    ...(baseline && { baseline }),
+  };
 }
 
 /** Checks the text of one SKILL.md. It reads no file, so rules about folders, bundled files and rivals are silent. */

@@ -1,4 +1,4 @@
-import { BUILT_IN, type Catalogue } from './catalogue.js';
+import { BUILT_IN, withHouseRules, type Catalogue } from './catalogue.js';
 import { estimatesOf, type Estimator } from './estimates/estimates.js';
 import { shippedEstimator } from './estimates/shipped.js';
 import { hostResultsOf } from './hosts/index.js';
@@ -47,7 +47,8 @@ const NO_LIBRARY = libraryOf([]);
 
 /** Pure and synchronous: the editor, the command line and the tests all get their report here. */
 export function analyze(skill: Skill, inputs: Inputs = {}, settings: Settings = DEFAULT_SETTINGS): Report {
-  const { catalogue = BUILT_IN, library = NO_LIBRARY, machine, remarks, estimator } = inputs;
+  const { library = NO_LIBRARY, machine, remarks, estimator } = inputs;
+  const catalogue = withHouseRules(inputs.catalogue ?? BUILT_IN, settings.houseRules);
   const targets = targetHosts(skill.source.path, settings.hosts, catalogue);
   const context = { catalogue, settings, library, machine, remarks, targets };
   return reportFrom({

@@ -4,8 +4,9 @@ import { RUBRICS } from './rubrics/index.js';
 import type { Rubric } from './rubrics/rubric.js';
 import { RULES } from './rules/index.js';
 import { isOn, type Checks } from './rules/rule.js';
-import type { Settings } from './settings.js';
-import { closeSlots } from './text/memo.js';
+import { rulesFrom } from './rules/house/index.js';
+import { HOUSE_PREFIX, type HouseRule, type Settings } from './settings.js';
+import { closeSlots, remembered } from './text/memo.js';
 
 /** What can be checked. Keep one for as long as it holds: results are cached by it. */
 export interface Catalogue extends Checks {
@@ -19,6 +20,20 @@ export function catalogueOf({ rules = RULES, rubrics = RUBRICS, hosts = HOSTS }:
 
 export const BUILT_IN = catalogueOf({});
 closeSlots();
+
+const EXTENDED = new WeakMap<readonly HouseRule[], WeakMap<Catalogue, Catalogue>>();
+
+/** The same object for the same list. House rules that the catalogue has already give way. */
+export function withHouseRules(catalogue: Catalogue, houseRules: readonly HouseRule[]): Catalogue {
+  if (houseRules.length === 0) return catalogue;
+  const made = remembered(EXTENDED, houseRules, () => new WeakMap<Catalogue, Catalogue>());
+  return remembered(made, catalogue, () => {
+    const ours = catalogue.rules.filter(({ id }) => !id.startsWith(HOUSE_PREFIX));
+    const extended = catalogueOf({ ...catalogue, rules: [...ours, ...rulesFrom(houseRules)] });
+    made.set(extended, extended);
+    return extended;
+  });
+}
 
 /** Gathering starts processes, so it is done only for a rule that is shown or that the leading rubric scores. */
 export function wantsMachineFacts(settings: Settings, { rules }: Catalogue = BUILT_IN): boolean {

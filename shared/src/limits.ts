@@ -25,6 +25,11 @@ export const LIMITS = {
   bundleBytes: 4_000_000,
   /** A file of trigger tests. */
   testFileBytes: 500_000,
+  /** Of a config with all that it extends. */
+  houseRules: 1_000,
+  extendedConfigs: 50,
+  /** A house rule's pattern, in characters and in the steps of its program. */
+  patternSize: 1_000,
   findingsPerRule: 100,
   /** Where one finding stands for several places. */
   placesPerRule: 2_000,

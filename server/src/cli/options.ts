@@ -28,7 +28,8 @@ export interface RunOptions extends ConfigOptions, ModelOptions {
   readonly diff?: boolean;
   readonly changed?: boolean;
   readonly base?: string;
-  readonly baseline?: string;
+  /** False for `--no-baseline`. */
+  readonly baseline?: string | false;
   readonly writeBaseline?: string;
 }
 
@@ -77,6 +78,7 @@ export function runOptions(): Option[] {
     ...group('Only what is new:', [
       ...changedOptions('only skills that this branch or the working tree touches'),
       new Option('--baseline <file>', 'leave out the findings recorded in this file'),
+      new Option('--no-baseline', "show the findings that the config's baseline knows"),
       new Option('--write-baseline <file>', "record today's findings"),
     ]),
     ...modelOptions(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { NOTIFICATIONS, type LiveScore } from '../../../shared/src/protocol.js';
-import { configAt } from '../project/configs.js';
+import { configAt } from '../project/config-files.js';
 import { configDiagnostics, diagnosticsByFile } from './convert/diagnostics.js';
 import { uriOf } from './convert/uris.js';
 import type { Session } from './session.js';
@@ -9,11 +9,11 @@ import type { CheckedSkill } from './state/checked-skill.js';
 import { EditQueue } from './state/edit-queue.js';
 import type { LiveSkill } from './state/live-skill.js';
 import type { OpenFile } from './state/open-files.js';
-import { isConfigFile } from './state/preferences.js';
 import { entryOf } from './summaries.js';
 import { closedPackageDiagnostics, packageDiagnosticsIn } from './features/packages.js';
 import { testFileDiagnostics } from './features/triggers.js';
 import { mayHoldTests } from '../../../shared/src/triggers/suites.js';
+import { problemAt } from '../../../shared/src/config/parse.js';
 
 /** How long what was not edited waits, so that a burst of changes on disk or a word in a description costs one check. */
 const SETTLE_MS = 120;
@@ -44,7 +44,7 @@ export class Announcer {
     const { workspace, problems, client } = this.session;
     const checked = workspace.ownerOf(file)?.check();
     if (checked) this.setProblems(checked);
-    if (isConfigFile(file.path)) this.setConfigProblems();
+    if (workspace.preferences.isConfig(file.path)) this.setConfigProblems();
     if (checked?.key !== file.key) this.setPackageProblems(file);
     const changedOthers = problems.push(file.buffer.uri);
     // Another file of its plugin may name what it defines.
@@ -64,7 +64,7 @@ export class Announcer {
   closed(file: OpenFile, owner: LiveSkill | undefined): void {
     const { workspace, problems } = this.session;
     if (owner && workspace.liveWithKey(owner.key)) this.setProblems(owner.check());
-    if (isConfigFile(file.path)) this.setConfigProblems();
+    if (workspace.preferences.isConfig(file.path)) this.setConfigProblems();
     for (const source of [packageSourceOf(file), testSourceOf(file)]) problems.set(source, []);
     problems.push(file.buffer.uri);
     this.soon();
@@ -133,10 +133,18 @@ export class Announcer {
     const { workspace, problems } = this.session;
     const { preferences, openFiles, files: look } = workspace;
     const configs = [
-      ...[...openFiles.all()].flatMap(({ path }) => (isConfigFile(path) ? configAt(look, path) : [])),
+      ...[...openFiles.all()].flatMap(({ path }) => (preferences.isConfig(path) ? configAt(look, path) : [])),
       ...[...workspace.liveSkills()].flatMap(({ path }) => preferences.of(path).config ?? []),
     ];
-    const files = configs.map((config) => ({ uri: uriOf(config.file), diagnostics: configDiagnostics(config) }));
+    const files = configs.map((config) => {
+      const {
+        file,
+        config: { baseline },
+      } = config;
+      const trouble = baseline && preferences.baselines.problemWith(baseline);
+      const ofBaseline = trouble ? problemAt(look.read(file).text, ['baseline'], trouble) : undefined;
+      return { uri: uriOf(file), diagnostics: configDiagnostics(config, ofBaseline) };
+    });
     problems.set('configs', files);
   }
 

@@ -54,10 +54,13 @@ export async function changedScope(
     const { source, dependencies } = project.read(subject);
     const folder = files.realPathOf(path.dirname(subject.file)) ?? '';
     const isOfNestedSkill = (owner = folder): boolean => owner !== folder && isWithin(folder, owner);
-    const configs = [subject.configFile, configured(earlier, subject.file, choices).config?.file];
+    const configs = [files, earlier].flatMap((look) => {
+      const { config } = configured(look, subject.file, choices);
+      return config ? [config.file, ...config.sources] : [];
+    });
     const texts = [source.text, ...Array.from(source.bundle?.files.values() ?? [], ({ text = '' }) => text)];
     if (
-      configs.some((file) => file && differences.before.has(files.realPathOf(file) ?? file)) ||
+      configs.some((file) => differences.before.has(files.realPathOf(file) ?? file)) ||
       distinct.some((change) => dependencies.isAffectedBy(change) && !isOfNestedSkill(change.owner))
     )
       touched.add(subject);

@@ -1,13 +1,11 @@
 import path from 'node:path';
-import { parseConfig, type ParsedConfig } from '../../../shared/src/config/parse.js';
 import { CONFIG_FILE_NAME, resolveConfig, type SkillConfig } from '../../../shared/src/config/resolve.js';
 import type { Gate } from '../../../shared/src/config/schema.js';
 import { RUBRIC_IDS, type HostChoice } from '../../../shared/src/ids.js';
-import { LIMITS } from '../../../shared/src/limits.js';
 import { chosenHosts } from '../../../shared/src/settings.js';
-import { grouped } from '../../../shared/src/text/wording.js';
 import type { Files } from '../files/files.js';
 import { relativePath } from '../workspace/paths.js';
+import { configAt, type ConfigFile } from './config-files.js';
 
 /** What a flag, an editor's setting or a caller lays over the config. */
 export interface Choices {
@@ -18,10 +16,6 @@ export interface Choices {
   readonly hosts?: readonly HostChoice[] | null;
   readonly inlineSuppressions?: boolean;
   readonly gate?: Gate;
-}
-
-export interface ConfigFile extends ParsedConfig {
-  readonly file: string;
 }
 
 export interface Configured extends SkillConfig {
@@ -48,10 +42,6 @@ export function configured(files: Files, skillFile: string | undefined, choices:
   };
 }
 
-export function configAt(files: Files, file: string): ConfigFile {
-  return files.shared(readConfig, file);
-}
-
 function configFileFor(files: Files, skillFile: string, { config, inlineSuppressions }: Choices): string | undefined {
   if (config !== undefined) return config ? path.resolve(config) : undefined;
   // A config inside someone else's skill could silence as much as its comments can.
@@ -62,13 +52,4 @@ function nearestConfig(files: Files, folder: string): string | undefined {
   const [file, parent] = [path.join(folder, CONFIG_FILE_NAME), path.dirname(folder)];
   if (files.stat(file) && !files.list(folder)?.unreadable) return file;
   return parent === folder ? undefined : files.shared(nearestConfig, parent);
-}
-
-function readConfig(files: Files, file: string): ConfigFile {
-  const { text, unreadable, encoding, size } = files.read(file);
-  const tooLarge = size ? `it is over ${grouped(LIMITS.fileBytes)} bytes` : undefined;
-  const cause = unreadable ?? (encoding === 'binary' ? 'it is not text' : tooLarge);
-  if (!cause) return { ...parseConfig(text), file };
-  const start = { line: 0, column: 0 };
-  return { file, config: {}, problems: [{ message: `The config cannot be read: ${cause}.`, start, end: start }] };
 }

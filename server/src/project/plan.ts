@@ -26,7 +26,15 @@ export function subjectsOf(files: Files, targets: readonly Target[], choices: Ch
       seen.add(key);
       const { config, ...chosen } = vetted(configured(files, file, choices));
       const shownPath = source && source.path === undefined ? '<stdin>' : relativePath('.', file);
-      return { file, source, root: target.root, shownPath, configFile: config?.file, ...chosen };
+      return {
+        file,
+        source,
+        root: target.root,
+        shownPath,
+        configFile: config?.file,
+        baselineFile: config?.config.baseline,
+        ...chosen,
+      };
     }),
   );
 }

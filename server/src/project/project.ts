@@ -20,6 +20,8 @@ export interface Subject extends SkillConfig {
   readonly root: string;
   readonly shownPath: string;
   readonly configFile: string | undefined;
+  /** The one that its config names. */
+  readonly baselineFile: string | undefined;
   /** Given when there is no such file to read. */
   readonly source?: SkillSource;
 }

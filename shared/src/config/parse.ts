@@ -3,7 +3,8 @@ import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type YAML
 import { LIMITS } from '../limits.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
 import type { Span } from '../text/span.js';
-import { CONFIG_SCHEMA, NOT_A_MAP, type Config } from './schema.js';
+import { configSchema, type Config } from './schema.js';
+import { NOT_A_MAP, type Schema } from './shapes.js';
 
 export interface ParsedConfig {
   /** Empty, which means the defaults, when there are problems. */
@@ -23,6 +24,8 @@ interface Fault {
 }
 
 const NON_BREAKING_SEPARATOR = /^ *(?:- ?)?(?:\w[\w-]*:)?\u00A0/m;
+/** Whether there is such a rule is known only once the configs that this one extends are read. */
+const HOUSE_ID = /\bhouse\/[\w-]+/g;
 const START: Span = { start: 0, end: 0 };
 const MOST_PASSES = 20;
 
@@ -42,6 +45,13 @@ export function parseConfig(saved: string): ParsedConfig {
   return { config, problems };
 }
 
+/** A problem with the value at some keys of a config that parses, such as `extends` and 0. */
+export function problemAt(saved: string, keys: readonly (string | number)[], message: string): ConfigProblem {
+  const text = normalizeLineEnds(saved).replace(/^\uFEFF/, '');
+  const { start, end } = spanAt(parseDocument(text, { logLevel: 'silent' }), keys.map(String), false);
+  return { message, start: positionIn(lineStartsOf(text), start), end: positionIn(lineStartsOf(text), end) };
+}
+
 function read(text: string): { config?: Config; faults?: Fault[] } {
   const odd = NON_BREAKING_SEPARATOR.exec(text);
   if (odd) {
@@ -53,8 +63,9 @@ function read(text: string): { config?: Config; faults?: Fault[] } {
     const [error] = document.errors;
     if (error) return { faults: [{ message: syntaxMessage(error), at: { start: error.pos[0], end: error.pos[1] } }] };
     const data: unknown = document.toJS({ maxAliasCount: LIMITS.yamlAliases, reviver: withoutEmptyKeys }) ?? {};
-    const result = v.safeParse(CONFIG_SCHEMA, data);
-    return result.success ? { config: result.output } : { faults: faultsIn(data, document) };
+    const schema = configSchema([...new Set(text.match(HOUSE_ID))]);
+    const result = v.safeParse(schema, data);
+    return result.success ? { config: result.output } : { faults: faultsIn(schema, data, document) };
   } catch (error) {
     // An alias throws only when it is resolved. A pattern such as *.md reads as one.
     const message = `This is not valid YAML: ${(error as Error).message}. Put quotes around a pattern that starts with *.`;
@@ -74,10 +85,10 @@ function withoutEmptyKeys(this: unknown, _key: unknown, value: unknown): unknown
 }
 
 /** The schema names one unknown key of a map at a time, so each is taken out to find the next. */
-function faultsIn(data: unknown, document: Document): Fault[] {
+function faultsIn(schema: Schema<Config>, data: unknown, document: Document): Fault[] {
   const faults: Fault[] = [];
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const issues = v.safeParse(CONFIG_SCHEMA, data).issues ?? [];
+    const issues = v.safeParse(schema, data).issues ?? [];
     const unknownKeys = issues.filter(({ expected }) => expected === 'never');
     faults.push(
       ...(unknownKeys.length > 0 ? unknownKeys : issues)

@@ -1,5 +1,5 @@
 import ignore from 'ignore';
-import { chosenHosts, DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { chosenHosts, DEFAULT_SETTINGS, HOUSE_PREFIX, type Settings } from '../settings.js';
 import { isSkillFileName } from '../skill/source.js';
 import { addTo, groupBy } from '../text/groups.js';
 import { remembered } from '../text/memo.js';
@@ -18,11 +18,13 @@ export interface SkillConfig {
 
 /** `skillPath` leads from the config's folder to the SKILL.md. */
 export function resolveConfig(config: Config, skillPath: string): SkillConfig {
-  const { overrides = [], suppressions = [] } = config;
-  const layers = [config, ...overridesFor(overrides, skillPath)];
+  const { overrides = [], suppressions = [], houseRules = DEFAULT_SETTINGS.houseRules } = config;
+  const elsewhere = houseRules.filter(({ paths }) => paths && !matcherOf(paths).ignores(skillPath));
+  const switchedOff: Choices = { rules: Object.fromEntries(elsewhere.map(({ id }) => [HOUSE_PREFIX + id, 'off'])) };
+  const layers = [config, ...overridesFor(overrides, skillPath), switchedOff];
   const suppressed = (byFolder(suppressions).get(skillFolderOf(skillPath)) ?? []).map(({ rule }) => rule);
   return {
-    settings: layers.reduce(withChoices, { ...DEFAULT_SETTINGS, suppressed }),
+    settings: layers.reduce(withChoices, { ...DEFAULT_SETTINGS, suppressed, houseRules }),
     ignored: config.ignore !== undefined && matcherOf(config.ignore).ignores(skillPath),
     gate: layers.reduce<Gate>((gate, layer) => ({ ...gate, ...layer.gate }), {}),
     machineChecks: layers.findLast((layer) => layer.machineChecks !== undefined)?.machineChecks ?? false,

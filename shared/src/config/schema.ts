@@ -1,7 +1,21 @@
 import * as v from 'valibot';
 import { HOST_CHOICES, RUBRIC_IDS, SEVERITIES } from '../ids.js';
 import { RULES } from '../rules/index.js';
-import { unknownWord } from '../text/choices.js';
+import type { HouseRule } from '../settings.js';
+import { HOUSE_RULES } from './house-rules.js';
+import {
+  amount,
+  byName,
+  flag,
+  list,
+  map,
+  oneOrMore,
+  optional,
+  text,
+  word,
+  type Fields,
+  type Schema,
+} from './shapes.js';
 
 export interface Gate {
   /** Fail a skill that the leading rubric does not pass. */
@@ -10,9 +24,6 @@ export interface Gate {
   readonly maxWarnings?: number;
   readonly failOnDrop?: boolean;
 }
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
-type Fields<Shape> = { [Key in keyof Shape]-?: Schema<Shape[Key]> };
 
 /** What the top level sets for every skill, and an override for some. */
 export interface Choices {
@@ -36,26 +47,24 @@ export interface SkillSuppression {
 
 export interface Config extends Choices {
   readonly formatVersion?: 1;
+  readonly extends?: readonly string[];
+  readonly baseline?: string;
+  readonly houseRules?: readonly HouseRule[];
   readonly ignore?: readonly string[];
   readonly overrides?: readonly Override[];
   readonly suppressions?: readonly SkillSuppression[];
 }
 
-export const NOT_A_MAP = 'Write "key: value" lines here.';
-
-const flag = v.boolean('Write true or false.');
-const amount = v.pipe(v.number('Write a number.'), v.minValue(0, 'Write a number that is 0 or more.'));
-const text = v.pipe(v.string('Write text here, in quotes if need be.'), v.nonEmpty('This cannot be empty.'));
 const severity = word('severity', ['off', ...SEVERITIES]);
 
-const CHOICES: Fields<Choices> = {
+const choicesWith = (houseIds: readonly string[]): Fields<Choices> => ({
   rubric: optional(word('rubric', RUBRIC_IDS), 'The leading rubric.'),
   hosts: optional(oneOrMore(word('host', HOST_CHOICES)), "The target hosts. Unless given, a skill's location decides."),
   rules: optional(
-    byName(
-      'rule',
-      RULES.map(({ id, docs }) => [id, optional(severity, docs.summary)]),
-    ),
+    byName('rule', [
+      ...RULES.map(({ id, docs }) => [id, optional(severity, docs.summary)] as const),
+      ...houseIds.map((id) => [id, v.optional(severity)] as const),
+    ]),
     'Gives a rule another severity, or switches it off.',
   ),
   options: optional(
@@ -75,33 +84,38 @@ const CHOICES: Fields<Choices> = {
     }),
     'What fails `skillgauge check`, besides an error.',
   ),
-};
-
-export const CONFIG_SCHEMA = map<Config>('key', {
-  formatVersion: optional(
-    v.literal(1, 'This release reads version 1 of the config. Upgrade Skillgauge, or write 1.'),
-    "The version of this file's format.",
-  ),
-  ...CHOICES,
-  ignore: optional(oneOrMore(text), 'Skills to leave out, as .gitignore patterns.'),
-  overrides: optional(
-    list(map<Override>('key', { paths: oneOrMore(text), ...CHOICES })),
-    'Other choices for the skills that match `paths`. Later entries win.',
-  ),
-  suppressions: optional(
-    list(
-      map<SkillSuppression>('key', {
-        skill: text,
-        rule: word(
-          'rule',
-          RULES.map(({ id }) => id),
-        ),
-        reason: text,
-      }),
-    ),
-    "Silences one rule in one skill, given as the path of the skill's folder.",
-  ),
 });
+
+/** `houseIds` are the ids of house rules that `rules` and `suppressions` may name. */
+export const configSchema = (houseIds: readonly string[] = []): Schema<Config> =>
+  map<Config>('key', {
+    formatVersion: optional(
+      v.literal(1, 'This release reads version 1 of the config. Upgrade Skillgauge, or write 1.'),
+      "The version of this file's format.",
+    ),
+    extends: optional(
+      oneOrMore(text),
+      'Other configs to start from: local files, or packages in node_modules. This one wins.',
+    ),
+    baseline: optional(text, 'The file of known findings, for the command line and the editor alike.'),
+    houseRules: optional(HOUSE_RULES, "The team's own rules. Each reports as house/ID."),
+    ...choicesWith(houseIds),
+    ignore: optional(oneOrMore(text), 'Skills to leave out, as .gitignore patterns.'),
+    overrides: optional(
+      list(map<Override>('key', { paths: oneOrMore(text), ...choicesWith(houseIds) })),
+      'Other choices for the skills that match `paths`. Later entries win.',
+    ),
+    suppressions: optional(
+      list(
+        map<SkillSuppression>('key', {
+          skill: text,
+          rule: word('rule', [...RULES.map(({ id }) => id), ...houseIds]),
+          reason: text,
+        }),
+      ),
+      "Silences one rule in one skill, given as the path of the skill's folder.",
+    ),
+  });
 
 function optionsOf(defaults: Readonly<Record<string, number>>): Schema<Record<string, number> | undefined> {
   const entries = Object.entries(defaults);
@@ -111,37 +125,4 @@ function optionsOf(defaults: Readonly<Record<string, number>>): Schema<Record<st
       entries.map(([name, value]) => [name, optional(amount, `${value} unless given.`)]),
     ),
   );
-}
-
-function optional<Output>(schema: Schema<Output>, description: string): Schema<Output | undefined> {
-  return v.optional(v.pipe(schema, v.description(description)));
-}
-
-function word<const Word extends string>(kind: string, words: readonly Word[]): Schema<Word> {
-  return v.picklist(words, ({ input }) =>
-    unknownWord(kind, typeof input === 'string' ? input : JSON.stringify(input), words),
-  );
-}
-
-function list<Item>(item: Schema<Item>): Schema<Item[]> {
-  return v.array(item, 'Write a list here, with "- " before each entry.');
-}
-
-function oneOrMore<Item extends string>(item: Schema<Item>): Schema<Item[]> {
-  return v.pipe(
-    v.union([item, list(item)]),
-    v.transform((value) => (Array.isArray(value) ? value : [value])),
-  );
-}
-
-function byName<Value>(kind: string, entries: [string, Schema<Value | undefined>][]): Schema<Record<string, Value>> {
-  return map(kind, Object.fromEntries(entries)) as Schema<Record<string, Value>>;
-}
-
-function map<Shape>(kind: string, fields: Fields<Shape>): Schema<Shape> {
-  const entries = v.strictObject(fields as v.ObjectEntries, ({ expected, input }) => {
-    if (expected === 'never') return unknownWord(kind, String(input), Object.keys(fields));
-    return expected === 'Object' ? NOT_A_MAP : `Add the key ${expected}.`;
-  });
-  return entries as Schema<unknown> as Schema<Shape>;
 }

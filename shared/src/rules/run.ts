@@ -10,6 +10,8 @@ export interface RuleFinding extends Finding {
   readonly severity: Severity;
   /** The rule threw; this finding says so in its place. */
   readonly crashed?: true;
+  /** A baseline has it, and an editor fades it. */
+  readonly known?: true;
   /** Of one that is shown for several with one cause: each of those, its own place first. */
   readonly places?: readonly RuleFinding[];
 }

@@ -1,5 +1,5 @@
 // What a host tells its model about one skill.
-import { hostById, HOSTS } from '../hosts/index.js';
+import { hostById } from '../hosts/index.js';
 import { loadsOf, type Loads } from '../hosts/loads.js';
 import { BUILT_IN_HOSTS } from '../hosts/catalogue.js';
 import { targetHosts } from '../hosts/targets.js';
@@ -33,12 +33,12 @@ export function listingHostOf(path: string | undefined, asked: readonly HostId[]
 
 const offersOf = memoize<Loads, Map<Host, Offer>>(() => new Map());
 
-/** An edit to the body leaves it as it is. */
-export function offerOf(skill: Skill, host: Host): Offer {
-  const loads = loadsOf(skill, BUILT_IN_HOSTS);
+/** With the catalogue of the skill's analysis, an edit to the body leaves it as it is. */
+export function offerOf(skill: Skill, host: Host, catalogue = BUILT_IN_HOSTS): Offer {
+  const loads = loadsOf(skill, catalogue);
   return remembered(offersOf(loads), host, () => {
     const summary = summarize(skill);
-    const { result, troubles = [] } = loads.loads[HOSTS.indexOf(host)] ?? {};
+    const { result, troubles = [] } = loads.loads[catalogue.hosts.indexOf(host)] ?? {};
     // One that waits for a file to match its paths is listed from then on.
     const hiding = troubles.find(({ outcome, key }) => outcome === 'hidden' && key !== 'paths');
     const isDropped = result?.outcome === 'dropped' || skill.unread === 'unreadable';

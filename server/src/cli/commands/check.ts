@@ -49,6 +49,8 @@ async function runOnce(
   const found = subjectsOf(files, targets, choices);
   if (!options.quiet) noteIdleConfig(files, found, choices);
   let jobs = found.filter(({ ignored }) => !ignored);
+  // So that a watcher knows of them.
+  for (const { baselineFile } of jobs) if (baselineFile) files.stat(baselineFile);
   // Fixing standard input into a SKILL.md is the one way to write a skill through --out.
   if (options.out && !(options.fix && !options.diff && found[0]?.source)) vetOutput(options.out, found);
   const changed = options.changed

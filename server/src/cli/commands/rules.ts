@@ -1,6 +1,6 @@
 import { placesCiting } from '../../../../shared/src/rubrics/losses.js';
 import { exampleText } from '../../../../shared/src/rules/example.js';
-import { ruleById, RULES, RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
+import { RULES_BY_TOPIC } from '../../../../shared/src/rules/index.js';
 import type { Rule } from '../../../../shared/src/rules/rule.js';
 import { WHOLE_FILE } from '../../../../shared/src/suppressions.js';
 import { unknownWord } from '../../../../shared/src/text/choices.js';
@@ -8,40 +8,48 @@ import { counted } from '../../../../shared/src/text/wording.js';
 import { paint, paragraph, SEVERITY_TONES, type Cell, type Screen } from '../../reports/pretty/style.js';
 import { UserError } from '../../workspace/user-error.js';
 import type { RunOptions } from '../options.js';
-import { print, screenFor } from '../terminal.js';
+import { note, print, screenFor } from '../terminal.js';
+import path from 'node:path';
+import { rulesFrom } from '../../../../shared/src/rules/house/index.js';
+import { Files } from '../../files/files.js';
+import { configured } from '../../project/configs.js';
+import { relativePath } from '../../workspace/paths.js';
 
-type Options = Pick<RunOptions, 'format' | 'out'>;
+type Options = Pick<RunOptions, 'format' | 'out' | 'config'>;
+type Topics = readonly (readonly [topic: string, rules: readonly Rule[]])[];
 
-export function rules({ format, out }: Options): Promise<void> {
-  return show(format === 'json' ? [json(RULES.map(entryOf))] : catalogueLines(screenFor(out)), out);
+export function rules({ format, out, config }: Options): Promise<void> {
+const topics = topicsHere(config);
+const entries = topics.flatMap(([topic, members]) => members.map((rule) => entryOf(rule, topic)));
+return show(format === 'json' ? [json(entries)] : catalogueLines(topics, screenFor(out)), out);
 }
 
-export function explain(id: string, { format, out }: Options): Promise<void> {
-  const rule = ruleById(id);
-  if (!rule)
-    throw new UserError(
-      `${unknownWord(
-        'rule',
-        id,
-        RULES.map((each) => each.id),
-      )} "skillgauge rules" lists them all.`,
-    );
-  const examples = { bad: exampleText(rule.docs.bad), good: exampleText(rule.docs.good) };
-  return show(
-    format === 'json' ? [json({ ...entryOf(rule), ...examples })] : explanationLines(rule, screenFor(out)),
-    out,
-  );
+export function explain(id: string, { format, out, config }: Options): Promise<void> {
+const all = topicsHere(config).flatMap(([topic, members]) => members.map((rule) => ({ topic, rule })));
+const found = all.find(({ rule }) => rule.id === id);
+if (!found) throw new UserError(`${unknownWord('rule', id, all.map(({ rule }) => rule.id))} "skillgauge rules" lists them all.`);
+const { rule, topic } = found;
+const examples = { bad: exampleText(rule.docs.bad), good: exampleText(rule.docs.good) };
+return show(format === 'json' ? [json({ ...entryOf(rule, topic), ...examples })] : explanationLines(rule, screenFor(out)), out);
 }
 
-function entryOf(rule: Rule): object {
-  const { id, severity, convention, options, docs } = rule;
-  const [topic] = Object.entries(RULES_BY_TOPIC).find(([, members]) => members.includes(rule)) ?? [];
-  return { id, severity, topic, summary: docs.summary, why: docs.why, source: docs.source, convention, options };
+/** Ours, and the house rules of the working folder's config. */
+function topicsHere(file: Options['config']): Topics {
+const { config, settings } = configured(new Files(), path.resolve('SKILL.md'), { config: file });
+const [problem] = config?.problems ?? [];
+if (config && problem) note(`No house rule is listed. ${relativePath('.', config.file)}:${problem.start.line + 1}: ${problem.message}`);
+const house = rulesFrom(settings.houseRules);
+return Object.entries({ ...RULES_BY_TOPIC, ...(house.length > 0 && { house }) });
 }
 
-function* catalogueLines(screen: Screen): Iterable<string> {
-  const width = Math.max(...RULES.map(({ id }) => id.length)) + 2;
-  for (const [topic, members] of Object.entries(RULES_BY_TOPIC)) {
+function entryOf({ id, severity, convention, options, docs }: Rule, topic: string): object {
+return { id, severity, topic, summary: docs.summary, why: docs.why, source: docs.source, convention, options };
+}
+
+function* catalogueLines(topics: Topics, screen: Screen): Iterable<string> {
+  const all = topics.flatMap(([, members]) => members);
+  const width = Math.max(...all.map(({ id }) => id.length)) + 2;
+  for (const [topic, members] of topics) {
     yield paint(screen, [topic, 'bold']);
     for (const { id, severity, convention, docs } of members) {
       const lead: Cell[] = [`  ${id.padEnd(width)}`, [severity.padEnd(9), SEVERITY_TONES[severity]]];
@@ -52,7 +60,7 @@ function* catalogueLines(screen: Screen): Iterable<string> {
   yield* paragraph(
     screen,
     [],
-    `${counted(RULES.length, 'rule')}. "skillgauge explain RULE" gives the reason and examples for one.`,
+    `${counted(all.length, 'rule')}. "skillgauge explain RULE" gives the reason and examples for one.`,
   );
 }
 
@@ -64,6 +72,7 @@ function* explanationLines(rule: Rule, screen: Screen): Iterable<string> {
     [['Bad', 'red'], docs.bad],
     [['Good', 'green'], docs.good],
   ] as const) {
+    if (!exampleText(example)) continue;
     yield* ['', paint(screen, title)];
     for (const line of exampleText(example).split('\n')) yield* exampleLines(line.replaceAll('\t', '→   '), screen);
   }

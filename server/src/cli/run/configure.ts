@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { CONFIG_FILE_NAME, skillFolderOf } from '../../../../shared/src/config/resolve.js';
 import type { Files } from '../../files/files.js';
-import { configAt, type Choices } from '../../project/configs.js';
+import { configAt } from '../../project/config-files.js';
+import type { Choices } from '../../project/configs.js';
 import type { Subject } from '../../project/project.js';
 import { relativePath, statOf } from '../../workspace/paths.js';
 import type { ConfigOptions } from '../options.js';

@@ -11,8 +11,9 @@ import { unmatched } from '../../reports/fingerprint.js';
 import { packageResult, type Found } from '../../reports/json.js';
 import { joined, placesOf } from '../../reports/places.js';
 import type { Gated } from './gate.js';
+import type { Subject } from '../../project/project.js';
 
-export type PackageResult = Found & Gated;
+export type PackageResult = Found & Gated & Pick<Subject, 'baselineFile'>;
 
 /** Those of the folders that were searched. With `earlier`, only those that have changed since, with what is new marked. */
 export function packageResults(
@@ -23,7 +24,8 @@ export function packageResults(
 ): PackageResult[] {
   return rootsIn(files, targets).flatMap(([root, top]) => {
     const checked = checkPackage(files, root, top, choices);
-    const now = { ...packageResult(checked), gate: checked.chosen.gate, configFile: checked.chosen.config?.file };
+    const { gate, config } = checked.chosen;
+    const now = { ...packageResult(checked), gate, configFile: config?.file, baselineFile: config?.config.baseline };
     if (!earlier) return now;
     if (now.findings.length === 0) return [];
     const known = packageResult(checkPackage(earlier, root, top, choices)).findings.flatMap(placesOf);

@@ -1,12 +1,13 @@
-import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver';
 import type { Severity } from '../../../../shared/src/ids.js';
 import { maskSecrets } from '../../../../shared/src/measures/risk/secrets.js';
 import type { RuleFinding } from '../../../../shared/src/rules/run.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
-import type { ConfigFile } from '../../project/configs.js';
+import type { ConfigFile } from '../../project/config-files.js';
 import type { Client } from '../client.js';
 import type { CheckedSkill } from '../state/checked-skill.js';
 import { toLocation, toRange, toRangeOfPositions, type View } from './positions.js';
+import type { ConfigProblem } from '../../../../shared/src/config/parse.js';
 
 export const SOURCE = 'skillgauge';
 
@@ -45,18 +46,23 @@ export function toDiagnostic(
     code: rule.id,
     source: SOURCE,
     message,
+    tags: finding.known && [DiagnosticTag.Unnecessary],
     relatedInformation: client.relatedInformation
       ? related?.map((place) => ({ location: toLocation(checked.view(place.file), place.at), message: place.message }))
       : undefined,
   };
 }
 
-export function configDiagnostics({ problems }: ConfigFile): Diagnostic[] {
-  return problems.map(({ message, start, end }) => ({
+/** A baseline that cannot be read leaves the rest of the config in force. */
+export function configDiagnostics({ problems }: ConfigFile, ofBaseline?: ConfigProblem): Diagnostic[] {
+  const diagnosticOf = ({ message, start, end }: ConfigProblem, after = ''): Diagnostic => ({
     range: toRangeOfPositions(start, end),
     severity: DiagnosticSeverity.Error,
     code: 'invalid-config',
     source: SOURCE,
-    message: `${maskSecrets(message)} Skills are checked with the defaults until this is mended.`,
-  }));
+    message: maskSecrets(message) + after,
+  });
+  return ofBaseline
+    ? [diagnosticOf(ofBaseline)]
+    : problems.map((problem) => diagnosticOf(problem, ' Skills are checked with the defaults until this is mended.'));
 }

@@ -64,7 +64,8 @@ function suggestionsInSkill(
   if (!found) return undefined;
   const { view, checked } = found;
   const offset = toOffset(view, params.position);
-  const suggestions = complete(checked.report.skill, view.document, offset, checked.report.context.targets);
+  const { skill, context } = checked.report;
+  const suggestions = complete(skill, view.document, offset, context.targets, context.settings);
   return suggestions && { ...suggestions, view, offset };
 }
 

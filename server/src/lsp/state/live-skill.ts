@@ -3,7 +3,7 @@ import { judgedReport } from '../../../../shared/src/judge/apply.js';
 import type { MachineFacts } from '../../../../shared/src/measures/code/machine.js';
 import type { Library } from '../../../../shared/src/measures/library/library.js';
 
-import { parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
+import { documentIn, parseSkill, type Skill } from '../../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import type { LiveReading } from '../../project/live-reading.js';
 import { needsMachine } from '../../project/project.js';
@@ -14,6 +14,7 @@ import type { OpenFiles } from './open-files.js';
 import type { Preferences } from './preferences.js';
 
 import { SlowInput } from './slow-input.js';
+import { withKnownFaded } from './baselines.js';
 
 /** What a skill needs from the workspace around it. */
 export interface Environment {
@@ -35,6 +36,7 @@ export class LiveSkill {
   readonly reading: LiveReading | undefined;
   private readonly machine: SlowInput<MachineFacts>;
   private last: CheckedSkill | undefined;
+  private known: readonly string[] | undefined;
 
   constructor(
     readonly key: string,
@@ -54,15 +56,21 @@ export class LiveSkill {
     const library = libraryFor(this.key, skill);
     const machine = wantsMachine ? this.machine.value : undefined;
     const judgments = this.environment.judgments.of(this.key, skill);
+    const known = preferences.knownIn(this.path);
     const isSameSkill =
-      skill === before?.skill && settings === before.context.settings && judgments === this.last?.judgments;
+      skill === before?.skill &&
+      settings === before.context.settings &&
+      known === this.known &&
+      judgments === this.last?.judgments;
     if (this.last && isSameSkill && library === before.context.library && machine === before.context.machine)
       return this.last;
 
     if (!isSameSkill && wantsMachine)
       this.machine.request((signal) => gatherMachineFacts(skill, signal), machine ? MACHINE_PAUSE_MS : 0);
     const unjudged = analyze(skill, { library, machine }, settings);
-    const report = judgedReport(unjudged, judgments);
+    const judged = judgedReport(unjudged, judgments);
+    const findings = withKnownFaded(judged.findings, (this.known = known), (file) => documentIn(skill, file));
+    const report = findings === judged.findings ? judged : { ...judged, findings };
     return (this.last = new CheckedSkill(this.key, this.path, report, unjudged, openFiles, judgments));
   }
 

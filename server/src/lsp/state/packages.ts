@@ -16,6 +16,7 @@ import { viewOf } from './checked-skill.js';
 import type { OpenFiles } from './open-files.js';
 import type { Preferences } from './preferences.js';
 import type { Roots } from './roots.js';
+import { withKnownFaded } from './baselines.js';
 
 export interface PluginInTree {
   readonly tree: Tree;
@@ -84,8 +85,13 @@ export class Packages {
   private at(root: string): CheckedPackage {
     return remembered(this.kept, root, () => {
       const look = this.files.part();
-      const { hosts } = this.preferences.of(path.join(root, 'SKILL.md')).editor;
-      return { look, checked: checkPackage(look, root, this.roots.around(root) ?? root, { hosts }) };
+      const skillFile = path.join(root, 'SKILL.md');
+      const checked = checkPackage(look, root, this.roots.around(root) ?? root, {
+        hosts: this.preferences.of(skillFile).editor.hosts,
+      });
+      const known = this.preferences.knownIn(skillFile, root);
+      const findings = withKnownFaded(checked.findings, known, (file = '') => documentAt(checked.pack, file));
+      return { look, checked: { ...checked, findings } };
     }).checked;
   }
 }

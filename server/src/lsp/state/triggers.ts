@@ -92,7 +92,7 @@ export function hostOf({ report: { skill, context } }: CheckedSkill): Host {
 }
 
 export function ownOffer(checked: CheckedSkill): Offer {
-  return offerOf(checked.report.skill, hostOf(checked));
+  return offerOf(checked.report.skill, hostOf(checked), checked.report.context.catalogue);
 }
 
 function arenaOf(checked: CheckedSkill): Arena {

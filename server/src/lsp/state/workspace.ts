@@ -23,6 +23,7 @@ import { isConfigFile, Preferences } from './preferences.js';
 import { Roots } from './roots.js';
 import { Packages } from './packages.js';
 import { Triggers } from './triggers.js';
+import { ConfigSources } from './config-sources.js';
 
 interface Events {
   /** Some open file's results may be out of date, though that file was not edited. */
@@ -47,7 +48,8 @@ export class Workspace extends EventEmitter<Events> {
   readonly roots = new Roots();
   /** The disk since its last change, under the buffers. */
   readonly files = new Files(DISK, this.openFiles.buffers);
-  readonly preferences = new Preferences(this.roots, this.files);
+  private readonly configSources = new ConfigSources(() => this.reconfigureAll());
+  readonly preferences = new Preferences(this.roots, this.files, this.configSources);
   readonly judgments = new Judgments();
   readonly packages = new Packages(this.files, this.roots, this.openFiles, this.preferences);
   readonly index: LibraryIndex;
@@ -108,6 +110,7 @@ export class Workspace extends EventEmitter<Events> {
 
   /** Files or folders that were made, changed or removed. */
   changedOnDisk(paths: readonly string[]): void {
+    if (paths.some((changed) => this.configSources.has(changed))) this.reconfigureAll();
     const own = paths.filter((changed) => !NEVER_SEARCHED.test(changed.slice(this.roots.around(changed)?.length)));
     if (own.length === 0) return;
     this.files.forget();
@@ -142,6 +145,7 @@ export class Workspace extends EventEmitter<Events> {
   stop(): void {
     this.removeAllListeners();
     this.pace.stop();
+    this.configSources.stop();
     for (const live of this.liveSkills()) live.dispose();
   }
 
@@ -195,7 +199,8 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   private typedIn({ path: file }: OpenFile): void {
-    if (isConfigFile(file)) this.reconfigure(path.dirname(file));
+    if (file && this.configSources.isExtended(file)) this.reconfigureAll();
+    else if (isConfigFile(file)) this.reconfigure(path.dirname(file));
     const real = file && this.files.realPathOf(file);
     if (!real) return;
     this.packages.typedIn(real);
@@ -235,12 +240,16 @@ export class Workspace extends EventEmitter<Events> {
     for (const file of this.openWithin(folder)) this.adopt(file);
   }
 
-  /** A config may now say something else of the skills below a folder, and ignore others. */
-  private reconfigure(folder: string): void {
+  /** A config may now say something else of the skills below some folders, and ignore others. */
+  private reconfigure(...folders: readonly string[]): void {
     this.files.forget();
     this.preferences.forget();
-    this.index.scan(folder);
+    for (const folder of folders) this.index.scan(folder);
     this.reconsider();
+  }
+
+  private reconfigureAll(): void {
+    this.reconfigure(...this.index.placesAround());
   }
 
   /** By its real path, which a path that has gone has only as far as it still leads. */

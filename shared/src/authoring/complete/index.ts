@@ -7,6 +7,8 @@ import { completeAnchor, completePath, completeVariable } from './body.js';
 import { completeKey, completeTool, completeValue } from './frontmatter.js';
 import { completeFrontmatterBlock, completeSection } from './snippets.js';
 import type { Cursor, Suggestions } from './suggestion.js';
+import { DEFAULT_SETTINGS, HOUSE_PREFIX, type Settings } from '../../settings.js';
+import { completeHouseValue } from './house.js';
 
 /** Nothing that can be completed is longer, and the patterns that read the line stay quick. */
 const LONGEST_PREFIX = 300;
@@ -17,13 +19,23 @@ export function complete(
   document: Document,
   offset: number,
   targets: readonly HostId[],
+  { houseRules: all, severities }: Settings = DEFAULT_SETTINGS,
 ): Suggestions | undefined {
   const line = lineAround(document.text, offset);
   const before = document.text.slice(Math.max(line.start, offset - LONGEST_PREFIX), offset);
-  const cursor: Cursor = { skill, document, targets, offset, before, after: document.text.slice(offset, line.end) };
+  const houseRules = all.filter(({ id }) => severities[HOUSE_PREFIX + id] !== 'off');
+  const cursor: Cursor = {
+    skill,
+    document,
+    targets,
+    houseRules,
+    offset,
+    before,
+    after: document.text.slice(offset, line.end),
+  };
   if (document.file !== undefined) return completeAnchor(cursor) ?? completePath(cursor);
   if (isInFrontmatter(skill.frontmatter, offset, line.start))
-    return completeKey(cursor) ?? completeTool(cursor) ?? completeValue(cursor);
+    return completeKey(cursor) ?? completeTool(cursor) ?? completeHouseValue(cursor) ?? completeValue(cursor);
   if (offset < skill.frontmatter.bodyStart) return undefined;
   return (
     completeFrontmatterBlock(cursor) ??

@@ -1,12 +1,14 @@
 import type { HostId } from '../../ids.js';
 import type { Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
+import type { HouseRule } from '../../settings.js';
 
 /** Where completion was asked for. */
 export interface Cursor {
   readonly skill: Skill;
   readonly document: Document;
   readonly targets: readonly HostId[];
+  readonly houseRules: readonly HouseRule[];
   readonly offset: number;
   /** The line up to the cursor, and from it. */
   readonly before: string;

@@ -7,6 +7,7 @@ import type { Document } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { shift, slice, type Span } from '../../text/span.js';
+import { groupBy } from '../../text/groups.js';
 
 const NUMBERING = phrase`^ (${MARK} | ${NUMBER}){1,8} (?! ${MARK} | ${NUMBER})`;
 const DECORATION = /^[^\p{L}]{0,24}/u;
@@ -67,11 +68,22 @@ export const opensWithParagraph = memoize((section: Section): boolean => {
   return !NO_PARAGRAPH.test(text) && /\p{L}/u.test(text);
 });
 
-const bareTitleOf = memoize((section: Section): string =>
-  plainTitleOf(section)
+const bareTitleOf = memoize((section: Section): string => bareTitle(plainTitleOf(section)));
+
+/** In lower case, without leading numbers, emoji or emphasis. */
+export function bareTitle(title: string): string {
+  return title
     .slice(0, 200)
     .replace(DECORATION, '')
     .replace(/[\s*`]+/g, ' ')
     .trim()
-    .toLowerCase(),
+    .toLowerCase();
+}
+
+export const sectionsByTitle = memoize(({ sections }: Document): ReadonlyMap<string, readonly PlacedSection[]> =>
+  groupBy(sections, ({ section }) =>
+    bareTitleOf(section)
+      .normalize()
+      .replace(/ ?[:.]$/, ''),
+  ),
 );

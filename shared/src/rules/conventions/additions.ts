@@ -6,6 +6,7 @@ import { insert } from '../../text/edits.js';
 import { lineAround, slice, type Span } from '../../text/span.js';
 import { capitalised } from '../../text/wording.js';
 import type { Fix } from '../rule.js';
+import { isMapValue } from '../../hosts/steps/values.js';
 
 /** `heading` comes with its marks. The section goes at the end, or where `offset` says that another starts. */
 export function addSection(skill: Skill, heading: string, content: string, offset = skill.text.length): Fix[] {
@@ -40,17 +41,23 @@ export function addField({ frontmatter }: Skill, key: string, value: string): Fi
   return addition(`Add "${key}"`, frontmatter.yaml.end, `${key}: ${value}\n`);
 }
 
-/** `value` is YAML. Nothing is offered when the key is there already, or `metadata` is not a block of its own lines. */
 export function addMetadata(skill: Skill, key: string, value: string): Fix[] {
+  return addNested(skill, 'metadata', [key], value);
+}
+
+/** `value` is YAML. Nothing is offered when the first key is there already, or `parent` is not a block of its own lines. */
+export function addNested(skill: Skill, parent: string, keys: readonly string[], value: string): Fix[] {
   const { frontmatter, text } = skill;
   if (!frontmatter.valid) return [];
-  const title = `Add "${key}" under "metadata"`;
-  const metadata = fieldOf(frontmatter, 'metadata');
-  if (!metadata) return addition(title, frontmatter.yaml.end, `metadata:\n  ${key}: ${value}\n`);
-  const indent = metadata.value === null ? '  ' : /^[^\n]{0,9}:\s*?\n( +)["'\w]/.exec(slice(text, metadata))?.[1];
-  const isOpen = metadata.value === null ? !slice(text, metadata.valueAt) : !Object.hasOwn(metadata.value ?? {}, key);
-  if (!indent || !isOpen) return [];
-  return addition(title, lineAround(text, metadata.end).end, `\n${indent}${key}: ${value}`);
+  const title = `Add "${keys.join('.')}" under "${parent}"`;
+  const lines = (indent: string): string =>
+    `${keys.map((key, i) => `\n${indent.repeat(i + 1)}${key}:`).join('')} ${value}`;
+  const field = fieldOf(frontmatter, parent);
+  if (!field) return addition(title, frontmatter.yaml.end, `${parent}:${lines('  ')}\n`);
+  const isBlock = isMapValue(field.value) && !Object.hasOwn(field.value, keys[0] ?? '');
+  const indent = field.value === null ? '  ' : /^[^\n]{0,99}:\s*?\n( +)["'\w]/.exec(slice(text, field))?.[1];
+  if (!indent || !(field.value === null ? !slice(text, field.valueAt) : isBlock)) return [];
+  return addition(title, lineAround(text, field.end).end, lines(indent));
 }
 
 /** The value of a key under `metadata` or at the top level; failing that, where it would go. */

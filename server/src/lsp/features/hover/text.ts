@@ -3,7 +3,7 @@ import { escapeMarkdown, fenced, printable } from '../../../../../shared/src/tex
 /** Writes a hover as Markdown or as plain text. Whatever passes through it stays text. */
 export interface HoverWriter {
   readonly text: (text: string) => string;
-  /** For our own words, in which backticks mark code. */
+  /** For a rule's words, in which backticks mark code. */
   readonly docs: (text: string) => string;
   /** Takes what `text` or `docs` has written. */
   readonly strong: (written: string) => string;
@@ -17,7 +17,7 @@ const WIDEST_LINE = 160;
 export const MARKDOWN: HoverWriter = {
   text: escapeMarkdown,
   docs: (text) =>
-    escapeMarkdown(text).replace(/\\`(.+?)\\`/g, (_, code: string) => `\`${code.replace(/\\(.)/g, '$1')}\``),
+    escapeMarkdown(text).replace(/\\`([^`\n]+?)\\`/g, (_, code: string) => `\`${code.replace(/\\(.)/g, '$1')}\``),
   strong: (written) => `**${written}**`,
   block: fenced,
   divider: '\n\n---\n\n',

@@ -1,6 +1,5 @@
-import { triggerTermsOf } from '../../../measures/description/trigger-terms.js';
+import { checkOf } from '../../house/index.js';
 import type { Rule } from '../../rule.js';
-import { addMetadata, placeOfMetadata } from '../additions.js';
 
 export const GOOD_TRIGGERS =
   'metadata:\n  triggers: tide table, launch window, slipway depth, high water, how do i plan a launch';
@@ -15,12 +14,8 @@ export const missingTriggers: Rule = {
     bad: { header: 'metadata:\n  domain: sailing' },
     good: { header: GOOD_TRIGGERS },
   },
-  *check(skill) {
-    if (!skill.frontmatter.valid || triggerTermsOf(skill.frontmatter).terms.length > 0) return;
-    yield {
-      at: placeOfMetadata(skill, 'triggers'),
-      message: 'List 5 to 8 phrases that should bring this skill up in "metadata.triggers", separated by commas.',
-      fixes: addMetadata(skill, 'triggers', '"[TODO: 5 to 8 phrases with commas between them]"'),
-    };
-  },
+  check: checkOf({
+    requireField: ['metadata.triggers', 'triggers'],
+    message: 'List 5 to 8 phrases that should bring this skill up, separated by commas.',
+  }),
 };

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { LIMITS } from '../../../../shared/src/limits.js';
-import { groupBy } from '../../../../shared/src/text/groups.js';
-import { unmatched } from '../../reports/fingerprint.js';
-import type { FindingResult, Found } from '../../reports/json.js';
-import { joined, placesOf } from '../../reports/places.js';
-import { relativePath, statOf } from '../../workspace/paths.js';
-import { causeOf, UserError } from '../../workspace/user-error.js';
-import { replaceFile } from '../../workspace/write.js';
+import { LIMITS } from '../../../shared/src/limits.js';
+import { groupBy } from '../../../shared/src/text/groups.js';
+import { unmatched } from './fingerprint.js';
+import type { FindingResult, Found } from './json.js';
+import { joined, placesOf } from './places.js';
+import { relativePath, statOf } from '../workspace/paths.js';
+import { causeOf, UserError } from '../workspace/user-error.js';
+import { replaceFile } from '../workspace/write.js';
 
 export interface Baseline {
   readonly file: string;
@@ -46,7 +46,8 @@ export function baselineToWrite(file: string): Baseline {
 export function writeBaseline(old: Baseline, checked: readonly Found[]): Baseline {
   const { file } = old;
   const skills = new Map([...old.skills].filter(([skill]) => statOf(path.resolve(file, '..', skill))));
-  for (const skill of checked) skills.set(keyOf(skill, file), skill.findings.flatMap(placesOf).map(entryOf).sort());
+  for (const skill of checked)
+    skills.set(keyOf(skill.path, file), skill.findings.flatMap(placesOf).map(entryOf).sort());
   const sorted = [...skills].filter(([, entries]) => entries.length > 0).sort(([a], [b]) => (a < b ? -1 : 1));
   replaceFile(file, [
     `${JSON.stringify({ formatVersion: FORMAT_VERSION, skills: Object.fromEntries(sorted) }, undefined, 2)}\n`,
@@ -54,31 +55,39 @@ export function writeBaseline(old: Baseline, checked: readonly Found[]): Baselin
   return { file, skills };
 }
 
-export function withoutKnown<Checked extends Found>(
-  baseline: Baseline,
-  checked: readonly Checked[],
-): { left: Checked[]; known: number; gone: number } {
-  let [known, gone] = [0, 0];
-  const left = checked.map((skill) => {
-    const entries = baseline.skills.get(keyOf(skill, baseline.file)) ?? [];
-    const groups = skill.findings.map(placesOf);
-    const places = groups.flat().sort(byPlace(skill));
-    const fresh = new Set(unmatched(places, entries, entryOf));
-    gone += entries.length - (places.length - fresh.size);
-    for (const place of pastTheCut(places, entries)) fresh.delete(place);
-    known += places.length - fresh.size;
-    const findings = groups.flatMap((group) => joined(group.filter((place) => fresh.has(place))));
-    return { ...skill, findings: findings.sort(byPlace(skill)) };
-  });
-  return { left, known, gone };
+/** What tells one place of a finding from another. */
+export interface Marked {
+  readonly rule: string;
+  readonly fingerprint: string;
 }
 
-/** A baseline may have been written where a rule stopped at the limit, counted in places. It could not list the rest. */
-function pastTheCut(places: readonly FindingResult[], entries: readonly string[]): FindingResult[] {
+export function entriesFor({ file, skills }: Baseline, skillPath: string): readonly string[] {
+  return skills.get(keyOf(skillPath, file)) ?? [];
+}
+
+/** Those of a skill's places, given in their order, that its entries do not account for. */
+export function freshAmong<Place extends Marked>(places: readonly Place[], entries: readonly string[]): Set<Place> {
+  const fresh = new Set(unmatched(places, entries, entryOf));
+  // A baseline may have been written where a rule stopped at the limit, counted in places. It could not list the rest.
   const cut = LIMITS.findingsPerRule + 1;
-  return [...groupBy(places, ({ rule }) => rule)].flatMap(([rule, all]) =>
-    all.length > cut && entries.filter((entry) => entry.startsWith(`${rule} `)).length === cut ? all.slice(cut) : [],
-  );
+  for (const [rule, all] of groupBy(places, (place) => place.rule))
+    if (all.length > cut && entries.filter((entry) => entry.startsWith(`${rule} `)).length === cut)
+      for (const place of all.slice(cut)) fresh.delete(place);
+  return fresh;
+}
+
+/** `gone` counts the entries that match nothing any more. */
+export function withoutKnown<Checked extends Found>(
+  baseline: Baseline,
+  skill: Checked,
+): { left: Checked; known: number; gone: number } {
+  const entries = entriesFor(baseline, skill.path);
+  const groups = skill.findings.map(placesOf);
+  const places = groups.flat().sort(byPlace(skill));
+  const fresh = freshAmong(places, entries);
+  const findings = groups.flatMap((group) => joined(group.filter((place) => fresh.has(place)))).sort(byPlace(skill));
+  const gone = unmatched(entries, places.map(entryOf), String).length;
+  return { left: { ...skill, findings }, known: places.length - fresh.size, gone };
 }
 
 function byPlace(skill: Found): (a: FindingResult, b: FindingResult) => number {
@@ -86,11 +95,11 @@ function byPlace(skill: Found): (a: FindingResult, b: FindingResult) => number {
   return (a, b) => (a.file === b.file ? a.line - b.line || a.column - b.column : fileOf(a) < fileOf(b) ? -1 : 1);
 }
 
-function keyOf(skill: Found, file: string): string {
-  return relativePath(path.dirname(file), skill.path).normalize() || '.';
+function keyOf(skillPath: string, file: string): string {
+  return relativePath(path.dirname(file), skillPath).normalize() || '.';
 }
 
-function entryOf({ rule, fingerprint }: FindingResult): string {
+function entryOf({ rule, fingerprint }: Marked): string {
   return `${rule} ${fingerprint}`;
 }
 
