@@ -163,7 +163,7 @@ async function shownBy(editor: Editor) {
 
 async function printedIn(folder: string) {
   const run = await report(folder, 'check --no-cache');
-  const findings = run.skills
+  const findings = [...run.skills, run]
     .flatMap((each) => each.findings)
     .map(
       ({ file, line, column, severity, rule, message }) => `${file}:${line}:${column} ${severity} ${rule}: ${message}`,

@@ -79,7 +79,7 @@ export function packageFindingsOf(example: Example, settings: Partial<Settings> 
   const pack = packageAt(bundleOf(example), '/repo', '/repo');
   return analyzePackage(pack, { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings }).map((finding) => {
     const { text } = documentAt(pack, finding.file);
-    const fixed = finding.fixes && applyEdits(text, finding.fixes[0].edits());
+    const fixed = finding.fixes?.[0] && applyEdits(text, finding.fixes[0].edits());
     return { ...finding, text: text.slice(finding.at.start, finding.at.end), fixed };
   });
 }

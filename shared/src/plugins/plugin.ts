@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Tree } from '../skill/source.js';
 import { isString, itemsOf, nodeAt, stringAt, type JsonNode, type JsonString } from '../text/json.js';
 import { jsonAt, within, type JsonFile } from './files.js';
-import { BARE_MANIFEST, CLAUDE, FORMATS, PORTABLE, type Format } from './formats.js';
+import { BARE_MANIFEST, CLAUDE, FORMATS, MANIFEST_PATHS, PORTABLE, type Format } from './formats.js';
 import type { Entry, Marketplace } from './marketplace.js';
 
 export interface Plugin {
@@ -66,8 +66,9 @@ export function pluginsAt(
   return plugins;
 }
 
-/** A plugin.json in the open may be some other tool's, or one for Claude Code that is out of place. */
+/** A plugin.json in the open may be some other tool's, one for Claude Code that is out of place, or that of the folder above. */
 function isMeantFor(format: Format, { root, file }: JsonFile, isListedForClaude: boolean, tree: Tree): boolean {
+  if (MANIFEST_PATHS.some((path) => path !== BARE_MANIFEST && file.endsWith(`/${path}`))) return false;
   if (stringAt(root, '$schema')?.includes('agent-plugins.org')) return true;
   if (format === PORTABLE || isListedForClaude || stringAt(root, 'name') === undefined) return false;
   return itemsOf(nodeAt(root, 'skills')).every(isString) && tree.kindOf(within(file, '../skills')) === 'folder';

@@ -1,4 +1,5 @@
 // UTF-8 that was read as Windows-1252 or Latin-1, and saved again.
+import { composed } from './accents.js';
 import { matchesOf, pattern } from './pattern.js';
 import { matchSpan, type Span } from './span.js';
 
@@ -16,6 +17,19 @@ export interface Mojibake extends Span {
 }
 
 export function* mojibakeIn(text: string): Generator<Mojibake> {
+  if (composed(text) === text) return yield* inComposed(text);
+  // The patterns are of whole letters, so each offset among those is led back to the text as it was saved.
+  const offsets: number[] = [];
+  const whole = text.replace(/\P{M}\p{M}{0,8}|\p{M}/gu, (written: string, offset: number) => {
+    const letter = written.normalize();
+    for (let i = 0; i < letter.length; i++) offsets.push(offset);
+    return letter;
+  });
+  for (const { start, end, meant } of inComposed(whole))
+    yield { start: offsets[start] ?? 0, end: offsets[end] ?? text.length, meant };
+}
+
+function* inComposed(text: string): Generator<Mojibake> {
   for (const match of matchesOf(text, RUN)) {
     const [run] = match;
     if (!isUnlikeWords(run, text[match.index - 1] ?? '')) continue;

@@ -26,7 +26,7 @@ const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legac
 /** It is meant as one of these, though it may have no such form. */
 export function isMeantAsName(section: Section, mention: NameMention): boolean {
   if (mention.form !== 'quoted' && mention.form !== 'plain') return true;
-  const { before, after } = wordsAround(section, mention);
+  const { before, after } = wordsAroundName(section, mention);
   return (
     before.has(STARTS_IT) || (mention.form === 'quoted' && (before.has(SPEAKS_OF_PARTS) || after.has(SPEAKS_OF_PARTS)))
   );
@@ -41,7 +41,7 @@ export function isSaidToBeGone(section: Section, { start }: NameMention): boolea
 /** The text has the model itself start it. "Run /name" is left out: it is mostly said for the user to hear. */
 export function isCalledByModel(section: Section, mention: NameMention): boolean {
   const { form, start } = mention;
-  const { before, after } = wordsAround(section, mention);
+  const { before, after } = wordsAroundName(section, mention);
   const stances = stanceAt(section, start);
   if (before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
@@ -49,4 +49,9 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   const block = lastStartingBy(section.blocks, start);
   if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
   return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
+}
+
+/** Its prefix is part of the name, and not of what stands before it. */
+function wordsAroundName(section: Section, { start, end, prefix }: NameMention): ReturnType<typeof wordsAround> {
+  return wordsAround(section, { start: prefix ? start - prefix.length - 1 : start, end });
 }

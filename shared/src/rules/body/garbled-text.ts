@@ -11,7 +11,7 @@ import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
 
 // oxlint-disable-next-line no-control-regex
-const CUE = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F\xC2-\xF0\uFFFD]/;
+const CUE = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F\xC2-\xF0\uFFFD]|[\u0300-\u0327]/;
 // An escape that starts a terminal's colour code and a form feed on a line of its own are meant.
 // oxlint-disable-next-line no-control-regex
 const CONTROL = /[\0-\x08\x0B\x0E-\x1A\x1C-\x1F\x7F]+|\x1B(?![[\]()\\])|\f(?=[a-z])/g;

@@ -10,6 +10,7 @@ import type { Skill } from '../../skill/skill.js';
 import { insert, type Edit } from '../../text/edits.js';
 import { isString, itemsOf, nodeAt } from '../../text/json.js';
 import { memoize } from '../../text/memo.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { lineAround, shift, slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { isOnlyShown } from '../portability/accidental-command.js';
@@ -73,7 +74,7 @@ function isAllowed(skill: Skill, line: string): boolean {
   const folder = folderPathOf(skill);
   const root = claudePluginOf(skill)?.plugin.root ?? PLUGIN_ROOT;
   const filled = (text: string): string =>
-    text
+    withPlainSpaces(text)
       .replace(/["']/g, '')
       .replaceAll(SKILL_DIR, () => folder)
       .replaceAll(PLUGIN_ROOT, () => root);
