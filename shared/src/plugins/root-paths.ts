@@ -13,6 +13,8 @@ const NAME = /[\p{L}\p{N}_.@+/-]*/uy;
 const GOES_ON = /[<{[$%…=~#]|\*(?!\*(?:[\s,:;)]|\.?$|\.\s))|\?[\w.]|\\[ $_*]|["'][$\w*]|\(\w/y;
 const STANDS_FOR_ANY =
   /\.{3}|(?:^|\/)(?:path(?:$|\/to\/)|(?:my|your)-)|(?:^|[/_-])(?:X{1,4}|Y|N{1,4}|NAME|xxx|foo)(?:$|[/._-])|YYYY/;
+/** Only pages are named in capitals. */
+const IN_CAPITALS = /(?:^|\/)[A-Z][A-Z_-]+\.(?:py|sh|[cm]?[jt]s)$/;
 /** The rest of a quoted name with spaces in it, up to its extension. */
 const SPACED = /(?: [\p{L}\p{N}_][\p{L}\p{N}_-]*){1,3}[\p{L}\p{N}_./-]*\.\w+(?=\\?["'])/uy;
 
@@ -27,7 +29,7 @@ export function rootPathsIn(text: string): RootPath[] {
 export function literalPathAt(text: string, start: number, isInQuotes: boolean): RootPath | undefined {
   const written = matchAt(NAME, text, start);
   const end = start + written.length;
-  if (matchAt(GOES_ON, text, end) || STANDS_FOR_ANY.test(written)) return undefined;
+  if (matchAt(GOES_ON, text, end) || STANDS_FOR_ANY.test(written) || IN_CAPITALS.test(written)) return undefined;
   // A space in quotes may belong to the name or come before an argument.
   if (isInQuotes && !/\.\w+$/.test(written) && matchAt(SPACED, text, end)) return undefined;
   const path = written.replace(/(?<![./])\.$|(?<=\w\/)\.$/, '');

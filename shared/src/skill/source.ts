@@ -44,6 +44,8 @@ export interface Tree extends Memoized {
   readonly kindOf: (path: string) => 'file' | 'folder' | undefined;
   /** What a symbolic link holds. Nothing for anything else, even if a link is on the way to it. */
   readonly linkTargetOf: (path: string) => string | undefined;
+  /** Nothing where the file system has no run bit. */
+  readonly isExecutable?: (path: string) => boolean | undefined;
 }
 
 export interface StrayLink {

@@ -18,9 +18,11 @@ const LEFT_TO_THE_USER = phrase`
   (user | they) (must | can | should | may | needs | need | has | ${ADVERB} | invokes | runs | types) | suggest~ | recommend~ |
   offer~ | manually | cannot | can't | not ${ANY}{0,2} ${START}`;
 
+const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
+
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
-  no longer | ${BE} (removed | retired | replaced | renamed | merged) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
+  no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned`;
 
 /** It is meant as one of these, though it may have no such form. */
@@ -45,8 +47,9 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   const stances = stanceAt(section, start);
   if (before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
-  if (form === 'tool') return true;
   const block = lastStartingBy(section.blocks, start);
+  // "Started through the Skill tool by `x`" names the tool too, and is no call.
+  if (form === 'tool') return stances.includes('ordered') || CALL_SYNTAX.test(section.text.slice(Math.max(0, start - 90), start));
   if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
   return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
 }

@@ -14,6 +14,11 @@ export interface NameMention extends Span {
 }
 
 const NAME = /^[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?(?::[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?){0,3}/;
+/** Some plugins part the words of a name with dots. A file's extension is shorter. */
+const DOTTED = /^[a-z][a-z\d-]{0,40}(?:\.[a-z][a-z\d-]{0,40}){1,4}(?<!\.(?:\w{1,2}|json|ya?ml|txt|[cm]js|html))(?![\w-])/;
+/** Where a name that is called may start. */
+const MAY_START = /(?<=["'`/(:]|\*\*|(?:_type|agent) ?[:=] ?|@agent-)[A-Za-z]/g;
+const CALL_CUE = /skill|agent|command|Task\(|[\s`]\/[a-z]/i;
 /** It goes on as a path, a file's name or a pattern. */
 const GOES_ON = /^(?:[\w/]|\.\w|[-_:](?:[<{[$…]|\.\.|\*(?!\*))|-)/;
 const PART_OF_MORE = /(?:[\w.-]|[\w.~})>*/]\/|<\/)$/;
@@ -41,8 +46,16 @@ export function mentionsOf(text: string, name: string): NameMention[] {
   });
 }
 
+/** Each name, whatever it is, that is written as a call or said to be a skill, an agent or a command. */
+export function calledIn(text: string): NameMention[] {
+  return Array.from(CALL_CUE.test(text) ? text.matchAll(MAY_START) : [], ({ index }) => mentionAt(text, index)).flatMap(
+    (mention) => (mention && !mention.name.includes(':') && !['quoted', 'plain'].includes(mention.form) ? mention : []),
+  );
+}
+
 function mentionAt(text: string, start: number): NameMention | undefined {
-  const [name] = NAME.exec(text.slice(start, start + 4 * REACH)) ?? [];
+  const rest = text.slice(start, start + 4 * REACH);
+  const [name] = DOTTED.exec(rest) ?? NAME.exec(rest) ?? [];
   if (!name) return undefined;
   const end = start + name.length;
   const line =

@@ -6,6 +6,7 @@ import type { Span } from '../../text/span.js';
 import { contentsOf, listingOf } from '../references/contents.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
+import { folderAddedFor, mayBeOwnModule, successorOf } from './lost-module.js';
 import { programOf } from './program.js';
 import type { Import, SearchPath } from './types.js';
 
@@ -17,6 +18,8 @@ export interface Load extends Import {
   readonly state: 'found' | 'missing' | 'inexact';
   /** Only its name says that it is no installed package. */
   readonly isGuessed?: true;
+  /** A file that has what is taken from the missing one. */
+  readonly successor?: string | undefined;
   /** The line that puts its folder on Python's search path. */
   readonly via?: Span | undefined;
 }
@@ -35,7 +38,7 @@ export const loadsOf = memoizeWith((file: BundleFile, bundle: Bundle): readonly 
     .slice(0, LIMITS.imports)
     .flatMap((each) =>
       each.by === 'python'
-        ? pythonLoads(each, folder, searchPaths.slice(0, MOST_SEARCH_PATHS), bundle)
+        ? pythonLoads(each, file, searchPaths.slice(0, MOST_SEARCH_PATHS), bundle)
         : fileLoad(each, folder, bundle),
     )
     .filter(({ state, path }) => state !== 'missing' || !mayBeThere(path, bundle));
@@ -61,7 +64,8 @@ function fileLoad(load: Import, folder: string, bundle: Bundle): Load[] {
   return [{ ...load, path: near ?? written, state: near ? 'inexact' : 'missing' }];
 }
 
-function pythonLoads(load: Import, folder: string, searchPaths: readonly SearchPath[], bundle: Bundle): Load[] {
+function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly SearchPath[], bundle: Bundle): Load[] {
+  const folder = folderOf(file.path);
   const dots = load.name.search(/[^.]|$/);
   const name = load.name.slice(dots);
   const [top = ''] = name.split('.');
@@ -78,6 +82,11 @@ function pythonLoads(load: Import, folder: string, searchPaths: readonly SearchP
     const members = path.endsWith(`${nameOf(name.replaceAll('.', '/')) || '\0'}.py`) ? [] : (load.members ?? []);
     const paths = [path, ...members.flatMap((member) => (member && moduleAt(bundle, root, `${name}.${member}`)) || [])];
     return paths.map((each) => ({ ...load, path: each, state: 'found', via }));
+  }
+  if (load.isCertain && added.length === searchPaths.length && mayBeOwnModule(load, bundle)) {
+    const successor = successorOf(load, file, [folder, ...added.map(({ root }) => root)], bundle);
+    const root = successor === undefined ? folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) : folderOf(successor);
+    if (root !== undefined && !leavesSkill(root)) return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
   }
   if (dots === 0 && HELPERS.test(top) && searchPaths.length === 0 && !contentsOf(bundle).byShortName.has(top))
     return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];

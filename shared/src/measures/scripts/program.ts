@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
-import { memoize } from '../../text/memo.js';
+import { memoize, recent } from '../../text/memo.js';
 import { shebangOf } from '../code/commands.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { readJavaScript } from './javascript/index.js';
@@ -9,7 +9,9 @@ import { readPython } from './python/index.js';
 import { readShell } from './shell/index.js';
 import type { Program } from './types.js';
 
-const READERS = { python: readPython, javascript: readJavaScript, shell: readShell };
+// A plugin's scripts are gathered anew whenever one of its texts changes.
+const KEPT = 64;
+const READERS = { python: recent(readPython, KEPT), javascript: recent(readJavaScript, KEPT), shell: recent(readShell, KEPT) };
 const OTHER_EXTENSION = /\.(?:[zk]sh|[cm]?ts)$/i;
 const SUBSTITUTION = /[$<>]\(|<</g;
 const KNOWN_INTERPRETERS = ['sh', 'bash', 'dash', 'python', 'uv', 'node'];

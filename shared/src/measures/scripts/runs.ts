@@ -49,7 +49,7 @@ export function runsIn(section: Section, references: readonly Reference[], bundl
   return runs;
 }
 
-function runAt(section: Section, offset: number, script: BundleFile, asModule: boolean): Run | undefined {
+export function runAt(section: Section, offset: number, script: BundleFile, asModule: boolean): Run | undefined {
   const command = commandAt(section, offset);
   if (!command || command.end - command.start > LONGEST_COMMAND) return undefined;
   const words = wordsOf(command, section.text);

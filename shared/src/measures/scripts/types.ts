@@ -5,6 +5,8 @@ export interface Program {
   /** The first. A script that has one says nothing else. */
   readonly fault?: SyntaxFault;
   readonly imports: readonly Import[];
+  /** The files that it names by a path from its own folder. */
+  readonly files?: readonly OwnFile[];
   /** Absent unless the script certainly refuses any other option. */
   readonly options?: Options | undefined;
   /** What it adds to Python's `sys.path`. */
@@ -30,6 +32,14 @@ export interface Import {
   readonly members?: readonly string[];
   /** It is under no condition, and in no function or `try`. */
   readonly isCertain: boolean;
+}
+
+export interface OwnFile {
+  readonly at: Span;
+  /** From the script's folder. */
+  readonly path: string;
+  /** The variable that is given the path. */
+  readonly holder: string | undefined;
 }
 
 export interface SearchPath {

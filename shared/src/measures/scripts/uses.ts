@@ -23,8 +23,10 @@ export interface PlacedRun extends Run {
 export interface Use {
   readonly script: BundleFile;
   /** A command that cannot succeed unless this script loads. Absent if it is only named, or loaded on a condition. */
-  readonly run: PlacedRun | undefined;
+  readonly run: Start | undefined;
 }
+
+export type Start = Pick<PlacedRun, 'script' | 'interpreter' | 'at' | 'file'>;
 
 interface Mentions {
   readonly runs: readonly PlacedRun[];
@@ -33,7 +35,7 @@ interface Mentions {
 
 const NO_MENTIONS: Mentions = { runs: [], named: [] };
 const NO_REFERENCES: readonly Reference[] = [];
-const FOR_READING = /(?:^|\/)(?:references?|docs?|snippets?|patterns?)\//;
+export const FOR_READING = /(?:^|\/)(?:references?|docs?|snippets?|patterns?)\//;
 
 export function runsOf(skill: Skill): readonly PlacedRun[] {
   return mentionsOf(skill).runs;
@@ -42,8 +44,11 @@ export function runsOf(skill: Skill): readonly PlacedRun[] {
 /** Each script once: those that the instructions run or name, and all that these import. */
 export const usesOf = memoize((skill: Skill): readonly Use[] => {
   const { bundle } = skill;
-  if (!bundle) return [];
   const { runs, named } = mentionsOf(skill);
+  return bundle ? usesFrom(runs, named, bundle) : [];
+});
+
+export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], bundle: Bundle): Use[] {
   const uses = new Map<BundleFile, Use>();
   const follow = (starts: readonly Use[], isFollowed: (load: { isCertain: boolean }) => boolean): void => {
     const queue = [...starts];
@@ -67,7 +72,7 @@ export const usesOf = memoize((skill: Skill): readonly Use[] => {
     () => true,
   );
   return [...uses.values()];
-});
+}
 
 const mentionsOf = memoize((skill: Skill): Mentions => {
   const { bundle, folder } = skill;

@@ -4,7 +4,7 @@ import { nearest } from '../../text/nearest.js';
 import { headerRule, type Complaint } from '../header.js';
 
 /** Names that earlier releases had. */
-const FORMER_NAMES = ['Task', 'MultiEdit', 'LS', 'NotebookRead', 'TodoRead', 'BashOutput', 'KillShell', 'SlashCommand'];
+export const FORMER_NAMES = ['Task', 'MultiEdit', 'LS', 'NotebookRead', 'TodoRead', 'BashOutput', 'KillShell', 'SlashCommand'];
 const SHORT_NAME = 4;
 const TOOL_NAME = /^(?!mcp__)[A-Za-z][\w-]{0,63}$/;
 
@@ -54,7 +54,7 @@ function misspelling(text: string, { tool, start, end }: ToolRule, meant: string
 }
 
 /** In a short name one edit makes another word, so only a change of order counts. */
-function toolMeantBy(tool: string): string | undefined {
+export function toolMeantBy(tool: string): string | undefined {
   if (tool.length > SHORT_NAME) return nearest(tool, TOOL_NAMES, tool.length > 2 * SHORT_NAME ? 2 : 1);
   return TOOL_NAMES.find((name) => lettersOf(name) === lettersOf(tool));
 }

@@ -1,18 +1,20 @@
 import type { Section } from '../../markdown/types.js';
 import { isMeantAsName, isSaidToBeGone } from '../../measures/names/intent.js';
-import { prefixedIn, type NameMention } from '../../measures/names/mentions.js';
+import { nearName } from '../../measures/names/likeness.js';
+import { calledIn, mentionsOf, prefixedIn, type NameMention } from '../../measures/names/mentions.js';
+import { hasFormerPrefix, renamedFrom } from '../../measures/names/stale.js';
 import { findNamed, namedIn } from '../../plugins/names.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { excusedBy } from '../../prose/stance.js';
-import type { Frontmatter } from '../../skill/frontmatter.js';
+import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Tree } from '../../skill/source.js';
-import { nearest } from '../../text/nearest.js';
 import { setOf } from '../../text/sets.js';
 import { contains } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { inPlugin, PILOT } from '../plugin/examples.js';
 import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
+import { isLive } from '../runtime/live.js';
 import { inPluginTexts } from './in-plugin-texts.js';
 
 const STAND_IN_WORDS = setOf('my your some the new skill command cmd agent subagent name x xx xxx foo bar example');
@@ -23,22 +25,60 @@ export const unresolvedName: Rule = {
   id: 'unresolved-name',
   severity: 'warning',
   docs: {
-    summary: "A skill, agent or command is named under the plugin's own prefix, and the plugin has none of that name.",
-    why: 'The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. Names without the prefix are left alone, since they may come from another plugin or from the user.',
+    summary: "A skill, agent or command of the plugin is called by a name that it does not have.",
+    why: 'The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for. Another prefix is reported where nearly all that is called under it is this plugin\'s own. A name that is only spoken of is info.',
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
   ...inPluginTexts(function* (passage, tree, plugin) {
     for (const mention of prefixedIn(passage.text, plugin.name)) {
-      const words = mention.name.toLowerCase().split(/[-_]/);
-      const isStandIn = words.at(-1) === 'name' || words.every((word) => STAND_IN_WORDS.has(word));
-      if (isStandIn || findNamed(tree, plugin, mention.name, mention.form === 'subagent' ? 'agent' : undefined))
+      if (isStandIn(mention) || findNamed(tree, plugin, mention.name, mention.form === 'subagent' ? 'agent' : undefined))
         continue;
-      if (isMeant(passage, mention))
-        yield findingOf(mention, tree, plugin, 'blocks' in passage && isExcused(passage, mention.start));
+      if (isMeant(passage, mention)) yield findingOf(mention, tree, plugin, passage);
+    }
+    for (const mention of [...calledIn(passage.text), ...preloadedIn(passage)]) {
+      if (mention.prefix === plugin.name || isStandIn(mention)) continue;
+      const finding = mention.prefix ? underFormerPrefix(mention, tree, plugin) : renamed(mention, tree, plugin);
+      if (finding && isMeant(passage, mention) && !isOnlyShown(passage, mention)) yield finding;
     }
   }),
 };
+
+function isStandIn({ name }: NameMention): boolean {
+  const words = name.toLowerCase().split(/[-_]/);
+  return words.at(-1) === 'name' || words.every((word) => STAND_IN_WORDS.has(word));
+}
+
+function isOnlyShown(passage: Section | Frontmatter, { start }: NameMention): boolean {
+  return 'blocks' in passage && isExcused(passage, start);
+}
+
+/** The bare names in an agent's `skills`. */
+function preloadedIn(passage: Section | Frontmatter): NameMention[] {
+  const field = 'fields' in passage ? fieldOf(passage, 'skills') : undefined;
+  const names = [field?.value].flat().flatMap((item) => (typeof item === 'string' ? item.split(/[,\s]+/) : []));
+  return names
+    .flatMap((name) => mentionsOf(passage.text, name))
+    .filter(({ start }) => field && contains(field.valueAt, start))
+    .map((mention) => ({ ...mention, form: 'tool' }));
+}
+
+function renamed(mention: NameMention, tree: Tree, plugin: Plugin): Finding | undefined {
+  const { start, end, name } = mention;
+  const part = renamedFrom(tree, plugin, mention);
+  if (!part) return undefined;
+  const problem = `The plugin "${excerpt(plugin.name)}" has no ${part.kind} named "${excerpt(name)}", but has "${excerpt(part.name)}".`;
+  const at = { start, end };
+  return { at, cause: name, ...advised(problem, 'If it was renamed, use the new name.'), fixes: writing(at, part.name) };
+}
+
+function underFormerPrefix(mention: NameMention, tree: Tree, plugin: Plugin): Finding | undefined {
+  const { start, name, prefix = '' } = mention;
+  if (!hasFormerPrefix(tree, plugin, mention)) return undefined;
+  const at = { start: start - prefix.length - 1, end: start - 1 };
+  const problem = `This plugin is named "${excerpt(plugin.name)}", so its "${excerpt(name)}" is not found under "${excerpt(prefix)}:".`;
+  return { at, cause: `${prefix}:`, ...advised(problem, `Write ${plugin.name}:${name}.`), fixes: writing(at, plugin.name) };
+}
 
 function isMeant(passage: Section | Frontmatter, mention: NameMention): boolean {
   // `server:get_build` is how MCP tools are often written.
@@ -48,17 +88,17 @@ function isMeant(passage: Section | Frontmatter, mention: NameMention): boolean 
   return NAMING_FIELDS.includes(key) || (key !== 'name' && !['plain', 'quoted'].includes(mention.form));
 }
 
-function findingOf({ start, end, name, form }: NameMention, tree: Tree, plugin: Plugin, isOnlyShown: boolean): Finding {
+function findingOf(mention: NameMention, tree: Tree, plugin: Plugin, passage: Section | Frontmatter): Finding {
+  const { start, end, name, form } = mention;
   const isAgent = form === 'subagent';
   const offered = [...namedIn(tree, plugin)].filter(({ kind, isAlias }) => !isAlias && (!isAgent || kind === 'agent'));
-  const names = offered.map((each) => each.name);
-  const [longer, ...others] = names.filter((each) => `-${each}-`.includes(`-${name}-`));
-  const meant = (others.length === 0 ? longer : undefined) ?? nearest(name, names);
+  const meant = nearName(name, offered.map((each) => each.name));
+  const isCall = !('blocks' in passage) || ['tool', 'subagent', 'slash'].includes(form) || !!meant || isLive(passage, start);
   const what = isAgent ? 'agent' : form === 'tool' || form === 'slash' ? 'skill or command' : 'skill, agent or command';
   return {
     at: { start, end },
     cause: name,
-    severity: isOnlyShown ? 'info' : 'warning',
+    severity: isCall && !isOnlyShown(passage, mention) ? 'warning' : 'info',
     ...advised(
       `The plugin "${excerpt(plugin.name)}" loads no ${what} named "${excerpt(name)}".`,
       meant ? `Did you mean ${meant}?` : 'Correct the name, or add it to the plugin.',

@@ -1,14 +1,15 @@
 import { claudeCode } from '../../hosts/models/claude-code.js';
 import { readingOf } from '../../hosts/reading.js';
 import { claudePluginsOf } from '../../plugins/package.js';
-import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
+import { configFilesOf, configsOf, type Page } from '../../plugins/parts.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { entriesOf, nodeAt, spanOf } from '../../text/json.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS } from './examples.js';
-import { packageRule } from './package-rule.js';
+import { inPages, packageRule } from './package-rule.js';
+import { fieldFaults } from './page-fields.js';
 
 const HOSTS = ['claude-code'] as const;
 const CONTENTS = [
@@ -22,7 +23,7 @@ export const invalidPluginPart = packageRule({
   severity: 'error',
   docs: {
     summary: "Claude Code cannot read a plugin's hooks, servers, agent or command.",
-    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning. Parts are checked only as far as loading goes, and are not scored.',
+    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there. Parts are checked only as far as loading goes, and are not scored.',
     bad: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server", } } }' }),
     good: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server" } } }' }),
     source: MANIFEST_DOCS,
@@ -45,13 +46,14 @@ export const invalidPluginPart = packageRule({
           );
           yield { file, at: spanOf(key), hosts: HOSTS, severity: 'warning', ...words };
         }
-      for (const kind of ['agent', 'command'] as const)
-        for (const { file } of pagesOf(tree, plugin, kind)) {
-          const finding = unreadFrontmatter(readPage(tree, file), kind);
-          if (finding) yield { ...finding, file };
-        }
     }
+    yield* pageFaults(pack, wants);
   },
+});
+
+const pageFaults = inPages((page, { kind }) => {
+  const unread = unreadFrontmatter(page, kind);
+  return unread ? [unread] : fieldFaults(page.frontmatter, kind);
 });
 
 /** A page needs no frontmatter, so only one that has some can be at fault. */
@@ -64,7 +66,7 @@ function unreadFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined
   const problem = `Claude Code ignores every field of this ${kind}. ${failure.reason}`;
   const advice = broken
     ? `Put the value of "${excerpt(broken.key)}" in quotes, or in an indented block after "|".`
-    : 'Start the file with "key: value" lines between two lines of "---".';
+    : !frontmatter.close ? 'End the frontmatter with a line of "---".' : 'Start the file with "key: value" lines between two lines of "---".';
   return {
     at: broken ? broken.keyAt : firstLineOf(page),
     severity: 'warning',

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import { calledIn } from '../../measures/names/mentions.js';
 import { within } from '../../plugins/files.js';
+import { findNamed } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
 import {
   CONFIG_FILES,
@@ -12,7 +14,10 @@ import {
   type Page,
 } from '../../plugins/parts.js';
 import { declared, type Plugin } from '../../plugins/plugin.js';
+import { textsOf } from '../../plugins/texts.js';
+import { textOf } from '../../skill/frontmatter.js';
 import { firstLineOf } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
 import { advised, counted } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
@@ -29,7 +34,7 @@ export const misplacedPluginPart = packageRule({
   severity: 'warning',
   docs: {
     summary: "A plugin's agents, commands, hooks or servers lie where Claude Code does not load them.",
-    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it.",
     bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
     good: inPlugin({ 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -82,8 +87,14 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
         `The manifest lists its ${key} and not this one, so Claude Code does not load it.`,
         `Add it to "${key}".`,
       ),
-      severity: 'info',
+      severity: plugins.some((plugin) => isCalled(tree, plugin, file)) ? 'warning' : 'info',
     };
+}
+
+function isCalled(tree: Tree, plugin: Plugin, file: string): boolean {
+  const name = textOf(readPage(tree, file).frontmatter, 'name') ?? posix.basename(file, '.md');
+  if (findNamed(tree, plugin, name)) return false;
+  return textsOf(tree, plugin).some(({ text }) => calledIn(text).some((call) => call.name === name && (call.prefix ?? plugin.name) === plugin.name));
 }
 
 function onFile(pack: Package, file: string, problem: string, advice: string): PackageFinding {

@@ -1,6 +1,12 @@
+import { claudePluginsOf } from '../../plugins/package.js';
+import { readPage, type Page } from '../../plugins/parts.js';
+import type { Plugin } from '../../plugins/plugin.js';
+import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
 import type { Span } from '../../text/span.js';
 import { replace } from '../../text/edits.js';
-import type { Fix, Rule } from '../rule.js';
+import type { Finding, Fix, Rule } from '../rule.js';
 
 /** A rule that has nothing to say of a skill itself. */
 export function packageRule(rule: Omit<Rule, 'check'> & Required<Pick<Rule, 'checkPackage'>>): Rule {
@@ -10,4 +16,17 @@ export function packageRule(rule: Omit<Rule, 'check'> & Required<Pick<Rule, 'che
 /** No fix for no text. */
 export function writing(at: Span, text: string | undefined, safe = false): Fix[] | undefined {
   return text === undefined ? undefined : [{ title: `Write ${text}`, safe, edits: () => [replace(at, text)] }];
+}
+
+/** Runs a check on each agent and command of a Claude Code plugin. */
+export function inPages(
+  check: (page: Skill, where: { kind: Page['kind']; tree: Tree; plugin: Plugin }) => Iterable<Finding>,
+): NonNullable<Rule['checkPackage']> {
+  return function* (pack, wants) {
+    const { tree } = pack;
+    for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : [])
+      for (const { file, kind } of agentsAndCommandsOf(tree, plugin))
+        for (const finding of check(readPage(tree, file), { kind, tree, plugin }))
+          yield { hosts: ['claude-code'], ...finding, file };
+  };
 }

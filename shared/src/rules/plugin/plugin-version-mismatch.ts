@@ -12,10 +12,10 @@ const listedAs = (version: string): Example =>
 
 export const pluginVersionMismatch = packageRule({
   id: 'plugin-version-mismatch',
-  severity: 'info',
+  severity: 'warning',
   docs: {
     summary: 'A marketplace gives a plugin another version than its own manifest does.',
-    why: "Claude Code goes by the manifest's, and users get an update only when that changes.",
+    why: "Claude Code goes by the manifest's, and users get an update only when that changes. So a version that was raised in the marketplace alone reaches nobody. One that lags behind there is info.",
     bad: listedAs('1.3.0'),
     good: listedAs('1.2.0'),
     source: MANIFEST_DOCS,
@@ -24,16 +24,18 @@ export const pluginVersionMismatch = packageRule({
     for (const { plugin, file } of wants('claude-code') ? declarationsOf(pack) : []) {
       const [own, listed] = [stringAt(plugin.manifest?.root, 'version'), nodeAt(plugin.listing?.entry.node, 'version')];
       if (file !== plugin.listing?.marketplace.file || !own || !isString(listed) || listed.value === own) continue;
+      const isRaised = listed.value.replace(/^v/, '').localeCompare(own.replace(/^v/, ''), 'en', { numeric: true }) > 0;
       const words = advised(
         `Claude Code ignores this version, since plugin.json says ${excerpt(own)}.`,
-        'Make them agree, or remove this one.',
+        isRaised ? 'Raise it there too, or users get no update.' : 'Make them agree, or remove this one.',
       );
       yield {
         file,
         at: spanOf(listed),
+        severity: isRaised ? 'warning' : 'info',
         hosts: ['claude-code'],
         ...words,
-        fixes: writing(spanOf(listed), JSON.stringify(own)),
+        fixes: isRaised ? undefined : writing(spanOf(listed), JSON.stringify(own)),
       };
     }
   },

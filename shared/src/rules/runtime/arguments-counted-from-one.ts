@@ -30,7 +30,7 @@ export const argumentsCountedFromOne: Rule = {
     const takesArguments = isGivenArguments(skill);
     const uses = sections.flatMap(({ section, start }) =>
       meantArgumentsIn(section, takesArguments)
-        .filter((use) => !isScriptsOwn(use, section))
+        .filter((use) => !isScriptsOwn(use, section) && !isNotation(use))
         .map((use) => ({
           at: shift(use, start),
           text: use.text,
@@ -48,11 +48,13 @@ export const argumentsCountedFromOne: Rule = {
     // The first may be read by its name, or as part of the whole.
     if (skipsFirst && (indexes.has(Number.NaN) || fieldOf(frontmatter, 'arguments'))) return;
     if (!takesArguments && (last === 1 || sections.some(({ section }) => hasShellList(section)))) return;
+    // A text that takes its arguments as a whole, and declares none, may mean something else by a number.
+    const mayBeOther = declaresNone && indexes.has(Number.NaN);
     const numbered = uses.filter(({ index }) => index <= last);
     const lowered = (text: string): string => text.replace(/\d+/, (digits) => String(Number(digits) - 1));
     yield {
       at: first.at,
-      severity: takesArguments && !skipsFirst ? 'warning' : 'info',
+      severity: takesArguments && !skipsFirst && !mayBeOther ? 'warning' : 'info',
       hosts: ['claude-code'],
       ...advised(
         `Claude Code counts arguments from 0, so ${first.text} is the second, and no placeholder takes the first.`,
@@ -74,6 +76,11 @@ const hasShellList = memoize(({ text }: Section): boolean => SHELL_LIST.test(tex
 /** Code that walks a shell's list of parameters counts as a shell does, and `$0` would break it. */
 function isScriptsOwn({ block, text }: Substitution, section: Section): boolean {
   return block?.kind === 'code' && !text.startsWith('$A') && hasShellList(section);
+}
+
+/** A bare list in code, `$1, $2`, shows how placeholders are written in SQL or a shell. */
+function isNotation({ isInCodeSpan, before, after }: Substitution): boolean {
+  return isInCodeSpan && (/^, ?\$\d/.test(after) || /\$\d, ?$/.test(before));
 }
 
 /** Options are left out, since they have no fixed place. */

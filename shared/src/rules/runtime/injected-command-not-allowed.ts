@@ -13,8 +13,9 @@ import { memoize } from '../../text/memo.js';
 import { withPlainSpaces } from '../../text/spaces.js';
 import { lineAround, shift, slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
+import { inPages } from '../plugin/package-rule.js';
 import { isOnlyShown } from '../portability/accidental-command.js';
-import type { Rule } from '../rule.js';
+import type { Finding, Rule } from '../rule.js';
 import { folderPathOf, homeOf, PLUGIN_ROOT, SKILL_DIR } from './home.js';
 
 const REDIRECTION = / (?:\d|&)?[<>].*$/;
@@ -32,9 +33,13 @@ export const injectedCommandNotAllowed: Rule = {
     good: { header: 'allowed-tools: Read Bash(tides fetch *)', body: BODY },
     source: 'https://code.claude.com/docs/en/skills',
   },
-  *check(skill, { targets }) {
-    const { frontmatter, sections } = skill;
-    if (!targets.includes('claude-code') || textOf(frontmatter, 'shell') === 'powershell') return;
+  check: (skill, { targets }) => (targets.includes('claude-code') ? uncoveredIn(skill) : []),
+  checkPackage: inPages((page, { kind }) => (kind === 'command' ? uncoveredIn(page, kind) : [])),
+};
+
+function* uncoveredIn(skill: Skill, kind = 'skill'): Generator<Finding> {
+  const { frontmatter, sections } = skill;
+  if (textOf(frontmatter, 'shell') === 'powershell') return;
     for (const { section, start } of sections) {
       for (const command of injectedIn(section)) {
         const line = [slice(section.text, command.programAt), ...command.args].join(' ').replace(REDIRECTION, '');
@@ -47,15 +52,14 @@ export const injectedCommandNotAllowed: Rule = {
           cause: command.program,
           hosts: ['claude-code'],
           ...advised(
-            `allowed-tools does not cover ${excerpt(line, 80)}, so the skill fails to load unless the user's settings allow that.`,
+            `allowed-tools does not cover ${excerpt(line, 80)}, so the ${kind} fails to load unless the user's settings allow that.`,
             `Add ${entry ?? 'a Bash rule for it'} to allowed-tools.`,
           ),
           fixes: edit ? [{ title: `Allow ${entry}`, safe: false, edits: () => [edit] }] : [],
         };
       }
     }
-  },
-};
+}
 
 /** Those that need a rule. One that is only shown is for accidental-command. */
 const injectedIn = memoize((section: Section): readonly Command[] => {

@@ -1,10 +1,10 @@
-import { hookFaults } from '../../hosts/hooks.js';
 import { isMapValue } from '../../hosts/steps/values.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
+import { gradedHookFaults } from './hook-slips.js';
 import { hooksFieldOf, placeInHooks } from './own-hooks.js';
 import { pluginHookFaults } from './plugin-hooks.js';
 
@@ -14,8 +14,8 @@ export const invalidHooks: Rule = {
   id: 'invalid-hooks',
   severity: 'error',
   docs: {
-    summary: 'A hook has a misspelt event, or not the shape that Claude Code reads.',
-    why: 'Claude Code wants a list under each event, a `hooks` list in each entry, and a `type` in each handler. It passes over anything else without a word, so the check that the hook was to make never happens. A name that a later release may have added is info.',
+    summary: 'A hook has a misspelt event or matcher, or not the shape that Claude Code reads.',
+    why: 'Claude Code wants a list under each event, a `hooks` list in each entry, and a `type` in each handler. It passes over anything else without a word, so the check that the hook was to make never happens. A near miss of an event or a tool is a warning. A name that a later release may have added is info, and so is the form of another host that the plugin serves.',
     bad: { header: `hooks:\n  PostTooluse:\n${HANDLERS}` },
     good: { header: `hooks:\n  PostToolUse:\n${HANDLERS}` },
     source: 'https://code.claude.com/docs/en/hooks',
@@ -28,12 +28,12 @@ const inFrontmatter = memoize((frontmatter: Frontmatter): readonly Finding[] => 
   const field = hooksFieldOf(frontmatter);
   // A field that is no map at all is for wrong-type.
   if (!field || !isMapValue(field.value)) return [];
-  return hookFaults(field.value).map(({ path, isKey, problem, advice, isSure, mended }) => {
+  return gradedHookFaults(field.value).map(({ path, isKey, problem, advice, severity, mended }) => {
     const at = placeInHooks(frontmatter, field, path, isKey);
     const isFixable = mended !== undefined && at !== field.keyAt && !Object.hasOwn(field.value as object, mended);
     return {
       at,
-      severity: isSure ? 'error' : 'info',
+      severity,
       hosts: ['claude-code'],
       ...advised(problem, advice),
       fixes: isFixable ? [{ title: `Change to ${mended}`, safe: false, edits: () => [replace(at, mended)] }] : [],

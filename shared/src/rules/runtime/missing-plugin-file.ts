@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { isHypothetical } from '../../measures/references/claims.js';
 import { referencesOf } from '../../measures/references/index.js';
-import { folderOf, joinPath, leavesSkill, nameOf } from '../../measures/references/paths.js';
+import { folderOf, joinPath, leavesSkill, nameOf, stemOf } from '../../measures/references/paths.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
 import { within } from '../../plugins/files.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
 import { claudePluginOf, type Shipment } from '../../plugins/shipping.js';
@@ -14,7 +15,7 @@ import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { IN_PLUGIN, isInPlugin, isInSkill } from './home.js';
 import { ownCommandsOf } from './own-hooks.js';
-import { rootPathsOfParts } from './plugin-paths.js';
+import { allowedRootPathsOf, rootPathsOfParts } from './plugin-paths.js';
 import type { Tree } from '../../skill/source.js';
 
 /** What a build, an install or the user puts there. */
@@ -36,13 +37,15 @@ export const missingPluginFile: Rule = {
   *check(skill, { targets }) {
     const hooks = ownCommandsOf(skill.frontmatter);
     const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
-    const shipment = hooks.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
+    const allowed = allowedRootPathsOf(skill.frontmatter);
+    const shipment = hooks.length + allowed.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
     if (!shipment) return;
     const isMissing = (named: RootPath, text: string): boolean =>
       !isInPlugin(skill, named.path) && isNeeded(named, text);
     for (const { written, start } of hooks)
       for (const named of rootPathsIn(written))
         if (isMissing(named, written)) yield findingOf(skill, shipment, named, start);
+    for (const named of allowed) if (isMissing(named, skill.text)) yield findingOf(skill, shipment, named, 0);
     const unneeded = new Set<string>();
     for (const use of uses) {
       const { rest, section, offset } = use;
@@ -59,8 +62,8 @@ export const missingPluginFile: Rule = {
     const { tree, root } = pack;
     for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
       const { file, text, path, at, isShown } = named;
-      if (tree.kindOf(within(root, path)) || !isNeeded(named, text)) continue;
-      yield { ...missing(at, path, respelt(tree, root, path)), file, severity: isShown ? 'info' : 'warning' };
+      if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) continue;
+      yield { ...missing(at, path, foundElsewhere(tree, root, path) ?? respelt(tree, root, path)), file, severity: isShown ? 'info' : 'warning' };
     }
   },
 };
@@ -86,7 +89,7 @@ function missing(at: Span, path: string, meant: string | undefined): Finding {
     cause: path,
     hosts: ['claude-code'],
     ...advised(
-      `The plugin has no ${excerpt(path, 120)}.`,
+      `The plugin has no ${excerpt(path, 120)}${meant && nameOf(meant) === nameOf(path) ? ', but a file of that name lies elsewhere in it' : ''}.`,
       meant ? `Did you mean ${meant}?` : 'Add the file, or correct the path.',
     ),
     fixes: meant ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
@@ -99,11 +102,24 @@ function meantBy(skill: Skill, { plugin, steps }: Shipment, path: string): strin
   if (isInSkill(skill, path) && !leavesSkill(fromSkill)) return fromSkill;
   const fromRoot = path.replace(/^skills\/[^/]+\//, '');
   if (fromRoot.includes('/') && isInPlugin(skill, fromRoot)) return fromRoot;
-  return skill.bundle && respelt(skill.bundle, plugin.root, path);
+  return skill.bundle && (foundElsewhere(skill.bundle, plugin.root, path) ?? respelt(skill.bundle, plugin.root, path));
+}
+
+/** The plugin's only file of that name. */
+function foundElsewhere(tree: Tree, root: string, path: string): string | undefined {
+  const name = nameOf(path);
+  const namesakes = [...pluginBundleAt(tree, root).files.keys()].filter((each) => nameOf(each) === name);
+  return namesakes.length === 1 && !/^(?:SKILL|README)\.md$/.test(name) ? namesakes[0] : undefined;
+}
+
+/** A program that one of the plugin's scripts names, and so may build or fetch. */
+function isBuilt(tree: Tree, root: string, path: string): boolean {
+  if (nameOf(path).includes('.')) return false;
+  return [...pluginBundleAt(tree, root).files.values()].some(({ text }) => text?.includes(`/${path}`));
 }
 
 function respelt(tree: Tree, root: string, path: string): string | undefined {
   const folder = folderOf(path);
-  const name = nearest(nameOf(path), tree.listFolder(within(root, folder)) ?? [], 2);
+  const name = nearest(nameOf(path), tree.listFolder(within(root, folder)) ?? [], stemOf(path).length > 6 ? 2 : 1);
   return name && joinPath(folder, name);
 }

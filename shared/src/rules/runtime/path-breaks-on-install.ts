@@ -3,6 +3,7 @@ import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.
 import { liveUsesOf } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { isScript } from '../../measures/references/roles.js';
+import { within } from '../../plugins/files.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
@@ -15,8 +16,10 @@ import { memoize } from '../../text/memo.js';
 import { lastStartingBy, shift, slice, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { fromReferences } from '../bundle/scopes.js';
+import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { folderPathOf, homeOf, IN_PLUGIN, isInPlugin, isInSkill, PLUGIN_ROOT, SKILL_DIR } from './home.js';
+import { isLive } from './live.js';
 import { relativeScriptOf, withoutDot, type ScriptWord } from './script-words.js';
 
 const LEAD = /[^\s"'`(=[|@]*$/;
@@ -34,7 +37,7 @@ export const pathBreaksOnInstall: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path holds in the author's checkout or home folder, but not where the skill is installed.",
-    why: "A plugin is copied to a cache, never to `.claude/skills`, and commands run in the user's project. A script that is named from the root of the plugin or the repository is then not found. Outside a plugin this is info, and a project's own skill may name files from the project's root.",
+    why: "A plugin is copied to a cache, never to `.claude/skills`, and commands run in the user's project. A script that is named from the root of the plugin or the repository is then not found. Outside a plugin, or where the path is only spoken of, this is info, and a project's own skill may name files from the project's root.",
     bad: { body: 'Run `python3 ~/.claude/skills/tide-tables/scripts/tides.py`.', files: FILES },
     good: { body: 'Run `python3 ${CLAUDE_SKILL_DIR}/scripts/tides.py`.', files: FILES },
     source: 'https://code.claude.com/docs/en/plugins-reference',
@@ -44,6 +47,21 @@ export const pathBreaksOnInstall: Rule = {
     if (homeOf(skill) === undefined) yield* ownFiles(skill, isPlugins);
     if (isPlugins) yield* pluginScripts(skill);
   },
+  checkPackage: inPages(function* (page, { tree, plugin }) {
+    // A plugin that is a whole repository may have commands for those who work in it.
+    const isRepository = plugin.root === (plugin.listing?.marketplace.folder ?? plugin.root);
+    const isUsual = liveUsesOf(page).some(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
+    for (const { section, start } of page.sections)
+      for (const script of relativeScriptsIn(section)) {
+        const path = withoutDot(script.path);
+        if (tree.kindOf(within(plugin.root, path)) !== 'file' || !isLive(section, script.start)) continue;
+        if (isExcused(section, script) || isSaidToBeAnothers(section, script)) continue;
+        if (liveUsesOf(page).some(({ rest }) => rest?.path === path)) continue;
+        const problem = `${script.path} lies in the plugin, and is not found from the user's project.`;
+        const severity = isRepository && !isUsual ? 'info' : 'warning';
+        yield { ...findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`), severity };
+      }
+  }),
 };
 
 /** The skill's own files behind a written-out folder. The span is that folder. */
@@ -52,21 +70,17 @@ const ledPaths = fromReferences(({ rooted, target, at, form, path }, { section, 
   const lead = LEAD.exec(section.text.slice(Math.max(0, at.start - REACH), at.start))?.[0] ?? '';
   const whole = { start: at.start - lead.length, end: at.end };
   if (!lead.includes('skills/') || isExcused(section, whole)) return undefined;
-  return { lead, path, at: whole, isRun: isScript(path) && isRunAt(section, whole.start) };
+  return { lead, path, at: whole, isStep: isLive(section, whole.start), isRun: isScript(path) && isRunAt(section, whole.start) };
 });
 
 function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {
   for (const { value, start } of ledPaths(skill)) {
-    const { lead, path, isRun } = value;
+    const { lead, path, isRun, isStep } = value;
     const at = shift(value.at, start);
     const mended = isPlugins ? `${SKILL_DIR}/${path}` : path;
     if (isPlugins && INSTALLED.test(lead)) {
-      yield findingAt(
-        at,
-        lead,
-        `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`,
-        mended,
-      );
+      const problem = `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`;
+      yield { ...findingAt(at, lead, problem, mended), severity: isStep || isRun ? 'warning' : 'info' };
     } else if (isRun && `${folderPathOf(skill)}/`.endsWith(`/${withoutDot(lead)}`)) {
       const problem = `${excerpt(lead + path, 120)} is a path in this repository, and is not found from the user's project.`;
       yield { ...findingAt(at, lead, problem, mended), severity: isPlugins ? 'warning' : 'info' };
@@ -84,7 +98,8 @@ function* pluginScripts(skill: Skill): Generator<Finding> {
       // Beside the whole path, the bare one is shorthand.
       if (liveUsesOf(skill).some(({ rest }) => rest?.path === path)) continue;
       const problem = `${script.path} lies at the plugin's root, and is found neither from the skill nor from the user's project.`;
-      yield findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`);
+      const severity = isLive(section, script.start) ? 'warning' : 'info';
+      yield { ...findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`), severity };
     }
   }
 }

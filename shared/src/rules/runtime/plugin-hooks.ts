@@ -1,15 +1,21 @@
 // The hooks of a plugin, which are JSON, where a skill's own are YAML.
-import { hookCommands, hookFaults } from '../../hosts/hooks.js';
+import { hookCommands } from '../../hosts/hooks.js';
+import { within } from '../../plugins/files.js';
+import { COPILOT, GEMINI } from '../../plugins/formats.js';
 import { claudePluginsOf, type Package } from '../../plugins/package.js';
 import { configFilesOf, configsOf } from '../../plugins/parts.js';
 import type { Declared } from '../../plugins/plugin.js';
 import { entriesOf, isString, nodeAt, placeOf, plainValueOf, type JsonString } from '../../text/json.js';
+import { includesAny } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
 import { writing } from '../plugin/package-rule.js';
 import type { PackageFinding } from '../rule.js';
+import { gradedHookFaults } from './hook-slips.js';
 
 export function* pluginHookFaults(pack: Package): Generator<PackageFinding> {
   const hosts = ['claude-code'] as const;
+  // Gemini CLI reads the same file, with events and tools of its own.
+  const isShared = pack.plugins.some(({ format }) => format === GEMINI);
   for (const plugin of claudePluginsOf(pack)) {
     const unwrapped = configFilesOf(pack.tree, plugin, 'hooks').filter(({ root }) => !nodeAt(root, 'hooks'));
     for (const { file, node } of configsOf(pack.tree, plugin, 'hooks')) {
@@ -22,20 +28,27 @@ export function* pluginHookFaults(pack: Package): Generator<PackageFinding> {
           yield { file, at: placeOf(node), hosts, ...words };
         continue;
       }
-      for (const { path, isKey, problem, advice, isSure, mended } of hookFaults(plainValueOf(node))) {
+      for (const { path, isKey, problem, advice, severity, mended } of gradedHookFaults(plainValueOf(node))) {
         const value = nodeAt(node, ...path) ?? node;
         const at = placeOf((isKey ? value.parent?.children?.[0] : undefined) ?? value);
+        const isFlat = path.length === 2 && nodeAt(value, 'type') !== undefined;
         yield {
           file,
           at,
           hosts,
-          severity: isSure ? 'error' : 'info',
+          severity: (severity === 'warning' ? isShared : isFlat && servesCopilot(pack)) ? 'info' : severity,
           ...advised(problem, advice),
           fixes: writing(at, mended && JSON.stringify(mended)),
         };
       }
     }
   }
+}
+
+/** Copilot and VS Code read Claude Code's manifest too, and take a handler without a list around it. */
+function servesCopilot({ tree, root, plugins }: Package): boolean {
+  const readme = tree.readOutside(within(root, 'README.md')) ?? '';
+  return plugins.some(({ format }) => format === COPILOT) || includesAny(readme, ['copilot', 'agent plugin']);
 }
 
 export function pluginHookCommands(pack: Package): Declared<JsonString>[] {

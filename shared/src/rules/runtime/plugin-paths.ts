@@ -1,9 +1,13 @@
 // The paths that a plugin's hooks, servers, agents and commands write from its root.
+import { allowedToolsOf } from '../../hosts/tools.js';
 import { isHypothetical } from '../../measures/references/claims.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
-import { configsOf, pagesOf, readPage } from '../../plugins/parts.js';
+import { configsOf, readPage } from '../../plugins/parts.js';
+import type { Declared } from '../../plugins/plugin.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
-import { spanOf, stringsBelow } from '../../text/json.js';
+import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
+import { spanOf, stringsBelow, type JsonString } from '../../text/json.js';
 import { lastStartingBy, shift, slice } from '../../text/span.js';
 import { pluginHookCommands } from './plugin-hooks.js';
 
@@ -18,21 +22,14 @@ export interface PartPath extends RootPath {
 export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
   const { tree } = pack;
   const plugins = claudePluginsOf(pack);
-  const ofServers = plugins
-    .flatMap((plugin) => [...configsOf(tree, plugin, 'mcpServers'), ...configsOf(tree, plugin, 'lspServers')])
-    .flatMap(({ file, node }) => stringsBelow(node).map((each) => ({ file, node: each })))
-    // A variable may name a folder that the server makes.
-    .filter(({ node }) => node.parent?.parent?.parent?.children?.[0]?.value !== 'env');
-  for (const { file, node } of [...pluginHookCommands(pack), ...ofServers]) {
+  for (const { file, node } of commandStringsOf(pack)) {
     const { text } = documentAt(pack, file);
     for (const { at, path } of rootPathsIn(slice(text, spanOf(node))))
       yield { file, text, path, at: shift(at, node.offset) };
   }
-  for (const { file } of plugins.flatMap((plugin) => [
-    ...pagesOf(tree, plugin, 'agent'),
-    ...pagesOf(tree, plugin, 'command'),
-  ])) {
-    const { text, sections } = readPage(tree, file);
+  for (const { file } of plugins.flatMap((plugin) => agentsAndCommandsOf(tree, plugin))) {
+    const { text, sections, frontmatter } = readPage(tree, file);
+    for (const named of allowedRootPathsOf(frontmatter)) yield { file, text, ...named };
     for (const { section, start } of sections)
       for (const { at, path } of rootPathsIn(section.text)) {
         const block = lastStartingBy(section.blocks, at.start);
@@ -40,4 +37,21 @@ export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
         if (!isHypothetical(section, at)) yield { file, text, path, at: shift(at, start), isShown };
       }
   }
+}
+
+/** The commands and arguments of hooks and servers. */
+export function commandStringsOf(pack: Package): Declared<JsonString>[] {
+  const ofServers = claudePluginsOf(pack)
+    .flatMap((plugin) => [...configsOf(pack.tree, plugin, 'mcpServers'), ...configsOf(pack.tree, plugin, 'lspServers')])
+    .flatMap(({ file, node }) => stringsBelow(node).map((each) => ({ file, node: each })))
+    // A variable may name a folder that the server makes.
+    .filter(({ node }) => node.parent?.parent?.parent?.children?.[0]?.value !== 'env');
+  return [...pluginHookCommands(pack), ...ofServers];
+}
+
+/** Those in the Bash rules of `allowed-tools`. */
+export function allowedRootPathsOf(frontmatter: Frontmatter): RootPath[] {
+  return allowedToolsOf(frontmatter)
+    .filter(({ tool }) => tool === 'Bash')
+    .flatMap((rule) => rootPathsIn(slice(frontmatter.text, rule)).map(({ at, path }) => ({ path, at: shift(at, rule.start) })));
 }

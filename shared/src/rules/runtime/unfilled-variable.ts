@@ -3,6 +3,7 @@ import { referencesOf } from '../../measures/references/index.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { fileKind } from '../../measures/references/roles.js';
 import { within } from '../../plugins/files.js';
+import { CLAUDE_MANIFEST } from '../../plugins/formats.js';
 import { claudePluginOf, shippingOf } from '../../plugins/shipping.js';
 import type { Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
@@ -10,9 +11,11 @@ import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { advised } from '../../text/wording.js';
+import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { environmentReadOf } from './environment-reads.js';
 import { homeOf, isInPlugin, isInSkill, pagesWithVariablesOf, SKILL_DIR } from './home.js';
+import { isLive } from './live.js';
 import { variableFinding } from './variable-finding.js';
 
 const FOLDERS = setOf('CLAUDE_SKILL_DIR CLAUDE_PLUGIN_ROOT CLAUDE_PLUGIN_DATA');
@@ -23,7 +26,7 @@ export const unfilledVariable: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A variable of Claude Code stands where it is not filled in.',
-    why: "Claude Code fills in `${CLAUDE_SKILL_DIR}` in the text of SKILL.md, only with its braces, and the plugin's variables only in a plugin. A reference file is read as it is, and a script that the agent runs has none of them in its environment. Samples, and scripts that provide for their absence, are left alone.",
+    why: "Claude Code fills in `${CLAUDE_SKILL_DIR}` in the text of SKILL.md, only with its braces, and the plugin's variables only in a plugin. A reference file is read as it is, and a script that the agent runs has none of them in its environment. Samples, and scripts that provide for their absence, are left alone. In a reference file it is a warning only in a command or an order whose path SKILL.md does not give.",
     bad: { body: 'Read `$CLAUDE_SKILL_DIR/references/ports.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_SKILL_DIR}/references/ports.md`.', files: FILES },
     source: 'https://code.claude.com/docs/en/skills',
@@ -34,10 +37,22 @@ export const unfilledVariable: Rule = {
       const finding = FOLDERS.has(use.name) && (outsidePlugin(skill, use) ?? withoutBraces(skill, use));
       if (finding) yield finding;
     }
-    for (const page of pagesWithVariablesOf(skill)) yield* inPage(skill, page);
+    for (const page of pagesWithVariablesOf(skill)) if (!isPluginPart(skill, page)) yield* inPage(skill, page);
     yield* inScripts(skill);
   },
+  checkPackage: inPages(function* (page, { tree, plugin }) {
+    for (const use of liveUsesOf(page)) {
+      const { name, rest, hasBraces, section, start } = use;
+      if (name !== 'CLAUDE_PLUGIN_ROOT' || hasBraces || !rest || explains(page, name)) continue;
+      if (tree.kindOf(within(plugin.root, rest.path)) && isLive(section, start)) yield needsBraces(use);
+    }
+  }),
 };
+
+/** Where a skill's folder is a plugin's too, it holds agents and commands, and those are filled in. */
+function isPluginPart(skill: Skill, { file = '' }: Document): boolean {
+  return /^(?:agents|commands)\//.test(file) && (claudePluginOf(skill)?.steps.length === 0 || isInSkill(skill, CLAUDE_MANIFEST));
+}
 
 /** It leads to a file that is there, so it is no sample. */
 function namesOwnFile(skill: Skill, { name, rest }: LiveUse): boolean {
@@ -68,6 +83,11 @@ function outsidePlugin(skill: Skill, use: LiveUse): Finding | undefined {
 function withoutBraces(skill: Skill, use: LiveUse): Finding | undefined {
   const { name, hasBraces } = use;
   if (hasBraces || !isActedOn(skill, use) || explains(skill, name)) return undefined;
+  return needsBraces(use);
+}
+
+function needsBraces(use: LiveUse): Finding {
+  const { name } = use;
   const problem = `Claude Code fills in $${name} only with braces, and the shell does not have it.`;
   return variableFinding(use, problem, `Write \${${name}}.`, `\${${name}}`);
 }
@@ -76,9 +96,12 @@ function* inPage(skill: Skill, page: Document): Generator<Finding> {
   for (const use of liveUsesOf(page)) {
     const { name } = use;
     if (!FOLDERS.has(name) || !isActedOn(skill, use) || explains(page, name) || explains(skill, name)) continue;
-    const problem = `Claude Code fills in \${${name}} only in SKILL.md. Here it stays as written, and is empty in a shell.`;
+    const problem = `Claude Code fills in \${${name}} in a skill's SKILL.md, but not in a file that the agent reads later. Here it stays as written, and is empty in a shell.`;
     const advice = 'Move this step to SKILL.md, or say there which folder the name stands for.';
-    yield { ...variableFinding(use, problem, advice, undefined), file: page.file };
+    // The agent has seen the whole path if SKILL.md gives it too.
+    const isKnown = liveUsesOf(skill).some(({ rest }) => rest && rest.path === use.rest?.path);
+    const severity = isLive(use.section, use.start) && !isKnown ? 'warning' : 'info';
+    yield { ...variableFinding(use, problem, advice, undefined), severity, file: page.file };
   }
 }
 

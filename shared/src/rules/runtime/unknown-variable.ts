@@ -1,15 +1,21 @@
 import { VARIABLES } from '../../hosts/variables.js';
-import { explains, liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
+import { explains, liveUsesOf, teachesAuthoring, variableUsesIn, type LiveUse } from '../../measures/portability/variable-uses.js';
+import { within } from '../../plugins/files.js';
+import { documentAt } from '../../plugins/package.js';
+import type { Plugin } from '../../plugins/plugin.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { isMarkdown } from '../../skill/document.js';
-import { entriesOf, itemsOf, nodeAt } from '../../text/json.js';
+import { entriesOf, itemsOf, nodeAt, spanOf } from '../../text/json.js';
 import { memoize } from '../../text/memo.js';
 import { nearest } from '../../text/nearest.js';
-import { slice } from '../../text/span.js';
+import { shift, slice } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
+import { inPages, writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { isInPlugin, isInSkill, PLUGIN_ROOT, SKILL_DIR } from './home.js';
+import { commandStringsOf } from './plugin-paths.js';
 import { variableFinding } from './variable-finding.js';
 
 const KNOWN = VARIABLES.map(({ text }) => text);
@@ -22,7 +28,7 @@ export const unknownVariable: Rule = {
   id: 'unknown-variable',
   severity: 'warning',
   docs: {
-    summary: 'The body uses a variable that neither the host nor the skill gives a value.',
+    summary: 'A text, a hook or a server uses a variable that neither the host nor the skill gives a value.',
     why: "The agent reads it as written, and a shell takes it for nothing, so the path starts at the root of the disk. The same goes for a `${user_config.KEY}` that the plugin does not declare. A variable that the text sets or explains is left alone, and a name such as `$SKILL_DIR` is info unless the skill is Claude Code's.",
     bad: { body: 'Read `${CLAUDE_SKILL_ROOT}/references/ports.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_SKILL_DIR}/references/ports.md`.', files: FILES },
@@ -33,13 +39,38 @@ export const unknownVariable: Rule = {
     for (const use of liveUsesOf(skill)) {
       if (KNOWN.includes(`\${${use.name}}`)) continue;
       const isClaudes = targets.length === 1 || claudePluginOf(skill) !== undefined;
-      const finding = use.name.startsWith(OPTION) ? undeclaredOption(skill, use) : invented(skill, use, isClaudes);
+      const finding = use.name.startsWith(OPTION) ? undeclaredOption(skill, use, claudePluginOf(skill)?.plugin) : invented(skill, use, isClaudes, (path) => isInPlugin(skill, path));
       if (finding) yield finding;
+    }
+  },
+  *checkPackage(pack, wants) {
+    yield* inAgentsAndCommands(pack, wants);
+    for (const { file, node } of wants('claude-code') ? commandStringsOf(pack) : []) {
+      const written = slice(documentAt(pack, file).text, spanOf(node));
+      for (const use of variableUsesIn(written)) {
+        const { name, rest } = use;
+        const isPlugins = rest !== undefined && pack.tree.kindOf(within(pack.root, rest.path)) !== undefined;
+        // Another host's name for the root may stand beside Claude Code's.
+        const isProvided = written.includes(`${name}=`) || written.includes('CLAUDE_PLUGIN_ROOT');
+        if (!isPlugins || isProvided || !(FOLDER.test(name) || nearest(`\${${name}}`, [PLUGIN_ROOT], 2))) continue;
+        if (name === 'CLAUDE_PROJECT_DIR' && pack.root === pack.repository) continue;
+        const at = shift(use, node.offset);
+        const words = advised(`${slice(written, use)} does not stand for the plugin's folder in Claude Code.`, `Write ${PLUGIN_ROOT}.`);
+        yield { file, at, cause: name, hosts: ['claude-code'], ...words, fixes: writing(at, PLUGIN_ROOT) };
+      }
     }
   },
 };
 
-function invented(skill: Skill, use: LiveUse, isClaudes: boolean): Finding | undefined {
+const inAgentsAndCommands = inPages((page, { tree, plugin }) =>
+  liveUsesOf(page).flatMap((use) => {
+    if (KNOWN.includes(`\${${use.name}}`)) return [];
+    const isPlugins = (path: string): boolean => tree.kindOf(within(plugin.root, path)) !== undefined;
+    return (use.name.startsWith(OPTION) ? undeclaredOption(page, use, plugin) : invented(page, use, use.name.startsWith('CLAUDE') || use.isInShellBlock, isPlugins)) ?? [];
+  }),
+);
+
+function invented(skill: Skill, use: LiveUse, isClaudes: boolean, isInItsPlugin: (path: string) => boolean): Finding | undefined {
   const { name, rest, leadsPath, section } = use;
   const [isFolder, prefix, owner] = FOLDER.exec(name) ?? [];
   const misspelt = !isFolder && name.startsWith('CLAUDE') ? nearest(`\${${name}}`, KNOWN, 2) : undefined;
@@ -47,7 +78,7 @@ function invented(skill: Skill, use: LiveUse, isClaudes: boolean): Finding | und
   const isAssigned = explains(skill, name) || (skill.bundle && assignedInPages(skill.bundle).has(name));
   if (isAssigned && (leadsPath || use.isInShellBlock || !misspelt)) return undefined;
 
-  const isPlugins = rest && isInPlugin(skill, rest.path);
+  const isPlugins = rest && isInItsPlugin(rest.path);
   const isOwn = rest && isInSkill(skill, rest.path) && !(owner === 'PLUGIN' && isPlugins);
   const meant =
     misspelt ?? (owner === 'PROJECT' ? '${CLAUDE_PROJECT_DIR}' : isOwn ? SKILL_DIR : isPlugins && PLUGIN_ROOT);
@@ -67,8 +98,8 @@ const assignedInPages = memoize(
     ),
 );
 
-function undeclaredOption(skill: Skill, use: LiveUse): Finding | undefined {
-  const { manifest, listing } = claudePluginOf(skill)?.plugin ?? {};
+function undeclaredOption(skill: Skill, use: LiveUse, plugin: Plugin | undefined): Finding | undefined {
+  const { manifest, listing } = plugin ?? {};
   if (!(manifest ?? listing) || manifest?.error || teachesAuthoring(skill.frontmatter)) return undefined;
   const keys = [manifest?.root, listing?.entry.node]
     .flatMap((node) => [node, ...itemsOf(nodeAt(node, 'channels'))])

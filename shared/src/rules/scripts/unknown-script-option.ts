@@ -2,10 +2,13 @@ import { programOf } from '../../measures/scripts/program.js';
 import type { Word } from '../../measures/scripts/runs.js';
 import type { Options } from '../../measures/scripts/types.js';
 import { runsOf } from '../../measures/scripts/uses.js';
+import { documentIn } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
+import { lastStartingBy, slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { isLive } from '../runtime/live.js';
 
 // A synopsis puts what may be left out in brackets.
 const OPTION = /^(\[?)(--[A-Za-z][\w-]{0,80}|-[A-Za-z]\w{0,80})(?:=|\]?$)/;
@@ -28,9 +31,14 @@ export const unknownScriptOption: Rule = {
     good: { body: 'Run `python3 scripts/tides.py --harbour dover`.', files: FILES },
   },
   *check(skill) {
-    for (const { script, args, file } of runsOf(skill)) {
+    for (const { script, args, file, interpreter, at: word } of runsOf(skill)) {
       const options = programOf(script)?.options;
       if (!options) continue;
+      // A bare name in passing may be that of another skill's script.
+      const document = documentIn(skill, file);
+      const placed = lastStartingBy(document.sections, word.start);
+      const isBare = !interpreter && !slice(document.text, word).includes('/');
+      const isMentioned = isBare && placed && !isLive(placed.section, word.start - placed.start);
       for (const { text: name, start, end } of unknownAmong(args, options)) {
         const at = { start, end };
         const meant =
@@ -40,6 +48,7 @@ export const unknownScriptOption: Rule = {
         yield {
           file,
           at,
+          severity: isMentioned ? 'info' : 'warning',
           cause: `${script.path} ${name}`,
           ...advised(
             `${script.path} has no option ${excerpt(name)}, so it refuses this command.`,

@@ -3,7 +3,7 @@ import { setOf } from '../../../text/sets.js';
 import type { Span } from '../../../text/span.js';
 // oxlint-disable-next-line import/default -- CommonJS
 import parsers from '../parsers.cjs';
-import type { Import, Program, SyntaxFault } from '../types.js';
+import type { Import, OwnFile, Program, SyntaxFault } from '../types.js';
 import { nameOf, nodesOf, stringOf, type Visit } from './nodes.js';
 import { optionsIn } from './options.js';
 
@@ -24,6 +24,7 @@ export function readJavaScript(saved: string): Program {
   const declaration = visits.find(({ node }) => /^(?:Import|Export\w+)Declaration$/.test(node.type))?.node;
   return {
     imports: visits.flatMap(importAt),
+    files: visits.flatMap(ownFileAt),
     options: optionsIn(visits.map(({ node }) => node)),
     needs: {
       commonjs: commonJsUseIn(visits),
@@ -63,6 +64,20 @@ function importAt({ node, isCertain }: Visit): Import[] {
   const at = { start: source.start + 1, end: source.end - 1 };
   // A promise can be caught.
   return [{ at, by: isRequire ? 'require' : 'import', name, isCertain: isCertain && node.type !== 'ImportExpression' }];
+}
+
+/** `join(__dirname, 'a.json')`, put in a variable or read at once. */
+function ownFileAt({ node }: Visit): OwnFile[] {
+  const called = (call: AnyNode | null | undefined): string =>
+    (call?.type === 'CallExpression' && nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee)) || '';
+  const isRead = node.type === 'CallExpression' && called(node).startsWith('readFile');
+  const call = node.type === 'VariableDeclarator' ? node.init : isRead ? node.arguments[0] : undefined;
+  if (call?.type !== 'CallExpression' || !/^(?:join|resolve)$/.test(called(call))) return [];
+  const [base, ...steps] = call.arguments;
+  const names = steps.map(stringOf);
+  if (base?.type !== 'Identifier' || base.name !== '__dirname' || names.includes(undefined)) return [];
+  const holder = node.type === 'VariableDeclarator' ? nameOf(node.id) : undefined;
+  return [{ at: { start: call.start, end: call.end }, path: names.join('/'), holder }];
 }
 
 /** The first use of a name that only CommonJS has, unless the script makes that name itself. */

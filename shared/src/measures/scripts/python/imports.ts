@@ -1,6 +1,6 @@
 import { setOf } from '../../../text/sets.js';
 import { joinPath } from '../../references/paths.js';
-import type { Import, SearchPath } from '../types.js';
+import type { Import, OwnFile, SearchPath } from '../types.js';
 import { argumentsAt, valueOf, type Line, type Token } from './lines.js';
 
 /** They leave a path as it is, or join its parts. */
@@ -47,6 +47,21 @@ export function searchPathsIn(lines: readonly Line[]): SearchPath[] {
     paths.push({ at, folder: added && pathOf(added, variables) });
   }
   return paths;
+}
+
+/** Those that are put in a variable, or handed to `open`. */
+export function ownFilesIn(lines: readonly Line[]): OwnFile[] {
+  const variables = new Map<string, string | undefined>([['__file__', 'file']]);
+  return lines.flatMap(({ tokens }) => {
+    const [first, second] = tokens;
+    const opening = tokens.findIndex(({ text }, i) => text === '(' && tokens[i - 1]?.text === 'open');
+    const holder = second?.text === '=' && opening < 0 ? first.text : undefined;
+    const expression = holder ? tokens.slice(2) : opening < 0 ? [] : (argumentsAt(tokens, opening)[0] ?? []);
+    const path = pathOf(expression, variables);
+    if (holder) variables.set(holder, path);
+    const name = expression.findLast(({ kind }) => kind === 'string');
+    return path && name ? { at: { start: name.start, end: name.end }, path, holder } : [];
+  });
 }
 
 /** Where an expression leads from the script's folder, if it is made of `__file__`, steps up and plain names. */

@@ -1,6 +1,6 @@
 import type { Program } from '../types.js';
 import { grammarFaultIn } from './grammar.js';
-import { importsIn, searchPathsIn } from './imports.js';
+import { importsIn, ownFilesIn, searchPathsIn } from './imports.js';
 import { logicalLinesOf } from './lines.js';
 import { optionsIn } from './options.js';
 
@@ -12,6 +12,7 @@ export function readPython(text: string): Program {
   if (fault) return { fault, imports: [] };
   return {
     imports: lines.flatMap(importsIn),
+    files: text.includes('__file__') ? ownFilesIn(lines) : [],
     searchPaths: text.includes('sys.path') || text.includes('addsitedir') ? searchPathsIn(lines) : [],
     options: text.includes('ArgumentParser') || text.includes('@click.') ? optionsIn(lines) : undefined,
   };

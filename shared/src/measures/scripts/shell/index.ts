@@ -4,14 +4,14 @@ import { lineAround } from '../../../text/span.js';
 import parsers from '../parsers.cjs';
 import type { Program } from '../types.js';
 import { optionsIn } from './options.js';
-import { sourcedBy } from './sourced.js';
+import { pathsNamedBy } from './sourced.js';
 
 export function readShell(saved: string): Program {
   const text = saved.replace(/^\uFEFF/, ' ');
   const { commands, errors: [error] = [] } = parsers.unbash().parse(text);
   if (!error) {
     const mayRefuse = text.includes('getopts') || text.includes('*)');
-    return { imports: sourcedBy(commands), options: mayRefuse ? optionsIn(nodesOf(commands), text) : undefined };
+    return { ...pathsNamedBy(commands), options: mayRefuse ? optionsIn(nodesOf(commands), text) : undefined };
   }
   // A shell reads no further than it runs, so anything may follow the last command.
   if (/nest|depth/.test(error.message) || commands.some((statement) => statement.end < error.pos && ends(statement)))

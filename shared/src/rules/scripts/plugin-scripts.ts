@@ -1,0 +1,98 @@
+// The scripts that a plugin's hooks, servers, agents, commands and skills use, where no skill answers for them.
+import { parseShell } from '../../measures/code/shell.js';
+import { isHypothetical } from '../../measures/references/claims.js';
+import { nameOf } from '../../measures/references/paths.js';
+import { fileKind, isScript } from '../../measures/references/roles.js';
+import { runAt } from '../../measures/scripts/runs.js';
+import { FOR_READING, usesFrom, usesOf, type Start, type Use } from '../../measures/scripts/uses.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
+import { stepsBetween, within } from '../../plugins/files.js';
+import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
+import { readPage } from '../../plugins/parts.js';
+import { rootPathsIn } from '../../plugins/root-paths.js';
+import { textsOf } from '../../plugins/texts.js';
+import { documentOf } from '../../skill/document.js';
+import { firstLineOf } from '../../skill/skill.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { spanOf, stringAt } from '../../text/json.js';
+import { memoize } from '../../text/memo.js';
+import { shift } from '../../text/span.js';
+import { advised } from '../../text/wording.js';
+import type { Finding, Rule } from '../rule.js';
+import { commandStringsOf } from '../runtime/plugin-paths.js';
+
+const INTERPRETER = /^(?:python2?|node|bash|sh|zsh|uv|bun|deno|tsx|npx)$/;
+
+/** A check of a script, whether a skill or its plugin uses it. Its findings' files start at the bundle's folder. */
+export function inScripts(check: (use: Use, bundle: Bundle) => Iterable<Finding>): Required<Pick<Rule, 'check' | 'checkPackage'>> {
+  return {
+    *check(skill) {
+      if (skill.bundle) for (const use of usesOf(skill)) yield* check(use, skill.bundle);
+    },
+    *checkPackage(pack, wants) {
+      for (const use of wants('claude-code') ? pluginUsesOf(pack) : [])
+        for (const finding of check(use, pluginBundleAt(pack.tree, pack.root)))
+          yield { ...finding, file: within(pack.root, use.script.path), related: undefined };
+    },
+  };
+}
+
+const pluginTextsOf = memoize((pack: Package) => claudePluginsOf(pack).flatMap((plugin) => textsOf(pack.tree, plugin)));
+
+/** A skill that holds a script and names it has it checked as its own. */
+function isOfSkill(pack: Package, path: string): boolean {
+  return pluginTextsOf(pack).some(
+    ({ file, text }) => nameOf(file) === 'SKILL.md' && stepsBetween(within(file, '..'), within(pack.root, path)) && text.includes(nameOf(path)),
+  );
+}
+
+const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
+  if (claudePluginsOf(pack).length === 0) return [];
+  const bundle = pluginBundleAt(pack.tree, pack.root);
+  const texts = [...pluginTextsOf(pack).map(({ text }) => text), ...commandStringsOf(pack).map(({ node }) => node.value)];
+  const named = [...bundle.files.values()].filter(
+    ({ path }) =>
+      isScript(path) && fileKind(path) === 'script' && !FOR_READING.test(path) && texts.some((text) => text.includes(path)) && !isOfSkill(pack, path),
+  );
+  return usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
+});
+
+/** Each `file` is absolute. */
+const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonly file: string })[] => {
+  const scriptAt = (path: string): BundleFile | undefined => pluginBundleAt(pack.tree, pack.root).files.get(path);
+  const ofConfigs = commandStringsOf(pack).flatMap(({ file, node }) => {
+    // A word of `args` is run by the `command` beside that list.
+    const lead = node.parent?.type === 'array' ? `${stringAt(node.parent.parent?.parent, 'command') ?? ':'} ` : '';
+    if (!lead && node.parent?.children?.[0]?.value !== 'command') return [];
+    return parseShell(lead + node.value).flatMap(({ program, args }) => {
+      const interpreter = nameOf(program).replace(/3[\d.]*$/, '');
+      const isInterpreted = INTERPRETER.test(interpreter);
+      const script = scriptAt(rootPathsIn(isInterpreted ? args.join(' ') : program)[0]?.path ?? '');
+      return script ? { file, script, at: spanOf(node), interpreter: isInterpreted ? interpreter : undefined } : [];
+    });
+  });
+  const ofTexts = pluginTextsOf(pack).flatMap(({ file, text }) =>
+    (text.includes('CLAUDE_PLUGIN_ROOT') ? readPage(pack.tree, file).sections : []).flatMap(({ section, start }) =>
+      rootPathsIn(section.text).flatMap(({ at, path }) => {
+        const script = scriptAt(path);
+        const run = script && !isOfSkill(pack, path) && runAt(section, at.start, script, false);
+        return run && !isHypothetical(section, at) ? { ...run, file, at: shift(at, start) } : [];
+      }),
+    ),
+  );
+  return [...ofConfigs, ...ofTexts];
+});
+
+export const unrunnableScripts: NonNullable<Rule['checkPackage']> = function* (pack, wants) {
+  const seen = new Set<string>();
+  for (const { script, interpreter, file } of wants('claude-code') ? pluginRunsOf(pack) : []) {
+    if (interpreter || script.executable !== false || seen.has(script.path)) continue;
+    if (documentAt(pack, file).text.includes('chmod')) continue;
+    seen.add(script.path);
+    yield {
+      file: within(pack.root, script.path),
+      at: firstLineOf(documentOf(script)),
+      ...advised(`${stepsBetween(pack.root, file)?.join('/') ?? nameOf(file)} runs this script directly, but it is not executable.`, 'Run "chmod +x" on it, or name its interpreter there.'),
+    };
+  }
+};
