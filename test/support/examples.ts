@@ -49,8 +49,11 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
   const readOutside = (file) => Object.entries(files).find(([each]) => absolute(each) === absolute(file))?.[1];
   const kindOf = (file) => (listFolder(file) ? 'folder' : everyPath.includes(absolute(file)) ? 'file' : undefined);
   const bundled = new Map(inside.map((file) => [file.path, file]));
-  const isExecutable = (file) => !notExecutable.map(absolute).includes(absolute(file));
-  const tree = { listFolder, readOutside, kindOf, isExecutable, linkTargetOf: () => undefined };
+  const statOf = (file) => ({
+    size: readOutside(file)?.length,
+    executable: !notExecutable.map(absolute).includes(absolute(file)),
+  });
+  const tree = { listFolder, readOutside, kindOf, statOf, linkTargetOf: () => undefined };
   return { files: bundled, truncated: false, ...tree, memo: [] };
 }
 

@@ -20,7 +20,7 @@ export function treeOf(files: Files, root: string, boundary: string): Tree {
       return kind === 'file' || kind === 'folder' ? kind : undefined;
     },
     linkTargetOf: (given) => linkTargetOf(files, path.resolve(root, given)),
-    isExecutable: (given) => files.stat(path.resolve(root, given))?.executable,
+    statOf: (given) => files.stat(path.resolve(root, given)),
     memo: [],
   };
 }

@@ -1,4 +1,5 @@
 // A plugin's folder as a bundle, so that its scripts are read as a skill's are.
+import { LIMITS } from '../limits.js';
 import type { Bundle, BundleFile, Tree } from '../skill/source.js';
 import { memoizeWith } from '../text/memo.js';
 import { within } from './files.js';
@@ -15,7 +16,8 @@ export const pluginBundleAt = memoizeWith((tree: Tree, root: string): Bundle => 
     const kind = tree.kindOf(at(path));
     if (kind === 'file') files.set(path, fileAt(tree, at(path), path));
     if (kind !== 'folder' || queue.length > MOST_PATHS) continue;
-    for (const name of tree.listFolder(at(path)) ?? []) if (!NOT_SHIPPED.test(name)) queue.push(path ? `${path}/${name}` : name);
+    for (const name of tree.listFolder(at(path)) ?? [])
+      if (!NOT_SHIPPED.test(name)) queue.push(path ? `${path}/${name}` : name);
   }
   return {
     files,
@@ -30,16 +32,16 @@ export const pluginBundleAt = memoizeWith((tree: Tree, root: string): Bundle => 
 
 /** Read only when its text is asked for. */
 function fileAt(tree: Tree, file: string, path: string): BundleFile {
+  const { size = 0, executable } = tree.statOf?.(file) ?? {};
+  const isRead = MAY_BE_SCRIPT.test(path) && size <= LIMITS.fileBytes;
   let read: { text: string | undefined } | undefined;
   return {
     path,
     get text() {
-      return (read ??= { text: MAY_BE_SCRIPT.test(path) ? tree.readOutside(file) : undefined }).text;
+      return (read ??= { text: isRead ? tree.readOutside(file) : undefined }).text;
     },
-    get size() {
-      return this.text?.length ?? 0;
-    },
-    executable: tree.isExecutable?.(file),
+    size,
+    executable,
     encoding: 'utf-8',
     memo: [],
   };

@@ -44,8 +44,8 @@ export interface Tree extends Memoized {
   readonly kindOf: (path: string) => 'file' | 'folder' | undefined;
   /** What a symbolic link holds. Nothing for anything else, even if a link is on the way to it. */
   readonly linkTargetOf: (path: string) => string | undefined;
-  /** Nothing where the file system has no run bit. */
-  readonly isExecutable?: (path: string) => boolean | undefined;
+  /** `readOutside` gives only the start of a file past the size limit. */
+  readonly statOf?: (path: string) => Partial<Pick<BundleFile, 'size' | 'executable'>> | undefined;
 }
 
 export interface StrayLink {

@@ -6,19 +6,18 @@ import { stanceAt } from '../../prose/stance.js';
 import { ADVERB, ANY, BE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { titleWordsOf } from '../../prose/sentences.js';
 import { lastStartingBy } from '../../text/span.js';
-import type { NameMention } from './mentions.js';
+import { isInCallSyntax, type NameMention } from './mentions.js';
 
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
 const STARTS_IT = phrase`${START} (the | skill){0,2} ${MARK}? $`;
 const USES_IT = phrase`(${START} | use | run | start) (the | skill){0,2} ${MARK}? $`;
 const WITH_THE_TOOL = phrase`(via | with | using | through) the ${WORD}? tool`;
+const AS_THE_CALLER = phrase`(by | from) the? ${MARK}? $`;
 const SPEAKS_OF_PARTS = phrase`skill~ | agent~ | subagent~ | sub-agent~`;
 const LEFT_TO_THE_USER = phrase`
   (ask | tell | remind | prompt | instruct | have | let | advise | direct) the? (user | them | operator) (to | ${START} | run) |
   (user | they) (must | can | should | may | needs | need | has | ${ADVERB} | invokes | runs | types) | suggest~ | recommend~ |
   offer~ | manually | cannot | can't | not ${ANY}{0,2} ${START}`;
-
-const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
@@ -45,11 +44,10 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   const { form, start } = mention;
   const { before, after } = wordsAroundName(section, mention);
   const stances = stanceAt(section, start);
-  if (before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
+  if (before.has(AS_THE_CALLER) || before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
   const block = lastStartingBy(section.blocks, start);
-  // "Started through the Skill tool by `x`" names the tool too, and is no call.
-  if (form === 'tool') return stances.includes('ordered') || CALL_SYNTAX.test(section.text.slice(Math.max(0, start - 90), start));
+  if (form === 'tool') return stances.includes('ordered') || isInCallSyntax(section.text, start);
   if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
   return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
 }
@@ -57,4 +55,9 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
 /** Its prefix is part of the name, and not of what stands before it. */
 function wordsAroundName(section: Section, { start, end, prefix }: NameMention): ReturnType<typeof wordsAround> {
   return wordsAround(section, { start: prefix ? start - prefix.length - 1 : start, end });
+}
+
+/** The words just before it hand work to it. */
+export function isStarted(section: Section, mention: NameMention): boolean {
+  return wordsAroundName(section, mention).before.has(STARTS_IT);
 }

@@ -5,9 +5,12 @@ import { nearest } from '../../text/nearest.js';
 export function likenessOf(name: string, other: string): number {
   if (nearest(name, [other], name.length > 9 ? 2 : name.length > 3 ? 1 : 0)) return 1;
   const [these, those] = [wordsOf(name), wordsOf(other)];
-  const shared = these.filter((word) => those.includes(word)).length;
+  // In the same order: "skill-creator" is not "create-skill".
+  const places = these.map((word) => those.indexOf(word)).filter((place) => place >= 0);
+  const shared = places.filter((place, i) => place > (places[i - 1] ?? -1)).length;
   const share = shared / Math.max(these.length, those.length);
-  return shared === Math.min(these.length, those.length) ? (share + 1) / 2 : share;
+  const differsByOne = Math.abs(these.length - those.length) === 1 && shared === Math.min(these.length, those.length);
+  return differsByOne ? (share + 1) / 2 : share;
 }
 
 /** The one name that is plainly nearer than all others. */

@@ -15,7 +15,8 @@ export interface NameMention extends Span {
 
 const NAME = /^[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?(?::[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?){0,3}/;
 /** Some plugins part the words of a name with dots. A file's extension is shorter. */
-const DOTTED = /^[a-z][a-z\d-]{0,40}(?:\.[a-z][a-z\d-]{0,40}){1,4}(?<!\.(?:\w{1,2}|json|ya?ml|txt|[cm]js|html))(?![\w-])/;
+const DOTTED =
+  /^[a-z][a-z\d-]{0,40}(?:\.[a-z][a-z\d-]{0,40}){1,4}(?<!\.(?:\w{1,2}|json|ya?ml|txt|[cm]js|html))(?![\w-])/;
 /** Where a name that is called may start. */
 const MAY_START = /(?<=["'`/(:]|\*\*|(?:_type|agent) ?[:=] ?|@agent-)[A-Za-z]/g;
 const CALL_CUE = /skill|agent|command|Task\(|[\s`]\/[a-z]/i;
@@ -26,6 +27,7 @@ const PREFIX = /(?<![\w.-])([\w-]{1,64}):$/;
 const TO_SKILL_TOOL =
   /(?:\bSkill\((?:skill ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
 const TO_AGENT_TOOL = /(?:\bsubagent_type["'`*]{0,2} ?[:=]?[ *]{0,3}|^agent: ?|\b(?:Task|Agent)\(|@agent-)["'`]{0,2}$/;
+const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 const LABEL_BEFORE = /\b(?:skill|agent|subagent|command)\**:?\** \**["'`]$/i;
 const LABEL_AFTER = /^["'`*]{0,3} (?:skill|agent|subagent|sub-agent|(?:slash )?command)\b/i;
 const REACH = 80;
@@ -48,9 +50,19 @@ export function mentionsOf(text: string, name: string): NameMention[] {
 
 /** Each name, whatever it is, that is written as a call or said to be a skill, an agent or a command. */
 export function calledIn(text: string): NameMention[] {
-  return Array.from(CALL_CUE.test(text) ? text.matchAll(MAY_START) : [], ({ index }) => mentionAt(text, index)).flatMap(
-    (mention) => (mention && !mention.name.includes(':') && !['quoted', 'plain'].includes(mention.form) ? mention : []),
-  );
+  return (CALL_CUE.test(text) ? [...text.matchAll(MAY_START)] : []).flatMap(({ index }) => {
+    const mention = mentionAt(text, index);
+    if (!mention || mention.name.includes(':') || ['quoted', 'plain'].includes(mention.form)) return [];
+    // What merely follows the words "Skill tool" may be an argument or a step.
+    return mention.form !== 'tool' || mention.prefix || isInCallSyntax(text, index)
+      ? mention
+      : { ...mention, form: 'labelled' };
+  });
+}
+
+/** As in `Skill(name)` or `skill: "name"`. */
+export function isInCallSyntax(text: string, start: number): boolean {
+  return CALL_SYNTAX.test(text.slice(Math.max(0, start - REACH), start));
 }
 
 function mentionAt(text: string, start: number): NameMention | undefined {

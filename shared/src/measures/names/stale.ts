@@ -34,12 +34,17 @@ export function renamedFrom(tree: Tree, plugin: Plugin, { name, form }: NameMent
   const callsBare = calls.some((call) => !call.prefix && parts.some((part) => part.name === call.name));
   // Its file's name or its title is often left as it was.
   const remembers = ({ file }: Named): boolean =>
-    readPage(tree, file).text.split('\n').some((line) => line.startsWith('# ') && isTitleOf(line, name));
+    readPage(tree, file)
+      .text.split('\n')
+      .some((line) => line.startsWith('# ') && isTitleOf(line, name));
   const uncalled = (form === 'subagent' ? parts : alike).filter(isUncalled);
   const remembering = parts.find(({ file }) => posix.basename(file) === `${name}.md`) ?? uncalled.find(remembers);
   if (remembering || !callsBare) return remembering;
   const near = (among: readonly Named[]): Named | undefined => {
-    const meant = nearName(name, among.map((part) => part.name));
+    const meant = nearName(
+      name,
+      among.map((part) => part.name),
+    );
     return among.find((part) => part.name === meant);
   };
   if (!isHandedOver) return near(uncalled);
@@ -72,6 +77,7 @@ function isTitleOf(line: string, name: string): boolean {
 
 /** In another plugin of the marketplace, or in the project's own folder. */
 function liesElsewhere(tree: Tree, { root, listing }: Plugin, name: string): boolean {
+  if (listing?.marketplace.entries.some(({ node }) => stringAt(node, 'name') === name)) return true;
   const others = listing ? [...sourcesOf(listing.marketplace), within(listing.marketplace.folder, '.claude')] : [];
   const places = [`agents/${name}.md`, `commands/${name}.md`, `skills/${name}`];
   const isThere = (folder: string): boolean => places.some((place) => tree.kindOf(within(folder, place)));

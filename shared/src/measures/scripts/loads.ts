@@ -85,8 +85,12 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
   }
   if (load.isCertain && added.length === searchPaths.length && mayBeOwnModule(load, bundle)) {
     const successor = successorOf(load, file, [folder, ...added.map(({ root }) => root)], bundle);
-    const root = successor === undefined ? folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) : folderOf(successor);
-    if (root !== undefined && !leavesSkill(root)) return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
+    const root =
+      successor === undefined
+        ? folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where))
+        : folderOf(successor);
+    if (root !== undefined && !leavesSkill(root))
+      return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
   }
   if (dots === 0 && HELPERS.test(top) && searchPaths.length === 0 && !contentsOf(bundle).byShortName.has(top))
     return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];

@@ -14,7 +14,12 @@ export function mayBeOwnModule({ name }: Import, bundle: Bundle): boolean {
 }
 
 /** A file in those folders that has all that is taken from the module, and that this script does not import. */
-export function successorOf(load: Import, script: BundleFile, folders: readonly string[], bundle: Bundle): string | undefined {
+export function successorOf(
+  load: Import,
+  script: BundleFile,
+  folders: readonly string[],
+  bundle: Bundle,
+): string | undefined {
   const used = [...(script.text ?? '').matchAll(QUALIFIED)].flatMap(([, owner, member = '']) =>
     owner === load.name && member !== 'py' ? member : [],
   );
@@ -31,11 +36,17 @@ export function successorOf(load: Import, script: BundleFile, folders: readonly 
 }
 
 /** The folder that was put on the search path just before this import, if it serves no other. */
-export function folderAddedFor(load: Import, script: BundleFile, isFound: (root: string, name: string) => boolean): string | undefined {
+export function folderAddedFor(
+  load: Import,
+  script: BundleFile,
+  isFound: (root: string, name: string) => boolean,
+): string | undefined {
   const { imports = [], searchPaths = [] } = programOf(script) ?? {};
   const [added, ...others] = searchPaths;
   if (added?.folder === undefined || others.length > 0) return undefined;
   const root = joinPath(folderOf(script.path), added.folder);
-  const later = imports.filter(({ at, name }) => at.start > added.at.end && !STANDARD_MODULES.has(name.split('.')[0] ?? ''));
+  const later = imports.filter(
+    ({ at, name }) => at.start > added.at.end && !STANDARD_MODULES.has(name.split('.')[0] ?? ''),
+  );
   return later.length === 1 && later[0] === load && !imports.some(({ name }) => isFound(root, name)) ? root : undefined;
 }

@@ -11,7 +11,11 @@ import type { Program } from './types.js';
 
 // A plugin's scripts are gathered anew whenever one of its texts changes.
 const KEPT = 64;
-const READERS = { python: recent(readPython, KEPT), javascript: recent(readJavaScript, KEPT), shell: recent(readShell, KEPT) };
+const READERS = {
+  python: recent(readPython, KEPT),
+  javascript: recent(readJavaScript, KEPT),
+  shell: recent(readShell, KEPT),
+};
 const OTHER_EXTENSION = /\.(?:[zk]sh|[cm]?ts)$/i;
 const SUBSTITUTION = /[$<>]\(|<</g;
 const KNOWN_INTERPRETERS = ['sh', 'bash', 'dash', 'python', 'uv', 'node'];

@@ -1,6 +1,6 @@
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { unrunnableScripts } from '../scripts/plugin-scripts.js';
+import { runsWithoutRunBit } from '../scripts/plugin-runs.js';
 import { directRunsOf } from './direct-runs.js';
 
 const FILES = { 'scripts/tides.sh': '#!/bin/sh\ncat "$1.csv"' };
@@ -30,5 +30,5 @@ export const scriptNotExecutable: Rule = {
           'Run "chmod +x" on it, or name its interpreter here.',
         ),
       })),
-  checkPackage: unrunnableScripts,
+  checkPackage: runsWithoutRunBit,
 };

@@ -5,6 +5,7 @@ import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
+import { runsWithCrlf } from '../scripts/plugin-runs.js';
 
 const CRLF_SHEBANG = /^#!.{0,200}\r/;
 const BODY = 'Run `sh scripts/tides.sh dover`.';
@@ -26,6 +27,7 @@ export const scriptWithCrlf: Rule = {
       shown: 'The same with LF line ends, kept so by `*.sh text eol=lf` in .gitattributes.',
     },
   },
+  checkPackage: runsWithCrlf,
   check: (skill) =>
     withCrlf(skill).map((finding) =>
       finding.severity === 'warning' && breaksRun(skill, finding.file) ? { ...finding, severity: 'error' } : finding,

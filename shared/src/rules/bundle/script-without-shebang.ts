@@ -3,6 +3,7 @@ import { lineAround } from '../../text/span.js';
 import { documentOf } from '../../skill/document.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { runsWithoutShebang } from '../scripts/plugin-runs.js';
 import { directRunsOf } from './direct-runs.js';
 
 const INTERPRETERS: Readonly<Record<string, string>> = {
@@ -28,6 +29,7 @@ export const scriptWithoutShebang: Rule = {
     bad: { body: BODY, files: { 'scripts/tides.py': 'print("high water 06:12")' } },
     good: { body: BODY, files: { 'scripts/tides.py': '#!/usr/bin/env python3\nprint("high water 06:12")' } },
   },
+  checkPackage: runsWithoutShebang,
   *check(skill) {
     for (const { script, at, file } of directRunsOf(skill)) {
       if (!script.text || script.text.startsWith('#!')) continue;

@@ -4,7 +4,16 @@ import { nearest } from '../../text/nearest.js';
 import { headerRule, type Complaint } from '../header.js';
 
 /** Names that earlier releases had. */
-export const FORMER_NAMES = ['Task', 'MultiEdit', 'LS', 'NotebookRead', 'TodoRead', 'BashOutput', 'KillShell', 'SlashCommand'];
+export const FORMER_NAMES = [
+  'Task',
+  'MultiEdit',
+  'LS',
+  'NotebookRead',
+  'TodoRead',
+  'BashOutput',
+  'KillShell',
+  'SlashCommand',
+];
 const SHORT_NAME = 4;
 const TOOL_NAME = /^(?!mcp__)[A-Za-z][\w-]{0,63}$/;
 

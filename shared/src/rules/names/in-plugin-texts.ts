@@ -34,6 +34,9 @@ export function inPluginTexts(check: PassageCheck): Required<Pick<Rule, 'check' 
       if (!plugin || !bundle) return [];
       return [...inPassage(frontmatter, bundle, plugin), ...inBody(skill, bundle, plugin), ...inFiles(bundle, plugin)];
     },
-    checkPackage: inPages((page, { tree, plugin }) => [...inPassage(page.frontmatter, tree, plugin), ...inBody(page, tree, plugin)]),
+    checkPackage: inPages((page, { tree, plugin }) => [
+      ...inPassage(page.frontmatter, tree, plugin),
+      ...inBody(page, tree, plugin),
+    ]),
   };
 }

@@ -1,5 +1,5 @@
 import type { Section } from '../../markdown/types.js';
-import { isMeantAsName, isSaidToBeGone } from '../../measures/names/intent.js';
+import { isMeantAsName, isSaidToBeGone, isStarted } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { calledIn, mentionsOf, prefixedIn, type NameMention } from '../../measures/names/mentions.js';
 import { hasFormerPrefix, renamedFrom } from '../../measures/names/stale.js';
@@ -25,21 +25,26 @@ export const unresolvedName: Rule = {
   id: 'unresolved-name',
   severity: 'warning',
   docs: {
-    summary: "A skill, agent or command of the plugin is called by a name that it does not have.",
-    why: 'The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for. Another prefix is reported where nearly all that is called under it is this plugin\'s own. A name that is only spoken of is info.',
+    summary: 'A skill, agent or command of the plugin is called by a name that it does not have.',
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is only spoken of is info.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
   ...inPluginTexts(function* (passage, tree, plugin) {
     for (const mention of prefixedIn(passage.text, plugin.name)) {
-      if (isStandIn(mention) || findNamed(tree, plugin, mention.name, mention.form === 'subagent' ? 'agent' : undefined))
+      if (
+        isStandIn(mention) ||
+        findNamed(tree, plugin, mention.name, mention.form === 'subagent' ? 'agent' : undefined)
+      )
         continue;
       if (isMeant(passage, mention)) yield findingOf(mention, tree, plugin, passage);
     }
     for (const mention of [...calledIn(passage.text), ...preloadedIn(passage)]) {
       if (mention.prefix === plugin.name || isStandIn(mention)) continue;
       const finding = mention.prefix ? underFormerPrefix(mention, tree, plugin) : renamed(mention, tree, plugin);
-      if (finding && isMeant(passage, mention) && !isOnlyShown(passage, mention)) yield finding;
+      if (!finding || !isMeant(passage, mention) || isOnlyShown(passage, mention)) continue;
+      const isDescribed = 'fields' in passage && mention.form !== 'tool' && mention.form !== 'subagent';
+      yield { ...finding, severity: isDescribed ? 'info' : 'warning' };
     }
   }),
 };
@@ -58,6 +63,7 @@ function preloadedIn(passage: Section | Frontmatter): NameMention[] {
   const field = 'fields' in passage ? fieldOf(passage, 'skills') : undefined;
   const names = [field?.value].flat().flatMap((item) => (typeof item === 'string' ? item.split(/[,\s]+/) : []));
   return names
+    .filter((name) => !name.includes(':'))
     .flatMap((name) => mentionsOf(passage.text, name))
     .filter(({ start }) => field && contains(field.valueAt, start))
     .map((mention) => ({ ...mention, form: 'tool' }));
@@ -69,7 +75,12 @@ function renamed(mention: NameMention, tree: Tree, plugin: Plugin): Finding | un
   if (!part) return undefined;
   const problem = `The plugin "${excerpt(plugin.name)}" has no ${part.kind} named "${excerpt(name)}", but has "${excerpt(part.name)}".`;
   const at = { start, end };
-  return { at, cause: name, ...advised(problem, 'If it was renamed, use the new name.'), fixes: writing(at, part.name) };
+  return {
+    at,
+    cause: name,
+    ...advised(problem, 'If it was renamed, use the new name.'),
+    fixes: writing(at, part.name),
+  };
 }
 
 function underFormerPrefix(mention: NameMention, tree: Tree, plugin: Plugin): Finding | undefined {
@@ -77,7 +88,12 @@ function underFormerPrefix(mention: NameMention, tree: Tree, plugin: Plugin): Fi
   if (!hasFormerPrefix(tree, plugin, mention)) return undefined;
   const at = { start: start - prefix.length - 1, end: start - 1 };
   const problem = `This plugin is named "${excerpt(plugin.name)}", so its "${excerpt(name)}" is not found under "${excerpt(prefix)}:".`;
-  return { at, cause: `${prefix}:`, ...advised(problem, `Write ${plugin.name}:${name}.`), fixes: writing(at, plugin.name) };
+  return {
+    at,
+    cause: `${prefix}:`,
+    ...advised(problem, `Write ${plugin.name}:${name}.`),
+    fixes: writing(at, plugin.name),
+  };
 }
 
 function isMeant(passage: Section | Frontmatter, mention: NameMention): boolean {
@@ -92,8 +108,16 @@ function findingOf(mention: NameMention, tree: Tree, plugin: Plugin, passage: Se
   const { start, end, name, form } = mention;
   const isAgent = form === 'subagent';
   const offered = [...namedIn(tree, plugin)].filter(({ kind, isAlias }) => !isAlias && (!isAgent || kind === 'agent'));
-  const meant = nearName(name, offered.map((each) => each.name));
-  const isCall = !('blocks' in passage) || ['tool', 'subagent', 'slash'].includes(form) || !!meant || isLive(passage, start);
+  const meant = nearName(
+    name,
+    offered.map((each) => each.name),
+  );
+  const isCall =
+    !('blocks' in passage) ||
+    ['tool', 'subagent', 'slash'].includes(form) ||
+    !!meant ||
+    isLive(passage, start) ||
+    isStarted(passage, mention);
   const what = isAgent ? 'agent' : form === 'tool' || form === 'slash' ? 'skill or command' : 'skill, agent or command';
   return {
     at: { start, end },

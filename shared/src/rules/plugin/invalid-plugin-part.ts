@@ -1,17 +1,23 @@
+import { posix } from 'node:path';
 import { claudeCode } from '../../hosts/models/claude-code.js';
 import { readingOf } from '../../hosts/reading.js';
 import { claudePluginsOf } from '../../plugins/package.js';
-import { configFilesOf, configsOf, type Page } from '../../plugins/parts.js';
+import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
+import type { Plugin } from '../../plugins/plugin.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
+import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
 import { entriesOf, nodeAt, spanOf } from '../../text/json.js';
+import { remembered } from '../../text/memo.js';
 import { advised, excerpt } from '../../text/wording.js';
-import type { Finding } from '../rule.js';
+import type { Finding, PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS } from './examples.js';
 import { inPages, packageRule } from './package-rule.js';
 import { fieldFaults } from './page-fields.js';
 
 const HOSTS = ['claude-code'] as const;
+const UNOPENED = /^(?:name|description|allowed-tools|argument-hint):.*\n(?:.+\n){0,40}---\n/;
 const CONTENTS = [
   ['hooks', 'hooks'],
   ['mcpServers', 'servers'],
@@ -48,13 +54,32 @@ export const invalidPluginPart = packageRule({
         }
     }
     yield* pageFaults(pack, wants);
+    for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) yield* agentsOfOneName(tree, plugin);
   },
 });
 
+function* agentsOfOneName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
+  const files = new Map<string, string>();
+  for (const { file, folders } of pagesOf(tree, plugin, 'agent')) {
+    const { frontmatter } = readPage(tree, file);
+    const [name, at] = [textOf(frontmatter, 'name'), fieldOf(frontmatter, 'name')?.valueAt];
+    if (!name || !at) continue;
+    const first = remembered(files, [...folders, name].join(':'), () => file);
+    const problem = `${posix.basename(first)} has the same name, so Claude Code loads only one of the two agents.`;
+    if (first !== file) yield { file, at, hosts: HOSTS, severity: 'warning', ...advised(problem, 'Rename one.') };
+  }
+}
+
 const pageFaults = inPages((page, { kind }) => {
-  const unread = unreadFrontmatter(page, kind);
+  const unread = unopenedFrontmatter(page, kind) ?? unreadFrontmatter(page, kind);
   return unread ? [unread] : fieldFaults(page.frontmatter, kind);
 });
+
+function unopenedFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
+  if (page.frontmatter.open || !UNOPENED.test(page.text)) return undefined;
+  const words = advised(`Claude Code ignores every field of this ${kind}.`, 'Start the file with a line of "---".');
+  return { at: firstLineOf(page), severity: 'warning', ...words };
+}
 
 /** A page needs no frontmatter, so only one that has some can be at fault. */
 function unreadFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
@@ -66,7 +91,9 @@ function unreadFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined
   const problem = `Claude Code ignores every field of this ${kind}. ${failure.reason}`;
   const advice = broken
     ? `Put the value of "${excerpt(broken.key)}" in quotes, or in an indented block after "|".`
-    : !frontmatter.close ? 'End the frontmatter with a line of "---".' : 'Start the file with "key: value" lines between two lines of "---".';
+    : !frontmatter.close
+      ? 'End the frontmatter with a line of "---".'
+      : 'Start the file with "key: value" lines between two lines of "---".';
   return {
     at: broken ? broken.keyAt : firstLineOf(page),
     severity: 'warning',

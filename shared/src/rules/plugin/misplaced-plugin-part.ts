@@ -94,7 +94,9 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
 function isCalled(tree: Tree, plugin: Plugin, file: string): boolean {
   const name = textOf(readPage(tree, file).frontmatter, 'name') ?? posix.basename(file, '.md');
   if (findNamed(tree, plugin, name)) return false;
-  return textsOf(tree, plugin).some(({ text }) => calledIn(text).some((call) => call.name === name && (call.prefix ?? plugin.name) === plugin.name));
+  return textsOf(tree, plugin).some(({ text }) =>
+    calledIn(text).some((call) => call.name === name && (call.prefix ?? plugin.name) === plugin.name),
+  );
 }
 
 function onFile(pack: Package, file: string, problem: string, advice: string): PackageFinding {

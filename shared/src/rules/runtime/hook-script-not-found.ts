@@ -1,5 +1,6 @@
 import { parseShell } from '../../measures/code/shell.js';
 import { variableUsesIn } from '../../measures/portability/variable-uses.js';
+import { isScript } from '../../measures/references/roles.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
@@ -13,8 +14,9 @@ import { folderPathOf, homeOf, IN_PLUGIN, isInPlugin, isInSkill, PLUGIN_ROOT } f
 import { ownCommandsOf, type OwnCommand } from './own-hooks.js';
 import { relativeScriptOf, withoutDot, type ScriptWord } from './script-words.js';
 import { pluginHookCommands } from './plugin-hooks.js';
+import { commandStringsOf } from './plugin-paths.js';
 import { documentAt } from '../../plugins/package.js';
-import { spanOf } from '../../text/json.js';
+import { nodeAt, spanOf } from '../../text/json.js';
 
 const SKILL_FOLDER = /^(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH|HOME)$/;
 const FILES = { ...IN_PLUGIN, 'scripts/check.sh': '#!/bin/sh\ntides check' };
@@ -25,7 +27,7 @@ export const hookScriptNotFound: Rule = {
   id: 'hook-script-not-found',
   severity: 'warning',
   docs: {
-    summary: "A hook names its script from the skill's or the plugin's folder, which a hook does not know.",
+    summary: "A hook or a server names its script from the skill's or the plugin's folder, where it does not run.",
     why: "A hook runs in the user's project, and `${CLAUDE_SKILL_DIR}` is filled in only in the body and in `allowed-tools`. The hook fails each time, and what it was to check goes unchecked.",
     bad: { header: hookRunning('./scripts/check.sh'), files: FILES },
     good: { header: hookRunning(`${PLUGIN_ROOT}/skills/tide-tables/scripts/check.sh`), files: FILES },
@@ -47,11 +49,16 @@ export const hookScriptNotFound: Rule = {
     }
   },
   *checkPackage(pack, wants) {
-    for (const { file, node } of wants('claude-code') ? pluginHookCommands(pack) : []) {
+    for (const { file, node } of wants('claude-code') ? commandStringsOf(pack) : []) {
+      const entry = node.parent?.parent?.type === 'object' ? node.parent.parent : node.parent?.parent?.parent;
+      const isServer = !pluginHookCommands(pack).some((hook) => hook.node === node);
+      const isRun = node.parent?.type === 'array' ? isScript(node.value) : node === nodeAt(entry, 'command');
+      // At a repository's root, .mcp.json also serves those who work in it.
+      if (isServer && (!isRun || nodeAt(entry, 'cwd') || pack.root === pack.repository)) continue;
       const written = slice(documentAt(pack, file).text, spanOf(node));
       for (const { path, ...at } of relativeScriptsIn({ command: node.value, written })) {
         if (pack.tree.kindOf(within(pack.root, path)) !== 'file') continue;
-        const problem = `A hook runs in the user's project, where ${path} is not.`;
+        const problem = `A ${isServer ? 'server' : 'hook'} runs in the user's project, where ${path} is not.`;
         yield { ...findingAt(shift(at, node.offset), problem, PLUGIN_ROOT, `/${withoutDot(path)}`), file };
       }
     }

@@ -32,7 +32,13 @@ function eventFor(written: string): string | undefined {
     .replace(/^before/i, 'Pre')
     .replace(/^after/i, 'Post')
     .replace(/(?<=Tool)(?:Call|Execution|Run)?$/, 'Use');
-  const guesses = [name, `User${name}`, `${name}Submit`, `Session${name}`, name.replace(/^(?:Agent|Session)|p?ed$/, '')];
+  const guesses = [
+    name,
+    `User${name}`,
+    `${name}Submit`,
+    `Session${name}`,
+    name.replace(/^(?:Agent|Session)|p?ed$/, ''),
+  ];
   for (const guess of guesses) {
     const [fault] = hookFaults({ [guess]: null });
     if (!fault || fault.mended) return fault?.mended ?? guess;
@@ -47,7 +53,10 @@ function matcherFault(path: HookPath, matcher: string): GradedFault[] {
   ];
   const [, tool = ''] = /^(\w+)\([\w -]+[: ]\*\)$/.exec(matcher) ?? [];
   if (TOOL_EVENTS.includes(event) && isTool(tool))
-    return fault("A matcher sees only the tool's name, so this hook never runs.", `Match ${tool}, and put this rule in the handler's "if".`);
+    return fault(
+      "A matcher sees only the tool's name, so this hook never runs.",
+      `Match ${tool}, and put this rule in the handler's "if".`,
+    );
   const names = /^[\w|]+$/.test(matcher) ? matcher.split('|') : [];
   const meantBy = (name: string): string | undefined => {
     if (event === 'SessionStart') return nearest(name.replace(/^start$/i, 'startup'), SOURCES, 2);
@@ -57,5 +66,9 @@ function matcherFault(path: HookPath, matcher: string): GradedFault[] {
   const wrong = names.find((name) => !names.includes(meantBy(name) ?? name));
   if (!wrong) return [];
   const mended = names.map((name) => meantBy(name) ?? name).join('|');
-  return fault(`"${excerpt(wrong)}" matches nothing in Claude Code, which goes by exact names.`, `Write ${mended}.`, mended);
+  return fault(
+    `"${excerpt(wrong)}" matches nothing in Claude Code, which goes by exact names.`,
+    `Write ${mended}.`,
+    mended,
+  );
 }

@@ -40,25 +40,25 @@ export const injectedCommandNotAllowed: Rule = {
 function* uncoveredIn(skill: Skill, kind = 'skill'): Generator<Finding> {
   const { frontmatter, sections } = skill;
   if (textOf(frontmatter, 'shell') === 'powershell') return;
-    for (const { section, start } of sections) {
-      for (const command of injectedIn(section)) {
-        const line = [slice(section.text, command.programAt), ...command.args].join(' ').replace(REDIRECTION, '');
-        if (isAllowed(skill, line)) continue;
-        const entry = PLAIN_COMMAND.test(line) ? `Bash(${line})` : undefined;
-        const edit = entry && addition(frontmatter, entry);
-        yield {
-          at: shift(command, start),
-          severity: fieldOf(frontmatter, 'allowed-tools') ? 'warning' : 'info',
-          cause: command.program,
-          hosts: ['claude-code'],
-          ...advised(
-            `allowed-tools does not cover ${excerpt(line, 80)}, so the ${kind} fails to load unless the user's settings allow that.`,
-            `Add ${entry ?? 'a Bash rule for it'} to allowed-tools.`,
-          ),
-          fixes: edit ? [{ title: `Allow ${entry}`, safe: false, edits: () => [edit] }] : [],
-        };
-      }
+  for (const { section, start } of sections) {
+    for (const command of injectedIn(section)) {
+      const line = [slice(section.text, command.programAt), ...command.args].join(' ').replace(REDIRECTION, '');
+      if (isAllowed(skill, line)) continue;
+      const entry = PLAIN_COMMAND.test(line) ? `Bash(${line})` : undefined;
+      const edit = entry && addition(frontmatter, entry);
+      yield {
+        at: shift(command, start),
+        severity: fieldOf(frontmatter, 'allowed-tools') ? 'warning' : 'info',
+        cause: command.program,
+        hosts: ['claude-code'],
+        ...advised(
+          `allowed-tools does not cover ${excerpt(line, 80)}, so the ${kind} fails to load unless the user's settings allow that.`,
+          `Add ${entry ?? 'a Bash rule for it'} to allowed-tools.`,
+        ),
+        fixes: edit ? [{ title: `Allow ${entry}`, safe: false, edits: () => [edit] }] : [],
+      };
     }
+  }
 }
 
 /** Those that need a rule. One that is only shown is for accidental-command. */

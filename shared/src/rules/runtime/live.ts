@@ -1,7 +1,9 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
-import { isShellBlock } from '../../measures/code/commands.js';
+import { blockCommandsOf, isShellBlock } from '../../measures/code/commands.js';
+import { liveUsesOf, variableUsesIn, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { stanceAt } from '../../prose/stance.js';
+import type { Document } from '../../skill/document.js';
 import { contains, lastStartingBy } from '../../text/span.js';
 
 /** It stands in a shell block, an injected command or a plain order. Anything else may be only spoken of. */
@@ -12,4 +14,21 @@ export function isLive(section: Section, offset: number): boolean {
   const span = lastStartingBy(section.codeSpans, offset);
   if (span && contains(span, offset) && section.text[span.start - 1] === '!') return true;
   return stanceAt(section, offset).includes('ordered');
+}
+
+/** Those that the text acts on, and each in a shell block that leads to a real file, whatever is forbidden near it. */
+export function usesOnFilesOf(page: Document, exists: (path: string) => boolean): LiveUse[] {
+  const inCommands = page.sections.flatMap(({ section, start: offset }) =>
+    variableUsesIn(section.text)
+      .filter(
+        ({ start, rest }) =>
+          rest && blockCommandsOf(section).some((command) => contains(command, start)) && exists(rest.path),
+      )
+      .map((use) => ({ ...use, section, offset, isInShellBlock: true })),
+  );
+  const live = liveUsesOf(page);
+  return [
+    ...live,
+    ...inCommands.filter((use) => !live.some(({ section, start }) => section === use.section && start === use.start)),
+  ];
 }

@@ -38,7 +38,8 @@ export const missingPluginFile: Rule = {
     const hooks = ownCommandsOf(skill.frontmatter);
     const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
     const allowed = allowedRootPathsOf(skill.frontmatter);
-    const shipment = hooks.length + allowed.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
+    const shipment =
+      hooks.length + allowed.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
     if (!shipment) return;
     const isMissing = (named: RootPath, text: string): boolean =>
       !isInPlugin(skill, named.path) && isNeeded(named, text);
@@ -61,9 +62,10 @@ export const missingPluginFile: Rule = {
   *checkPackage(pack, wants) {
     const { tree, root } = pack;
     for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
-      const { file, text, path, at, isShown } = named;
+      const { file, text, path, at, isShown, isDoubtful } = named;
       if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) continue;
-      yield { ...missing(at, path, foundElsewhere(tree, root, path) ?? respelt(tree, root, path)), file, severity: isShown ? 'info' : 'warning' };
+      const meant = foundElsewhere(tree, root, path) ?? respelt(tree, root, path);
+      if (meant || !isDoubtful) yield { ...missing(at, path, meant), file, severity: isShown ? 'info' : 'warning' };
     }
   },
 };

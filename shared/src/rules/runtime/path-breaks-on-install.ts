@@ -70,7 +70,13 @@ const ledPaths = fromReferences(({ rooted, target, at, form, path }, { section, 
   const lead = LEAD.exec(section.text.slice(Math.max(0, at.start - REACH), at.start))?.[0] ?? '';
   const whole = { start: at.start - lead.length, end: at.end };
   if (!lead.includes('skills/') || isExcused(section, whole)) return undefined;
-  return { lead, path, at: whole, isStep: isLive(section, whole.start), isRun: isScript(path) && isRunAt(section, whole.start) };
+  return {
+    lead,
+    path,
+    at: whole,
+    isStep: isLive(section, whole.start),
+    isRun: isScript(path) && isRunAt(section, whole.start),
+  };
 });
 
 function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {

@@ -17,6 +17,8 @@ export interface PartPath extends RootPath {
   readonly text: string;
   /** It is in a code block that is not run, so it may be a sample. */
   readonly isShown?: boolean;
+  /** It is in a command, but the words near it speak of an example, a ban or an output. */
+  readonly isDoubtful?: boolean;
 }
 
 export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
@@ -34,7 +36,9 @@ export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
       for (const { at, path } of rootPathsIn(section.text)) {
         const block = lastStartingBy(section.blocks, at.start);
         const isShown = block?.kind === 'code' && !/^(?:\w*sh|shell|!|)$/.test(block.language);
-        if (!isHypothetical(section, at)) yield { file, text, path, at: shift(at, start), isShown };
+        const isDoubtful = isHypothetical(section, at);
+        if (!isDoubtful || (block?.kind === 'code' && !isShown))
+          yield { file, text, path, at: shift(at, start), isShown, isDoubtful };
       }
   }
 }
@@ -53,5 +57,7 @@ export function commandStringsOf(pack: Package): Declared<JsonString>[] {
 export function allowedRootPathsOf(frontmatter: Frontmatter): RootPath[] {
   return allowedToolsOf(frontmatter)
     .filter(({ tool }) => tool === 'Bash')
-    .flatMap((rule) => rootPathsIn(slice(frontmatter.text, rule)).map(({ at, path }) => ({ path, at: shift(at, rule.start) })));
+    .flatMap((rule) =>
+      rootPathsIn(slice(frontmatter.text, rule)).map(({ at, path }) => ({ path, at: shift(at, rule.start) })),
+    );
 }

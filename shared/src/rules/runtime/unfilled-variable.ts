@@ -51,7 +51,10 @@ export const unfilledVariable: Rule = {
 
 /** Where a skill's folder is a plugin's too, it holds agents and commands, and those are filled in. */
 function isPluginPart(skill: Skill, { file = '' }: Document): boolean {
-  return /^(?:agents|commands)\//.test(file) && (claudePluginOf(skill)?.steps.length === 0 || isInSkill(skill, CLAUDE_MANIFEST));
+  return (
+    /^(?:agents|commands)\//.test(file) &&
+    (claudePluginOf(skill)?.steps.length === 0 || isInSkill(skill, CLAUDE_MANIFEST))
+  );
 }
 
 /** It leads to a file that is there, so it is no sample. */

@@ -1,5 +1,11 @@
 import { VARIABLES } from '../../hosts/variables.js';
-import { explains, liveUsesOf, teachesAuthoring, variableUsesIn, type LiveUse } from '../../measures/portability/variable-uses.js';
+import {
+  explains,
+  liveUsesOf,
+  teachesAuthoring,
+  variableUsesIn,
+  type LiveUse,
+} from '../../measures/portability/variable-uses.js';
 import { within } from '../../plugins/files.js';
 import { documentAt } from '../../plugins/package.js';
 import type { Plugin } from '../../plugins/plugin.js';
@@ -15,6 +21,7 @@ import { advised } from '../../text/wording.js';
 import { inPages, writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { isInPlugin, isInSkill, PLUGIN_ROOT, SKILL_DIR } from './home.js';
+import { usesOnFilesOf } from './live.js';
 import { commandStringsOf } from './plugin-paths.js';
 import { variableFinding } from './variable-finding.js';
 
@@ -39,7 +46,9 @@ export const unknownVariable: Rule = {
     for (const use of liveUsesOf(skill)) {
       if (KNOWN.includes(`\${${use.name}}`)) continue;
       const isClaudes = targets.length === 1 || claudePluginOf(skill) !== undefined;
-      const finding = use.name.startsWith(OPTION) ? undeclaredOption(skill, use, claudePluginOf(skill)?.plugin) : invented(skill, use, isClaudes, (path) => isInPlugin(skill, path));
+      const finding = use.name.startsWith(OPTION)
+        ? undeclaredOption(skill, use, claudePluginOf(skill)?.plugin)
+        : invented(skill, use, isClaudes, (path) => isInPlugin(skill, path));
       if (finding) yield finding;
     }
   },
@@ -55,22 +64,34 @@ export const unknownVariable: Rule = {
         if (!isPlugins || isProvided || !(FOLDER.test(name) || nearest(`\${${name}}`, [PLUGIN_ROOT], 2))) continue;
         if (name === 'CLAUDE_PROJECT_DIR' && pack.root === pack.repository) continue;
         const at = shift(use, node.offset);
-        const words = advised(`${slice(written, use)} does not stand for the plugin's folder in Claude Code.`, `Write ${PLUGIN_ROOT}.`);
+        const words = advised(
+          `${slice(written, use)} does not stand for the plugin's folder in Claude Code.`,
+          `Write ${PLUGIN_ROOT}.`,
+        );
         yield { file, at, cause: name, hosts: ['claude-code'], ...words, fixes: writing(at, PLUGIN_ROOT) };
       }
     }
   },
 };
 
-const inAgentsAndCommands = inPages((page, { tree, plugin }) =>
-  liveUsesOf(page).flatMap((use) => {
+const inAgentsAndCommands = inPages((page, { tree, plugin }) => {
+  const isPlugins = (path: string): boolean => tree.kindOf(within(plugin.root, path)) !== undefined;
+  return (teachesAuthoring(page.frontmatter) ? liveUsesOf(page) : usesOnFilesOf(page, isPlugins)).flatMap((use) => {
     if (KNOWN.includes(`\${${use.name}}`)) return [];
-    const isPlugins = (path: string): boolean => tree.kindOf(within(plugin.root, path)) !== undefined;
-    return (use.name.startsWith(OPTION) ? undeclaredOption(page, use, plugin) : invented(page, use, use.name.startsWith('CLAUDE') || use.isInShellBlock, isPlugins)) ?? [];
-  }),
-);
+    return (
+      (use.name.startsWith(OPTION)
+        ? undeclaredOption(page, use, plugin)
+        : invented(page, use, use.name.startsWith('CLAUDE') || use.isInShellBlock, isPlugins)) ?? []
+    );
+  });
+});
 
-function invented(skill: Skill, use: LiveUse, isClaudes: boolean, isInItsPlugin: (path: string) => boolean): Finding | undefined {
+function invented(
+  skill: Skill,
+  use: LiveUse,
+  isClaudes: boolean,
+  isInItsPlugin: (path: string) => boolean,
+): Finding | undefined {
   const { name, rest, leadsPath, section } = use;
   const [isFolder, prefix, owner] = FOLDER.exec(name) ?? [];
   const misspelt = !isFolder && name.startsWith('CLAUDE') ? nearest(`\${${name}}`, KNOWN, 2) : undefined;

@@ -19,27 +19,31 @@ export const missingImport: Rule = {
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
   ...inScripts(function* (use, bundle) {
-      const { script, run } = use;
-      for (const { at, by, name, path, state, isCertain, isGuessed, successor } of loadsOf(script, bundle)) {
-        if (!isCertain || state === 'found') continue;
-        // In a file that is itself sourced, `$0` is the path of another script.
-        if (by === 'source' && run?.script !== script && !script.text?.includes('BASH_SOURCE')) continue;
-        // The script that imports this one may have added to the search path.
-        if (isGuessed && !successor && run?.script !== script) continue;
-        const place = { ...failureOf(use), at };
-        if (state === 'missing') {
-          const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
-          // A shell goes on without it.
-          const severity = by === 'source' || isGuessed ? 'warning' : place.severity;
-          yield { ...place, severity, ...advised(problem, successor ? `Did you mean ${successor}?` : 'Add the file, or correct the path.') };
-        } else if (isRunByNode(use)) {
-          const whole = pathFrom(folderOf(script.path), path).replace(/^(?!\.\.\/)/, './');
-          yield {
-            ...place,
-            ...advised(`Node does not find ${excerpt(name, 120)} without the rest of its name.`, `Write ${whole}.`),
-            fixes: [{ title: `Change to ${whole}`, safe: false, edits: () => [replace(at, whole)] }],
-          };
-        }
+    const { script, run } = use;
+    for (const { at, by, name, path, state, isCertain, isGuessed, successor } of loadsOf(script, bundle)) {
+      if (!isCertain || state === 'found') continue;
+      // In a file that is itself sourced, `$0` is the path of another script.
+      if (by === 'source' && run?.script !== script && !script.text?.includes('BASH_SOURCE')) continue;
+      // The script that imports this one may have added to the search path.
+      if (isGuessed && !successor && run?.script !== script) continue;
+      const place = { ...failureOf(use), at };
+      if (state === 'missing') {
+        const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
+        // A shell goes on without it.
+        const severity = by === 'source' || isGuessed ? 'warning' : place.severity;
+        yield {
+          ...place,
+          severity,
+          ...advised(problem, successor ? `Did you mean ${successor}?` : 'Add the file, or correct the path.'),
+        };
+      } else if (isRunByNode(use)) {
+        const whole = pathFrom(folderOf(script.path), path).replace(/^(?!\.\.\/)/, './');
+        yield {
+          ...place,
+          ...advised(`Node does not find ${excerpt(name, 120)} without the rest of its name.`, `Write ${whole}.`),
+          fixes: [{ title: `Change to ${whole}`, safe: false, edits: () => [replace(at, whole)] }],
+        };
       }
+    }
   }),
 };

@@ -8,13 +8,17 @@ import { inScripts } from './plugin-scripts.js';
 
 const SHIPPED_KIND = /\.(?:json|ya?ml|toml|[ct]sv|txt|md|html|css|xml|sql|j2|tmpl|py|sh|[cm]?js|jq|awk)$/;
 /** What a run, a build or the user makes. */
-const MADE = /(?:^|[^a-z])(?:out(?:put)?|logs?|cache|state|te?mp|dest|target|results?|local|env|dist|build|node_modules)(?![a-z])/i;
+const MADE =
+  /(?:^|[^a-z])(?:out(?:put)?|logs?|cache|state|te?mp|dest|target|results?|local|env|dist|build|node_modules)(?![a-z])/i;
 const TESTS = /exists|is_?file|(?:\[|test) +(?:! )?-[efrsx] /i;
 const DEMANDS = /\bnot |!|\|\|/;
 const GIVES_UP = /\b(?:exit|die|raise|throw|fail)\b/;
 const COPIES = /\b(?:cp|mv|copy\w*|curl|wget|touch)\b/;
 const BODY = 'Run `python3 scripts/tides.py dover`.';
-const SCRIPT = { 'scripts/tides.py': 'from pathlib import Path\n\nPORTS = Path(__file__).parent / "ports.csv"\nprint(PORTS.read_text())' };
+const SCRIPT = {
+  'scripts/tides.py':
+    'from pathlib import Path\n\nPORTS = Path(__file__).parent / "ports.csv"\nprint(PORTS.read_text())',
+};
 
 export const missingScriptFile: Rule = {
   id: 'missing-script-file',
@@ -29,7 +33,12 @@ export const missingScriptFile: Rule = {
     for (const named of bundle.truncated ? [] : (programOf(script)?.files ?? [])) {
       const path = joinPath(folderOf(script.path), named.path);
       if (!SHIPPED_KIND.test(path) || leavesSkill(path) || bundle.files.has(path) || bundle.kindOf(path)) continue;
-      if (MADE.test(`${named.holder ?? ''} ${named.path}`) || !isNeeded(named, script.text ?? '') || isMadeLater(path, bundle)) continue;
+      if (
+        MADE.test(`${named.holder ?? ''} ${named.path}`) ||
+        !isNeeded(named, script.text ?? '') ||
+        isMadeLater(path, bundle)
+      )
+        continue;
       const problem = `This script needs ${excerpt(path, 120)}, which does not exist.`;
       yield { file: script.path, at: named.at, cause: path, ...advised(problem, 'Add the file, or correct the path.') };
     }
@@ -44,5 +53,7 @@ function isNeeded({ holder, path }: OwnFile, text: string): boolean {
     COPIES.test(line) ||
     /^\s*try\b/.test(`${lines[i - 1]}`) ||
     (TESTS.test(line) && !(DEMANDS.test(line) && GIVES_UP.test(lines.slice(i, i + 5).join('\n'))));
-  return lines.filter(isUse).length > (holder ? 1 : 0) && !lines.some((line, i) => isUse(line) && canDoWithout(line, i));
+  return (
+    lines.filter(isUse).length > (holder ? 1 : 0) && !lines.some((line, i) => isUse(line) && canDoWithout(line, i))
+  );
 }

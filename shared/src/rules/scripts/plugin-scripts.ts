@@ -7,24 +7,23 @@ import { runAt } from '../../measures/scripts/runs.js';
 import { FOR_READING, usesFrom, usesOf, type Start, type Use } from '../../measures/scripts/uses.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
-import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
+import { claudePluginsOf, type Package } from '../../plugins/package.js';
 import { readPage } from '../../plugins/parts.js';
 import { rootPathsIn } from '../../plugins/root-paths.js';
 import { textsOf } from '../../plugins/texts.js';
-import { documentOf } from '../../skill/document.js';
-import { firstLineOf } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { spanOf, stringAt } from '../../text/json.js';
 import { memoize } from '../../text/memo.js';
 import { shift } from '../../text/span.js';
-import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { commandStringsOf } from '../runtime/plugin-paths.js';
 
 const INTERPRETER = /^(?:python2?|node|bash|sh|zsh|uv|bun|deno|tsx|npx)$/;
 
 /** A check of a script, whether a skill or its plugin uses it. Its findings' files start at the bundle's folder. */
-export function inScripts(check: (use: Use, bundle: Bundle) => Iterable<Finding>): Required<Pick<Rule, 'check' | 'checkPackage'>> {
+export function inScripts(
+  check: (use: Use, bundle: Bundle) => Iterable<Finding>,
+): Required<Pick<Rule, 'check' | 'checkPackage'>> {
   return {
     *check(skill) {
       if (skill.bundle) for (const use of usesOf(skill)) yield* check(use, skill.bundle);
@@ -42,23 +41,33 @@ const pluginTextsOf = memoize((pack: Package) => claudePluginsOf(pack).flatMap((
 /** A skill that holds a script and names it has it checked as its own. */
 function isOfSkill(pack: Package, path: string): boolean {
   return pluginTextsOf(pack).some(
-    ({ file, text }) => nameOf(file) === 'SKILL.md' && stepsBetween(within(file, '..'), within(pack.root, path)) && text.includes(nameOf(path)),
+    ({ file, text }) =>
+      nameOf(file) === 'SKILL.md' &&
+      stepsBetween(within(file, '..'), within(pack.root, path)) &&
+      text.includes(nameOf(path)),
   );
 }
 
 const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
   if (claudePluginsOf(pack).length === 0) return [];
   const bundle = pluginBundleAt(pack.tree, pack.root);
-  const texts = [...pluginTextsOf(pack).map(({ text }) => text), ...commandStringsOf(pack).map(({ node }) => node.value)];
+  const texts = [
+    ...pluginTextsOf(pack).map(({ text }) => text),
+    ...commandStringsOf(pack).map(({ node }) => node.value),
+  ];
   const named = [...bundle.files.values()].filter(
     ({ path }) =>
-      isScript(path) && fileKind(path) === 'script' && !FOR_READING.test(path) && texts.some((text) => text.includes(path)) && !isOfSkill(pack, path),
+      isScript(path) &&
+      fileKind(path) === 'script' &&
+      !FOR_READING.test(path) &&
+      texts.some((text) => text.includes(path)) &&
+      !isOfSkill(pack, path),
   );
   return usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
 });
 
 /** Each `file` is absolute. */
-const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonly file: string })[] => {
+export const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonly file: string })[] => {
   const scriptAt = (path: string): BundleFile | undefined => pluginBundleAt(pack.tree, pack.root).files.get(path);
   const ofConfigs = commandStringsOf(pack).flatMap(({ file, node }) => {
     // A word of `args` is run by the `command` beside that list.
@@ -82,17 +91,3 @@ const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonly file:
   );
   return [...ofConfigs, ...ofTexts];
 });
-
-export const unrunnableScripts: NonNullable<Rule['checkPackage']> = function* (pack, wants) {
-  const seen = new Set<string>();
-  for (const { script, interpreter, file } of wants('claude-code') ? pluginRunsOf(pack) : []) {
-    if (interpreter || script.executable !== false || seen.has(script.path)) continue;
-    if (documentAt(pack, file).text.includes('chmod')) continue;
-    seen.add(script.path);
-    yield {
-      file: within(pack.root, script.path),
-      at: firstLineOf(documentOf(script)),
-      ...advised(`${stepsBetween(pack.root, file)?.join('/') ?? nameOf(file)} runs this script directly, but it is not executable.`, 'Run "chmod +x" on it, or name its interpreter there.'),
-    };
-  }
-};

@@ -69,7 +69,9 @@ function importAt({ node, isCertain }: Visit): Import[] {
 /** `join(__dirname, 'a.json')`, put in a variable or read at once. */
 function ownFileAt({ node }: Visit): OwnFile[] {
   const called = (call: AnyNode | null | undefined): string =>
-    (call?.type === 'CallExpression' && nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee)) || '';
+    (call?.type === 'CallExpression' &&
+      nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee)) ||
+    '';
   const isRead = node.type === 'CallExpression' && called(node).startsWith('readFile');
   const call = node.type === 'VariableDeclarator' ? node.init : isRead ? node.arguments[0] : undefined;
   if (call?.type !== 'CallExpression' || !/^(?:join|resolve)$/.test(called(call))) return [];

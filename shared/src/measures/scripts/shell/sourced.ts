@@ -17,7 +17,10 @@ export function pathsNamedBy(statements: readonly Statement[]): { imports: Impor
   const variables = new Map<string, string | undefined>();
   const imports: Import[] = [];
   const files: OwnFile[] = [];
-  const note = ({ text, pos, end }: { text: string; pos: number; end: number }, holder?: string): string | undefined => {
+  const note = (
+    { text, pos, end }: { text: string; pos: number; end: number },
+    holder?: string,
+  ): string | undefined => {
     const path = pathOf(text, variables);
     if (path && /\.\w+"?$/.test(text)) files.push({ at: { start: pos, end }, path: joinPath('', path), holder });
     return path;

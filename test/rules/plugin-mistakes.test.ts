@@ -1,0 +1,157 @@
+// What a maintainer's change leaves behind, each beside a near miss. Files start at the plugin's folder.
+import assert from 'node:assert/strict';
+import { inPlugin } from '../../shared/src/rules/plugin/examples.js';
+import { findingsOf, packageFindingsOf } from '../support/examples.js';
+import { json, manifest, marketplace } from '../support/plugins.js';
+
+const ROOT = '${CLAUDE_PLUGIN_ROOT}';
+const OWN = '.claude-plugin/plugin.json';
+const agent = (name, more = '') => ({
+  [`agents/${name}.md`]: `---\nname: ${name}\ndescription: Sails.\n${more}---\nGo.`,
+});
+const command = (body, header = 'description: Sails.') => ({ 'commands/sail.md': `---\n${header}\n---\n${body}` });
+const hook = (event, matcher, run = 'true') => ({
+  'hooks/hooks.json': json({ hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command: run }] }] } }),
+});
+const shell = (line) => `\`\`\`bash\n${line}\n\`\`\``;
+const running = (name, text, more = {}) => ({
+  ...hook('Stop', '', `${{ py: 'python3', sh: 'bash', js: 'node' }[name.split('.')[1]]} ${ROOT}/bin/${name}`),
+  [`bin/${name}`]: text,
+  ...more,
+});
+const versions = (own, listed) => ({
+  [OWN]: manifest({ version: own }),
+  '.claude-plugin/marketplace.json': marketplace({ name: 'harbour', source: './', version: listed }),
+});
+const CREW = { ...agent('deck-hand'), ...agent('chart-reader') };
+const calling = (...names) => command(names.map((name) => `Call Agent(subagent_type="${name}").`).join('\n'));
+const PORTS = 'HERE="$(dirname "$0")"\nPORTS="$HERE/ports.csv"\n';
+
+describe("a maintainer's mistake", () => {
+  const rows: Record<string, [files: object, ...finds: string[]]> = {
+    'a renamed agent': [
+      { ...CREW, ...calling('deck-hand', 'sea-chart-reader') },
+      'warning unresolved-name sea-chart-reader',
+    ],
+    'an agent from elsewhere': [{ ...CREW, ...calling('deck-hand', 'tax-adviser', 'Explore') }],
+    'a near name where own parts have their prefix': [{ ...CREW, ...calling('harbour:deck-hand', 'sea-chart-reader') }],
+    'a renamed skill': [
+      { ...CREW, ...command('Ask the `deck-hand` agent. Use the `old-tide-tables` skill.') },
+      'warning unresolved-name old-tide-tables',
+    ],
+    'a preloaded skill under its prefix': [agent('mate', 'skills: harbour:tide-tables\n')],
+    'a renamed plugin': [
+      { ...CREW, ...calling('quay:deck-hand', 'quay:chart-reader') },
+      'warning unresolved-name quay',
+    ],
+    "another plugin's namesake": [{ ...CREW, ...calling('quay:deck-hand', 'quay:crane', 'harbour:chart-reader') }],
+    'a list that hides a called agent': [
+      { ...CREW, ...calling('chart-reader'), [OWN]: manifest({ agents: ['./agents/deck-hand.md'] }) },
+      'warning misplaced-plugin-part ---',
+    ],
+    'a matcher in lower case': [hook('PreToolUse', 'Edit|write'), 'warning invalid-hooks "Edit|write"'],
+    'a matcher for two hosts': [hook('PreToolUse', 'Bash|shell|mcp__tides__get')],
+    'a permission rule as a matcher': [hook('PreToolUse', 'Bash(git *)'), 'warning invalid-hooks "Bash(git *)"'],
+    'an event with a word too many': [hook('OnStop', ''), 'warning invalid-hooks "OnStop"'],
+    'an event that may be new': [hook('TideTurned', ''), 'info invalid-hooks "TideTurned"'],
+    'a made-up variable in a hook': [
+      { ...hook('Stop', '', 'sh ${CLAUDE_PLUGIN_PATH}/end.sh'), 'end.sh': 'true' },
+      'warning unknown-variable ${CLAUDE_PLUGIN_PATH}',
+    ],
+    'a made-up variable in a command': [
+      { ...command(`Do not guess.\n\n${shell('sh ${CLAUDE_PLUGIN_DIR}/end.sh')}`), 'end.sh': 'true' },
+      'warning unknown-variable ${CLAUDE_PLUGIN_DIR}',
+    ],
+    "a command's bare script": [
+      { ...command(`Read ${ROOT}/a.md.\n\n${shell('sh bin/end.sh')}`), 'a.md': '', 'bin/end.sh': 'true' },
+      'warning path-breaks-on-install bin/end.sh',
+    ],
+    'an allowed script that is gone': [
+      command('Sail.', `allowed-tools: Bash(${ROOT}/end.sh:*)`),
+      'warning missing-plugin-file end.sh',
+    ],
+    'a program that a script builds': [
+      running('make.sh', 'go build -o "$1/bin/tides"', {
+        '.mcp.json': json({ tides: { command: `${ROOT}/bin/tides` } }),
+      }),
+    ],
+    "another host's tool": [
+      agent('mate', 'tools: Read, Terminal(ls (a) b), Grep\n'),
+      'warning invalid-plugin-part Terminal',
+    ],
+    'a misspelt key and model': [
+      agent('mate', 'tool: Read\nmodel: sonet\n'),
+      'warning invalid-plugin-part tool',
+      'warning invalid-plugin-part sonet',
+    ],
+    'a copied agent': [
+      { ...agent('mate'), 'agents/second.md': agent('mate')['agents/mate.md'] },
+      'warning invalid-plugin-part mate',
+    ],
+    'a lost opening line': [{ 'agents/a.md': 'name: a\n---\nGo.' }, 'warning invalid-plugin-part name: a'],
+    'a version raised in the marketplace': [versions('1.9.0', '1.10.0'), 'warning plugin-version-mismatch "1.10.0"'],
+    'a version that lags there': [versions('1.10.0', '1.9.0'), 'info plugin-version-mismatch "1.9.0"'],
+    "a hook's broken script": [running('end.py', 'print(1'), 'error script-syntax-error ('],
+    "a hook's script with CRLF": [running('end.sh', 'date\r\n'), 'error script-with-crlf date'],
+    "a hook's script without #!": [
+      { ...hook('Stop', '', `${ROOT}/end.py`), 'end.py': 'print(1)' },
+      'warning script-without-shebang print(1)',
+    ],
+    'a renamed module': [
+      running('end.py', 'from port_list import DOVER', { 'bin/ports.py': 'DOVER = 12' }),
+      'warning missing-import port_list',
+    ],
+    'installed modules': [
+      running('end.py', 'from json import load\nimport numpy', { 'bin/ports.py': 'def load(): pass' }),
+    ],
+    "a shell script's lost data": [
+      running('end.sh', `${PORTS}cat "$PORTS"`),
+      'warning missing-script-file "$HERE/ports.csv"',
+    ],
+    'data that it can do without': [running('end.sh', `${PORTS}[ -f "$PORTS" ] && cat "$PORTS"`)],
+    'data that it writes': [running('end.sh', `${PORTS}date > "$PORTS"`)],
+    "a Node script's lost data": [
+      running('end.js', "fs.readFileSync(path.join(__dirname, 'ports.csv'));"),
+      "warning missing-script-file path.join(__dirname, 'ports.csv')",
+    ],
+  };
+  const found = (example) =>
+    packageFindingsOf(example).map(({ severity, rule, text }) => `${severity} ${rule.id} ${text}`);
+  for (const [title, [files, ...finds]] of Object.entries(rows))
+    it(`${finds.length > 0 ? 'is seen in' : 'is not seen in'} ${title}`, () =>
+      assert.deepEqual(found(inPlugin(files)), finds));
+
+  it('is seen in a lost run bit, unless an interpreter is named', () => {
+    const run = (line) =>
+      found(inPlugin({ ...hook('Stop', '', line), 'end.sh': '#!/bin/sh' }, { notExecutable: ['../../end.sh'] }));
+    assert.deepEqual(run(`"${ROOT}/end.sh" now`), ['error script-not-executable #!/bin/sh']);
+    assert.deepEqual(run(`sh "${ROOT}/end.sh"`), []);
+  });
+
+  it('is told where a moved file lies', () => {
+    const [{ message }] = packageFindingsOf(
+      inPlugin({ ...hook('Stop', '', `sh ${ROOT}/end.sh`), 'bin/end.sh': 'true' }),
+    );
+    assert.match(message, /lies elsewhere in it. Did you mean bin\/end.sh\?/);
+  });
+});
+
+describe('what is only spoken of', () => {
+  const rows: [rule: string, body: string, severity?: string][] = [
+    ['unresolved-name', 'The `harbour:purser` agent keeps the books.', 'info'],
+    ['unresolved-name', 'The `harbour:purser` agent is gone.'],
+    ['path-breaks-on-install', 'The log then says `bin/end.sh was slow`.', 'info'],
+    ['calls-manual-skill', 'This is started through the Skill tool by `harbour:berth`.'],
+    ['arguments-counted-from-one', 'Check $ARGUMENTS. Queries take `$1, $2` for values.'],
+    ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],
+  ];
+  const neighbours = { berth: 'name: berth\ndescription: Books a berth.\ndisable-model-invocation: true' };
+  for (const [rule, body, severity] of rows)
+    it(`is ${severity ?? 'nothing'} for ${rule}: ${body}`, () => {
+      const findings = findingsOf(rule, inPlugin({ 'bin/end.sh': 'true' }, { body, neighbours }));
+      assert.deepEqual(
+        findings.map((each) => each.severity),
+        severity ? [severity] : [],
+      );
+    });
+});
