@@ -16,7 +16,7 @@ export interface Mojibake extends Span {
   readonly meant: string | undefined;
 }
 
-export function* mojibakeIn(text: string): Generator<Mojibake> {
+export function* mojibakeIn(text: string): Generator<Mojibake, void> {
   if (composed(text) === text) return yield* inComposed(text);
   // The patterns are of whole letters, so each offset among those is led back to the text as it was saved.
   const offsets: number[] = [];
@@ -29,7 +29,7 @@ export function* mojibakeIn(text: string): Generator<Mojibake> {
     yield { start: offsets[start] ?? 0, end: offsets[end] ?? text.length, meant };
 }
 
-function* inComposed(text: string): Generator<Mojibake> {
+function* inComposed(text: string): Generator<Mojibake, void> {
   for (const match of matchesOf(text, RUN)) {
     const [run] = match;
     if (!isUnlikeWords(run, text[match.index - 1] ?? '')) continue;

@@ -12,11 +12,11 @@ const listedAs = (version: string): Example =>
 
 export const pluginVersionMismatch = packageRule({
   id: 'plugin-version-mismatch',
-  severity: 'warning',
+  severity: 'info',
   docs: {
     summary: 'A marketplace gives a plugin another version than its own manifest does.',
-    why: "Claude Code goes by the manifest's, and users get an update only when that changes. So a version that was raised in the marketplace alone reaches nobody. One that lags behind there is info.",
-    bad: listedAs('1.3.0'),
+    why: "Claude Code goes by the manifest's, and users get an update only when that changes. So a version that was raised in the marketplace alone reaches nobody, which is a warning.",
+    bad: listedAs('1.1.0'),
     good: listedAs('1.2.0'),
     source: MANIFEST_DOCS,
   },
