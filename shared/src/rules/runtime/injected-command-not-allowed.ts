@@ -10,10 +10,12 @@ import type { Skill } from '../../skill/skill.js';
 import { insert, type Edit } from '../../text/edits.js';
 import { isString, itemsOf, nodeAt } from '../../text/json.js';
 import { memoize } from '../../text/memo.js';
+import { withPlainSpaces } from '../../text/spaces.js';
 import { lineAround, shift, slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
+import { inPages } from '../plugin/package-rule.js';
 import { isOnlyShown } from '../portability/accidental-command.js';
-import type { Rule } from '../rule.js';
+import type { Finding, Rule } from '../rule.js';
 import { folderPathOf, homeOf, PLUGIN_ROOT, SKILL_DIR } from './home.js';
 
 const REDIRECTION = / (?:\d|&)?[<>].*$/;
@@ -31,30 +33,33 @@ export const injectedCommandNotAllowed: Rule = {
     good: { header: 'allowed-tools: Read Bash(tides fetch *)', body: BODY },
     source: 'https://code.claude.com/docs/en/skills',
   },
-  *check(skill, { targets }) {
-    const { frontmatter, sections } = skill;
-    if (!targets.includes('claude-code') || textOf(frontmatter, 'shell') === 'powershell') return;
-    for (const { section, start } of sections) {
-      for (const command of injectedIn(section)) {
-        const line = [slice(section.text, command.programAt), ...command.args].join(' ').replace(REDIRECTION, '');
-        if (isAllowed(skill, line)) continue;
-        const entry = PLAIN_COMMAND.test(line) ? `Bash(${line})` : undefined;
-        const edit = entry && addition(frontmatter, entry);
-        yield {
-          at: shift(command, start),
-          severity: fieldOf(frontmatter, 'allowed-tools') ? 'warning' : 'info',
-          cause: command.program,
-          hosts: ['claude-code'],
-          ...advised(
-            `allowed-tools does not cover ${excerpt(line, 80)}, so the skill fails to load unless the user's settings allow that.`,
-            `Add ${entry ?? 'a Bash rule for it'} to allowed-tools.`,
-          ),
-          fixes: edit ? [{ title: `Allow ${entry}`, safe: false, edits: () => [edit] }] : [],
-        };
-      }
-    }
-  },
+  check: (skill, { targets }) => (targets.includes('claude-code') ? uncoveredIn(skill) : []),
+  checkPackage: inPages((page, { kind }) => (kind === 'command' ? uncoveredIn(page, kind) : [])),
 };
+
+function* uncoveredIn(skill: Skill, kind = 'skill'): Generator<Finding> {
+  const { frontmatter, sections } = skill;
+  if (textOf(frontmatter, 'shell') === 'powershell') return;
+  for (const { section, start } of sections) {
+    for (const command of injectedIn(section)) {
+      const line = [slice(section.text, command.programAt), ...command.args].join(' ').replace(REDIRECTION, '');
+      if (isAllowed(skill, line)) continue;
+      const entry = PLAIN_COMMAND.test(line) ? `Bash(${line})` : undefined;
+      const edit = entry && addition(frontmatter, entry);
+      yield {
+        at: shift(command, start),
+        severity: fieldOf(frontmatter, 'allowed-tools') ? 'warning' : 'info',
+        cause: command.program,
+        hosts: ['claude-code'],
+        ...advised(
+          `allowed-tools does not cover ${excerpt(line, 80)}, so the ${kind} fails to load unless the user's settings allow that.`,
+          `Add ${entry ?? 'a Bash rule for it'} to allowed-tools.`,
+        ),
+        fixes: edit ? [{ title: `Allow ${entry}`, safe: false, edits: () => [edit] }] : [],
+      };
+    }
+  }
+}
 
 /** Those that need a rule. One that is only shown is for accidental-command. */
 const injectedIn = memoize((section: Section): readonly Command[] => {
@@ -73,7 +78,7 @@ function isAllowed(skill: Skill, line: string): boolean {
   const folder = folderPathOf(skill);
   const root = claudePluginOf(skill)?.plugin.root ?? PLUGIN_ROOT;
   const filled = (text: string): string =>
-    text
+    withPlainSpaces(text)
       .replace(/["']/g, '')
       .replaceAll(SKILL_DIR, () => folder)
       .replaceAll(PLUGIN_ROOT, () => root);
