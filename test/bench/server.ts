@@ -14,7 +14,12 @@ const SIZES = { median: 0.5, '90th-percentile': 0.9, '99th-percentile': 0.99 };
 const INDEXING_MS = 8_000;
 
 export async function benchServer(skills: string[]) {
-  const rows = [...(await startRows(skills)), ...(await typingRows(skills)), ...(await requestRows(skills)), ...(await houseRows(skills))];
+  const rows = [
+    ...(await startRows(skills)),
+    ...(await typingRows(skills)),
+    ...(await requestRows(skills)),
+    ...(await houseRows(skills)),
+  ];
   return markdownTable(['Work', 'Result'], rows);
 }
 
@@ -84,23 +89,33 @@ export async function requestRows(skills: string[]) {
 
 /** Half of them search the text, and half of those have no plain words to start from. */
 export async function houseRows(skills: string[]) {
-const kinds = (i) => [
-{ requireField: `metadata.key${i}`, matches: '^@', paths: i % 80 ? 'elsewhere' : 'skills' },
-{ forbidField: `old${i}` }, { forbidSection: `Part ${i}` }, i % 16 === 3 ? { forbidTool: `Tool${i}` } : { forbidFile: `*.x${i}` },
-{ forbidText: `wiki${i}\\.old\\.example` }, { forbidText: `(?i)\\b(?:simply|just) step${i}\\b` },
-{ forbidText: `\\b[A-Z]{3}-\\d{${6 + (i % 25)}}\\b` }, { forbidText: `[a-f\\d]{${40 + (i % 25)}}[g-z]` },
-];
-const houseRules = Array.from({ length: 200 }, (_, i) => ({ id: `r${i}`, ...kinds(i)[i % 8] }));
-const rows = [];
-for (const [size, share] of Object.entries(SIZES)) {
-const { root, files: [file] } = workspaceOf([bySize(skills, share)]);
-writeFiles(root, { '.skillgauge.yaml': JSON.stringify({ houseRules }) });
-const editor = await opened(root, file);
-await type(editor, file, middleOf(editor, file), SENTENCE.repeat(3));
-rows.push([`Edit in the body with 200 house rules, ${size} size`, spread(await type(editor, file, middleOf(editor, file), SENTENCE))]);
-closeEditors();
-}
-return rows;
+  const kinds = (i) => [
+    { requireField: `metadata.key${i}`, matches: '^@', paths: i % 80 ? 'elsewhere' : 'skills' },
+    { forbidField: `old${i}` },
+    { forbidSection: `Part ${i}` },
+    i % 16 === 3 ? { forbidTool: `Tool${i}` } : { forbidFile: `*.x${i}` },
+    { forbidText: `wiki${i}\\.old\\.example` },
+    { forbidText: `(?i)\\b(?:simply|just) step${i}\\b` },
+    { forbidText: `\\b[A-Z]{3}-\\d{${6 + (i % 25)}}\\b` },
+    { forbidText: `[a-f\\d]{${40 + (i % 25)}}[g-z]` },
+  ];
+  const houseRules = Array.from({ length: 200 }, (_, i) => ({ id: `r${i}`, ...kinds(i)[i % 8] }));
+  const rows = [];
+  for (const [size, share] of Object.entries(SIZES)) {
+    const {
+      root,
+      files: [file],
+    } = workspaceOf([bySize(skills, share)]);
+    writeFiles(root, { '.skillgauge.yaml': JSON.stringify({ houseRules }) });
+    const editor = await opened(root, file);
+    await type(editor, file, middleOf(editor, file), SENTENCE.repeat(3));
+    rows.push([
+      `Edit in the body with 200 house rules, ${size} size`,
+      spread(await type(editor, file, middleOf(editor, file), SENTENCE)),
+    ]);
+    closeEditors();
+  }
+  return rows;
 }
 
 async function opened(root: string, file: string) {

@@ -58,7 +58,10 @@ describe('a house rule', () => {
   for (const [rule, example, ...flagged] of rows)
     it(`${rule} on ${JSON.stringify(example).slice(0, 70)}`, () => {
       const { findings, report } = checked(rule, example);
-      assert.deepEqual(findings.map(({ at, file }) => slice(documentIn(report.skill, file).text, at)), flagged);
+      assert.deepEqual(
+        findings.map(({ at, file }) => slice(documentIn(report.skill, file).text, at)),
+        flagged,
+      );
     });
 
   const fixable = [
@@ -72,7 +75,10 @@ describe('a house rule', () => {
   for (const [rule, example] of fixable)
     it(`mends ${rule} on ${JSON.stringify(example)}`, () => {
       const { findings, report, check } = checked(rule, example);
-      const mended = parseSkill({ ...report.skill.source, text: applyEdits(report.skill.text, findings[0].fixes[0].edits()) });
+      const mended = parseSkill({
+        ...report.skill.source,
+        text: applyEdits(report.skill.text, findings[0].fixes[0].edits()),
+      });
       assert.deepEqual([mended.frontmatter.valid, check(mended).findings], [true, []]);
     });
 
@@ -82,9 +88,15 @@ describe('a house rule', () => {
     assert.deepEqual([findings[0].severity, findings[0].message], ['error', '"margin" is not allowed. Say slack.']);
     for (const id of RUBRIC_IDS) assert.equal(report.score(id).score, reportOf({}).score(id).score);
     assert.deepEqual(checked(rule, {}, 'rules: { house/a: off }').findings, []);
-    assert.deepEqual(checked(rule, {}, 'suppressions: [{ skill: skills/tide-tables, rule: house/a, reason: x }]').findings, []);
+    assert.deepEqual(
+      checked(rule, {}, 'suppressions: [{ skill: skills/tide-tables, rule: house/a, reason: x }]').findings,
+      [],
+    );
     const silenced = checked(rule, { body: '<!-- skillgauge-disable-next-line house/a -- quoted -->\nKeep a margin.' });
-    assert.deepEqual(silenced.report.findings.filter(({ rule: { id } }) => /house|suppression/.test(id)), []);
+    assert.deepEqual(
+      silenced.report.findings.filter(({ rule: { id } }) => /house|suppression/.test(id)),
+      [],
+    );
   });
 
   const faults = {
@@ -97,13 +109,17 @@ describe('a house rule', () => {
   };
   for (const [rule, message] of Object.entries(faults))
     it(`is refused as ${rule}`, () => {
-      const [{ start, message: said }] = parseConfig(`houseRules:\n  - { id: a, forbidTool: Read }\n  - ${rule}`).problems;
+      const [{ start, message: said }] = parseConfig(
+        `houseRules:\n  - { id: a, forbidTool: Read }\n  - ${rule}`,
+      ).problems;
       assert.match(`${start.line + 1}: ${said}`, message);
     });
 
   it('is in the JSON Schema', () => {
     const isValid = (text) => new Ajv({ strict: false }).validate(configSchema, parse(text));
-    assert.ok(isValid(`extends: [a.yaml]\nbaseline: b.json\nrules: { house/a: hint }\nhouseRules: [{ id: a, ${OWNER} }]`));
+    assert.ok(
+      isValid(`extends: [a.yaml]\nbaseline: b.json\nrules: { house/a: hint }\nhouseRules: [{ id: a, ${OWNER} }]`),
+    );
     assert.ok(isValid('suppressions: [{ skill: a, rule: house/a, reason: x }]'));
     assert.ok(!isValid('houseRules: [{ id: a, requireFeild: x }]') && !isValid('rules: { houses: hint }'));
   });

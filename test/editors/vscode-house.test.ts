@@ -25,7 +25,9 @@ describe('a house rule in VS Code', () => {
     await code.pick(CONFIG);
     await page.locator(`.monaco-editor.focused[data-uri$="/${CONFIG}"]`).waitFor();
     await page.keyboard.press('Control+End');
-    await page.keyboard.insertText('houseRules: [{ id: undo, requireSection: Rollback, message: Say how to undo it. }]');
+    await page.keyboard.insertText(
+      'houseRules: [{ id: undo, requireSection: Rollback, message: Say how to undo it. }]',
+    );
     await code.openSkill('tides');
     await code.editor.locator('.squiggly-warning').waitFor();
     await code.hover('Tide tables', /Say how to undo it/);

@@ -88,7 +88,8 @@ function withoutEmptyKeys(this: unknown, _key: unknown, value: unknown): unknown
 function faultsIn(schema: Schema<Config>, data: unknown, document: Document): Fault[] {
   const faults: Fault[] = [];
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const issues = v.safeParse(schema, data).issues ?? [];
+    // A map that has lost a misspelt key may fail a check for that reason alone.
+    const issues = (v.safeParse(schema, data).issues ?? []).filter(({ type }) => pass === 0 || type !== 'check');
     const unknownKeys = issues.filter(({ expected }) => expected === 'never');
     faults.push(
       ...(unknownKeys.length > 0 ? unknownKeys : issues)

@@ -19,31 +19,42 @@ type Options = Pick<RunOptions, 'format' | 'out' | 'config'>;
 type Topics = readonly (readonly [topic: string, rules: readonly Rule[]])[];
 
 export function rules({ format, out, config }: Options): Promise<void> {
-const topics = topicsHere(config);
-const entries = topics.flatMap(([topic, members]) => members.map((rule) => entryOf(rule, topic)));
-return show(format === 'json' ? [json(entries)] : catalogueLines(topics, screenFor(out)), out);
+  const topics = topicsHere(config);
+  const entries = topics.flatMap(([topic, members]) => members.map((rule) => entryOf(rule, topic)));
+  return show(format === 'json' ? [json(entries)] : catalogueLines(topics, screenFor(out)), out);
 }
 
 export function explain(id: string, { format, out, config }: Options): Promise<void> {
-const all = topicsHere(config).flatMap(([topic, members]) => members.map((rule) => ({ topic, rule })));
-const found = all.find(({ rule }) => rule.id === id);
-if (!found) throw new UserError(`${unknownWord('rule', id, all.map(({ rule }) => rule.id))} "skillgauge rules" lists them all.`);
-const { rule, topic } = found;
-const examples = { bad: exampleText(rule.docs.bad), good: exampleText(rule.docs.good) };
-return show(format === 'json' ? [json({ ...entryOf(rule, topic), ...examples })] : explanationLines(rule, screenFor(out)), out);
+  const all = topicsHere(config).flatMap(([topic, members]) => members.map((rule) => ({ topic, rule })));
+  const found = all.find(({ rule }) => rule.id === id);
+  if (!found)
+    throw new UserError(
+      `${unknownWord(
+        'rule',
+        id,
+        all.map(({ rule }) => rule.id),
+      )} "skillgauge rules" lists them all.`,
+    );
+  const { rule, topic } = found;
+  const examples = { bad: exampleText(rule.docs.bad), good: exampleText(rule.docs.good) };
+  return show(
+    format === 'json' ? [json({ ...entryOf(rule, topic), ...examples })] : explanationLines(rule, screenFor(out)),
+    out,
+  );
 }
 
 /** Ours, and the house rules of the working folder's config. */
 function topicsHere(file: Options['config']): Topics {
-const { config, settings } = configured(new Files(), path.resolve('SKILL.md'), { config: file });
-const [problem] = config?.problems ?? [];
-if (config && problem) note(`No house rule is listed. ${relativePath('.', config.file)}:${problem.start.line + 1}: ${problem.message}`);
-const house = rulesFrom(settings.houseRules);
-return Object.entries({ ...RULES_BY_TOPIC, ...(house.length > 0 && { house }) });
+  const { config, settings } = configured(new Files(), path.resolve('SKILL.md'), { config: file });
+  const [problem] = config?.problems ?? [];
+  if (config && problem)
+    note(`No house rule is listed. ${relativePath('.', config.file)}:${problem.start.line + 1}: ${problem.message}`);
+  const house = rulesFrom(settings.houseRules);
+  return Object.entries({ ...RULES_BY_TOPIC, ...(house.length > 0 && { house }) });
 }
 
 function entryOf({ id, severity, convention, options, docs }: Rule, topic: string): object {
-return { id, severity, topic, summary: docs.summary, why: docs.why, source: docs.source, convention, options };
+  return { id, severity, topic, summary: docs.summary, why: docs.why, source: docs.source, convention, options };
 }
 
 function* catalogueLines(topics: Topics, screen: Screen): Iterable<string> {

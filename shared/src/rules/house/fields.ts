@@ -17,7 +17,7 @@ interface Found {
   /** The key's place, where the value is empty or takes several lines. */
   readonly valueAt: Span;
   readonly isOneLine: boolean;
-readonly isList: boolean;
+  readonly isList: boolean;
   /** As written, so that 1.10 is not 1.1. A list has several, a map one that is empty, and a blank none. */
   readonly values: readonly string[];
 }
@@ -70,13 +70,11 @@ function wrongValueIn(frontmatter: Frontmatter, path: string, rule: HouseRule): 
   const found = foundAt(frontmatter, path);
   const wrong = found?.values.find((value) => !fits(value, rule));
   if (!found || wrong === undefined) return undefined;
-  const fixes = (found.isOneLine && !found.isList ? (rule.oneOf ?? []) : [])
-    .slice(0, MOST_FIXES)
-    .map((value): Fix => ({
-      title: `Change to ${asYaml(value)}`,
-      safe: false,
-      edits: () => [replace(found.valueAt, asYaml(value))],
-    }));
+  const fixes = (found.isOneLine && !found.isList ? (rule.oneOf ?? []) : []).slice(0, MOST_FIXES).map((value): Fix => ({
+    title: `Change to ${asYaml(value)}`,
+    safe: false,
+    edits: () => [replace(found.valueAt, asYaml(value))],
+  }));
   return {
     at: found.valueAt,
     message: wrong ? `"${path}" is "${excerpt(wrong)}".` : `"${path}" is not plain text.`,
@@ -95,8 +93,14 @@ function missing(skill: Skill, paths: readonly string[], { oneOf }: HouseRule): 
       title: oneOf ? `Add ${path}: ${value}` : fix.title,
     })),
   );
-  const at = (blank?.isOneLine ? blank.valueAt : undefined) ?? fieldOf(skill.frontmatter, top)?.keyAt ?? firstLineOf(skill);
-  return { at, message: `The field ${anyOfThese(paths)} is ${blank ? 'empty' : 'missing'}.`, knownAs: `"${path}"`, fixes };
+  const at =
+    (blank?.isOneLine ? blank.valueAt : undefined) ?? fieldOf(skill.frontmatter, top)?.keyAt ?? firstLineOf(skill);
+  return {
+    at,
+    message: `The field ${anyOfThese(paths)} is ${blank ? 'empty' : 'missing'}.`,
+    knownAs: `"${path}"`,
+    fixes,
+  };
 }
 
 /** A word such as `true` stays bare, since that is how a switch is written. */
@@ -123,8 +127,10 @@ function foundAt(frontmatter: Frontmatter, path: string): Found | undefined {
     get valueAt(): Span {
       return isOneLine() ? places().valueAt : places().keyAt;
     },
-    get isOneLine(): boolean { return isOneLine(); },
-isList: Array.isArray(value),
+    get isOneLine(): boolean {
+      return isOneLine();
+    },
+    isList: Array.isArray(value),
   };
 }
 
