@@ -49,7 +49,12 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
   const readOutside = (file) => Object.entries(files).find(([each]) => absolute(each) === absolute(file))?.[1];
   const kindOf = (file) => (listFolder(file) ? 'folder' : everyPath.includes(absolute(file)) ? 'file' : undefined);
   const bundled = new Map(inside.map((file) => [file.path, file]));
-  return { files: bundled, truncated: false, listFolder, readOutside, kindOf, linkTargetOf: () => undefined, memo: [] };
+  const statOf = (file) => ({
+    size: readOutside(file)?.length,
+    executable: !notExecutable.map(absolute).includes(absolute(file)),
+  });
+  const tree = { listFolder, readOutside, kindOf, statOf, linkTargetOf: () => undefined };
+  return { files: bundled, truncated: false, ...tree, memo: [] };
 }
 
 export function skillOf(example: Example) {
@@ -79,7 +84,7 @@ export function packageFindingsOf(example: Example, settings: Partial<Settings> 
   const pack = packageAt(bundleOf(example), '/repo', '/repo');
   return analyzePackage(pack, { ...DEFAULT_SETTINGS, hosts: example.hosts ?? [], ...settings }).map((finding) => {
     const { text } = documentAt(pack, finding.file);
-    const fixed = finding.fixes && applyEdits(text, finding.fixes[0].edits());
+    const fixed = finding.fixes?.[0] && applyEdits(text, finding.fixes[0].edits());
     return { ...finding, text: text.slice(finding.at.start, finding.at.end), fixed };
   });
 }
