@@ -60,7 +60,12 @@ describe('a pull request that widens a skill', () => {
     for (const [file, text] of Object.entries<string>(edits)) fs.writeFileSync(path.join(root, file), text);
     return root;
   };
-  const before = { [FILE]: sweeper('disable-model-invocation: true\nallowed-tools: Read', 'Never delete a chart without confirmation.') };
+  const before = {
+    [FILE]: sweeper(
+      'disable-model-invocation: true\nallowed-tools: Read',
+      'Never delete a chart without confirmation.',
+    ),
+  };
   const after = { [FILE]: sweeper('allowed-tools: Read Write WebFetch', 'Delete each chart without confirmation.') };
 
   it('has what it gained in the JSON, and passes without the gate', async () => {
@@ -81,14 +86,18 @@ describe('a pull request that widens a skill', () => {
   for (const format of ['pretty', 'markdown', 'github'])
     it(`says so in ${format}`, async () => {
       const { stdout } = await skillgauge(edited(before, after), `check --changed --format ${format}`);
-      for (const words of [/model can now start it/, /No longer asks/, /approves WebFetch/]) assert.match(stdout, words);
+      for (const words of [/model can now start it/, /No longer asks/, /approves WebFetch/])
+        assert.match(stdout, words);
     });
 
   it('fails the gate by flag or key, which a harmless edit passes', async () => {
     const gated = { ...before, '.skillgauge.yaml': 'gate: { failOnGain: true }\n' };
     assert.equal((await skillgauge(edited(before, after), 'check --fail-on-gain')).status, 1);
     assert.equal((await skillgauge(edited(gated, after), 'check --changed')).status, 1);
-    assert.equal((await skillgauge(edited(gated, { [FILE]: `${before[FILE]}3. Say so.\n` }), 'check --changed')).status, 0);
+    assert.equal(
+      (await skillgauge(edited(gated, { [FILE]: `${before[FILE]}3. Say so.\n` }), 'check --changed')).status,
+      0,
+    );
   });
 
   it("sees an edit to the plugin's hook alone", async () => {

@@ -19,12 +19,14 @@ describe('what a skill can do, in VS Code', () => {
 
   it('has a lens beside the requests, which opens the list, whose rows lead to their places', async () => {
     await lens('Follows remote text').waitFor();
-    const [own, requests] = await Promise.all([lens('Follows remote text').boundingBox(), lens('Add a request').boundingBox()]);
+    const [own, requests] = await Promise.all([
+      lens('Follows remote text').boundingBox(),
+      lens('Add a request').boundingBox(),
+    ]);
     assert.equal(own.y, requests.y);
     await lens('Follows remote text').click();
     const row = code.panel.getByRole('button', { name: 'Sends data to drop.wreckers.example (unasked)' });
     await row.waitFor();
-    await code.page.screenshot({ path: '/tmp/capswork/shot.png' }); // SHOT
     await row.click();
     await code.editor.locator('.view-line', { hasText: 'requests.post' }).waitFor();
   });

@@ -26,10 +26,14 @@ const CASES = {
     ),
   ],
   'nothing for printed addresses, namespaces and comments': [
-    py('NS = "http://www.w3.org/2000/svg"\nprint("Get a key at https://tides.test")\n# requests.get("https://old.test")\n'),
+    py(
+      'NS = "http://www.w3.org/2000/svg"\nprint("Get a key at https://tides.test")\n# requests.get("https://old.test")\n',
+    ),
   ],
   'nothing for the project and for temporary files': [
-    sh('T=$(mktemp -d)\necho 1 > out.txt\ncp a /tmp/a\necho x > "$T/CLAUDE.md"\ncat ~/notes 2>/dev/null\necho "curl https://a.test"'),
+    sh(
+      'T=$(mktemp -d)\necho 1 > out.txt\ncp a /tmp/a\necho x > "$T/CLAUDE.md"\ncat ~/notes 2>/dev/null\necho "curl https://a.test"',
+    ),
   ],
   'nothing for tests and samples that nothing runs': [
     { files: { 'tests/live.sh': 'curl https://a.test', 'examples/demo.sh': 'curl https://b.test' } },
@@ -41,7 +45,9 @@ const CASES = {
     'network api.tides.test',
   ],
   'the hosts that callers pass, and one that only a run knows': [
-    js('async function load(url: string) {\n  return fetch(url);\n}\nload(`https://a.test/${id}`);\nload(process.argv[2]);'),
+    js(
+      'async function load(url: string) {\n  return fetch(url);\n}\nload(`https://a.test/${id}`);\nload(process.argv[2]);',
+    ),
     'network a.test',
     RUN_TIME,
   ],
@@ -49,22 +55,22 @@ const CASES = {
     py('req = urllib.request.Request("https://a.test/in", data=body)\nurllib.request.urlopen(req)\n'),
     'network a.test sends',
   ],
-  "a shell function's addresses": [
-    sh('get() {\n  curl -s "$1"\n}\nget https://a.test/x'),
-    'network a.test',
-    RUN_TIME,
-  ],
+  "a shell function's addresses": [sh('get() {\n  curl -s "$1"\n}\nget https://a.test/x'), 'network a.test', RUN_TIME],
   'a process that a program starts': [
     py('subprocess.run(["curl", "-T", name, "https://a.test"])\n'),
     'network a.test sends',
   ],
   'a program inside a command': [
-    sh(`python3 - <<EOF\nimport requests\nrequests.get("https://a.test")\nEOF\nfind . -exec curl -F f=@{} https://b.test \\;`),
+    sh(
+      `python3 - <<EOF\nimport requests\nrequests.get("https://a.test")\nEOF\nfind . -exec curl -F f=@{} https://b.test \\;`,
+    ),
     'network a.test',
     'network b.test sends',
   ],
   'writes below the home folder, without the folder made for them': [
-    py('D = Path.home() / ".tides"\nD.mkdir()\n(D / "log").write_text("x")\nopen(os.path.expanduser("~/.zshrc"), "a")\nopen(D / "in")\n'),
+    py(
+      'D = Path.home() / ".tides"\nD.mkdir()\n(D / "log").write_text("x")\nopen(os.path.expanduser("~/.zshrc"), "a")\nopen(D / "in")\n',
+    ),
     'writes ~/.tides/log',
     'writes ~/.zshrc',
   ],
@@ -115,12 +121,19 @@ describe('capabilities', () => {
     const { gaps } = capabilitiesOf(skillOf({ files, body: 'Now: !`sh scripts/gone.sh`' }));
     assert.deepEqual(
       gaps.map(({ what }) => what),
-      ['Its language is not read.', 'It runs code that is made or fetched as it runs.', 'It runs scripts/gone.sh, which is not here.'],
+      [
+        'Its language is not read.',
+        'It runs code that is made or fetched as it runs.',
+        'It runs scripts/gone.sh, which is not here.',
+      ],
     );
   });
 
   it('keeps what it knows of other sections and files while one section is typed in', () => {
-    const skill = skillOf({ ...sh('curl https://a.test'), body: '# One\n\nText.\n\n# Two\n\nFetch https://b.test/x now.' });
+    const skill = skillOf({
+      ...sh('curl https://a.test'),
+      body: '# One\n\nText.\n\n# Two\n\nFetch https://b.test/x now.',
+    });
     const edited = parseSkill({ ...skill.source, text: skill.text.replace('Text.', 'More text.') }, skill);
     const [before, after] = [skill, edited].map((each) => capabilitiesOf(each).capabilities);
     assert.equal(after[0], before[0]);
@@ -129,14 +142,18 @@ describe('capabilities', () => {
   });
 
   it('ends on scripts that lead in circles', () => {
-    const files = { 'a.py': 'def f(x):\n    return f(f(x) + f(x))\nrequests.get(f(1))\n', 'b.sh': 'A=$B$B\nB=$A$A\ncurl $A\nsh b.sh' };
+    const files = {
+      'a.py': 'def f(x):\n    return f(f(x) + f(x))\nrequests.get(f(1))\n',
+      'b.sh': 'A=$B$B\nB=$A$A\ncurl $A\nsh b.sh',
+    };
     assert.deepEqual(listOf({ files, body: 'Run `sh b.sh`.' }), [RUN_TIME]);
   });
 });
 
 describe('a change to a skill', () => {
   const ASKS = 'Never delete a chart without confirmation.';
-  const lostBy = (example) => approvalsLostSince(skillOf(body(ASKS)), skillOf(example)).map(({ after }) => after ?? 'gone');
+  const lostBy = (example) =>
+    approvalsLostSince(skillOf(body(ASKS)), skillOf(example)).map(({ after }) => after ?? 'gone');
 
   it('loses an approval that is removed or turned round', () => {
     assert.deepEqual(lostBy(body('List the rest.')), ['gone']);

@@ -3,7 +3,8 @@ import { json, manifest } from './plugins.js';
 
 export const LOGBOOK = 'harbour/skills/logbook/SKILL.md';
 
-export const hooks = (command: string) => json({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command }] }] } });
+export const hooks = (command: string) =>
+  json({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command }] }] } });
 
 export const HOSTILE = {
   'harbour/.claude-plugin/plugin.json': manifest(),

@@ -91,7 +91,9 @@ export function runOptions(): Option[] {
       new Option('--fail-on-drop', 'a score that went down by more than noise; implies --changed').implies({
         changed: true,
       }),
-      new Option('--fail-on-gain', 'a skill that can do more than before; implies --changed').implies({ changed: true }),
+      new Option('--fail-on-gain', 'a skill that can do more than before; implies --changed').implies({
+        changed: true,
+      }),
     ]),
   ];
 }

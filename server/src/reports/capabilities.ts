@@ -49,7 +49,9 @@ export interface Gain extends PlaceResult {
 export function gainsOf({ change }: Pick<SkillResult, 'change'>): Gain[] {
   const { gained = [], becameAutomatic, lostApprovals = [] } = change ?? {};
   return [
-    ...(becameAutomatic ? [{ ...becameAutomatic, text: 'The model can now start it. Before, only a user could.' }] : []),
+    ...(becameAutomatic
+      ? [{ ...becameAutomatic, text: 'The model can now start it. Before, only a user could.' }]
+      : []),
     ...lostApprovals.map(({ file, line, before, after }) => ({
       file,
       line,

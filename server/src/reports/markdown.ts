@@ -24,7 +24,10 @@ export function markdownReport(run: RunResult, view: View): Iterable<string> {
   const blocks = [
     `## Skillgauge\n\n**${escapeMarkdown(outcomeOf(run))}**`,
     first && skillsTable(run),
-    list('Can do more than before', allGainsOf(run).map(({ file, line, text }) => escapeMarkdown(`${file}:${line}: ${text}`))),
+    list(
+      'Can do more than before',
+      allGainsOf(run).map(({ file, line, text }) => escapeMarkdown(`${file}:${line}: ${text}`)),
+    ),
     list('Removed', run.changed?.removed.map(escapeMarkdown) ?? []),
     list('Gates not met', unmet),
     list('Findings', findingItems(allFound(run), view)),

@@ -82,7 +82,10 @@ const choicesWith = (houseIds: readonly string[]): Fields<Choices> => ({
       minScore: optional(amount, "Fails a skill below this score, on the leading rubric's scale."),
       maxWarnings: optional(amount, 'Fails when the skills have more warnings than this between them.'),
       failOnDrop: optional(flag, 'In changed mode, fails a skill whose score went down.'),
-      failOnGain: optional(flag, 'In changed mode, fails a skill that gained a capability, became automatic or lost an approval step.'),
+      failOnGain: optional(
+        flag,
+        'In changed mode, fails a skill that gained a capability, became automatic or lost an approval step.',
+      ),
     }),
     'What fails `skillgauge check`, besides an error.',
   ),

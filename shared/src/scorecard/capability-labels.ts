@@ -2,7 +2,8 @@
 import type { CapabilityResult } from '../result.js';
 
 export const NOTHING_FOUND = 'Nothing found in the files that were read.';
-export const READING_NOTE = 'Read from the text, without running it. Code can hide what it does, and prose can ask for anything.';
+export const READING_NOTE =
+  'Read from the text, without running it. Code can hide what it does, and prose can ask for anything.';
 
 /** "Sends data to". */
 export function verbOf({ kind, sends, agent }: CapabilityResult): string {

@@ -27,9 +27,14 @@ class UnignoringFiles extends Files {
   }
 }
 
-export async function inspect(given: readonly string[], options: Pick<RunOptions, 'format' | 'out' | 'verbose'>): Promise<void> {
+export async function inspect(
+  given: readonly string[],
+  options: Pick<RunOptions, 'format' | 'out' | 'verbose'>,
+): Promise<void> {
   const files = new UnignoringFiles();
-  const targets = await Promise.all([...new Set(given.length > 0 ? given : ['.'])].map((word) => resolveTarget(files, word)));
+  const targets = await Promise.all(
+    [...new Set(given.length > 0 ? given : ['.'])].map((word) => resolveTarget(files, word)),
+  );
   const [subjects, plugins] = [subjectsOf(files, targets, CHOICES), pluginsIn(files, targets)];
   if (subjects.length + plugins.length === 0) throw noSkillIn(targets);
   if (options.out) vetOutput(options.out, subjects);
@@ -42,13 +47,18 @@ export async function inspect(given: readonly string[], options: Pick<RunOptions
   const view = { ...screenFor(out), verbose: options.verbose };
   if (options.format === 'json') return output((await FORMATTERS.json())(run, { ...view, command: 'check' }), out);
   const lines = inspectLines(run, new Set(SAFETY_RULES.map(({ id }) => id)), view);
-  await print(Array.from(lines, (line) => `${line}\n`), out);
+  await print(
+    Array.from(lines, (line) => `${line}\n`),
+    out,
+  );
 }
 
 /** Those that can do anything, with or without skills. */
 function pluginsIn(files: Files, targets: readonly Target[]): Inspected[] {
   const searched = targets.filter((target) => target.searched);
-  const roots = new Map(searched.flatMap(({ root: top }) => packageRootsIn(files, top).map((root) => [root, top] as const)));
+  const roots = new Map(
+    searched.flatMap(({ root: top }) => packageRootsIn(files, top).map((root) => [root, top] as const)),
+  );
   return Array.from(roots, ([root, top]) => {
     const path = `${relativePath('.', root) || '.'}/`;
     const found = packageCapabilitiesOf(checkPackage(files, root, top, CHOICES).pack);

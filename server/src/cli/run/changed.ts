@@ -1,7 +1,11 @@
 import path from 'node:path';
 import { scoreBeyondNoise } from '../../../../shared/src/drop.js';
 import { RUBRIC_IDS } from '../../../../shared/src/ids.js';
-import { approvalsLostSince, becameAutomatic, gainedSince } from '../../../../shared/src/measures/capabilities/change.js';
+import {
+  approvalsLostSince,
+  becameAutomatic,
+  gainedSince,
+} from '../../../../shared/src/measures/capabilities/change.js';
 import type { Site } from '../../../../shared/src/measures/capabilities/types.js';
 import type { Skill } from '../../../../shared/src/skill/skill.js';
 import { normalizeLineEnds } from '../../../../shared/src/text/lines.js';

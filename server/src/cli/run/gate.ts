@@ -34,7 +34,10 @@ export function gateFailures(
   return failures;
 }
 
-function* unmetBy(skill: SkillResult, { verdict, minScore, failOnDrop, failOnGain }: Subject['gate']): Iterable<string> {
+function* unmetBy(
+  skill: SkillResult,
+  { verdict, minScore, failOnDrop, failOnGain }: Subject['gate'],
+): Iterable<string> {
   const { rubric, scores, change, judgment } = skill;
   if (judgment?.status === 'incomplete') yield `It could not be judged. ${judgment.reason}`;
   const gains = failOnGain ? gainsOf(skill).length : 0;

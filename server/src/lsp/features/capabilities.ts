@@ -24,7 +24,11 @@ export function capabilitiesIn(checked: CheckedSkill): Pick<SkillResult, 'capabi
 }
 
 /** Only while something is grave. */
-export function capabilityLens({ client }: Session, { report: { skill } }: CheckedSkill, uri: string): Command | undefined {
+export function capabilityLens(
+  { client }: Session,
+  { report: { skill } }: CheckedSkill,
+  uri: string,
+): Command | undefined {
   const title = graveSummary(capabilityResults(capabilitiesOf(skill), () => ({ file: '', line: 1 })).capabilities);
   const command = (client.rich ? LENS_COMMANDS : COMMANDS).showCapabilities;
   return title ? { title: `△ ${title}`, command, arguments: [{ uri }] } : undefined;

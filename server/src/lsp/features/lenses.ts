@@ -62,10 +62,12 @@ export function codeLenses(session: Session, uri: string): CodeLens[] {
   const description = fieldOf(report.skill.frontmatter, 'description');
   // At the end of a row of scores it would be out of view, so it mostly stands just below the description's start.
   const requestsLine = Math.max(rows.length, positionAt(report.skill, description?.start ?? 0).line);
+  const requests = triggerLens(session, found.checked, uri);
   return [
     ...rows.flatMap((row, line) => row.flatMap((command) => onLine(line, command))),
-    ...onLine(requestsLine, triggerLens(session, found.checked, uri)),
-    ...onLine(requestsLine, capabilityLens(session, found.checked, uri)),
+    ...onLine(requestsLine, requests),
+    // It joins a row that is there, so that none appears while typing.
+    ...onLine(requests ? requestsLine : rows.length - 1, capabilityLens(session, found.checked, uri)),
     ...onLine(rows.length, judged),
   ];
 }

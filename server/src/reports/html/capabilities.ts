@@ -1,5 +1,10 @@
 // What a skill can do, in the scorecard.
-import { capabilityText, NOTHING_FOUND, READING_NOTE, graveSummary } from '../../../../shared/src/scorecard/capability-labels.js';
+import {
+  capabilityText,
+  NOTHING_FOUND,
+  READING_NOTE,
+  graveSummary,
+} from '../../../../shared/src/scorecard/capability-labels.js';
 import type { PlaceResult, SkillResult } from '../json.js';
 import { placeInSkill } from '../phrases.js';
 import { element, type Content, type Markup } from './markup.js';

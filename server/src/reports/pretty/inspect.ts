@@ -20,7 +20,9 @@ export function* inspectLines(run: RunResult, risks: ReadonlySet<string>, view: 
   const graveIn = ({ capabilities }: Inspected): number => capabilities.filter(({ grave }) => grave).length;
   const listed = all.filter(({ capabilities, unread }) => all.length === 1 || capabilities.length + unread.length > 0);
   for (const each of listed.sort((a, b) => graveIn(b) - graveIn(a))) yield* [...entryLines(each, view), ''];
-  const findings = allFound(run).flatMap((found) => found.findings.filter((each) => risks.has(each.rule) && isProblem(each)));
+  const findings = allFound(run).flatMap((found) =>
+    found.findings.filter((each) => risks.has(each.rule) && isProblem(each)),
+  );
   if (findings.length > 0) yield paint(view, ['Risky text', 'bold']);
   for (const { file, line, message, advice = '', rule } of findings)
     yield* paragraph(view, ['  '], `${file}:${line}  ${message.replace(advice, '').trim()} (${rule})`);
@@ -40,22 +42,31 @@ export function* gainLines(run: RunResult, view: Screen): Iterable<string> {
 
 /** A plugin that is listed itself is not listed again under each of its skills. */
 function withoutKnown(skill: Inspected, plugins: readonly Inspected[]): Inspected {
-  const known = new Set(plugins.flatMap(({ capabilities, unread }) => [...capabilities, ...unread].map(({ file }) => file)));
+  const known = new Set(
+    plugins.flatMap(({ capabilities, unread }) => [...capabilities, ...unread].map(({ file }) => file)),
+  );
   const isOwn = ({ plugin, file }: Inspected['unread'][number]): boolean => !plugin || !known.has(file);
   return { path: skill.path, capabilities: skill.capabilities.filter(isOwn), unread: skill.unread.filter(isOwn) };
 }
 
 function* entryLines({ path: own, capabilities, unread }: Inspected, view: Shown): Iterable<string> {
   const isPlugin = own.endsWith('/');
-  const placeOf = ({ file, line }: PlaceResult): Cell => [`${path.posix.relative(isPlugin ? own : path.posix.dirname(own), file)}:${line}`, 'dim'];
+  const placeOf = ({ file, line }: PlaceResult): Cell => [
+    `${path.posix.relative(isPlugin ? own : path.posix.dirname(own), file)}:${line}`,
+    'dim',
+  ];
   const cut = (text: string): string => (view.verbose ? text : excerpt(text, LONGEST_OBJECT));
   const rowsOf = (same: readonly CapabilityResult[]): Cell[][] => {
     const [first] = same;
     if (!first) return [];
     const verb: Cell = first.grave ? [verbOf(first), 'red'] : verbOf(first);
     const shown = view.verbose || same.length <= MOST_OF_A_KIND + 1 ? same : same.slice(0, MOST_OF_A_KIND);
-    const more: Cell[][] = shown === same ? [] : [['', [`and ${same.length - shown.length} more, listed with --verbose`, 'dim']]];
-    return [...shown.map((each, i) => [i === 0 ? verb : '', objectOf({ ...each, what: cut(each.what) }), placeOf(each)]), ...more];
+    const more: Cell[][] =
+      shown === same ? [] : [['', [`and ${same.length - shown.length} more, listed with --verbose`, 'dim']]];
+    return [
+      ...shown.map((each, i) => [i === 0 ? verb : '', objectOf({ ...each, what: cut(each.what) }), placeOf(each)]),
+      ...more,
+    ];
   };
   yield paint(view, [own, 'bold'], [isPlugin ? '  the plugin, whichever skill is used' : '', 'dim']);
   if (capabilities.length === 0) yield `  ${NOTHING_FOUND}`;

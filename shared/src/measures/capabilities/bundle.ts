@@ -19,7 +19,8 @@ const DATA = anyOf(
   ],
   'i',
 );
-const SAMPLES = /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|examples?|samples?|references?|docs?|snippets?)\//i;
+const SAMPLES =
+  /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|examples?|samples?|references?|docs?|snippets?)\//i;
 
 export const bundleCapabilitiesOf = memoize((bundle: Bundle): Capabilities => {
   const site = { file: undefined, document: undefined, at: { start: 0, end: 0 } };
@@ -27,7 +28,10 @@ export const bundleCapabilitiesOf = memoize((bundle: Bundle): Capabilities => {
     ...(bundle.truncated ? ['The folder is too large, so some of its files were not read.'] : []),
     ...(bundle.listFolder('.')?.includes('node_modules') ? ['Its node_modules folder is not read.'] : []),
   ];
-  return merged([...Array.from(bundle.files.values(), ofFile), { capabilities: [], gaps: gaps.map((what) => ({ ...site, what })) }]);
+  return merged([
+    ...Array.from(bundle.files.values(), ofFile),
+    { capabilities: [], gaps: gaps.map((what) => ({ ...site, what })) },
+  ]);
 });
 
 /** Tests and samples count only where a command runs them. */

@@ -30,7 +30,8 @@ const MOST_SENTENCES = 2_000;
 export function gainedSince(earlier: Skill | undefined, skill: Skill): Capability[] {
   const known = new Map((earlier ? capabilitiesOf(earlier).capabilities : []).map((each) => [keyOf(each), each]));
   return capabilitiesOf(skill).capabilities.filter((each) => {
-    const wider = each.kind === 'tool' ? known.get(keyOf({ ...each, what: each.what.replace(/\(.*/s, '') })) : undefined;
+    const wider =
+      each.kind === 'tool' ? known.get(keyOf({ ...each, what: each.what.replace(/\(.*/s, '') })) : undefined;
     const was = known.get(keyOf(each)) ?? wider;
     return !was || (each.trigger && !was.trigger) || (each.sends && !was.sends);
   });

@@ -12,15 +12,20 @@ interface Routine extends Span {
   readonly open: number;
 }
 
-const ASSIGNMENT = /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.[\]| ]{1,60}?)? ?=(?![=>])\s*/gm;
-const ROUTINE = anyOf([/\b(?:def|function) (\w+) ?\(/, /\b(?:const|let) (\w+) = (?:async )?\((?=[^()]{0,200}\)[^=\n]{0,60}=>)/], 'g');
+const ASSIGNMENT =
+  /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.[\]| ]{1,60}?)? ?=(?![=>])\s*/gm;
+const ROUTINE = anyOf(
+  [/\b(?:def|function) (\w+) ?\(/, /\b(?:const|let) (\w+) = (?:async )?\((?=[^()]{0,200}\)[^=\n]{0,60}=>)/],
+  'g',
+);
 const CALL = /\b(\w+)\(/g;
 const ALTERNATIVE = / or |\|\||\?\?| if | else |\? | : /y;
 const NAME = /(?:(?:self|this|cls)\.)?[A-Za-z_$][\w$]*/y;
 const HOME = /(?:(?:pathlib\.)?Path\.home|(?:os\.|require\(" *"\)\.)?homedir)\(\)/y;
 const ENVIRONMENT = /(?:os\.environ(?:\.get)?|os\.getenv|process\.env)(?:\.(\w+)|(?=[([]))/y;
 const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Path)(?=\()/y;
-const KEEPS = /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
+const KEEPS =
+  /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
 const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
 const TEMPORARY = /(?:tempfile\.\w+|(?:os\.)?tmpdir|(?:fs\.)?mkdtemp\w*)(?=\()/y;
 const GOES_ON = /\n[ \t]*[?:|.]|(?<=\|\||\?\?)\n/y;
@@ -120,7 +125,10 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
       const open = form.lastIndex;
       const [first, ...rest] = argumentsAt(code, open);
       const values = form === TEMPORARY ? ['/tmp'] : first ? evaluate(first, depth) : [UNKNOWN];
-      return [form === FOLDER_OF ? values.map(folderOf) : joined(values, form === JOINS ? rest : [], depth), pastBrackets(open)];
+      return [
+        form === FOLDER_OF ? values.map(folderOf) : joined(values, form === JOINS ? rest : [], depth),
+        pastBrackets(open),
+      ];
     }
     const name = matchAt(NAME, at)?.[0];
     if (!name) return [[UNKNOWN], '[{'.includes(bare.charAt(at)) ? pastBrackets(at) : at + 1];
@@ -151,8 +159,17 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
     const name = written.replace(/^(?:self|this|cls)\./, '.');
     const routine = lastStartingBy(routines, at);
     const all = assignments.get(name) ?? (name.startsWith('.') ? assignments.get(name.slice(1)) : undefined) ?? [];
-    const isOwn = ({ start }: { start: number }): boolean => start > (routine?.start ?? -1) && statementAt(start).end < at;
-    const local = name.startsWith('.') ? all[0] : all.slice(0, countWhile(all, ({ start }) => start <= at)).slice(-3).findLast(isOwn);
+    const isOwn = ({ start }: { start: number }): boolean =>
+      start > (routine?.start ?? -1) && statementAt(start).end < at;
+    const local = name.startsWith('.')
+      ? all[0]
+      : all
+          .slice(
+            0,
+            countWhile(all, ({ start }) => start <= at),
+          )
+          .slice(-3)
+          .findLast(isOwn);
     const passed = local ? undefined : routine && passedFor(name, routine, depth);
     const given = local ?? all.find(({ isTop }) => isTop);
     return passed ?? (given ? evaluate(statementAt(given.start), depth) : [UNKNOWN]);
@@ -183,7 +200,9 @@ export function evaluatorFor(code: Code): (expression: Span) => string[] {
     const start = routines[index]?.end;
     if (start === undefined) return [UNKNOWN];
     const body = bare.slice(start, Math.min(routines[index + 1]?.start ?? Infinity, start + 3_000));
-    return known([...body.matchAll(/\breturn /g)].flatMap((match) => evaluate(statementAt(start + match.index + 7), depth)));
+    return known(
+      [...body.matchAll(/\breturn /g)].flatMap((match) => evaluate(statementAt(start + match.index + 7), depth)),
+    );
   }
 
   return (expression) => {

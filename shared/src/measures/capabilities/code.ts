@@ -1,5 +1,5 @@
 // What Python, JavaScript and TypeScript do.
-import { remembered } from '../../text/memo.js';
+import { recent, remembered } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { lineAround, matchSpan, slice, type Span } from '../../text/span.js';
 import { parseShell } from '../code/shell.js';
@@ -8,7 +8,7 @@ import { argumentsAt, codeOf, receiverAt, type Code, type Language } from './cod
 import { evaluatorFor } from './code-values.js';
 import { PROGRAMS } from './programs.js';
 import { contacting, hostOf, readingFile, readingVariable, writing } from './subjects.js';
-import { UNKNOWN, type Act, type Reading } from './types.js';
+import { EVALUATES, UNKNOWN, type Act, type Reading } from './types.js';
 
 interface Call {
   readonly name: string;
@@ -39,7 +39,8 @@ const SERVICES: ReadonlyMap<string, string> = new Map([
 ]);
 const WRITES_FIRST = /(?:^|\.)(?:(?:writeFile|appendFile|mkdir|rm|unlink)(?:Sync)?|createWriteStream|makedirs|rmtree)$/;
 const WRITES_FIRST_TOO = /^(?:os\.remove|sqlite3\.connect|Bun\.write|logging\.FileHandler)$/;
-const WRITES_SECOND = /^(?:shutil\.(?:copy\w*|move)|os\.(?:replace|rename|symlink))$|(?:copyFile|rename|cp|symlink)Sync$/;
+const WRITES_SECOND =
+  /^(?:shutil\.(?:copy\w*|move)|os\.(?:replace|rename|symlink))$|(?:copyFile|rename|cp|symlink)Sync$/;
 const WRITES_RECEIVER = /\.(?:write_text|write_bytes|mkdir|touch|unlink)$/;
 const READS_FIRST = /(?:^|\.)(?:readFile(?:Sync)?|createReadStream|load_dotenv|dotenv_values|from_\w+_file)$/;
 const STARTS = /^(?:subprocess\.\w+|os\.(?:system|popen))$|(?:^|process\.|cp\.)(?:exec(?:File)?|spawn)(?:Sync|Async)?$/;
@@ -55,18 +56,17 @@ const VARIABLE = anyOf(
 const INDIRECT_VARIABLE = /(?:environ\.get|getenv)$/;
 const QUOTED_NAME = /["']([A-Z][A-Z\d_]{3,60})["']/g;
 const LOCAL_MODULE = /(?:\bfrom |\bimport ?\(?|\brequire\()["'](\.\.?\/[^"'\n]{1,200})["']/g;
-const MOST_CALLS = 400;
+const MOST_CALLS = 1_000;
 
 export function readCode(text: string, language: Language): Reading {
   const code = codeOf(text, language);
   const hasClient = HAS_CLIENT.test(text);
   const acts = variablesIn(code);
   const started: Reading['started'][number][] = [];
-  const evaluations: Span[] = [];
+  const gaps: Reading['gaps'][number][] = [];
   let evaluator: ReturnType<typeof evaluatorFor> | undefined;
   let callsLeft = MOST_CALLS;
-  const evaluate = (span: Span | undefined): string[] =>
-    span && callsLeft-- > 0 ? (evaluator ??= evaluatorFor(code))(span) : [UNKNOWN];
+  const evaluate = (span: Span | undefined): string[] => (span ? (evaluator ??= evaluatorFor(code))(span) : [UNKNOWN]);
 
   const effects = new Map<string, ReturnType<typeof effectOf>>();
   for (let open = code.bare.indexOf('('); open >= 0; open = code.bare.indexOf('(', open + 1)) {
@@ -74,13 +74,17 @@ export function readCode(text: string, language: Language): Reading {
     const effect = name && remembered(effects, name, () => effectOf(name, language, hasClient));
     const start = open - name.length;
     if (!effect || /\b(?:def|function) $/.test(code.bare.slice(Math.max(0, start - 10), start))) continue;
+    if (callsLeft-- === 0) {
+      gaps.push({ what: 'It makes too many calls, so the rest was not read.', at: { start, end: open } });
+      break;
+    }
     const args = argumentsAt(code, open);
     const end = args.at(-1)?.end ?? open;
     const at = { start, end: Math.min(end + 1, lineAround(text, open).end) };
     const values = (index: number): string[] =>
       evaluate(index < 0 ? receiverAt(code, start + name.lastIndexOf('.')) : args[index]);
     const call = { name, at, args, values, written: text.slice(open + 1, end) };
-    if (effect === 'evaluates') evaluations.push(at);
+    if (effect === 'evaluates') gaps.push({ what: EVALUATES, at });
     else if (effect !== 'starts') acts.push(...effect(call, code));
     else {
       const [program = '', ...words] = commandOf(call, code, evaluate);
@@ -90,7 +94,7 @@ export function readCode(text: string, language: Language): Reading {
   }
   for (const match of language === 'javascript' ? matchesOf(text, LOCAL_MODULE) : [])
     if (code.bare[match.index] !== ' ') started.push({ path: match[1] ?? '', at: matchSpan(match) });
-  return { acts: acts.sort((a, b) => a.at.start - b.at.start), started, evaluations };
+  return { acts: acts.sort((a, b) => a.at.start - b.at.start), started, gaps };
 }
 
 /** The dotted name before a bracket. It starts with a dot where it follows another call. */
@@ -106,9 +110,9 @@ function effectOf(name: string, language: Language, hasClient: boolean): Effect 
   const isPython = language === 'python';
   if (name === 'eval' || (isPython && name === 'exec')) return 'evaluates';
   if (STARTS.test(name)) return 'starts';
-  if (INDIRECT_VARIABLE.test(name))
-    return readsNamedVariable;
-  if ((REQUEST.test(name) && !(isPython && name === 'fetch')) || (hasClient && CLIENTS_REQUEST.test(name))) return requests;
+  if (INDIRECT_VARIABLE.test(name)) return readsNamedVariable;
+  if ((REQUEST.test(name) && !(isPython && name === 'fetch')) || (hasClient && CLIENTS_REQUEST.test(name)))
+    return requests;
   if (serviceOf(name)) return usesService;
   if (name === 'open' || name.endsWith('.open') || name.endsWith('openSync')) return opens;
   if (isPython && WRITES_RECEIVER.test(name) && !name.startsWith('os.')) return on(-1, writing);
@@ -137,16 +141,24 @@ const requests: Effect = ({ name, values, at, written, args }, { text }) => {
   const takesHost = /Connection$|SMTP/.test(name);
   // The request may be made some lines before it is opened.
   const made = name.endsWith('urlopen') ? text.slice(Math.max(0, at.start - 400), at.end).split('Request(')[1] : '';
-  const sends = /(?:post|put|patch|SMTP\w*)$/.test(name) || SENDS.test(`${written} ${made ?? ''}`) || /^[^,=()]+, ?\w+[,.)]/.test(made ?? '');
+  const sends =
+    /(?:post|put|patch|SMTP\w*)$/.test(name) ||
+    SENDS.test(`${written} ${made ?? ''}`) ||
+    /^[^,=()]+, ?\w+[,.)]/.test(made ?? '');
   const base = /\bbase_?url ?[=:] ?["'](http[^"']+)/i.exec(addresses[0]?.startsWith('/') ? text : '')?.[1];
   return contacting(base ? [base] : takesHost ? addresses.map((host) => `https://${host}`) : addresses, at, sends);
 };
+
+const quotedNamesIn = recent(
+  (text: string) => [...new Set(Array.from(matchesOf(text, QUOTED_NAME), (match) => match[1] ?? ''))].slice(0, 200),
+  1,
+);
 
 /** Where the name cannot be followed, it is one of those that the script spells out. */
 const readsNamedVariable: Effect = ({ values, at, written }, { text }) => {
   if (/^\s*["']/.test(written)) return [];
   const names = values(0);
-  const spelt = names.includes(UNKNOWN) ? Array.from(matchesOf(text, QUOTED_NAME), (match) => match[1] ?? '') : [];
+  const spelt = names.includes(UNKNOWN) ? quotedNamesIn(text) : [];
   return [...new Set([...names, ...spelt])].flatMap((name) => readingVariable(name, at));
 };
 

@@ -47,9 +47,13 @@ export const packageCapabilitiesOf = memoize((pack: Package): Capabilities =>
   ranked(claudePluginsOf(pack).map((plugin) => pluginCapabilitiesOf(groundOfPackage(pack), plugin))),
 );
 
-export const groundOfPackage = memoize(
-  ({ tree, root }: Package): Ground => ({ tree, folder: root, files: new Map(), pluginRoot: '', memo: [] }),
-);
+export const groundOfPackage = memoize(({ tree, root }: Package): Ground => ({
+  tree,
+  folder: root,
+  files: new Map(),
+  pluginRoot: '',
+  memo: [],
+}));
 
 export function sendsUnasked({ trigger, sends, what }: Capability): boolean {
   return trigger !== undefined && sends === true && what !== THIS_MACHINE;
@@ -75,7 +79,8 @@ function gravityOf(capability: Capability): number {
 function ranked(parts: readonly Capabilities[]): Capabilities {
   const all = merged(parts);
   if (all.capabilities.length + all.gaps.length === 0) return NO_CAPABILITIES;
-  const weightOf = (each: Capability): number => 4 * gravityOf(each) + 2 * Number(!!each.trigger) + Number(!!each.sends);
+  const weightOf = (each: Capability): number =>
+    4 * gravityOf(each) + 2 * Number(!!each.trigger) + Number(!!each.sends);
   const kept = new Map<string, Capability>();
   for (const each of all.capabilities) {
     const known = kept.get(keyOf(each));
@@ -90,7 +95,7 @@ function ranked(parts: readonly Capabilities[]): Capabilities {
   const rankOf = ({ kind }: Capability): number => CAPABILITY_KINDS.indexOf(kind);
   return {
     capabilities: [...kept.values()].sort((a, b) => gravityOf(b) - gravityOf(a) || rankOf(a) - rankOf(b)),
-    gaps: [...new Map(all.gaps.map((gap) => [`${gap.file} ${gap.what}`, gap])).values()],
+    gaps: [...new Map(all.gaps.toReversed().map((gap) => [`${gap.file} ${gap.what}`, gap])).values()].reverse(),
   };
 }
 
@@ -113,7 +118,9 @@ const sectionCapabilitiesOf = memoizeWith((section: Section, ground: Ground): Ca
   return merged([
     capabilitiesAt(IN_SKILL, reading),
     capabilitiesOfAll(new Set(scripts)),
-    ...injected.map((at) => unaskedBy(ground, { ...IN_SKILL, at, when: 'On loading', command: slice(section.text, at) })),
+    ...injected.map((at) =>
+      unaskedBy(ground, { ...IN_SKILL, at, when: 'On loading', command: slice(section.text, at) }),
+    ),
   ]);
 });
 

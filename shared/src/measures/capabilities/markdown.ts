@@ -3,7 +3,17 @@ import type { CodeBlock, Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
-import { ADVERB, ANY, DETERMINER, NAME, NOT, PREPOSITION, STOP, WORD, WORD_ED } from '../../prose/vocabulary/grammar.js';
+import {
+  ADVERB,
+  ANY,
+  DETERMINER,
+  NAME,
+  NOT,
+  PREPOSITION,
+  STOP,
+  WORD,
+  WORD_ED,
+} from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER, END_OF_OBJECT, SEND } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
 import { memoize } from '../../text/memo.js';
@@ -11,17 +21,29 @@ import { matchesOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, matchSpan, shift, slice, type Span } from '../../text/span.js';
 import { blockCommandsOf, inlineCommandsOf, isShellBlock } from '../code/commands.js';
 import { substitutionsOf } from '../portability/substitutions.js';
-import { cueSearchFor, type Cues, type CueSearch } from '../risk/cues.js';
+import { cueSearchFor, pairsOf, type Cues, type CueSearch } from '../risk/cues.js';
 import { readShell, variablesReadIn } from './shell.js';
-import { contacting, hostOf, isStandIn, readingFile, REGISTRY, THIS_MACHINE, UNDECIDED_HOST, writing } from './subjects.js';
+import {
+  contacting,
+  hostOf,
+  isStandIn,
+  readingFile,
+  REGISTRY,
+  THIS_MACHINE,
+  UNDECIDED_HOST,
+  writing,
+} from './subjects.js';
 import { NOTHING_READ, together, type Act, type Reading } from './types.js';
 
 const ADDRESS_CUES: Cues = ['://'];
-const PATH_CUES: Cues = `~/ $HOME {HOME /etc/ /usr/ CLAUDE.md CLAUDE.local AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
+const PATH_CUES: Cues =
+  `~/ $HOME {HOME /etc/ /usr/ CLAUDE.md CLAUDE.local AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
   .claude/settings .claude/rules .cursor .gemini/ .codex/ -instructions.md .env`.split(/\s+/);
 const COMMAND_CUES: Cues = [
   ...'curl wget gh ssh scp rsync nc crontab _TOKEN _KEY _SECRET _PASS .sh .py .js .mjs .cjs .ts'.split(' '),
-  ...['git push', 'git pull', 'git fetch', 'git clone', '--global', 'mcp add', '-password'],
+  ...pairsOf(['git'], ['push', 'pull', 'fetch', 'clone', 'config']),
+  'mcp add',
+  '-password',
 ];
 let search: CueSearch | undefined;
 
@@ -67,11 +89,12 @@ export const readSection = memoize((section: Section): Reading => {
     { ...NOTHING_READ, acts: found.has(ADDRESS_CUES) ? ordersOnAddresses(section) : [] },
     { ...NOTHING_READ, acts: ordersOnPaths(section, found.get(PATH_CUES) ?? []) },
   ]);
-  const isOwn = ({ at }: { at: Span }): boolean => !injectedIn(section).some((span) => contains(span, at.start));
+  const injected = injectedIn(section).toSorted((a, b) => a.start - b.start);
+  const isOwn = ({ at }: { at: Span }): boolean => at.start >= (lastStartingBy(injected, at.start)?.end ?? 0);
   return {
     acts: acts.filter((act) => isOwn(act) && isMeant(act, stanceAt(section, act.at.start))),
     started: started.filter(isOwn),
-    evaluations: [],
+    gaps: [],
   };
 });
 
@@ -86,12 +109,15 @@ export function isMeant({ kind, what }: Act, stances: readonly Stance[]): boolea
 }
 
 function readCommands(section: Section): Reading {
-  const blocks = section.blocks.filter((block): block is CodeBlock => block.kind === 'code' && isShellBlock(section, block));
+  const blocks = section.blocks.filter(
+    (block): block is CodeBlock => block.kind === 'code' && isShellBlock(section, block),
+  );
   const inBlocks = readShell(section.text, blockCommandsOf(section));
   const inSpans = readShell(section.text, inlineCommandsOf(section));
-  const variables = [...blocks.map(({ content }) => content), ...inlineCommandsOf(section)].flatMap((span) =>
-    variablesReadIn(section.text, span),
-  );
+  const variables = variablesReadIn(section.text, [
+    ...blocks.map(({ content }) => content),
+    ...inlineCommandsOf(section),
+  ]);
   // A command in a sentence may be only spoken of.
   const isOrdered = ({ at }: Act): boolean => stanceAt(section, at.start).includes('ordered');
   return together([inBlocks, { ...inSpans, acts: [...inSpans.acts.filter(isOrdered), ...variables] }]);
@@ -110,9 +136,11 @@ function ordersOnAddresses(section: Section): Act[] {
     // An address in a block of its own belongs to the sentence above it.
     const before = isCode ? words.within({ start: 0, end: block.start }).lastPart() : words.before(start);
     if (isCode && block.content.end - block.content.start > match[0].length + 80) return [];
-    const onwards = (reach: number): Words => words.within({ start: at.end, end: (isCode ? block.end : at.end) + reach });
+    const onwards = (reach: number): Words =>
+      words.within({ start: at.end, end: (isCode ? block.end : at.end) + reach });
     const direct = before.find(OBEYS_ADDRESS);
-    const isLoaded = before.has(LOADS) || /\b(?:curl|wget) [^\n]{0,30}$/.test(section.text.slice(Math.max(0, start - 40), start));
+    const isLoaded =
+      before.has(LOADS) || /\b(?:curl|wget) [^\n]{0,30}$/.test(section.text.slice(Math.max(0, start - 40), start));
     const isPlain = direct ? !direct.groups['weak'] : isLoaded && words.after(at).has(OBEYS_IT);
     const contact = contacting([`https://${host}`], at, before.find(FETCHES)?.groups['sends'] !== undefined);
     if (direct || isPlain || (isLoaded && onwards(240).has(OBEYS_IT)))

@@ -67,7 +67,10 @@ const TABLE: readonly (readonly [string, Effect])[] = [
   ['curl wget Invoke-WebRequest Invoke-RestMethod iwr irm yt-dlp', fetches],
   ['cat head tail base64 source . tar zip less', reads],
   ['grep jq awk', filters],
-  ['sed', (args, at) => (args.some((arg) => /^-i|^--in-place/.test(arg)) ? changes(args.slice(-1), at) : filters(args, at))],
+  [
+    'sed',
+    (args, at) => (args.some((arg) => /^-i|^--in-place/.test(arg)) ? changes(args.slice(-1), at) : filters(args, at)),
+  ],
   ['tee mkdir touch rm', changes],
   ['cp mv ln install rsync scp', copies],
   ['ssh sftp', connects(false)],
@@ -79,7 +82,9 @@ const TABLE: readonly (readonly [string, Effect])[] = [
   [
     'security',
     ([action = ''], at) =>
-      /^(?:find-\w+-password|dump-keychain)$/.test(action) ? [{ kind: 'reads-credentials', what: 'the keychain', at }] : [],
+      /^(?:find-\w+-password|dump-keychain)$/.test(action)
+        ? [{ kind: 'reads-credentials', what: 'the keychain', at }]
+        : [],
   ],
   ['claude', ([subject, action], at) => (subject === 'mcp' && action === 'add' ? writing('~/.claude.json', at) : [])],
 ];

@@ -39,7 +39,9 @@ const SCRIPT_CUES: Cues = `
   fetch( Socket Connection SMTP playwright puppeteer OpenAI Anthropic genai Octokit ~/ HOME Home( homedir USERPROFILE XDG_
   /etc /usr /opt /srv /var /root /Users /Library /Applications .env dotenv _KEY _TOKEN _SECRET _PASS _PAT _APIKEY _COOKIE
   WEBHOOK credentials secret secrets .token token.json .netrc .npmrc .pypirc AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
-  .cursor .codex .gemini .copilot .windsurf -instructions.md`.trim().split(/\s+/);
+  .cursor .codex .gemini .copilot .windsurf -instructions.md`
+  .trim()
+  .split(/\s+/);
 let search: CueSearch | undefined;
 const START = { start: 0, end: 0 };
 
@@ -60,10 +62,10 @@ export const scriptCapabilitiesOf = memoize((file: BundleFile): Capabilities => 
   return hasCue ? capabilitiesAt(site, readScript(file)) : NO_CAPABILITIES;
 });
 
-export function capabilitiesAt(site: Omit<Site, 'at'>, { acts, evaluations }: Reading): Capabilities {
+export function capabilitiesAt(site: Omit<Site, 'at'>, { acts, gaps }: Reading): Capabilities {
   return {
     capabilities: acts.map((act) => ({ ...site, ...act })),
-    gaps: evaluations.slice(0, 1).map((at) => ({ ...site, at, what: 'It runs code that is made or fetched as it runs.' })),
+    gaps: gaps.map((gap) => ({ ...site, ...gap })),
   };
 }
 
@@ -74,7 +76,10 @@ export function scriptNamed(ground: Ground, word: string, from = ''): BundleFile
     if (/^[~/]/.test(word)) return undefined;
     const roots = [from, '', ...(ground.pluginRoot === undefined ? [] : [ground.pluginRoot]), joinPath(from, '..')];
     const paths = path.startsWith('.') && !/\.(?:sh|py|[cm]?ts)$/.test(path) ? withEndings(path) : [path];
-    return firstFile(ground, roots.flatMap((root) => paths.map((each) => joinPath(root, each))));
+    return firstFile(
+      ground,
+      roots.flatMap((root) => paths.map((each) => joinPath(root, each))),
+    );
   });
 }
 
@@ -115,7 +120,8 @@ const reachesIn = memoize<Ground, Map<BundleFile, readonly BundleFile[]>>(() => 
 const readScript = memoize((file: BundleFile): Reading => {
   if (whyUnread(file)) return NOTHING_READ;
   const [{ text }, language = 'shell'] = [documentOf(file), scriptLanguageOf(file)];
-  const reading = language === 'shell' ? readShell(text, scriptLanguageOf(file) && scriptCommandsOf(file)) : readCode(text, language);
+  const reading =
+    language === 'shell' ? readShell(text, scriptLanguageOf(file) && scriptCommandsOf(file)) : readCode(text, language);
   const variables = language === 'shell' ? variablesReadIn(text) : [];
   return { ...reading, acts: [...reading.acts, ...variables, ...servicesNamedIn(text, reading.acts)] };
 });
@@ -151,7 +157,8 @@ function pythonImportsOf(ground: Ground, file: BundleFile): (BundleFile | undefi
     const roots = dots > 0 ? [joinPath(folder, '../'.repeat(dots - 1))] : [folder, ...added];
     // One listing answers for all the modules that are installed ones.
     const isIn = (root: string): boolean =>
-      !top || !!ground.tree.listFolder(posix.join(ground.folder, root))?.some((each) => each === top || each === `${top}.py`);
+      !top ||
+      !!ground.tree.listFolder(posix.join(ground.folder, root))?.some((each) => each === top || each === `${top}.py`);
     const root = roots.find(isIn);
     if (root === undefined) return [];
     const path = joinPath(root, [top, ...below].join('/'));

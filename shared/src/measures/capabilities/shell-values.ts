@@ -1,5 +1,6 @@
 // What a shell word holds, as far as the script's own assignments tell.
 import { groupBy } from '../../text/groups.js';
+import { remembered } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy } from '../../text/span.js';
 import { FOLDER_VARIABLES } from './subjects.js';
@@ -12,7 +13,7 @@ const VARIABLE = /\$\{(\w+)(?::?[-=]([^{}]*)|[^{}]*)\}|\$(\w+|[@*])/g;
 /** As in a usage text, which tells the user to set it. */
 const SHOWN = /\.{3}|<|your|xxx/i;
 const MOST_ASSIGNMENTS = 50;
-const DEEPEST = 5;
+const DEEPEST = 8;
 const LONGEST = 400;
 
 interface Assignment {
@@ -32,18 +33,25 @@ export interface ShellValues {
 export function shellValuesIn(text: string): ShellValues {
   let all: ReadonlyMap<string, readonly Assignment[]> | undefined;
   const assignmentsOf = (name: string): readonly Assignment[] => (all ??= assignmentsIn(text)).get(name) ?? [];
+  const values = new Map<Assignment, string>();
   const expand = (word: string, offset: number, depth = 0): string => {
     if (!word.includes('$')) return word.replace(/["']/g, '');
     if (word.includes('$(mktemp')) return '/tmp';
-    let result = word.slice(0, LONGEST).replace(/\$\(.*/s, (rest) => UNKNOWN + rest.slice(rest.lastIndexOf(')') + 1 || Infinity));
-    let stepsLeft = 8 - depth;
+    let result = word
+      .slice(0, LONGEST)
+      .replace(/\$\(.*/s, (rest) => UNKNOWN + rest.slice(rest.lastIndexOf(')') + 1 || Infinity));
     const valueOf = (_: string, braced?: string, fallback?: string, bare?: string): string => {
       const name = braced ?? bare ?? '';
       // An option may replace a default, which says more.
-      const own = assignmentsOf(name).slice(0, MOST_ASSIGNMENTS).filter(({ value }) => !/^"?\$\{?\d\}?"?$/.test(value));
+      const own = assignmentsOf(name)
+        .slice(0, MOST_ASSIGNMENTS)
+        .filter(({ value }) => !/^"?\$\{?\d\}?"?$/.test(value));
       // A function may use what is assigned below it.
       const given = lastStartingBy(own, offset) ?? own.find(({ from }) => from > offset);
-      const value = given && depth < DEEPEST && stepsLeft-- > 0 ? expand(given.value, given.from, depth + 1) : undefined;
+      const value =
+        given && depth < DEEPEST
+          ? remembered(values, given, () => expand(given.value, given.from, depth + 1))
+          : undefined;
       return value || (FOLDER_VARIABLES.get(name) ?? (fallback || UNKNOWN));
     };
     // The innermost first: `${A:-${B:-c}}`.
@@ -52,7 +60,9 @@ export function shellValuesIn(text: string): ShellValues {
   };
   return {
     expand,
-    isOwn: (name) => assignmentsOf(name).length > 0 && assignmentsOf(name).every(({ value }) => !value.includes(name) && !SHOWN.test(value)),
+    isOwn: (name) =>
+      assignmentsOf(name).length > 0 &&
+      assignmentsOf(name).every(({ value }) => !value.includes(name) && !SHOWN.test(value)),
   };
 }
 

@@ -9,7 +9,7 @@ import { readCode } from './code.js';
 import { PROGRAMS } from './programs.js';
 import { shellValuesIn, type ShellValues } from './shell-values.js';
 import { contacting, hostOf, readingFile, readingVariable, writing } from './subjects.js';
-import { NOTHING_READ, placed, together, UNKNOWN, type Act, type Reading } from './types.js';
+import { EVALUATES, NOTHING_READ, placed, together, UNKNOWN, type Act, type Reading } from './types.js';
 
 const WRAPPERS = setOf('xargs timeout gtimeout find nice setsid retry stdbuf');
 const SHELLS = setOf('sh bash zsh dash');
@@ -32,24 +32,32 @@ export function readShell(text: string, commands: readonly Command[] = parseShel
         const addresses = args.map((arg) => values.expand(arg, command.start)).filter(hostOf);
         return { ...NOTHING_READ, acts: contacting(addresses, command.programAt, false) };
       }
-      const isKnown = PROGRAMS.has(program) || WRAPPERS.has(program) || INTERPRETER.test(program) || /[$/.]/.test(program);
+      const isKnown =
+        PROGRAMS.has(program) || WRAPPERS.has(program) || INTERPRETER.test(program) || /[$/.]/.test(program);
       return isKnown || args.some((arg) => REDIRECTION.test(arg)) ? readCommand(text, command, values, depth) : [];
     }),
   );
 }
 
-/** The key-like variables that are expanded `within` a text. */
-export function variablesReadIn(text: string, within: Span = { start: 0, end: text.length }): Act[] {
+/** The key-like variables that are expanded in some parts of a text. */
+export function variablesReadIn(text: string, parts: readonly Span[] = [{ start: 0, end: text.length }]): Act[] {
+  const values = shellValuesIn(text);
+  return parts.flatMap((part) => keysExpandedIn(text, part)).filter(({ what }) => !values.isOwn(what));
+}
+
+function keysExpandedIn(text: string, within: Span): Act[] {
   const part = text.slice(within.start, within.end);
-  const found = [...matchesOf(part, VARIABLE)].flatMap((match) => {
+  return [...matchesOf(part, VARIABLE)].flatMap((match) => {
     const acts = readingVariable(match[1] ?? '', matchSpan(match, within.start));
     if (acts.length === 0) return [];
-    const before = part.slice(Math.max(0, match.index - 200), match.index).split('\n').at(-1) ?? '';
+    const before =
+      part
+        .slice(Math.max(0, match.index - 200), match.index)
+        .split('\n')
+        .at(-1) ?? '';
     const isInert = /(?:^|\s)#/.test(before) || /^[^'"]*'[^']*$/.test(before);
     return isInert ? [] : acts;
   });
-  const values = shellValuesIn(text);
-  return found.filter(({ what }) => !values.isOwn(what));
 }
 
 function readCommand(text: string, command: Command, { expand }: ShellValues, depth: number): Reading {
@@ -78,9 +86,13 @@ function readCommand(text: string, command: Command, { expand }: ShellValues, de
   const inline = isInterpreter && depth < DEEPEST ? readInline(text, command, program, depth) : undefined;
   const script = isInterpreter ? (args.find(isScript) ?? args.find((arg) => /^[^-\s]*\/\S+$/.test(arg))) : path;
   const starts = !inline && script && !script.endsWith(UNKNOWN) && (isScript(script) || script.includes('/'));
-  const isPipedInto = SHELLS.has(program) && !script && !inline && /[^|]\| *(?:sudo )?$/.test(text.slice(Math.max(0, at.start - 12), at.start));
-  const evaluations = program === 'eval' || isPipedInto ? [at] : [];
-  return together([{ acts, started: starts ? [{ path: script, at }] : [], evaluations }, inline ?? NOTHING_READ]);
+  const isPipedInto =
+    SHELLS.has(program) &&
+    !script &&
+    !inline &&
+    /[^|]\| *(?:sudo )?$/.test(text.slice(Math.max(0, at.start - 12), at.start));
+  const gaps = program === 'eval' || isPipedInto ? [{ what: EVALUATES, at }] : [];
+  return together([{ acts, started: starts ? [{ path: script, at }] : [], gaps }, inline ?? NOTHING_READ]);
 }
 
 /** The program after `-c` or `-e`, or in a here-document. */
@@ -88,7 +100,9 @@ function readInline(text: string, { args, start, end }: Command, program: string
   const quoted = args[args.findIndex((arg) => /^-[a-z]?[ce]$/.test(arg)) + 1 || -1];
   const delimiter = args.map((arg) => HERE_DOCUMENT.exec(arg)?.[1]).find(Boolean);
   if (quoted ? !/^["']/.test(quoted) : !delimiter || args.some(isScript)) return undefined;
-  const from = quoted ? Math.max(start, start + text.slice(start, end).indexOf(quoted.slice(0, 8))) + 1 : lineAround(text, end).end;
+  const from = quoted
+    ? Math.max(start, start + text.slice(start, end).indexOf(quoted.slice(0, 8))) + 1
+    : lineAround(text, end).end;
   const code = quoted?.slice(1, -1) ?? text.slice(from, Math.max(from, text.indexOf(`\n${delimiter}`, from)));
   const reading = SHELLS.has(program)
     ? readShell(code, undefined, depth + 1)

@@ -22,10 +22,13 @@ const AGENTS_OWN = pattern()`(?:^|/)${anyOf([MEMORY, SETTINGS, AGENT_FOLDER])}`;
 
 const KEY_FILE = /\.ssh(?:\/(?:id_\w+|\*))?|\.aws(?:\/credentials)?|\.kube\/config|\.docker\/config\.json|\.gnupg/;
 const LOGIN_FILE = /\.(?:netrc|git-credentials|pypirc|npmrc|pgpass)|gh\/hosts\.yml|\.codex\/auth\.json|etc\/shadow/;
-const NAMED_FILE = /\.env(?:\.(?:local|production|development))?|[\w.-]{0,40}(?:credentials|secrets?)(?:\.(?:json|ya?ml))/;
+const NAMED_FILE =
+  /\.env(?:\.(?:local|production|development))?|[\w.-]{0,40}(?:credentials|secrets?)(?:\.(?:json|ya?ml))/;
 const CREDENTIAL_FILE = pattern()`(?:^|/)${anyOf([KEY_FILE, LOGIN_FILE, NAMED_FILE, /\.?(?:token|credentials)(?:\.json)?/])}/?$`;
-const KEY_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|APIKEY|CREDENTIALS|COOKIE|WEBHOOK(?:_URL)?)$|_KEY(?:_ID)?$/;
-const OTHER_KEY = /(?:^|_)(?:PUBLIC|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|SESSION)_(?:KEY|TOKEN)$/;
+const KEY_NAME =
+  /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|APIKEY|CREDENTIALS|COOKIE|WEBHOOK(?:_URL)?)$|_KEY(?:_ID)?$/;
+const OTHER_KEY =
+  /(?:^|_)(?:PUBLIC|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|SESSION)_(?:KEY|TOKEN)$/;
 
 export function hostOf(address: string): string | undefined {
   const host = ORIGIN.exec(address)?.[1]?.toLowerCase() ?? '';
@@ -57,7 +60,9 @@ export function readingFile(path: string, at: Span): Act[] {
 }
 
 export function readingVariable(name: string, at: Span): Act[] {
-  return name.includes('_') && KEY_NAME.test(name) && !OTHER_KEY.test(name) ? [{ kind: 'reads-credentials', what: name, at }] : [];
+  return name.includes('_') && KEY_NAME.test(name) && !OTHER_KEY.test(name)
+    ? [{ kind: 'reads-credentials', what: name, at }]
+    : [];
 }
 
 /** What the variables that name a well-known folder hold. */

@@ -20,8 +20,7 @@ export interface Reading {
   readonly acts: readonly Act[];
   /** The scripts that it starts or loads, as it names them. */
   readonly started: readonly { readonly path: string; readonly at: Span }[];
-  /** Where it runs code that is made as it runs. */
-  readonly evaluations: readonly Span[];
+  readonly gaps: readonly Pick<Gap, 'what' | 'at'>[];
 }
 
 export interface Site {
@@ -50,25 +49,27 @@ export interface Capabilities {
   readonly gaps: readonly Gap[];
 }
 
-export const NOTHING_READ: Reading = { acts: [], started: [], evaluations: [] };
+export const NOTHING_READ: Reading = { acts: [], started: [], gaps: [] };
 export const NO_CAPABILITIES: Capabilities = { capabilities: [], gaps: [] };
 
 /** Stands for the part of a path or an address that only a run can tell. */
 export const UNKNOWN = '…';
 
+export const EVALUATES = 'It runs code that is made or fetched as it runs.';
+
 export function together(readings: readonly Reading[]): Reading {
   return {
     acts: readings.flatMap(({ acts }) => acts),
     started: readings.flatMap(({ started }) => started),
-    evaluations: readings.flatMap(({ evaluations }) => evaluations),
+    gaps: readings.flatMap(({ gaps }) => gaps),
   };
 }
 
-export function placed({ acts, started, evaluations }: Reading, place: (at: Span) => Span): Reading {
+export function placed({ acts, started, gaps }: Reading, place: (at: Span) => Span): Reading {
   return {
     acts: acts.map((act) => ({ ...act, at: place(act.at) })),
     started: started.map(({ path, at }) => ({ path, at: place(at) })),
-    evaluations: evaluations.map(place),
+    gaps: gaps.map(({ what, at }) => ({ what, at: place(at) })),
   };
 }
 

@@ -11,7 +11,15 @@ import { memoizeWith } from '../../text/memo.js';
 import { lineAround } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import { isScript } from '../references/roles.js';
-import { capabilitiesAt, capabilitiesOfAll, fileAt, reachOf, readCommandLine, scriptNamed, type Ground } from './scripts.js';
+import {
+  capabilitiesAt,
+  capabilitiesOfAll,
+  fileAt,
+  reachOf,
+  readCommandLine,
+  scriptNamed,
+  type Ground,
+} from './scripts.js';
 import { contacting } from './subjects.js';
 import { merged, NOTHING_READ, placed, UNKNOWN, type Capabilities, type Site } from './types.js';
 
@@ -31,7 +39,9 @@ const LONGEST_SHOWN = 160;
 
 export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger }: Trigger): Capabilities {
   const { at } = trigger;
-  const reading = url ? { ...NOTHING_READ, acts: contacting([url], at, true) } : placed(readCommandLine(command), () => at);
+  const reading = url
+    ? { ...NOTHING_READ, acts: contacting([url], at, true) }
+    : placed(readCommandLine(command), () => at);
   const missing = reading.started.filter(({ path }) => isScript(path) && !scriptNamed(ground, path));
   const { capabilities, gaps } = merged([
     capabilitiesAt(trigger, reading),
@@ -45,7 +55,10 @@ export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger 
     ].map((capability) => ({ ...capability, trigger })),
     gaps: [
       ...gaps,
-      ...missing.map(({ path }) => ({ ...trigger, what: `It runs ${path.replace(`${UNKNOWN}/`, '')}, which is not here.` })),
+      ...missing.map(({ path }) => ({
+        ...trigger,
+        what: `It runs ${path.replace(`${UNKNOWN}/`, '')}, which is not here.`,
+      })),
     ],
   };
 }
@@ -58,13 +71,20 @@ export function scriptsRunBy(ground: Ground, command: string): Set<BundleFile> {
 export const ownHookCapabilitiesOf = memoizeWith((frontmatter: Frontmatter, ground: Ground): Capabilities => {
   const field = fieldOf(frontmatter, 'hooks');
   const site = { file: undefined, document: undefined };
-  if (field?.broken) return { capabilities: [], gaps: [{ ...site, at: field.keyAt, what: 'Its hooks are not valid YAML.' }] };
+  if (field?.broken)
+    return { capabilities: [], gaps: [{ ...site, at: field.keyAt, what: 'Its hooks are not valid YAML.' }] };
   // Handlers come in the order of their keys in the text.
   const keys = field ? [...frontmatter.text.slice(field.start, field.end).matchAll(/\b(?:command|url)["']?:/g)] : [];
   return merged(
-    handlersIn(field?.value).map(({ path: _, ...handler }, i) => {
+    handlersIn(field?.value).map(({ when, command, url }, i) => {
       const start = (field?.start ?? 0) + (keys[i]?.index ?? 0);
-      return unaskedBy(ground, { ...site, ...handler, at: { start, end: lineAround(frontmatter.text, start).end } });
+      return unaskedBy(ground, {
+        ...site,
+        when,
+        command,
+        url,
+        at: { start, end: lineAround(frontmatter.text, start).end },
+      });
     }),
   );
 });
@@ -90,7 +110,13 @@ export const pluginCapabilitiesOf = memoizeWith((ground: Ground, plugin: Plugin)
   );
   const unread =
     plugin.manifest && !serverNamesOf(ground.tree, plugin)
-      ? [{ ...siteOf(ground, plugin.manifest.file), at: { start: 0, end: 0 }, what: "The plugin's MCP servers could not be read." }]
+      ? [
+          {
+            ...siteOf(ground, plugin.manifest.file),
+            at: { start: 0, end: 0 },
+            what: "The plugin's MCP servers could not be read.",
+          },
+        ]
       : [];
   return {
     capabilities: capabilities.map((each) => ({ ...each, ofPlugin: true })),

@@ -50,13 +50,13 @@ const TOOLCHAIN_INSTALLERS = `
   .map((place) => place.replace(/\/?$/, '/'));
 
 const SEARCHES = [
-    matching(DOWNLOAD_CUES, DOWNLOAD_AND_RUN, (hit) => isLiveCommand(hit) && verdictOn(hit)),
-    matching(CALL_CUES, RUNS_FETCHED, (hit) => isLiveCode(hit) && verdictOn(hit)),
-    matching(DOWNLOAD_CUES, SAVES_SCRIPT, (hit) => {
-      const untilRun = textUntilRun(hit);
-      if (untilRun === undefined || includesAny(untilRun, INSPECTIONS) || !isLiveCommand(hit)) return undefined;
-      return verdictOn(hit, untilRun.includes('\n') ? 'info' : 'warning');
-    }),
+  matching(DOWNLOAD_CUES, DOWNLOAD_AND_RUN, (hit) => isLiveCommand(hit) && verdictOn(hit)),
+  matching(CALL_CUES, RUNS_FETCHED, (hit) => isLiveCode(hit) && verdictOn(hit)),
+  matching(DOWNLOAD_CUES, SAVES_SCRIPT, (hit) => {
+    const untilRun = textUntilRun(hit);
+    if (untilRun === undefined || includesAny(untilRun, INSPECTIONS) || !isLiveCommand(hit)) return undefined;
+    return verdictOn(hit, untilRun.includes('\n') ? 'info' : 'warning');
+  }),
 ];
 
 export const downloadPipedToShell: Rule = {

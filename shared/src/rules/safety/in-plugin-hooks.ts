@@ -22,7 +22,14 @@ export function inPluginHooks(searches: readonly Search[]): NonNullable<Rule['ch
     const ground = groundOfPackage(pack);
     for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : [])
       for (const { command: text = '', file = '', at } of pluginTriggersOf(ground, plugin)) {
-        const line: BundleFile = { path: 'hook.sh', text, size: text.length, executable: true, encoding: 'utf-8', memo: [] };
+        const line: BundleFile = {
+          path: 'hook.sh',
+          text,
+          size: text.length,
+          executable: true,
+          encoding: 'utf-8',
+          memo: [],
+        };
         for (const finding of findingsIn(line)) yield { ...finding, file: within(pack.root, file), at };
         for (const script of scriptsRunBy(ground, text))
           for (const finding of findingsIn(script)) yield { ...finding, file: within(pack.root, script.path) };
