@@ -16,6 +16,7 @@ import { runRule, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
 import type { Skill } from './skill/skill.js';
+import { ownPathOf } from './skill/source.js';
 import { remembered } from './text/memo.js';
 
 /** What is handed in besides the skill and the settings. A report's context will do. */
@@ -48,7 +49,7 @@ const NO_LIBRARY = libraryOf([]);
 /** Pure and synchronous: the editor, the command line and the tests all get their report here. */
 export function analyze(skill: Skill, inputs: Inputs = {}, settings: Settings = DEFAULT_SETTINGS): Report {
   const { catalogue = BUILT_IN, library = NO_LIBRARY, machine, remarks, estimator } = inputs;
-  const targets = targetHosts(skill.source.path, settings.hosts, catalogue);
+  const targets = targetHosts(ownPathOf(skill.source), settings.hosts, catalogue);
   const context = { catalogue, settings, library, machine, remarks, targets };
   return reportFrom({
     skill,

@@ -45,6 +45,7 @@ export function fixSkill(first: Report, options: FixOptions = {}): Fixed {
 
 /** Writing UTF-8 over a file in another encoding would garble it, and only part of an oversized file was read. */
 export function isFixable(skill: Skill, file: string | undefined): boolean {
+  if (skill.source.archive !== undefined) return false;
   const bundled = file === undefined ? undefined : skill.bundle?.files.get(file);
   // A linked file has other readers, for whom its paths are right as they are; an ignored one may be generated.
   if (file !== undefined) return bundled?.encoding === 'utf-8' && !bundled.origin;

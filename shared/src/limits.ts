@@ -29,3 +29,15 @@ export const LIMITS = {
   /** Where one finding stands for several places. */
   placesPerRule: 2_000,
 } as const;
+
+/** An archive past one of these is refused. */
+export const ARCHIVE_LIMITS = {
+  bytes: 50_000_000,
+  unpackedBytes: 100_000_000,
+  /** Files and folders, also those that only a path tells of. */
+  entries: 20_000,
+  depth: 32,
+  pathBytes: 1_000,
+  /** In one entry's header. */
+  extraFields: 16,
+} as const;

@@ -13,7 +13,7 @@ const REPORTER = path.join(
 );
 
 /** One run of a Node program, whose output goes to a file. */
-export function measure(cwd: string, args: string[], env = {}) {
+export function measure(cwd: string, args: string[], env = {}, worstStatus = 1) {
   const out = path.join(path.dirname(REPORTER), 'output');
   const descriptor = fs.openSync(out, 'w');
   const start = performance.now();
@@ -25,9 +25,9 @@ export function measure(cwd: string, args: string[], env = {}) {
   });
   const wall = (performance.now() - start) / 1000;
   fs.closeSync(descriptor);
-  if (!output[3]?.length || status > 1) throw new Error(`${args.join(' ')} failed: ${String(output[2])}`);
+  if (!output[3]?.length || status > worstStatus) throw new Error(`${args.join(' ')} failed: ${String(output[2])}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(output[3]));
-  return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024, out };
+  return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024, out, status };
 }
 
 export function quantile(values: number[], share: number) {

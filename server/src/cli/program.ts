@@ -1,5 +1,5 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { DEFAULT_TEMPLATE, TEMPLATE_IDS, TEMPLATES } from '../../../shared/src/authoring/templates.js';
 import {
@@ -14,7 +14,8 @@ import {
 } from './options.js';
 import { safeMessage } from './terminal.js';
 
-const TARGETS = 'a SKILL.md, a folder to search, a skill\'s name, or - for standard input (default: ".")';
+const TARGETS =
+  'a SKILL.md, a folder to search, a .zip or .skill archive, a skill\'s name, or - for standard input (default: ".")';
 const EXIT_HELP = `
 Exit status:
   0  passed
@@ -105,6 +106,15 @@ export function program(): Command {
   ])
     .argument('[target]', "a SKILL.md, its folder, or a skill's name", '.')
     .action(async (target, options) => (await import('./commands/pack.js')).pack(target, options));
+
+  // No mistake in a hook's set-up may cost an agent its edit.
+  command('hook', "feedback for a coding agent, from its hook's JSON on standard input", configOptions())
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .exitOverride(({ code, message }) => {
+      throw new CommanderError(0, code, message);
+    })
+    .action(async (options) => (await import('./commands/hook.js')).hook(options));
 
   // Editors add flags of their own, such as --clientProcessId.
   command('lsp', 'the language server', [new Option('--stdio', 'speak over standard input and output')])

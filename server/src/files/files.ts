@@ -20,6 +20,7 @@ export class Files implements Store {
   private readonly realPaths = new Map<string, string | undefined>();
   private readonly texts = new Map<string, FileText>();
   private readonly derived = new Map<object, Map<string, unknown>>();
+  private readonly archives = new Map<string, Store>();
 
   constructor(
     private readonly store: Store = DISK,
@@ -31,6 +32,20 @@ export class Files implements Store {
   /** A look with dependencies of its own, for one skill. Only such a part keeps texts, so a large run does not. */
   part(): Files {
     return new Files(this, this.buffers, this);
+  }
+
+  /** From now on the archive at this real path lists what it holds. To the folder around it, it stays a file. */
+  mount(archive: string, store: Store): void {
+    this.archives.set(archive, store);
+    this.forget();
+  }
+
+  /** The mounted archive that a path is or lies in. */
+  archiveOf(file: string): string | undefined {
+    if (this.whole) return this.whole.archiveOf(file);
+    for (const archive of this.archives.keys())
+      if (file === archive || file.startsWith(archive + path.sep)) return archive;
+    return undefined;
   }
 
   /** Nothing for a path that is not there, or for a link that leads nowhere or in a loop. */
@@ -76,15 +91,18 @@ export class Files implements Store {
   }
 
   statAt(real: string): Stat | undefined {
-    return remembered(this.dependencies.stats, real, () => this.store.statAt(real));
+    return remembered(this.dependencies.stats, real, () =>
+      (this.archives.has(real) ? this.store : this.storeFor(real)).statAt(real),
+    );
   }
 
   listAt(real: string): Listing | undefined {
-    return remembered(this.dependencies.listings, real, () => this.store.listAt(real));
+    return remembered(this.dependencies.listings, real, () => this.storeFor(real).listAt(real));
   }
 
   readAt(real: string): FileText {
-    return this.whole ? remembered(this.texts, real, () => this.store.readAt(real)) : this.store.readAt(real);
+    const store = this.archives.has(real) ? this.store : this.storeFor(real);
+    return this.whole ? remembered(this.texts, real, () => store.readAt(real)) : store.readAt(real);
   }
 
   /** The text at a real path, for a rule that looks outside its skill. An editor may know the file by another path. */
@@ -110,14 +128,19 @@ export class Files implements Store {
     this.dependencies = changed === undefined ? new Dependencies() : this.dependencies.without(changed);
     for (const file of this.texts.keys()) if (!this.dependencies.stats.has(file)) this.texts.delete(file);
   }
+
+  private storeFor(real: string): Store {
+    return (this.archives.size > 0 && this.archives.get(this.archiveOf(real) ?? '')) || this.store;
+  }
 }
 
 function savedTextAt(files: Files, real: string): string {
   return files.readAt(real).text;
 }
 
+/** An archive counts as one, whatever it holds and wherever it lies. */
 export function repositoryOf(files: Files, folder: string): string | undefined {
-  return files.shared(repositoryAround, folder);
+  return files.archiveOf(folder) ?? files.shared(repositoryAround, folder);
 }
 
 function repositoryAround(files: Files, folder: string): string | undefined {

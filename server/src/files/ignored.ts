@@ -15,6 +15,8 @@ export function ignoreFilesAt(files: Files, folder: string): IgnoreFiles {
 
 /** Those of a folder, given its parent's. */
 export function ignoreFilesIn(files: Files, folder: string, above: IgnoreFiles): IgnoreFiles {
+  // All that an archive holds is shipped, and its maker does not choose what is checked.
+  if (files.archiveOf(folder)) return [];
   const names = files.listAt(folder)?.entries ?? new Map<string, unknown>();
   const own = names.has('.gitignore') ? [files.shared(ownIgnoreFile, folder)] : [];
   if (names.has('.git')) return [files.shared(excludeFile, folder), ...own];

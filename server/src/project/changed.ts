@@ -9,7 +9,7 @@ import { UserError } from '../workspace/user-error.js';
 import { configured, type Choices } from './configs.js';
 import { isSkillFile, skillFileIn } from './find-skills.js';
 import { Project, type Subject } from './project.js';
-import type { Target } from './targets.js';
+import { refuseArchives, type Target } from './targets.js';
 import { rootOfManifest } from './packages.js';
 
 export interface ChangedScope {
@@ -32,6 +32,7 @@ export async function changedScope(
   choices: Choices,
   asked?: string,
 ): Promise<ChangedScope> {
+  refuseArchives(targets, '--changed');
   const { base, differences } = await changesSince(repositoryFor(files, targets), asked);
   const earlier = new Files(gitTree(differences));
   const changed = [...differences.before.keys()];

@@ -54,7 +54,9 @@ export function configAt(files: Files, file: string): ConfigFile {
 
 function configFileFor(files: Files, skillFile: string, { config, inlineSuppressions }: Choices): string | undefined {
   if (config !== undefined) return config ? path.resolve(config) : undefined;
-  // A config inside someone else's skill could silence as much as its comments can.
+  // A config inside someone else's skill or archive could silence as much as its comments can.
+  const archive = files.archiveOf(skillFile);
+  if (archive) return files.shared(nearestConfig, path.dirname(archive));
   return files.shared(nearestConfig, path.resolve(skillFile, inlineSuppressions === false ? '../..' : '..'));
 }
 

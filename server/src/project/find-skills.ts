@@ -41,7 +41,8 @@ export function skillFileIn(files: Files, folder: string): string | undefined {
 export function isSkillFile(files: Files, file: string): boolean {
   const [folder, name] = [path.dirname(file), path.basename(file)];
   if (name === SKILL_FILE || !isSkillFileName(name)) return name === SKILL_FILE;
-  const above = folder === path.dirname(folder) ? undefined : skillFileAbove(files, path.dirname(folder));
+  const isTop = folder === path.dirname(folder) || folder === files.archiveOf(folder);
+  const above = isTop ? undefined : skillFileAbove(files, path.dirname(folder));
   return !above || !files.read(above).text.includes(relativePath(path.dirname(above), file));
 }
 
@@ -60,6 +61,7 @@ export function withoutLinkedCopies<Skill extends { readonly path: string; reado
 
 function skillFileAbove(files: Files, start: string): string | undefined {
   for (const folder of [...foldersUpFrom(start)].slice(0, DEEPEST_FILE)) {
+    if (files.archiveOf(folder) !== files.archiveOf(start)) return undefined;
     const skillFile = skillFileIn(files, folder);
     if (skillFile || path.basename(folder) === 'node_modules' || files.list(folder)?.entries.has('.git'))
       return skillFile;

@@ -14,6 +14,7 @@ export interface CheckedPackage {
   readonly pack: Package;
   readonly chosen: Configured;
   readonly findings: readonly PlacedFinding[];
+  readonly isFixable: boolean;
 }
 
 const SKILLS_FOLDER = 'skills';
@@ -63,6 +64,7 @@ export function checkPackage(files: Files, root: string, top: string, choices: C
   return {
     pack,
     chosen,
+    isFixable: files.archiveOf(root) === undefined,
     findings: findings.filter(({ file }) => !configured(files, path.normalize(file), choices).ignored),
   };
 }

@@ -74,9 +74,8 @@ export function explainEmptyRun(targets: readonly Target[], found: readonly Subj
 
 export function noSkillIn(targets: readonly Target[]): UserError {
   const folders = targets.map(({ root }) => relativePath('.', root) || 'this folder');
-  return new UserError(
-    `No skill found in ${listed(folders, 'or')}. A skill is a folder with a SKILL.md; what git ignores is not searched.`,
-  );
+  const unsearched = targets.every(({ isArchive }) => isArchive) ? '' : '; what git ignores is not searched';
+  return new UserError(`No skill found in ${listed(folders, 'or')}. A skill is a folder with a SKILL.md${unsearched}.`);
 }
 
 function skillsOf(files: Files, target: Target, choices: Choices): readonly FoundSkill[] {

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
 import { isMarkdown } from '../../../shared/src/skill/document.js';
 import type { SkillSource } from '../../../shared/src/skill/source.js';
-import type { Files } from '../files/files.js';
-import { withForwardSlashes } from '../workspace/paths.js';
+import { Files } from '../files/files.js';
+import { relativePath, withForwardSlashes } from '../workspace/paths.js';
 import { decodeText, unreadable } from '../workspace/read-text.js';
 import { UserError } from '../workspace/user-error.js';
 import { findSkills, skillFileFor } from './find-skills.js';
@@ -16,6 +16,8 @@ export interface Target {
   /** The folder that was searched, or else the skill's own. */
   readonly root: string;
   readonly searched: boolean;
+  /** `root` is an archive, which the look now shows as a folder. */
+  readonly isArchive?: boolean;
   readonly skills: readonly FoundSkill[];
 }
 
@@ -27,12 +29,14 @@ export interface FoundSkill {
 }
 
 export const STANDARD_INPUT = '-';
+const ARCHIVE = /\.(?:zip|skill)$/i;
 
 export async function resolveTarget(files: Files, word: string): Promise<Target> {
   const here = process.cwd();
   if (word === STANDARD_INPUT) return oneSkill(path.join(here, 'SKILL.md'), await readStandardInput());
   const given = path.resolve(word);
   const stats = files.stat(given);
+  if (stats?.kind === 'file' && ARCHIVE.test(given)) return archiveTarget(files, given, stats.size);
   // A manifest stands for its plugin or marketplace.
   const root = stats?.kind === 'folder' ? given : stats && rootOfManifest(given);
   if (root) return { root, searched: true, skills: findSkills(files, root).map((file) => ({ file })) };
@@ -41,9 +45,16 @@ export async function resolveTarget(files: Files, word: string): Promise<Target>
   return oneSkill((await import('./find-by-name.js')).findByName(files, word, here));
 }
 
-/** The word was a skill's name, file or own folder. */
-export function isOneSkill({ root, skills }: Target): boolean {
-  return skills.every(({ file }) => path.dirname(file) === root);
+/** The word was a skill's name, file, own folder or own archive. */
+export function isOneSkill({ root, skills, isArchive }: Target): boolean {
+  return isArchive ? skills.length === 1 : skills.every(({ file }) => path.dirname(file) === root);
+}
+
+/** `what` is a flag or a command that needs files on disk. */
+export function refuseArchives(targets: readonly Target[], what: string): void {
+  const archive = targets.find(({ isArchive }) => isArchive);
+  if (archive)
+    throw new UserError(`${what} needs files, and ${relativePath('.', archive.root)} is an archive. Unpack it first.`);
 }
 
 /** A rubric may score a folder of Markdown files that lacks its SKILL.md as a skill with that fault. */
@@ -54,7 +65,20 @@ export function folderAsSkill(files: Files, { root }: Target): FoundSkill | unde
   return [...bundle.files.keys()].some(isMarkdown) ? { file, source } : undefined;
 }
 
-function oneSkill(file: string, source?: SkillSource): Target {
+async function archiveTarget(files: Files, given: string, size: number): Promise<Target> {
+  const root = files.realPathOf(given) ?? given;
+  const store = await (await import('../files/archive.js')).openArchive(root, size);
+  const trial = new Files();
+  trial.mount(root, store);
+  const skills = findSkills(trial, root).map((file) => ({ file }));
+  // One that holds no skill may be an asset, and so stand for the skill that bundles it.
+  const owner = skills.length === 0 && skillFileFor(files, given);
+  if (owner) return oneSkill(owner);
+  files.mount(root, store);
+  return { root, searched: true, isArchive: true, skills };
+}
+
+export function oneSkill(file: string, source?: SkillSource): Target {
   return { root: path.dirname(file), searched: false, skills: [{ file, source }] };
 }
 

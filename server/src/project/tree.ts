@@ -5,6 +5,25 @@ import { isWithin } from '../workspace/paths.js';
 
 /** The engine's questions about paths, which may start at `root`. A link is read only within `boundary`, a real path. */
 export function treeOf(files: Files, root: string, boundary: string): Tree {
+  const archive = files.archiveOf(root);
+  const tree = openTreeOf(files, root, boundary);
+  if (!archive) return tree;
+  // What lies around an archive does not come with it.
+  const isInside = (given: string): boolean => isWithin(archive, path.resolve(root, given));
+  const inside =
+    <Answer>(ask: (given: string) => Answer) =>
+    (given: string): Answer | undefined =>
+      isInside(given) ? ask(given) : undefined;
+  return {
+    listFolder: inside(tree.listFolder),
+    readOutside: inside(tree.readOutside),
+    kindOf: inside((given) => (path.resolve(root, given) === archive ? 'folder' : tree.kindOf(given))),
+    linkTargetOf: inside((given) => linkTargetOf(files, path.resolve(root, given))),
+    memo: [],
+  };
+}
+
+function openTreeOf(files: Files, root: string, boundary: string): Tree {
   const realRoot = files.realPathOf(root) ?? root;
   return {
     listFolder: (folder) => namesIn(files, path.resolve(root, folder)),

@@ -8,6 +8,7 @@ export const FORMATTERS: Readonly<Record<Format, () => Promise<Formatter>>> = {
   github: async () => (await import('./github.js')).githubReport,
   junit: async () => (await import('./junit.js')).junitReport,
   markdown: async () => (await import('./markdown.js')).markdownReport,
+  compact: async () => (await import('./compact.js')).compactReport,
   html: async () => {
     const { htmlReport } = await import('./html/index.js');
     return (run) => [htmlReport(run)];

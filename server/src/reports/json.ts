@@ -63,11 +63,11 @@ export function allFound(run: RunResult): (Found | SkillResult)[] {
   return [...otherFiles(run), ...run.skills];
 }
 
-export function packageResult({ pack, findings }: CheckedPackage): Found {
+export function packageResult({ pack, findings, isFixable }: CheckedPackage): Found {
   const siteOf = (file = ''): Site => ({
     document: documentAt(pack, file),
     shownPath: relativePath('.', file),
-    isFixable: true,
+    isFixable,
   });
   return {
     path: `${relativePath('.', pack.root) || '.'}/`,

@@ -1,7 +1,7 @@
 import { SEVERITIES, type RubricId } from '../../../shared/src/ids.js';
 import type { FindingResult, Found, RunResult } from './json.js';
 
-export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html'] as const;
+export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html', 'compact'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** How the reader asked to see a run. */

@@ -27,6 +27,12 @@ export function readText(file: string): FileText {
   }
 }
 
+/** What `readText` gives for a file that holds these bytes. */
+export function textOfBytes(bytes: Buffer): FileText {
+  if (bytes.length <= LIMITS.fileBytes) return decodeText(bytes);
+  return { ...decodeText(wholeLinesOf(bytes.subarray(0, LIMITS.frontmatterChars))), size: bytes.length };
+}
+
 export function unreadable(cause: string): FileText {
   return { text: '', encoding: 'utf-8', unreadable: cause };
 }

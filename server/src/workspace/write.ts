@@ -16,6 +16,8 @@ export function vetOutput(out: string, skills: readonly { readonly file: string 
   const real = realPathOf(out);
   if (isSkillFileName(path.basename(out)) || (real && skills.some(({ file }) => realPathOf(file) === real)))
     throw new UserError(`Cannot write ${shown(out)}: it is a skill's own file. Give --out another name.`);
+  if (real && statOf(real)?.isFile() && skills.some(({ file }) => file.startsWith(real + path.sep)))
+    throw new UserError(`Cannot write ${shown(out)}: it is the archive that is checked. Give --out another name.`);
   // A link to nothing is replaced, not followed.
   if (real && fs.lstatSync(out).isSymbolicLink())
     throw new UserError(

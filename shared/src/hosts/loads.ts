@@ -1,6 +1,6 @@
 import { parseFrontmatter, textOf, type Frontmatter } from '../skill/frontmatter.js';
 import type { Skill } from '../skill/skill.js';
-import type { Bundle, Encoding } from '../skill/source.js';
+import { ownPathOf, type Bundle, type Encoding } from '../skill/source.js';
 import { memoize, memoizeWith, type Memoized } from '../text/memo.js';
 import { BUILT_IN_HOSTS } from './catalogue.js';
 import { load, type Load } from './load.js';
@@ -34,7 +34,7 @@ export const loadsOf = memoizeWith((skill: Skill, catalogue: Hosts): Loads => {
     catalogue,
     standsAlone(frontmatter) ? frontmatter.text : text,
     skill.unread === 'too-large' || /\S/.test(text.slice(frontmatter.bodyStart)),
-    source.path,
+    ownPathOf(source),
     // Only which limits it passes matters, and that does not change with every keystroke.
     Math.max(0, ...sizeLimitsOf(catalogue).filter((limit) => size > limit)) + 1,
     source.encoding,

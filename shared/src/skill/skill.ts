@@ -4,7 +4,7 @@ import { normalizeLineEnds } from '../text/lines.js';
 import { lineAround, type Span } from '../text/span.js';
 import { documentOf, type Document } from './document.js';
 import { fieldOf, parseFrontmatter, type Frontmatter } from './frontmatter.js';
-import type { Bundle, SkillSource } from './source.js';
+import { ownPathOf, type Bundle, type SkillSource } from './source.js';
 
 export interface Skill extends Document {
   readonly source: SkillSource;
@@ -26,7 +26,8 @@ export function parseSkill(source: SkillSource, previous?: Skill): Skill {
     unread === 'binary' ? '' : normalizeLineEnds(unread ? source.text.slice(0, LIMITS.frontmatterChars) : source.text);
   const frontmatter = parseFrontmatter(text, previous?.frontmatter);
   const sections = unread ? [] : parseSections(text, frontmatter.bodyStart, previous?.sections);
-  const folder = source.path?.split('/').at(-2)?.normalize() || undefined;
+  // A skill at an archive's root gets its folder from whoever unpacks it.
+  const folder = ownPathOf(source)?.split('/').at(-2)?.normalize() || undefined;
   return {
     file: undefined,
     text,

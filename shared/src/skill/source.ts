@@ -13,6 +13,8 @@ export interface SkillSource {
   readonly realPath?: string;
   /** The root of the repository that holds it, spelt like `path`. Skills of different repositories are no rivals. */
   readonly repository?: string;
+  /** The archive that holds it, with which `path` then starts. */
+  readonly archive?: string;
   /** UTF-8 unless given. */
   readonly encoding?: Encoding;
   /** The size on disk, given when `text` is not the whole file. */
@@ -73,4 +75,9 @@ export interface BundleFile extends Memoized {
 /** In any letter case, since a wrong one is a fault to report. */
 export function isSkillFileName(name: string): boolean {
   return name.toLowerCase() === 'skill.md';
+}
+
+/** The part of its path that says something of a skill: where an archive lies does not. */
+export function ownPathOf({ path, archive = '' }: Pick<SkillSource, 'path' | 'archive'>): string | undefined {
+  return path?.slice(archive.length);
 }

@@ -2,7 +2,7 @@ import { Files } from '../../files/files.js';
 import type { ChangedScope } from '../../project/changed.js';
 import { explainEmptyRun, projectAround, subjectsOf } from '../../project/plan.js';
 import type { Project, Subject } from '../../project/project.js';
-import { isOneSkill, resolveTarget, STANDARD_INPUT, type Target } from '../../project/targets.js';
+import { isOneSkill, refuseArchives, resolveTarget, STANDARD_INPUT, type Target } from '../../project/targets.js';
 import { FORMATTERS } from '../../reports/formats.js';
 import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
@@ -21,7 +21,11 @@ import { packageFixes, packageResults } from '../run/packages.js';
 export async function check(command: View['command'], given: readonly string[], options: RunOptions): Promise<void> {
   const words = given.length > 0 ? [...new Set(given)] : ['.'];
   refuseNonsense(words, options);
-  const targetsIn = (files: Files): Promise<Target[]> => Promise.all(words.map((word) => resolveTarget(files, word)));
+  const targetsIn = async (files: Files): Promise<Target[]> => {
+    const targets = await Promise.all(words.map((word) => resolveTarget(files, word)));
+    for (const flag of ['fix', 'diff', 'watch'] as const) if (options[flag]) refuseArchives(targets, `--${flag}`);
+    return targets;
+  };
   const run = async (files: Files): Promise<void> => runOnce(command, files, await targetsIn(files), options);
   if (!options.watch) return run(new Files());
   await (await import('../run/watch.js')).watch(await targetsIn(new Files()), options, run);
@@ -120,7 +124,7 @@ async function show(
     if (format === 'pretty') return;
   }
   const formatter = await FORMATTERS[format]();
-  const write = format === 'pretty' || format === 'markdown' ? print : output;
+  const write = ['pretty', 'markdown', 'compact'].includes(format) ? print : output;
   await write(formatter(run, { command, named, rubric, quiet, verbose, ...screen }), out);
   if (quiet) return;
   if (out !== undefined) note(`Wrote ${out}.${command === 'check' ? ` ${outcomeOf(run)}` : ''}`);

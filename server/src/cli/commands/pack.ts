@@ -6,7 +6,7 @@ import { Files } from '../../files/files.js';
 import { packingList } from '../../project/packing.js';
 import { noSkillIn, subjectsOf } from '../../project/plan.js';
 import { Project } from '../../project/project.js';
-import { resolveTarget, STANDARD_INPUT } from '../../project/targets.js';
+import { refuseArchives, resolveTarget, STANDARD_INPUT } from '../../project/targets.js';
 import { skillResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { oneLine, placeOf } from '../../reports/phrases.js';
 import { relativePath } from '../../workspace/paths.js';
@@ -21,6 +21,7 @@ export async function pack(word: string, options: ConfigOptions & { readonly out
   if (word === STANDARD_INPUT) throw new UserError("pack needs a skill's folder, not standard input.");
   const disk = new Files();
   const target = await resolveTarget(disk, word);
+  refuseArchives([target], 'pack');
   const jobs = subjectsOf(disk, [target], {
     ...choicesOf(options),
     hosts: ['claude-upload'],

@@ -23,8 +23,9 @@ export async function checkAll(
 ): Promise<SkillResult[]> {
   const check = async (job: Subject): Promise<SkillResult> =>
     skillResult((await project.check(job)).report, job.shownPath);
-  // What standard input or this machine says can be neither stored nor handed to a thread.
-  if (jobs.some((job) => job.source || needsMachine(job))) return runJobs(jobs, verb, check);
+  // What standard input, an archive or this machine says can be neither stored nor handed to a thread.
+  if (jobs.some((job) => job.source || project.files.archiveOf(job.file) || needsMachine(job)))
+    return runJobs(jobs, verb, check);
 
   const batch: Batch = { jobs, library: project.library, useCache, next: new Int32Array(new SharedArrayBuffer(4)) };
   const results: SkillResult[] = [];

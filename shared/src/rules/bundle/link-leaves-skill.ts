@@ -1,6 +1,7 @@
 import { locationOf } from '../../hosts/location.js';
 import type { HostId } from '../../ids.js';
 import type { Skill } from '../../skill/skill.js';
+import { ownPathOf } from '../../skill/source.js';
 import { shift } from '../../text/span.js';
 import { advised, counted, excerpt } from '../../text/wording.js';
 import type { Context, Rule } from '../rule.js';
@@ -51,7 +52,7 @@ export const linkLeavesSkill: Rule = {
 
 /** A skill in a project's own skills folder stays where it is, unless such a host is named. */
 export function hostsTakingFolderAlone({ source }: Skill, { catalogue, targets, settings }: Context): HostId[] {
-  const staysPut = settings.hosts.length === 0 && locationOf(source.path, catalogue);
+  const staysPut = settings.hosts.length === 0 && locationOf(ownPathOf(source), catalogue);
   return staysPut ? [] : targets.filter((host) => COPY_ONE_FOLDER.includes(host));
 }
 

@@ -8,7 +8,7 @@ import { within } from '../../plugins/files.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import { documentOf, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
-import type { Bundle } from '../../skill/source.js';
+import { ownPathOf, type Bundle } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
 import type { Example } from '../example.js';
 
@@ -29,7 +29,7 @@ export function isInPlugin(skill: Skill, path: string): boolean {
 
 /** The dot folder whose `skills` it lies in: `.claude`, `.agents`. */
 export function homeOf({ source }: Skill): string | undefined {
-  return locationOf(source.path, BUILT_IN_HOSTS)?.home;
+  return locationOf(ownPathOf(source), BUILT_IN_HOSTS)?.home;
 }
 
 export function folderPathOf({ source }: Skill): string {
