@@ -32,7 +32,7 @@ describe('an archive as a target', () => {
     await skillgauge(root, 'pack tides');
     const [packed, folder] = [await report(root, 'score tides.zip'), await report(root, 'score tides')];
     assert.deepEqual(pathsOf(packed), ['tides.zip/tides/SKILL.md']);
-    assert.equal(JSON.stringify(packed.skills).replaceAll('tides.zip/', ''), JSON.stringify(folder.skills));
+    assert.deepEqual(JSON.parse(JSON.stringify(packed.skills).replaceAll('tides.zip/', '')), folder.skills);
   });
 
   it("may have SKILL.md at its root, and neither its name nor its place is the skill's", async () => {

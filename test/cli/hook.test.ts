@@ -186,8 +186,9 @@ describe('hook', () => {
 
   it('is silent for other tools and events, and for odd input', async () => {
     const event = claude(root, 'skills/tides/SKILL.md');
+    const texts = ['', 'null', '[]', '7', '{', '\0\u00ff', '['.repeat(200_000)];
     const odd = [
-      ...['', 'null', '[]', '7', '{', '\0\u00ff', '['.repeat(200_000)],
+      ...texts,
       { ...event, tool_name: 'Read' },
       { ...event, hook_event_name: 'PreToolUse' },
       ...[null, 7, '{', { file_path: 7 }, { file_path: 'a\0b' }, { file_path: '/' }].map((tool_input) => ({
