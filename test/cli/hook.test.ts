@@ -163,6 +163,14 @@ describe('hook', () => {
     assert.match(stderr, /config is not valid/);
   });
 
+  it("leaves out what the config's baseline knows", async () => {
+    const known = repository({ '.skillgauge.yaml': 'baseline: known.json', 'a/SKILL.md': skill('a', brokenLink()) });
+    await skillgauge(known, 'check --write-baseline known.json');
+    assert.equal(await told(known, 'a/SKILL.md'), undefined);
+    fs.appendFileSync(path.join(known, 'a/SKILL.md'), brokenLink('new.md'));
+    assert.deepEqual((await told(known, 'a/SKILL.md')).match(/references\/\w+\.md/g), ['references/new.md']);
+  });
+
   it('compares with other skills only where they are few', async () => {
     const twins = {
       'skills/tides/SKILL.md': skill('tides'),

@@ -5,40 +5,29 @@ import { isWithin } from '../workspace/paths.js';
 
 /** The engine's questions about paths, which may start at `root`. A link is read only within `boundary`, a real path. */
 export function treeOf(files: Files, root: string, boundary: string): Tree {
-  const archive = files.archiveOf(root);
-  const tree = openTreeOf(files, root, boundary);
-  if (!archive) return tree;
-  // What lies around an archive does not come with it.
-  const isInside = (given: string): boolean => isWithin(archive, path.resolve(root, given));
-  const inside =
-    <Answer>(ask: (given: string) => Answer) =>
-    (given: string): Answer | undefined =>
-      isInside(given) ? ask(given) : undefined;
-  return {
-    listFolder: inside(tree.listFolder),
-    readOutside: inside(tree.readOutside),
-    kindOf: inside((given) => (path.resolve(root, given) === archive ? 'folder' : tree.kindOf(given))),
-    linkTargetOf: inside((given) => linkTargetOf(files, path.resolve(root, given))),
-    memo: [],
-  };
-}
-
-function openTreeOf(files: Files, root: string, boundary: string): Tree {
   const realRoot = files.realPathOf(root) ?? root;
+  const archive = files.archiveOf(root);
+  const resolved = (given: string): string => {
+    const file = path.resolve(root, given);
+    // What lies around an archive does not come with it, so such a path becomes one that no entry has.
+    return archive && !isWithin(archive, file) ? path.join(archive, '\0') : file;
+  };
   return {
-    listFolder: (folder) => namesIn(files, path.resolve(root, folder)),
+    listFolder: (folder) => namesIn(files, resolved(folder)),
     readOutside(given) {
-      const file = path.resolve(root, given);
+      const file = resolved(given);
       const real = files.realPathOf(file);
       if (real === undefined) return undefined;
       const isAllowed = isWithin(boundary, real) || real === path.resolve(realRoot, path.relative(root, file));
       return isAllowed ? files.consult(real, file) : undefined;
     },
     kindOf(given) {
-      const kind = files.stat(path.resolve(root, given))?.kind;
+      const file = resolved(given);
+      const kind = file === archive ? 'folder' : files.stat(file)?.kind;
       return kind === 'file' || kind === 'folder' ? kind : undefined;
     },
-    linkTargetOf: (given) => linkTargetOf(files, path.resolve(root, given)),
+    linkTargetOf: (given) => linkTargetOf(files, resolved(given)),
+    statOf: (given) => files.stat(resolved(given)),
     memo: [],
   };
 }

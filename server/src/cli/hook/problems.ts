@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { libraryOf, type Library } from '../../../../shared/src/measures/library/library.js';
 import { foldersUp } from '../../../../shared/src/plugins/files.js';
-import { groupBy } from '../../../../shared/src/text/groups.js';
+import { remembered } from '../../../../shared/src/text/memo.js';
 import { repositoryOf, type Files } from '../../files/files.js';
 import { walk } from '../../files/walk.js';
 import type { Choices } from '../../project/configs.js';
@@ -13,8 +13,11 @@ import { subjectsOf } from '../../project/plan.js';
 import { Project, rivalsIn, type Subject } from '../../project/project.js';
 import { readSummary } from '../../project/read-skill.js';
 import { oneSkill } from '../../project/targets.js';
-import { isProblem, packageResult, skillResult, type FindingResult } from '../../reports/json.js';
+import { isProblem, skillResult, type FindingResult, type SkillResult } from '../../reports/json.js';
 import { isWithin, relativePath, withForwardSlashes } from '../../workspace/paths.js';
+import { baselineStep } from '../run/known.js';
+import { runJobs } from '../run/lanes.js';
+import { resultWithConfig } from '../run/packages.js';
 
 const MOST_RIVALS = 100;
 const MOST_FOLDERS = 1_000;
@@ -25,38 +28,42 @@ export async function problemsAfter(
   edited: readonly string[],
   choices: Choices,
 ): Promise<FindingResult[]> {
-  const skills = edited.flatMap((file) => skillFileFor(files, file) ?? []).filter((file) => files.stat(file));
-  const targets = skills.map((file) => oneSkill(file));
+  const skillFiles = edited.flatMap((file) => skillFileFor(files, file) ?? []).filter((file) => files.stat(file));
+  const targets = skillFiles.map((file) => oneSkill(file));
   const subjects = subjectsOf(files, targets, choices).filter(({ ignored }) => !ignored);
-  const findings = packageFindings(files, edited, choices);
-  for (const [root, own] of groupBy(subjects, (subject) => libraryRootOf(files, subject.root))) {
-    const project = new Project(files, smallLibraryAt(files, root, own, choices));
-    for (const subject of own)
-      findings.push(...skillResult((await project.check(subject)).report, subject.shownPath).findings);
-  }
-  return findings.filter(isProblem);
+  const roots = [...new Set(edited.flatMap((file) => packageRootsOf(files, file)))];
+  const packs = roots.map((root) => resultWithConfig(checkPackage(files, root, root, choices)));
+  const withoutKnown = baselineStep(subjects, packs, {});
+  const { skills, packages } = withoutKnown(await resultsOf(files, subjects, choices));
+
+  // An edit to a manifest can break any part of its plugin.
+  const declared = new Set(edited.map(rootOfManifest));
+  const shown = new Set(edited.map((file) => relativePath('.', file)));
+  const ofPackages = packages.flatMap((pack) =>
+    pack.findings.filter(({ file }) => shown.has(file) || declared.has(path.resolve(pack.path))),
+  );
+  return [...ofPackages, ...skills.flatMap(({ findings }) => findings)].filter(isProblem);
+}
+
+function resultsOf(files: Files, subjects: readonly Subject[], choices: Choices): Promise<SkillResult[]> {
+  const libraries = new Map<string, Library>();
+  return runJobs(subjects, undefined, async (subject) => {
+    const library = remembered(libraries, libraryRootOf(files, subject.root), (root) =>
+      smallLibraryAt(files, root, choices),
+    );
+    return skillResult((await new Project(files, library).check(subject)).report, subject.shownPath);
+  });
 }
 
 /** All the rivals, or none: among only some of them, other skills would seem to compete than `check` finds. */
-function smallLibraryAt(files: Files, root: string, subjects: readonly Subject[], choices: Choices): Library {
-  const found = new Set(subjects.map(({ file }) => file));
+function smallLibraryAt(files: Files, root: string, choices: Choices): Library {
+  const found = new Set<string>();
   let folders = 0;
   for (const visit of walk(files, root)) {
     for (const file of rivalsIn(files, visit, choices)) found.add(file);
     if (found.size > MOST_RIVALS || ++folders > MOST_FOLDERS) return libraryOf([]);
   }
   return libraryOf(withoutLinkedCopies(Array.from(found, (file) => readSummary(files, file, root))));
-}
-
-/** Those in an edited file, and all those of a plugin whose manifest was edited. */
-function packageFindings(files: Files, edited: readonly string[], choices: Choices): FindingResult[] {
-  const shown = new Set(edited.map((file) => relativePath('.', file)));
-  const declared = new Set(edited.map(rootOfManifest));
-  return [...new Set(edited.flatMap((file) => packageRootsOf(files, file)))].flatMap((root) =>
-    packageResult(checkPackage(files, root, root, choices)).findings.filter(
-      ({ file }) => declared.has(root) || shown.has(file),
-    ),
-  );
 }
 
 /** The folders whose package may have a finding in a file. A skill's own files are no part of a plugin above it. */
