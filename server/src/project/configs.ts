@@ -44,7 +44,9 @@ export function configured(files: Files, skillFile: string | undefined, choices:
 
 function configFileFor(files: Files, skillFile: string, { config, inlineSuppressions }: Choices): string | undefined {
   if (config !== undefined) return config ? path.resolve(config) : undefined;
-  // A config inside someone else's skill could silence as much as its comments can.
+  // A config inside someone else's skill or archive could silence as much as its comments can.
+  const archive = files.archiveOf(skillFile);
+  if (archive) return files.shared(nearestConfig, path.dirname(archive));
   return files.shared(nearestConfig, path.resolve(skillFile, inlineSuppressions === false ? '../..' : '..'));
 }
 

@@ -24,8 +24,7 @@ export function packageResults(
 ): PackageResult[] {
   return rootsIn(files, targets).flatMap(([root, top]) => {
     const checked = checkPackage(files, root, top, choices);
-    const { gate, config } = checked.chosen;
-    const now = { ...packageResult(checked), gate, configFile: config?.file, baselineFile: config?.config.baseline };
+    const now = resultWithConfig(checked);
     if (!earlier) return now;
     if (now.findings.length === 0) return [];
     const known = packageResult(checkPackage(earlier, root, top, choices)).findings.flatMap(placesOf);
@@ -45,6 +44,11 @@ export function packageResults(
     );
     return fresh.size > 0 || isEdited ? { ...now, findings } : [];
   });
+}
+
+export function resultWithConfig(checked: CheckedPackage): PackageResult {
+  const { gate, config } = checked.chosen;
+  return { ...packageResult(checked), gate, configFile: config?.file, baselineFile: config?.config.baseline };
 }
 
 export interface PackageFix {
