@@ -9,7 +9,8 @@
 - id: skillgauge-changed
   name: skillgauge (changed skills)
   description: Checks each skill in which any file changed since the last commit, and shows its score before and after.
-  entry: skillgauge check --base HEAD
+  entry: skillgauge check --changed-files
   language: node
-  pass_filenames: false
+  # A commit that only deletes names no file.
   always_run: true
+  require_serial: true

@@ -112,6 +112,18 @@ describe('an archive as a target', () => {
     assert.deepEqual(rulesOf(await report(root, 'check a.zip')), Array(410).fill('missing-file'));
   });
 
+  it('that is damaged stands for the skill of which it is an asset', async () => {
+    const folder = tempFolder({
+      'tides/SKILL.md': skill('tides'),
+      'tides/assets/a.zip': 'no zip',
+      'tides/b.zip': 'no zip',
+    });
+    const statuses = await Promise.all(
+      ['assets/a.zip', 'b.zip'].map(async (file) => (await skillgauge(folder, `check tides/${file}`)).status),
+    );
+    assert.deepEqual(statuses, [0, 2]);
+  });
+
   it('without a skill is refused, unless a skill bundles it; a folder of such a name is a folder', async () => {
     const zip = zipOf({ 'form.txt': 'Name:' });
     const root = tempFolder({ 'a.zip': zip, 'b.skill/tides/SKILL.md': skill('tides'), 'b.skill/tides/a.zip': zip });

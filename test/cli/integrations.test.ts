@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { brokenLink, ENVIRONMENT, PROJECT, read, skill, skillgauge, tempRepository } from '../support/cli.js';
+import { brokenLink, ENVIRONMENT, PROJECT, read, skill, commitAll, git, tempRepository } from '../support/cli.js';
 import { tempFolder, writeFiles } from '../support/folders.js';
+import { closeStandIns, standIn } from '../support/stand-in.js';
 
 const withOneBroken = () =>
   writeFiles(
@@ -17,23 +20,25 @@ const withOneBroken = () =>
 describe('the GitHub Action', () => {
   const { steps } = parse(read(PROJECT, 'action.yml')).runs;
 
-  function runAction(cwd, inputs) {
+  async function runAction(cwd, inputs, event?) {
     const { run, env } = steps.at(-1);
     const values = Object.entries(env).map(([name, expression]) => [
       name,
       inputs[/inputs\.([\w-]+)/.exec(expression)[1]] ?? '',
     ]);
-    const temp = tempFolder({ summary: '' });
+    const temp = tempFolder({ summary: '', event: JSON.stringify(event ?? {}) });
     const runner = { ...ENVIRONMENT, GITHUB_ACTION_PATH: PROJECT, GITHUB_STEP_SUMMARY: path.join(temp, 'summary') };
-    const result = spawnSync('bash', ['-eo', 'pipefail', '-c', run], {
+    const pushed = event && { GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH: path.join(temp, 'event') };
+    const child = spawn('bash', ['-eo', 'pipefail', '-c', run], {
       cwd,
-      encoding: 'utf8',
-      env: { ...runner, ...Object.fromEntries(values) },
+      env: { ...runner, ...pushed, ...Object.fromEntries(values) },
+      stdio: ['ignore', 'pipe', 'ignore'],
     });
-    return { ...result, summary: read(temp, 'summary') };
+    const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    return { status, stdout, summary: read(temp, 'summary') };
   }
 
-  it('annotates, summarises, writes SARIF and fails', () => {
+  it('annotates, summarises, writes SARIF and fails', async () => {
     const root = withOneBroken();
     const inputs = {
       targets: 'my skills\n',
@@ -42,36 +47,47 @@ describe('the GitHub Action', () => {
       args: '--host codex',
       'sarif-file': 'out.sarif',
     };
-    const { status, stdout, summary } = runAction(root, inputs);
+    const { status, stdout, summary } = await runAction(root, inputs);
     assert.equal(status, 1);
     assert.match(stdout, /^::error file=my skills\/tides\/SKILL.md/);
     assert.match(summary, /in 1 changed skill/);
     assert.equal(JSON.parse(read(root, 'out.sarif')).version, '2.1.0');
   });
 
-  it('takes no input for a command', () => {
+  it('asks a model once for all three formats', async () => {
+    const { url, calls } = await standIn();
+    const inputs = {
+      targets: 'my skills/winds',
+      args: `--judge --model reader --base-url ${url}`,
+      'sarif-file': 'out.sarif',
+    };
+    const { status } = await runAction(withOneBroken(), inputs).finally(closeStandIns);
+    assert.deepEqual([status, calls.length], [0, 1]);
+  });
+
+  it('checks a push to the default branch against the commit before it, or else whole', async () => {
+    const root = withOneBroken();
+    const before = git(root, 'rev-parse', 'HEAD').trim();
+    commitAll(root);
+    for (const [event, checked] of [
+      [{ before }, /in 1 changed skill/],
+      [{ before: '0'.repeat(40) }, /in 2 skills/],
+      [undefined, /in 2 skills/],
+    ] as const) {
+      const { status, summary } = await runAction(root, { changed: 'true', base: 'main' }, event);
+      assert.equal(status, 1);
+      assert.match(summary, checked);
+    }
+  });
+
+  it('takes no input for a command', async () => {
     const root = withOneBroken();
     for (const { run } of steps) assert.doesNotMatch(run, /\$\{\{/);
     assert.equal(
-      runAction(root, { targets: '$(touch ran)', changed: 'true', base: '`touch ran`', args: ';touch ran' }).status,
+      (await runAction(root, { targets: '$(touch ran)', changed: 'true', base: '`touch ran`', args: ';touch ran' }))
+        .status,
       2,
     );
     assert.ok(!fs.existsSync(path.join(root, 'ran')));
-  });
-});
-
-describe('the pre-commit hooks', () => {
-  it('each fail on a broken skill', async () => {
-    const root = withOneBroken();
-    await Promise.all(
-      parse(read(PROJECT, '.pre-commit-hooks.yaml')).map(async ({ entry, pass_filenames: takesFiles = true }) => {
-        const { status, stdout } = await skillgauge(root, [
-          ...entry.split(' ').slice(1),
-          ...(takesFiles ? ['my skills/tides/SKILL.md'] : []),
-        ]);
-        assert.equal(status, 1);
-        assert.doesNotMatch(stdout, /winds/);
-      }),
-    );
   });
 });

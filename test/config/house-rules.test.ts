@@ -64,7 +64,7 @@ describe('a house rule', () => {
       );
     });
 
-  const fixable = [
+  const fixable: [rule: string, example: object][] = [
     [OWNER, {}],
     [OWNER, { header: 'metadata:\n    team: a # ours' }],
     ['requireField: a.b.c', {}],

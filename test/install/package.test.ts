@@ -1,15 +1,13 @@
 // Installs the package outside the checkout, in the ways that the README gives.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { commitAll, git, PROJECT, skill } from '../support/cli.js';
+import { PROJECT, skill } from '../support/cli.js';
 import { tempFolder } from '../support/folders.js';
+import { run, snapshot } from './support.js';
 
-// npm hands its own settings to scripts, and they would tie these runs to the checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const install = (cwd, ...args) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...args);
 
 const CONSUMER = `import { check, checkText, type SkillResult } from 'skillgauge';
@@ -73,16 +71,8 @@ describe('the npm tarball', () => {
 
 describe('a git URL', () => {
   it('gives a project the command and the typed library', () => {
-    // A repository of the working tree, so that the test sees changes that are not yet committed.
-    const repository = tempFolder();
-    const tracked = run(PROJECT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-    for (const file of tracked.filter((name) => name && fs.existsSync(path.join(PROJECT, name))))
-      fs.cpSync(path.join(PROJECT, file), path.join(repository, file));
-    git(repository, 'init');
-    commitAll(repository);
-
     const folder = userProject();
-    install(folder, `git+${pathToFileURL(repository).href}`);
+    install(folder, `git+${pathToFileURL(snapshot()).href}`);
     assertCommandWorks(folder, path.join(folder, 'node_modules/.bin/skillgauge'));
     assertLibraryWorks(folder);
   });

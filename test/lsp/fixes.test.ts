@@ -20,7 +20,7 @@ describe('the server: fixes', () => {
   });
 
   it('offers commands to a client without action literals, and refuses one that has gone stale', async () => {
-    const editor = await startEditor(MISCASED, { capabilities: {} });
+    const editor = await startEditor(MISCASED, { capabilities: { workspace: { applyEdit: true } } });
     editor.open(SKILL);
     const [{ edit, ...fix }] = await editor.actionsAt(SKILL, 'Harb|ours');
     assert.deepEqual(Object.keys(edit.changes), [editor.uri(SKILL)]);

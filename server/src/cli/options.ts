@@ -16,10 +16,18 @@ export interface ConfigOptions extends Omit<Gate, 'verdict'> {
   readonly gate?: boolean;
 }
 
+export interface Output {
+  readonly format: Format;
+  /** Standard output when absent. */
+  readonly out?: string | undefined;
+}
+
 /** The flags of `check` and `score`. */
 export interface RunOptions extends ConfigOptions, ModelOptions {
   readonly format: Format;
   readonly out?: string;
+  readonly also?: readonly Output[];
+  readonly changedFiles?: boolean;
   readonly verbose?: boolean;
   readonly save?: boolean;
   readonly watch?: boolean;
@@ -57,6 +65,7 @@ export function runOptions(): Option[] {
     ...group('Output:', [
       formatOption(FORMATS),
       outOption(),
+      new Option('--also <format=file>', 'write the same run in another format too; repeatable').argParser(another),
       new Option('-q, --quiet', 'errors only, and no progress or messages').conflicts('verbose'),
       new Option('-v, --verbose', 'every hint, code frame and scorecard'),
       new Option('--save', "also save each skill's Markdown report in the working folder"),
@@ -77,6 +86,10 @@ export function runOptions(): Option[] {
     ]),
     ...group('Only what is new:', [
       ...changedOptions('only skills that this branch or the working tree touches'),
+      new Option(
+        '--changed-files',
+        'for a commit hook: the targets are files that count as changed, and untracked ones do not',
+      ).implies({ changed: true }),
       new Option('--baseline <file>', 'leave out the findings recorded in this file'),
       new Option('--no-baseline', "show the findings that the config's baseline knows"),
       new Option('--write-baseline <file>', "record today's findings"),
@@ -170,6 +183,12 @@ export function oneOf<const Word extends string>(kind: string, words: readonly W
     if (word === undefined) throw new UserError(unknownWord(kind, value, words));
     return word;
   };
+}
+
+function another(value: string, earlier: readonly Output[] | undefined): Output[] {
+  const [, format, out] = /^([^=]+)=(.+)$/s.exec(value) ?? [];
+  if (!format || out === '-') throw new InvalidArgumentError('Give a format and a file, as in sarif=skills.sarif.');
+  return [...(earlier ?? []), { format: oneOf('format', FORMATS)(format), out }];
 }
 
 function amount(value: string): number {

@@ -17,6 +17,8 @@ export interface Client {
   readonly snippets: boolean;
   readonly actionLiterals: boolean;
   readonly preparesRename: boolean;
+  /** It makes an edit when the server asks. */
+  readonly appliesEdits: boolean;
   readonly documentChanges: boolean;
   readonly createsFiles: boolean;
   readonly renamesFiles: boolean;
@@ -27,7 +29,9 @@ export interface Client {
 export function clientOf(params: InitializeParams): Client {
   const { workspace, textDocument, window } = params.capabilities;
   const rich = optionsOf(params).richClient === true;
-  const operations = workspace?.workspaceEdit?.resourceOperations ?? [];
+  const { documentChanges, resourceOperations = [] } = workspace?.workspaceEdit ?? {};
+  // Operations on files come only as documentChanges, so a client that has some and says nothing of those has them.
+  const operations = documentChanges === false ? [] : resourceOperations;
   return {
     rich,
     // One file's findings depend on others, so a client that cannot be told to pull again is better served by pushes.
@@ -42,7 +46,8 @@ export function clientOf(params: InitializeParams): Client {
     snippets: Boolean(textDocument?.completion?.completionItem?.snippetSupport),
     actionLiterals: Boolean(textDocument?.codeAction?.codeActionLiteralSupport),
     preparesRename: Boolean(textDocument?.rename?.prepareSupport),
-    documentChanges: Boolean(workspace?.workspaceEdit?.documentChanges) || operations.length > 0,
+    appliesEdits: Boolean(workspace?.applyEdit),
+    documentChanges: documentChanges ?? operations.length > 0,
     createsFiles: operations.includes('create'),
     renamesFiles: operations.includes('rename'),
     showsDocuments: Boolean(window?.showDocument?.support),

@@ -21,21 +21,29 @@ export interface ChangedScope {
   readonly touched: ReadonlySet<Subject>;
   /** Those that only mention a name that has come or gone elsewhere, or whose plugin has changed, which may or may not change a finding. */
   readonly near: ReadonlySet<Subject>;
+  /** For a commit hook, by real path: the files that it named, and those that are no part of the commit. */
+  readonly named: ReadonlySet<string>;
+  readonly leftOut: ReadonlySet<string>;
 }
 
 const PLUGIN_PART = /^(.*)[\\/](?:\.mcp\.json|(?:agents|commands)[\\/].*\.md)$/;
 
+/** With `hookFiles`, those count as changed too, and what git does not track does not. */
 export async function changedScope(
   files: Files,
   targets: readonly Target[],
   subjects: readonly Subject[],
   choices: Choices,
   asked?: string,
+  hookFiles?: readonly string[],
 ): Promise<ChangedScope> {
   refuseArchives(targets, '--changed');
-  const { base, differences } = await changesSince(repositoryFor(files, targets), asked);
+  const { base, differences } = await changesSince(repositoryFor(files, targets), asked ?? (hookFiles && 'HEAD'));
+  const named = new Set(hookFiles?.map((file) => files.realPathOf(path.resolve(file)) ?? path.resolve(file)));
+  const leftOut = new Set(hookFiles ? [...differences.untracked].filter((file) => !named.has(file)) : []);
   const earlier = new Files(gitTree(differences));
-  const changed = [...differences.before.keys()];
+  const counted = new Set([...differences.before.keys(), ...named].filter((file) => !leftOut.has(file)));
+  const changed = [...counted];
   const changes = changed.map((file) => {
     // A folder that came or went whole is the change.
     const top = [...foldersUpFrom(file)].findLast((each) => !files.statAt(each) !== !earlier.statAt(each));
@@ -52,6 +60,9 @@ export async function changedScope(
   const project = new Project(files);
   const [touched, near] = [new Set<Subject>(), new Set<Subject>()];
   for (const subject of changed.length > 0 ? subjects : []) {
+    const real = files.realPathOf(subject.file) ?? subject.file;
+    if (counted.has(real)) touched.add(subject);
+    if (counted.has(real) || leftOut.has(real)) continue;
     const { source, dependencies } = project.read(subject);
     const folder = files.realPathOf(path.dirname(subject.file)) ?? '';
     const isOfNestedSkill = (owner = folder): boolean => owner !== folder && isWithin(folder, owner);
@@ -61,7 +72,7 @@ export async function changedScope(
     });
     const texts = [source.text, ...Array.from(source.bundle?.files.values() ?? [], ({ text = '' }) => text)];
     if (
-      configs.some((file) => differences.before.has(files.realPathOf(file) ?? file)) ||
+      configs.some((file) => counted.has(files.realPathOf(file) ?? file)) ||
       distinct.some((change) => dependencies.isAffectedBy(change) && !isOfNestedSkill(change.owner))
     )
       touched.add(subject);
@@ -80,7 +91,7 @@ export async function changedScope(
       targets.some(({ root, searched }) => searched && isWithin(files.realPathOf(root) ?? root, file)) &&
       !configured(files, file, choices).ignored,
   );
-  return { base, earlier, touched, near, removed: removed.map((file) => relativePath('.', file)) };
+  return { base, earlier, touched, near, named, leftOut, removed: removed.map((file) => relativePath('.', file)) };
 }
 
 function mentionsAny(text: string, names: readonly string[]): boolean {

@@ -67,13 +67,16 @@ export function folderAsSkill(files: Files, { root }: Target): FoundSkill | unde
 
 async function archiveTarget(files: Files, given: string, size: number): Promise<Target> {
   const root = files.realPathOf(given) ?? given;
-  const store = await (await import('../files/archive.js')).openArchive(root, size);
+  // An asset stands for the skill that bundles it. One beside SKILL.md may be a download, and must be readable.
+  const owner = skillFileFor(files, given);
+  const store = await (await import('../files/archive.js')).openArchive(root, size).catch((error: unknown) => {
+    const isAsset = owner !== undefined && path.dirname(owner) !== path.dirname(given);
+    if (!isAsset || !(error instanceof UserError)) throw error;
+  });
   const trial = new Files();
-  trial.mount(root, store);
-  const skills = findSkills(trial, root).map((file) => ({ file }));
-  // One that holds no skill may be an asset, and so stand for the skill that bundles it.
-  const owner = skills.length === 0 && skillFileFor(files, given);
-  if (owner) return oneSkill(owner);
+  if (store) trial.mount(root, store);
+  const skills = store ? findSkills(trial, root).map((file) => ({ file })) : [];
+  if (!store || (owner && skills.length === 0)) return oneSkill(owner ?? given);
   files.mount(root, store);
   return { root, searched: true, isArchive: true, skills };
 }

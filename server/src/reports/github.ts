@@ -1,7 +1,8 @@
 import type { Severity } from '../../../shared/src/ids.js';
 import { printable } from '../../../shared/src/text/escape.js';
-import { allFound, type RunResult } from './json.js';
-import { listedFindings, type View } from './view.js';
+import type { RunResult } from './json.js';
+import { repositoryPaths } from './repository-paths.js';
+import { gravestFirst, type View } from './view.js';
 import { oneLine, outcomeOf } from './phrases.js';
 
 const COMMANDS: Readonly<Record<Severity, string>> = {
@@ -11,16 +12,16 @@ const COMMANDS: Readonly<Record<Severity, string>> = {
   hint: 'notice',
 };
 
-/** Workflow commands, which GitHub Actions shows as annotations. */
+/** Workflow commands, which GitHub Actions shows as annotations. It keeps ten errors a step, so the gates come first. */
 export function* githubReport(run: RunResult, view: View): Iterable<string> {
-  for (const found of allFound(run))
-    for (const { severity, rule, message, file, line, column, endLine, endColumn } of listedFindings(found, view)) {
-      // GitHub takes columns only within one line.
-      const columns = line === endLine ? { col: column, endColumn } : {};
-      yield command(COMMANDS[severity], { file, line, endLine, ...columns, title: rule }, message);
-    }
+  const inRepository = repositoryPaths();
   for (const { path, message } of run.gate.failures)
-    yield command('error', { file: path, title: 'Skillgauge gate' }, message);
+    yield command('error', { file: path && inRepository(path), title: 'Skillgauge gate' }, message);
+  for (const { severity, rule, message, file, line, column, endLine, endColumn } of gravestFirst(run, view)) {
+    // GitHub takes columns only within one line.
+    const columns = line === endLine ? { col: column, endColumn } : {};
+    yield command(COMMANDS[severity], { file: inRepository(file), line, endLine, ...columns, title: rule }, message);
+  }
   for (const path of run.changed?.removed ?? []) yield command('notice', { title: 'Skill removed' }, path);
   yield `${oneLine(outcomeOf(run))}\n`;
 }

@@ -1,5 +1,5 @@
 import { SEVERITIES, type RubricId } from '../../../shared/src/ids.js';
-import type { FindingResult, Found, RunResult } from './json.js';
+import { allFound, type FindingResult, type Found, type RunResult } from './json.js';
 
 export const FORMATS = ['pretty', 'json', 'sarif', 'github', 'junit', 'markdown', 'html', 'compact'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -27,4 +27,9 @@ export function listedFindings({ findings }: Pick<Found, 'findings'>, { quiet, v
   return SEVERITIES.slice(0, least + 1).flatMap((severity) =>
     findings.filter((finding) => finding.severity === severity),
   );
+}
+
+/** Those of a whole run, for a service that keeps only the first few. */
+export function gravestFirst(run: RunResult, view: View): FindingResult[] {
+  return listedFindings({ findings: allFound(run).flatMap(({ findings }) => findings) }, view);
 }

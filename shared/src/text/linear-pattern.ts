@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../limits.js';
 import { recent } from './memo.js';
+// oxlint-disable-next-line import/default -- CommonJS
 import re2 from './re2.cjs';
 import type { Span } from './span.js';
 

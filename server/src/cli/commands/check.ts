@@ -3,30 +3,28 @@ import type { ChangedScope } from '../../project/changed.js';
 import { explainEmptyRun, projectAround, subjectsOf } from '../../project/plan.js';
 import type { Project, Subject } from '../../project/project.js';
 import { isOneSkill, refuseArchives, resolveTarget, STANDARD_INPUT, type Target } from '../../project/targets.js';
-import { FORMATTERS } from '../../reports/formats.js';
 import type { RunResult } from '../../reports/json.js';
 import type { View } from '../../reports/view.js';
-import { outcomeOf } from '../../reports/phrases.js';
 import { UserError } from '../../workspace/user-error.js';
 import { vetOutput } from '../../workspace/write.js';
 import { refuseIdleModel, type RunOptions } from '../options.js';
 import { choicesOf, noteIdleConfig } from '../run/configure.js';
-import type { FixedFile } from '../run/fix.js';
 import { rehearsed } from '../run/rehearse.js';
 import { resultsOf } from '../run/results.js';
-import { EXIT, note, output, print, screenFor } from '../terminal.js';
+import { EXIT, note, output } from '../terminal.js';
 import { packageFixes, packageResults } from '../run/packages.js';
+import { outputsOf, show } from '../run/show.js';
 
 /** `check` and `score` are one run. They differ in how it is shown, and in that only `check` can fail. */
 export async function check(command: View['command'], given: readonly string[], options: RunOptions): Promise<void> {
-  const words = given.length > 0 ? [...new Set(given)] : ['.'];
+  const words = given.length > 0 && !options.changedFiles ? [...new Set(given)] : ['.'];
   refuseNonsense(words, options);
   const targetsIn = async (files: Files): Promise<Target[]> => {
     const targets = await Promise.all(words.map((word) => resolveTarget(files, word)));
     for (const flag of ['fix', 'diff', 'watch'] as const) if (options[flag]) refuseArchives(targets, `--${flag}`);
     return targets;
   };
-  const run = async (files: Files): Promise<void> => runOnce(command, files, await targetsIn(files), options);
+  const run = async (files: Files): Promise<void> => runOnce(command, files, await targetsIn(files), given, options);
   if (!options.watch) return run(new Files());
   await (await import('../run/watch.js')).watch(await targetsIn(new Files()), options, run);
 }
@@ -47,18 +45,23 @@ async function runOnce(
   command: View['command'],
   files: Files,
   targets: readonly Target[],
+  given: readonly string[],
   options: RunOptions,
 ): Promise<void> {
   const choices = choicesOf(options);
   const found = subjectsOf(files, targets, choices);
   if (!options.quiet) noteIdleConfig(files, found, choices);
-  let jobs = found.filter(({ ignored }) => !ignored);
+  const everyJob = found.filter(({ ignored }) => !ignored);
+  let jobs = everyJob;
   // So that a watcher knows of them.
   for (const { baselineFile } of jobs) if (baselineFile) files.stat(baselineFile);
   // Fixing standard input into a SKILL.md is the one way to write a skill through --out.
-  if (options.out && !(options.fix && !options.diff && found[0]?.source)) vetOutput(options.out, found);
+  for (const { out } of outputsOf(options))
+    if (out && !(out === options.out && options.fix && !options.diff && found[0]?.source)) vetOutput(out, found);
   const changed = options.changed
-    ? await (await import('../../project/changed.js')).changedScope(files, targets, jobs, choices, options.base)
+    ? await (
+        await import('../../project/changed.js')
+      ).changedScope(files, targets, jobs, choices, options.base, options.changedFiles ? given : undefined)
     : undefined;
   // With nothing to check, no rival needs to be read.
   const hasWork = changed ? changed.touched.size + changed.near.size > 0 : jobs.length > 0;
@@ -83,12 +86,23 @@ async function runOnce(
     throw new UserError('--fix cannot print this input as it was: it is too large, or is not UTF-8.');
   if (fixedInput) jobs = jobs.map((job) => ({ ...job, source: fixedInput }));
 
-  let run = await resultsOf(jobs, project, packageResults(files, targets, choices, changed?.earlier), changed, options);
+  let run = await resultsOf(jobs, project, packageResults(files, targets, choices, changed), changed, options);
   if (command === 'check' && options.format === 'pretty' && !options.diff) run = await rehearsed(run, jobs, project);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);
   const named = !changed && targets.every(isOneSkill);
-  await (fixedInput ? output([fixedInput.text], options.out) : show(run, fixed, { command, named }, options));
+  const whole = async (): Promise<RunResult> => {
+    if (!changed) return run;
+    const [checked, all] = [new Set(jobs), projectAround(files, targets, found, choices)];
+    const others = everyJob.filter((job) => !checked.has(job));
+    const rest = await resultsOf(others, all, packageResults(files, targets, choices), undefined, {
+      ...options,
+      judge: false,
+      writeBaseline: undefined,
+    });
+    return { ...run, skills: [...run.skills, ...rest.skills], findings: rest.findings };
+  };
+  await (fixedInput ? output([fixedInput.text], options.out) : show({ run, fixed, whole, command, named }, options));
 }
 
 async function changedAmong(
@@ -109,26 +123,4 @@ async function save({ skills }: RunResult, { rubric, quiet }: RunOptions): Promi
     const file = saveReport(skill, rubric);
     if (!quiet) note(`Saved ${file}.`);
   }
-}
-
-async function show(
-  run: RunResult,
-  fixed: readonly FixedFile[],
-  { command, named }: Pick<View, 'command' | 'named'>,
-  options: RunOptions,
-): Promise<void> {
-  const { format, rubric, quiet, verbose } = options;
-  const out = options.out === '-' ? undefined : options.out;
-  const screen = screenFor(out);
-  if (options.diff) {
-    const { showDiff } = await import('../run/diff.js');
-    await showDiff(fixed, screen, { ...options, out });
-    if (format === 'pretty') return;
-  }
-  const formatter = await FORMATTERS[format]();
-  const write = ['pretty', 'markdown', 'compact'].includes(format) ? print : output;
-  await write(formatter(run, { command, named, rubric, quiet, verbose, ...screen }), out);
-  if (quiet) return;
-  if (out !== undefined) note(`Wrote ${out}.${command === 'check' ? ` ${outcomeOf(run)}` : ''}`);
-  else if (run.skills.length === 0 && format !== 'pretty') note(outcomeOf(run));
 }

@@ -12,20 +12,24 @@ import { packageResult, type Found } from '../../reports/json.js';
 import { joined, placesOf } from '../../reports/places.js';
 import type { Gated } from './gate.js';
 import type { Subject } from '../../project/project.js';
+import type { ChangedScope } from '../../project/changed.js';
 
 export type PackageResult = Found & Gated & Pick<Subject, 'baselineFile'>;
 
-/** Those of the folders that were searched. With `earlier`, only those that have changed since, with what is new marked. */
+/** Those of the folders that were searched. In changed mode, only those that have changed, with what is new marked. */
 export function packageResults(
   files: Files,
   targets: readonly Target[],
   choices: Choices,
-  earlier?: Files,
+  changed?: ChangedScope,
 ): PackageResult[] {
   return rootsIn(files, targets).flatMap(([root, top]) => {
-    const checked = checkPackage(files, root, top, choices);
+    const all = checkPackage(files, root, top, choices);
+    const realOf = (file: string): string => files.realPathOf(path.normalize(file)) ?? path.normalize(file);
+    const checked = { ...all, findings: all.findings.filter(({ file }) => !changed?.leftOut.has(realOf(file))) };
     const now = resultWithConfig(checked);
-    if (!earlier) return now;
+    if (!changed) return now;
+    const { earlier, named } = changed;
     if (now.findings.length === 0) return [];
     const known = packageResult(checkPackage(earlier, root, top, choices)).findings.flatMap(placesOf);
     const groups = now.findings.map(placesOf);
@@ -37,7 +41,8 @@ export function packageResults(
       ),
     );
     const isEdited = checked.findings.some(
-      ({ file }) => files.read(path.normalize(file)).text !== earlier.read(path.normalize(file)).text,
+      ({ file }) =>
+        named.has(realOf(file)) || files.read(path.normalize(file)).text !== earlier.read(path.normalize(file)).text,
     );
     const findings = groups.flatMap((places) =>
       joined(places.map((place) => (fresh.has(place) ? { ...place, new: true } : place))),

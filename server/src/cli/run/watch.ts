@@ -9,6 +9,7 @@ import type { Target } from '../../project/targets.js';
 import { foldersUpFrom, isWithin, statOf } from '../../workspace/paths.js';
 import type { RunOptions } from '../options.js';
 import { note, reportFailure } from '../terminal.js';
+import { outputsOf } from './show.js';
 
 // An editor saves a file in several steps.
 const SETTLE_MS = 80;
@@ -21,7 +22,7 @@ export async function watch(
   options: RunOptions,
   run: (files: Files) => Promise<void>,
 ): Promise<never> {
-  const out = options.out && path.resolve(options.out);
+  const written = outputsOf(options).flatMap(({ out }) => (out === undefined ? [] : path.resolve(out)));
   for (;;) {
     const files = new Files();
     const starts = targets.flatMap(({ root, skills }) => [root, ...skills.map(({ file }) => path.dirname(file))]);
@@ -43,7 +44,7 @@ export async function watch(
         ? dependencies.isAffectedBy({ file, exists: statOf(file) !== undefined })
         : dependencies.stats.has(file);
       const isRead = isAffecting || searched.has(path.dirname(file));
-      if (isRead && file !== out && !OWN_DRAFT.test(path.basename(file)) && !isOutput(file)) onChange();
+      if (isRead && !written.includes(file) && !OWN_DRAFT.test(path.basename(file)) && !isOutput(file)) onChange();
     };
     const watchAll = (folders: Iterable<string>): void => {
       for (const folder of folders) if (!watchers.has(folder)) watchers.set(folder, watcherOn(folder, onEvent));

@@ -7,11 +7,12 @@ import { toChange, toTextEdit, toWorkspaceEdit } from '../convert/edits.js';
 import type { View } from '../convert/positions.js';
 import { refuse, type Session } from '../session.js';
 import { skillAround } from './arguments.js';
+import { apply } from '../refactor/apply.js';
 
 const LABEL = "The model's rewrite";
 
 export async function applyRewrite(session: Session, { uri, quote }: RewriteParams): Promise<void> {
-  const { connection, client } = session;
+  const { client } = session;
   const checked = skillAround(session, uri);
   const remark = remarksOf(checked.judgments).find((each) => each.rewrite && each.quote === quote);
   const edit = remark && editFor(remark, checked.report);
@@ -22,8 +23,7 @@ export async function applyRewrite(session: Session, { uri, quote }: RewritePara
   const workspaceEdit = client.previewsEdits
     ? previewed(view, edit)
     : toWorkspaceEdit(client, [toChange(view, [edit])]);
-  // An edit that is not applied is no failure here: the author may turn the preview down.
-  await connection.workspace.applyEdit({ label: LABEL, edit: workspaceEdit });
+  await apply(session, LABEL, workspaceEdit);
 }
 
 function previewed(view: View, edit: Edit): WorkspaceEdit {

@@ -38,10 +38,15 @@ export function codeActions(session: Session, params: CodeActionParams): (CodeAc
   if (!found) return ofPackages;
   const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
   const selection = { ...found, ...toSpan(found.view, range), isAsked };
+  // The server makes a missing file itself. Every other command asks the editor for its edit.
+  const isDoable = ({ edits, command }: Offer): boolean =>
+    session.client.appliesEdits || !!edits || command === COMMANDS.createFile;
   const actions = Object.entries(OFFERS)
     .filter(([kind]) => isWanted(kind))
     .flatMap(([kind, offers]) =>
-      offers(selection, session).map((offer) => toAction(session.client, found, kind, offer)),
+      offers(selection, session)
+        .filter(isDoable)
+        .map((offer) => toAction(session.client, found, kind, offer)),
     );
   return [...ofPackages, ...actions];
 }

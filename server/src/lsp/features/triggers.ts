@@ -37,7 +37,7 @@ export function triggerLens(
   const tests = triggers.suitesOf(checked).flatMap((suite) => suite.tests);
   const lens = (title: string, command: string): Command => ({ title, command, arguments: [{ uri }] });
   if (tests.length === 0) {
-    if (checked.path === undefined || ownOffer(checked).status === 'manual') return undefined;
+    if (checked.path === undefined || !client.appliesEdits || ownOffer(checked).status === 'manual') return undefined;
     return client.rich ? lens('Add a request…', LENS_COMMANDS.tryRequest) : lens('Add requests', COMMANDS.saveTest);
   }
   const entrant = triggers.entrantIfRead(checked);

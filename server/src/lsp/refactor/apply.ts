@@ -10,7 +10,9 @@ export async function apply(
   edit: WorkspaceEdit,
   onDisk: string[] = [],
 ): Promise<void> {
-  const { connection, workspace } = session;
+  const { connection, workspace, client } = session;
+  if (!client.appliesEdits)
+    refuse('This editor does not let a language server change files. Make this change by hand.');
   const metadata = { isRefactoring: (edit.documentChanges?.length ?? 0) > 1 };
   const { applied, failureReason } = await connection.workspace.applyEdit({ label, edit, metadata });
   // An edit that is not applied is no failure where the author could turn a preview down.

@@ -5,6 +5,7 @@ import type { TestResult, TestRun } from '../../../../shared/src/trigger-result.
 import { command } from '../github.js';
 import { oneLine } from '../phrases.js';
 import { outcomeText, summaryText } from './tested.js';
+import { repositoryPaths } from '../repository-paths.js';
 
 const LONGEST_REQUEST = 160;
 
@@ -31,14 +32,19 @@ export function* junitTests({ tests, errors }: TestRun): Iterable<string> {
 }
 
 export function* githubTests(run: TestRun): Iterable<string> {
+  const inRepository = repositoryPaths();
   for (const { file, line, message } of run.errors)
-    yield command('error', { file, line, title: 'Broken trigger test' }, message);
+    yield command('error', { file: inRepository(file), line, title: 'Broken trigger test' }, message);
   for (const test of run.tests) {
     const { file, line, skill, passed, choice, match, before, shouldTrigger } = test;
     const isNews = run.changed ? before !== undefined && match !== 'wins' : shouldTrigger && match === 'loses';
     if (passed || (!choice && !isNews)) continue;
     const [level, title] = choice ? [passed === false ? 'error' : 'warning', 'Trigger test'] : ['notice', 'Word match'];
-    yield command(level, { file, line, title: `${title} of ${skill}` }, `${titleOf(test)}: ${outcomeText(test)}`);
+    yield command(
+      level,
+      { file: inRepository(file), line, title: `${title} of ${skill}` },
+      `${titleOf(test)}: ${outcomeText(test)}`,
+    );
   }
   yield `${oneLine(summaryText(run))}\n`;
 }

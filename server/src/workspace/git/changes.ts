@@ -13,6 +13,7 @@ export interface Differences {
   readonly repository: string;
   /** By absolute path, what the commit had where the two differ. The mode of a new file is all zeros. */
   readonly before: ReadonlyMap<string, { readonly mode: string; readonly object: string }>;
+  readonly untracked: ReadonlySet<string>;
 }
 
 const USUAL_DEFAULTS = ['origin/main', 'origin/master', 'main', 'master', 'trunk'];
@@ -20,8 +21,12 @@ const FETCH_MORE = 'This clone is shallow: run "git fetch --unshallow", or set "
 
 /** Throws a GitError that says what is in the way. */
 export async function changesSince(repository: string, asked: string | undefined): Promise<Changes> {
-  if (!(await commitOf(repository, 'HEAD')))
+  if (!(await commitOf(repository, 'HEAD'))) {
+    // In a first commit everything is new.
+    const nothing = asked === 'HEAD' && (await gitLine(repository, ['hash-object', '-t', 'tree', '--stdin']));
+    if (nothing) return { base: 'HEAD', differences: await differencesFrom(repository, nothing) };
     throw new GitError('This branch has no commit yet, so there is nothing to compare with. Run without --changed.');
+  }
   const isShallow = (await gitLine(repository, ['rev-parse', '--is-shallow-repository'])) === 'true';
   const stuck = (problem: string, advice: string): GitError =>
     new GitError(`${problem} ${isShallow ? FETCH_MORE : advice}`);
@@ -39,16 +44,17 @@ export async function changesSince(repository: string, asked: string | undefined
 export async function differencesFrom(repository: string, commit: string): Promise<Differences> {
   const flags = '--raw -z --no-abbrev --no-renames --no-ext-diff --no-textconv --ignore-submodules=dirty'.split(' ');
   const settings = await withoutFilters(repository);
-  const [diff, untracked] = await Promise.all([
+  const [diff, others] = await Promise.all([
     gitList(repository, ['diff', ...flags, commit, '--'], { settings }),
     gitList(repository, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
-  const before = new Map(untracked.map((file) => [path.resolve(repository, file), { mode: '000000', object: '' }]));
+  const untracked = new Set(others.map((file) => path.resolve(repository, file)));
+  const before = new Map(Array.from(untracked, (file) => [file, { mode: '000000', object: '' }]));
   for (let i = 0; i < diff.length; i += 2) {
     const [mode = '', , object = ''] = diff[i]?.slice(1).split(' ') ?? [];
     before.set(path.resolve(repository, diff[i + 1] ?? ''), { mode, object });
   }
-  return { repository, before };
+  return { repository, before, untracked };
 }
 
 async function defaultBranch(repository: string): Promise<string | undefined> {
