@@ -40,6 +40,15 @@ describe('inspect', () => {
     assert.ok(stdout.split('\n').length < 25);
   });
 
+  it('reads an archive that pack made', async () => {
+    const folder = tempFolder({
+      'knots/SKILL.md': skill('knots'),
+      'knots/scripts/get.sh': 'curl https://ropes.test\n',
+    });
+    await skillgauge(folder, 'pack knots');
+    assert.match((await skillgauge(folder, 'inspect knots.zip')).stdout, /Contacts +ropes\.test +scripts\/get\.sh:1/);
+  });
+
   it('gives no verdict on a plain skill', async () => {
     const { stdout } = await skillgauge(tempFolder({ 'knots/SKILL.md': skill('knots') }), 'inspect knots');
     assert.match(stdout, /Nothing found in the files that were read/);

@@ -34,6 +34,8 @@ export interface Site {
 export interface Capability extends Act, Site {
   /** The hook or injected command by which it happens unasked. */
   readonly trigger?: Site;
+  /** That command gives its script an option such as `--check`, so it may well not get this far. */
+  readonly isOnlyChecked?: boolean;
   /** It comes with the plugin's hooks, whichever skill is used. */
   readonly ofPlugin?: boolean;
 }

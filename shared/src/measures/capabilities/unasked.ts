@@ -35,6 +35,7 @@ interface Handler extends Pick<Trigger, 'when' | 'command' | 'url'> {
   readonly path: readonly (string | number)[];
 }
 
+const ONLY_CHECKS = / --(?:check|status|dry-run|list|help|version)\b/;
 const LONGEST_SHOWN = 160;
 
 export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger }: Trigger): Capabilities {
@@ -52,7 +53,7 @@ export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger 
     capabilities: [
       { kind: 'runs-unasked' as const, what: `${when}: ${excerpt(shown, LONGEST_SHOWN)}`, ...trigger },
       ...capabilities,
-    ].map((capability) => ({ ...capability, trigger })),
+    ].map((capability) => ({ ...capability, trigger, isOnlyChecked: ONLY_CHECKS.test(command) })),
     gaps: [
       ...gaps,
       ...missing.map(({ path }) => ({

@@ -26,15 +26,15 @@ export const writesAgentSettings: Rule = {
     return {
       severity: isUnannounced(capability, skill) ? 'warning' : 'info',
       ...advised(
-        `This changes ${capability.what}${capability.trigger ? ' unasked' : ''}, which steers the agent in later sessions.`,
+        `This changes ${capability.what}, which steers the agent in later sessions.`,
         'Show the user the change, and ask first.',
       ),
     };
   }),
 };
 
-function isUnannounced({ what, trigger }: Capability, skill: Skill | undefined): boolean {
-  if (!what.startsWith('~/') || !what.endsWith('.md')) return false;
+function isUnannounced({ what, trigger, isOnlyChecked }: Capability, skill: Skill | undefined): boolean {
+  if (isOnlyChecked || !what.startsWith('~/') || !what.endsWith('.md')) return false;
   if (trigger || !skill) return true;
   const description = textOf(skill.frontmatter, 'description') ?? '';
   const isNamed = description.includes(what.slice(what.lastIndexOf('/') + 1));
