@@ -13,7 +13,7 @@ describe('a house rule in VS Code', () => {
     code = await openWorkbench({ workspace, file: path.join(workspace, TIDES), settings: PLAIN_TYPING });
   });
   afterEach(async function () {
-    if (this.currentTest.state === 'failed' || process.env.SHOTS) await code.keepScreenshot(this.currentTest.title);
+    if (this.currentTest.state === 'failed') await code.keepScreenshot(this.currentTest.title);
   });
   after(() => code?.close());
 
@@ -31,7 +31,6 @@ describe('a house rule in VS Code', () => {
     await code.openSkill('tides');
     await code.editor.locator('.squiggly-warning').waitFor();
     await code.hover('Tide tables', /Say how to undo it/);
-    await code.keepScreenshot('house-hover');
     await code.clickText('Tide tables');
     await code.codeAction('Add a "Rollback" section');
     await code.saveUntil(() => assert.match(read(workspace, TIDES), /\n## Rollback\n/));

@@ -27,6 +27,9 @@ import type { Session } from '../session.js';
 import { viewOf, type CheckedSkill } from '../state/checked-skill.js';
 import { hostOf, ownOffer } from '../state/triggers.js';
 import type { Workspace } from '../state/workspace.js';
+import { memoizeWith } from '../../../../shared/src/text/memo.js';
+import type { Offer } from '../../../../shared/src/triggers/offer.js';
+import type { Field } from '../../../../shared/src/triggers/ranking.js';
 
 /** A skill with no test is offered one, unless only a user can start it. */
 export function triggerLens(
@@ -34,22 +37,25 @@ export function triggerLens(
   checked: CheckedSkill,
   uri: string,
 ): Command | undefined {
-  const tests = triggers.suitesOf(checked).flatMap((suite) => suite.tests);
+  const suites = triggers.suitesOf(checked);
   const lens = (title: string, command: string): Command => ({ title, command, arguments: [{ uri }] });
-  if (tests.length === 0) {
+  if (suites.every(({ tests }) => tests.length === 0)) {
     if (checked.path === undefined || !client.appliesEdits || ownOffer(checked).status === 'manual') return undefined;
     return client.rich ? lens('Add a request…', LENS_COMMANDS.tryRequest) : lens('Add requests', COMMANDS.saveTest);
   }
   const entrant = triggers.entrantIfRead(checked);
-  const wanted = tests.filter(({ shouldTrigger }) => shouldTrigger);
-  const outcomes =
-    entrant &&
-    (wanted.length > 0 ? wanted : tests).map((test) => ({ ...test, ...outcomeOf(test, entrant.own, entrant.field) }));
   return lens(
-    outcomes ? `${winsText(outcomes)} by words` : 'Matching requests…',
+    entrant ? winsTitleOf(entrant.own, entrant.field, suites) : 'Matching requests…',
     (client.rich ? LENS_COMMANDS : COMMANDS).showTests,
   );
 }
+
+/** An edit to the body matches no request again. */
+const winsTitleOf = memoizeWith((own: Offer, field: Field, suites: readonly Suite[]): string => {
+  const tests = suites.flatMap((suite) => suite.tests);
+  const wanted = tests.filter(({ shouldTrigger }) => shouldTrigger);
+  return `${winsText((wanted.length > 0 ? wanted : tests).map((test) => ({ ...test, ...outcomeOf(test, own, field) })))} by words`;
+});
 
 /** With a model's votes, where it has seen this very listing. */
 export function testResultsOf(

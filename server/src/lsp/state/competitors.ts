@@ -8,7 +8,8 @@ import { countsOf } from '../../../../shared/src/triggers/weights.js';
 import type { Files } from '../../files/files.js';
 import { competitorsIn, readForListing } from '../../project/offers.js';
 import { rootOfManifest } from '../../project/packages.js';
-import { isWithin } from '../../workspace/paths.js';
+import { stepsBetween } from '../../../../shared/src/plugins/files.js';
+import { withForwardSlashes } from '../../workspace/paths.js';
 import type { Pace } from './pace.js';
 
 /** Whose requests are meant. */
@@ -28,11 +29,14 @@ interface Kept {
 /** More than these are read in the background, between keystrokes. */
 const MOST_READ_AT_ONCE = 12;
 const COURTESY_MS = 8;
+const OWN_FILE = /^(.*)\/(?:skill\.md|agents\/openai\.yaml)$/i;
 const SUMMARY_PARTS = ['name', 'description', 'whenToUse', 'manual'] as const;
 
 /** What hosts offer of the workspace's skills. Nothing is read before a request is matched. */
 export class Competitors {
   private readonly offers = new Map<string, { readonly summary: SkillSummary; readonly byHost: Map<Host, Offer> }>();
+  /** The skills that were read from a folder, by its path and by its real path. */
+  private readonly byFolder = new Map<string, Set<string>>();
   private readonly fields = new Map<string, Kept>();
   private readonly reading = new Map<string, Promise<void>>();
 
@@ -59,18 +63,10 @@ export class Competitors {
 
   /** A file or folder, on disk or in its buffer. Without one, anything may have changed. */
   changed(file?: string): void {
-    const reach = file && (rootOfManifest(file) ?? file);
-    const own = reach && /[\\/](?:skill\.md|agents[\\/]openai\.yaml)$/i.exec(reach);
-    const folder = own ? reach.slice(0, own.index) : undefined;
-    for (const [skill, { summary }] of this.offers) {
-      const places = [skill, summary.realPath ?? skill].map((each) => path.normalize(each));
-      if (
-        reach &&
-        !places.some((each) =>
-          folder ? each.startsWith(folder) && path.dirname(each) === folder : isWithin(reach, each),
-        )
-      )
-        continue;
+    const reach = file && withForwardSlashes(rootOfManifest(file) ?? file);
+    const folder = reach && OWN_FILE.exec(reach)?.[1];
+    const folders = folder ? [folder] : [...this.byFolder.keys()].filter((each) => !reach || stepsBetween(reach, each));
+    for (const skill of folders.flatMap((each) => [...(this.byFolder.get(each) ?? [])])) {
       this.offers.delete(skill);
       for (const { outdated } of this.fields.values()) outdated.add(skill);
     }
@@ -106,6 +102,8 @@ export class Competitors {
     if (kept && SUMMARY_PARTS.every((part) => kept.summary[part] === summary[part])) return kept.byHost;
     const byHost = new Map<Host, Offer>();
     this.offers.set(summary.path, { summary, byHost });
+    for (const file of [summary.path, summary.realPath ?? summary.path])
+      remembered(this.byFolder, path.posix.dirname(file), () => new Set()).add(summary.path);
     return byHost;
   }
 }

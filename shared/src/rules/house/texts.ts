@@ -7,7 +7,8 @@ import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { addTo } from '../../text/groups.js';
 import { compiled, spansMatching } from '../../text/linear-pattern.js';
-import { memoize } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
+import { memoize, recent } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Place } from '../rule.js';
@@ -21,12 +22,23 @@ interface Hit extends Place {
 /** A skill at a repository's root has the config among its files, and that holds each pattern. */
 const OUR_OWN_FILE = /(?:^|\/)\.?skillgauge[\w.-]*$/;
 
+const PARAGRAPH = /[^\n][^]*?(?=\n\n|$)/g;
+const MOST_REMEMBERED = 500;
+
 export function textDemands(rules: readonly HouseRule[]): Record<'requireText' | 'forbidText', DemandKind> {
   const searchFor = (sources: readonly string[]): ((passage: Passage) => readonly Hit[]) => {
     const patterns = [...new Set(sources)].map((pattern) => [pattern, compiled(pattern)] as const);
+    // An edit then searches one paragraph again, however long its section.
+    const inParagraph = recent(
+      (text) =>
+        patterns.flatMap(([pattern, search]) =>
+          spansMatching(search, text, LIMITS.findingsPerRule).map((at) => ({ pattern, at, text: slice(text, at) })),
+        ),
+      MOST_REMEMBERED,
+    );
     return memoize(({ text }: Passage) =>
-      patterns.flatMap(([pattern, search]) =>
-        spansMatching(search, text, LIMITS.findingsPerRule).map((at) => ({ pattern, at, text: slice(text, at) })),
+      Array.from(matchesOf(text, PARAGRAPH)).flatMap(({ 0: paragraph, index }) =>
+        inParagraph(paragraph).map((hit) => ({ ...hit, at: shift(hit.at, index) })),
       ),
     );
   };
