@@ -174,6 +174,11 @@ describe('the panels in VS Code', () => {
 
   it('shows the scorecard beside its own skill, when that was opened over it', async () => {
     await focusScorecard();
+    // VS Code hands the focus back to a webview some time after the palette closes, and would take it from the skill.
+    await eventually(async () => {
+      await page.locator('.sidebar .monaco-list').click({ position: { x: 100, y: 400 } });
+      assert.equal(await page.locator('.sidebar .monaco-list:focus-within').count(), 1);
+    });
     await code.openSkill('charts');
     await code.command('Skillgauge: Show Scorecard');
     await isBesideScorecard('skills/charts/SKILL.md');

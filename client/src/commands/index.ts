@@ -58,7 +58,8 @@ export function registerCommands(
     [LENS_COMMANDS.judge]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }),
     'skillgauge.judgeAll': async (target: Target) =>
       judge(server, keys, { uri: await skillToJudge(target), all: true }),
-    [LENS_COMMANDS.tryRequest]: (target: Target) => tryRequest(server, fileOf(target)),
+    [LENS_COMMANDS.tryRequest]: async (target: Target) =>
+      tryRequest(server, fileOf(target) ?? (await current.scorecard())?.uri),
     [LENS_COMMANDS.showTests]: async (target: Target) => showTests(await cardOf(target)),
     [JUDGE_TESTS]: async (target: Target) => judge(server, keys, { uri: await skillToJudge(target) }, 'judgeTests'),
     'skillgauge.chooseModel': chooseModel,
