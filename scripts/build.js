@@ -57,4 +57,6 @@ writeLicences(
   'dist/THIRD-PARTY-LICENSES.txt',
 );
 fs.chmodSync('dist/cli.js', 0o755);
-execFileSync(process.execPath, ['scripts/build/byte-code.js', 'score', 'examples', '--no-config', '--no-cache']);
+// Each run starts from the byte code of the one before it, and adds its own.
+for (const command of [['score', '--no-cache'], ['test']])
+  execFileSync(process.execPath, ['scripts/build/byte-code.js', ...command, 'examples', '--no-config']);

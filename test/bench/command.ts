@@ -15,11 +15,11 @@ export function benchCommand(skills: string[]) {
   // Without these two flags skill-check installs and runs an outside scanner.
   const skillCheck = [peer('skill-check'), 'check', '.', '--no-security-scan', '--no-installs', ...JSON_FORMAT];
   const all = workspaceOf(skills);
-  const one = workspaceOf([bySize(skills, 0.5)]).root;
+  const one = workspaceOf([bySize(skills, 0.5)]);
   const among = path.dirname(bySize(all.files, 0.5));
   const env = { SKILLGAUGE_CACHE: tempFolder() };
-  const row = (label, runs, cwd, args) => {
-    const measured = Array.from({ length: runs }, () => measure(cwd, args, env));
+  const row = (label, runs, cwd, args, input?) => {
+    const measured = Array.from({ length: runs }, () => measure(cwd, args, { env, input }));
     const median = (key) =>
       quantile(
         measured.map((run) => run[key]),
@@ -37,15 +37,22 @@ export function benchCommand(skills: string[]) {
       row('All skills, skill-tools', 1, all.root, [peer('skill-tools'), 'check', 'skills', ...JSON_FORMAT]),
       row('All skills, skill-check', 5, all.root, skillCheck),
       row('All skills, no cache, JSON', 3, all.root, uncached),
+      row('All skills, no cache, as text', 3, all.root, [...cached, '--no-cache']),
       row('All skills, filling the cache', 1, all.root, cached),
       row('All skills, cached', 5, all.root, cached),
       row('All skills, cached, JSON', 5, all.root, [...cached, ...JSON_FORMAT]),
-      row('One skill, skill-check', 9, one, skillCheck),
-      row('One skill, no cache, JSON', 9, one, uncached),
+      row('One skill, skill-check', 9, one.root, skillCheck),
+      row('One skill, no cache, JSON', 9, one.root, uncached),
       row('One skill with all as its rivals, cached, JSON', 9, among, [...cached, ...JSON_FORMAT]),
+      row('`hook`, one skill', 9, one.root, [CLI, 'hook'], editOf(one.files[0])),
+      row('`hook`, one skill among all', 9, all.root, [CLI, 'hook'], editOf(bySize(all.files, 0.5))),
       row('Ten times all skills, no cache, JSON', 1, workspaceOf(skills, skills.length * 10).root, uncached),
     ],
   );
+}
+
+function editOf(file: string) {
+  return JSON.stringify({ hook_event_name: 'PostToolUse', tool_name: 'Edit', tool_input: { file_path: file } });
 }
 
 function installPeers() {

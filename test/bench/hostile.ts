@@ -33,7 +33,9 @@ function row(label: string, make: (folder: string) => unknown, target = '.') {
   fs.mkdirSync(folder);
   make(folder);
   const args = [CLI, 'check', target, '--no-cache', '--format', 'json'];
-  const { wall, cpu, megabytes, out, status } = measure(folder, args, {}, target === ARCHIVE ? REFUSED : undefined);
+  const { wall, cpu, megabytes, out, status } = measure(folder, args, {
+    worstStatus: target === ARCHIVE ? REFUSED : undefined,
+  });
   fs.rmSync(folder, { recursive: true });
   return [
     label,

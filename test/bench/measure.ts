@@ -13,14 +13,15 @@ const REPORTER = path.join(
 );
 
 /** One run of a Node program, whose output goes to a file. */
-export function measure(cwd: string, args: string[], env = {}, worstStatus = 1) {
+export function measure(cwd: string, args: string[], { env = {}, input = '', worstStatus = 1 } = {}) {
   const out = path.join(path.dirname(REPORTER), 'output');
   const descriptor = fs.openSync(out, 'w');
   const start = performance.now();
   const { output, status } = spawnSync(process.execPath, ['--require', REPORTER, ...args], {
     cwd,
     env: { ...process.env, ...env },
-    stdio: ['ignore', descriptor, 'pipe', 'pipe'],
+    input,
+    stdio: ['pipe', descriptor, 'pipe', 'pipe'],
     timeout: 600_000,
   });
   const wall = (performance.now() - start) / 1000;

@@ -19,6 +19,8 @@ export async function benchServer(skills: string[]) {
     ...(await typingRows(skills)),
     ...(await requestRows(skills)),
     ...(await houseRows(skills)),
+    ...(await besideRows(skills)),
+    ...(await skillsViewRows(skills)),
   ];
   return markdownTable(['Work', 'Result'], rows);
 }
@@ -116,6 +118,47 @@ export async function houseRows(skills: string[]) {
     closeEditors();
   }
   return rows;
+}
+
+/** The skill is open, and so is the file that is typed in. */
+async function besideRows(skills: string[]) {
+  const {
+    root,
+    files: [file],
+  } = workspaceOf([bySize(skills, 0.5)]);
+  const [page, manifest] = [
+    path.join(path.dirname(file), 'references/notes.md'),
+    path.join(root, '.claude-plugin/plugin.json'),
+  ];
+  writeFiles(root, {
+    [path.relative(root, page)]: fs.readFileSync(bySize(skills, 0.6), 'utf8').replace(/^---[^]*?\n---/, ''),
+    [path.relative(root, manifest)]: '{ "name": "harbour", "description": "Tides." }',
+  });
+  const editor = await opened(root, file);
+  const rows = [];
+  for (const [label, each] of Object.entries({
+    'SKILL.md of a plugin': file,
+    'a bundled page': page,
+    'a manifest': manifest,
+  })) {
+    if (each !== file) editor.open(each);
+    const place = each === manifest ? editor.at(each, 'Tides.|') : middleOf(editor, each);
+    await type(editor, each, place, SENTENCE.repeat(3));
+    rows.push([`Edit in ${label}`, spread(await type(editor, each, place, SENTENCE))]);
+  }
+  closeEditors();
+  return rows;
+}
+
+async function skillsViewRows(skills: string[]) {
+  const { root, files } = workspaceOf(skills);
+  const times = [];
+  for (let start = 0; start < 2; start++) {
+    const editor = await opened(root, files[0]);
+    for (let ask = 0; ask < 2; ask++) times.push(await timed(() => editor.request(REQUESTS.skills)));
+    closeEditors();
+  }
+  return [['Skills view: first, again, after a restart, again', `${times.map((ms) => ms.toFixed(0)).join(', ')} ms`]];
 }
 
 async function opened(root: string, file: string) {

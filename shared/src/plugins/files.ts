@@ -17,8 +17,12 @@ export function jsonAt(tree: Tree, file: string): JsonFile | undefined {
   return text === undefined ? undefined : { ...parsed(text), file };
 }
 
+const UNTIDY_STEP = /^\.\.?\/|\/\.{0,2}(?:\/|$)/;
+
+/** Each skill asks for dozens of manifests, and few of their paths need normalising. */
 export function within(folder: string, path: string): string {
-  return posix.join(folder, path).replace(/(?<=.)\/$/, '');
+  const joined = `${folder}/${path}`;
+  return folder && !UNTIDY_STEP.test(joined) ? joined : posix.join(folder, path).replace(/(?<=.)\/$/, '');
 }
 
 /** The folders from one down to the other; nothing if the second is not at or below the first. */

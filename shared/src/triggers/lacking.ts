@@ -1,9 +1,9 @@
 // A model chooses before it reads a body. So a word that a request and the body share is advice for the description.
-import { termsIn } from '../measures/library/terms.js';
+import { termsIn, type Terms } from '../measures/library/terms.js';
 import { indexOf, uses, type WordIndex } from '../measures/library/word-index.js';
 import type { Section } from '../markdown/types.js';
 import type { Skill } from '../skill/skill.js';
-import { memoize } from '../text/memo.js';
+import { memoize, remembered } from '../text/memo.js';
 import { byRarity, requestOf, scoresFor, type Placed } from './match.js';
 import type { Offer } from './offer.js';
 import type { Field } from './ranking.js';
@@ -12,12 +12,24 @@ const MOST_WORDS = 5;
 const BODY_WEIGHT = 0.7;
 const MOST_BODY_CHARS = 40_000;
 
-const termsOfSection = memoize(({ text }: Section) => termsIn(text.slice(0, MOST_BODY_CHARS)));
+const linesOf = memoize(({ text }: Section) => {
+  const own = text.slice(0, MOST_BODY_CHARS);
+  return { lower: own.toLowerCase(), lines: own.split('\n'), terms: new Map<string, Terms>() };
+});
+
+/** All but a stem's last letter start its word, so few lines need to be cut into words. */
+function hasStem(section: Section, stem: string): boolean {
+  const [{ lower, lines, terms }, start] = [linesOf(section), stem.slice(0, -1)];
+  return (
+    lower.includes(start) &&
+    lines.some((line) => line.toLowerCase().includes(start) && remembered(terms, line, termsIn).has(stem))
+  );
+}
 
 /** The request's words that the skill's body has and its description lacks, those that few descriptions use first. */
 export function lackingWords(request: string, { sections }: Skill, own: Offer, field: Field): string[] {
   const isLacking = (stem: string): boolean =>
-    !/^\d+$/.test(stem) && !uses(own, stem) && sections.some(({ section }) => termsOfSection(section).has(stem));
+    !/^\d+$/.test(stem) && !uses(own, stem) && sections.some(({ section }) => hasStem(section, stem));
   return byRarity(requestOf(request), field, isLacking).slice(0, MOST_WORDS);
 }
 

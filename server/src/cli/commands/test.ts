@@ -1,5 +1,6 @@
 import type { Host } from '../../../../shared/src/hosts/types.js';
 import { positionAt } from '../../../../shared/src/skill/document.js';
+import { remembered } from '../../../../shared/src/text/memo.js';
 import type { TestResult, TestRun } from '../../../../shared/src/trigger-result.js';
 import { listingHostOf, offerOf } from '../../../../shared/src/triggers/offer.js';
 import { outcomeOf } from '../../../../shared/src/triggers/outcome.js';
@@ -35,7 +36,8 @@ interface Case {
   readonly result: TestResult;
 }
 
-const shown = (file: string): string => relativePath('.', file);
+const SHOWN = new Map<string, string>();
+const shown = (file: string): string => remembered(SHOWN, file, () => relativePath('.', file));
 
 export async function runTests(given: readonly string[], options: TriggerOptions): Promise<void> {
   refuseIdleModel(options);
