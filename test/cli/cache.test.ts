@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, ENVIRONMENT, skill, skillgauge } from '../support/cli.js';
+import { CLI, ENVIRONMENT, skill, skillgauge, withColon } from '../support/cli.js';
 import { tempFolder, writeFiles } from '../support/folders.js';
 import { execFileSync } from 'node:child_process';
 
@@ -36,6 +36,19 @@ describe('the result cache', () => {
     const written = stamps();
     assert.equal(written.length, 2);
     assert.equal(await run(), fresh);
+    assert.deepEqual(stamps(), written);
+  });
+
+  it('keeps what --fix would mend, which the text counts', async () => {
+    const { folder, cache, stamps } = project({ ...FILES, 'skills/winds/SKILL.md': withColon(skill('winds')) });
+    const text = async (more = '') =>
+      (await skillgauge(folder, `check${more}`, { env: { SKILLGAUGE_CACHE: cache } })).stdout;
+    const fresh = await text(' --no-cache');
+    assert.match(fresh, /--fix/);
+    assert.equal(await text(), fresh);
+    const written = stamps();
+    assert.equal(written.length, 3);
+    assert.equal(await text(), fresh);
     assert.deepEqual(stamps(), written);
   });
 

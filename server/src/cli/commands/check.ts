@@ -87,7 +87,8 @@ async function runOnce(
   if (fixedInput) jobs = jobs.map((job) => ({ ...job, source: fixedInput }));
 
   let run = await resultsOf(jobs, project, packageResults(files, targets, choices, changed), changed, options);
-  if (command === 'check' && options.format === 'pretty' && !options.diff) run = await rehearsed(run, jobs, project);
+  if (command === 'check' && options.format === 'pretty' && !options.diff)
+    run = await rehearsed(run, jobs, project, options.cache && !changed && !options.judge);
   if (command === 'check' && !run.gate.passed) process.exitCode ??= EXIT.failed;
   if (options.save) await save(run, options);
   const named = !changed && targets.every(isOneSkill);

@@ -34,7 +34,7 @@ export async function* workOn({ jobs, library, useCache, next }: Batch, files = 
       wasAnalysed = true;
       return packResult(skillResult((await project.check(job, reading)).report, job.shownPath));
     };
-    const packed = await (useCache ? cached(project, job, reading, check) : check());
+    const packed = await (useCache ? cached('result', project, job, reading, check) : check());
     yield { index, packed, wasAnalysed };
   }
 }

@@ -4,7 +4,7 @@ import { standingIn } from '../../../../shared/src/measures/library/standing.js'
 import type { SkillSource } from '../../../../shared/src/skill/source.js';
 import { memoize } from '../../../../shared/src/text/memo.js';
 import type { Files } from '../../files/files.js';
-import type { Project, Reading, Subject } from '../../project/project.js';
+import { needsMachine, type Project, type Reading, type Subject } from '../../project/project.js';
 import { namesIn } from '../../project/tree.js';
 import { summaryOf } from '../../project/read-skill.js';
 import { digestOf, readEntry, writeEntry } from '../../workspace/cache.js';
@@ -27,14 +27,20 @@ interface Inputs {
   readonly standing: string;
 }
 
-/** The packed result that `check` gives, from the cache when nothing that it was made from has changed. */
+/** What standard input, an archive or this machine says can be neither stored nor handed to a thread. */
+export function isStorable({ files }: Project, job: Subject): boolean {
+  return !job.source && !files.archiveOf(job.file) && !needsMachine(job);
+}
+
+/** What `check` gives, from the cache when nothing that it was made from has changed. A skill has one of each `kind`. */
 export async function cached(
+  kind: 'result' | 'rehearsal',
   { files, library }: Project,
   { file, shownPath, settings }: Subject,
   { source, dependencies }: Reading,
   check: () => Promise<Buffer>,
 ): Promise<Buffer> {
-  const name = digestOf(file, shownPath, JSON.stringify(settings));
+  const name = digestOf(kind, file, shownPath, JSON.stringify(settings));
   const own = ownDigest(source);
   const entry = readEntry(name);
   const headerEnd = entry?.indexOf('\n') ?? 0;

@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { needsMachine, type Project, type Subject } from '../../project/project.js';
+import type { Project, Subject } from '../../project/project.js';
 import { skillResult, type SkillResult } from '../../reports/json.js';
 import { unpackResult } from '../../reports/packed.js';
 import { pruneEntries } from '../../workspace/cache.js';
 import { progress } from '../terminal.js';
 import { workOn, type Batch, type Done } from './batch.js';
+import { isStorable } from './cached.js';
 import { runJobs } from './lanes.js';
 
 // A thread loads and warms up the engine anew, which takes as long as checking about this many skills.
@@ -23,9 +24,7 @@ export async function checkAll(
 ): Promise<SkillResult[]> {
   const check = async (job: Subject): Promise<SkillResult> =>
     skillResult((await project.check(job)).report, job.shownPath);
-  // What standard input, an archive or this machine says can be neither stored nor handed to a thread.
-  if (jobs.some((job) => job.source || project.files.archiveOf(job.file) || needsMachine(job)))
-    return runJobs(jobs, verb, check);
+  if (!jobs.every((job) => isStorable(project, job))) return runJobs(jobs, verb, check);
 
   const batch: Batch = { jobs, library: project.library, useCache, next: new Int32Array(new SharedArrayBuffer(4)) };
   const results: SkillResult[] = [];
