@@ -1,7 +1,7 @@
 // Files that are absent because they come to be only when the skill is used.
 import ignore from 'ignore';
 import { isMarkdown } from '../../skill/document.js';
-import type { Bundle } from '../../skill/source.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize, remembered } from '../../text/memo.js';
 import { anyOf } from '../../text/pattern.js';
 import { foldersAbove, namesIn } from './contents.js';
@@ -24,15 +24,17 @@ const LONGEST_LINE = 400;
 const MOST_ASSIGNMENTS = 3;
 
 const verdictsOf = memoize<Bundle, Map<string, boolean>>(() => new Map());
+const scriptsOf = memoize(({ files }: Bundle): readonly BundleFile[] =>
+  [...files.values()].filter(({ path }) => isScript(path) && fileKind(path) !== 'test'),
+);
+const wordsOfScript = memoize(({ text = '' }: BundleFile): ReadonlySet<string> => new Set(text.match(WORD)));
 
 /** A bundled script writes it, or it is data that git ignores. A script, or a page that only a pattern ignores, may be left out by mistake. */
 export function isMadeLater(path: string, bundle: Bundle): boolean {
   if (leavesSkill(path) || isScript(path) || !nameOf(path).includes('.')) return false;
   return remembered(verdictsOf(bundle), path, () => {
     const name = nameOf(path);
-    const naming = [...bundle.files.values()].filter(
-      (file) => file.text?.includes(name) && isScript(file.path) && fileKind(file.path) !== 'test',
-    );
+    const naming = scriptsOf(bundle).filter((script) => wordsOfScript(script).has(name));
     if (naming.some((script) => writes(script.path, script.text ?? '', name))) return true;
     const isData = naming.length > 0 || !isMarkdown(path);
     return ignoredBy(bundle).some(({ text, matches }) => (isData || text.includes(name)) && matches(path));

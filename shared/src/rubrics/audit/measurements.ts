@@ -9,6 +9,7 @@ import { untaggedFence } from '../../rules/body/untagged-fence.js';
 import { nestedReference } from '../../rules/bundle/nested-reference.js';
 import { unreachableFile } from '../../rules/bundle/unreachable-file.js';
 import { positionAt } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { round, sum } from '../../text/numbers.js';
 import { matchesOf } from '../../text/pattern.js';
@@ -29,9 +30,7 @@ const claudeNamesIn = memoize(({ text }: Section): readonly string[] =>
 export function measurementsOf({ skill, context, findingsOf }: Evidence): Measurements {
   const block = largestInlineBlockOf(skill);
   const mechanisms = new Set([
-    ...mechanismsOf(skill)
-      .filter((each) => isUsed(skill, each) || hasFallback(skill, each))
-      .map(({ kind, name }) => (kind === 'command' ? '!`command`' : excerpt(name))),
+    ...usedMechanismsOf(skill),
     ...skill.sections.flatMap(({ section }) => claudeNamesIn(section)),
   ]);
   return {
@@ -51,4 +50,14 @@ export function measurementsOf({ skill, context, findingsOf }: Evidence): Measur
       similarity: round(similarity, 2),
     })),
   };
+}
+
+function usedMechanismsOf(skill: Skill): Set<string> {
+  const names = new Set<string>();
+  for (const each of mechanismsOf(skill)) {
+    const name = each.kind === 'command' ? '!`command`' : excerpt(each.name);
+    if (!names.has(name) && (isUsed(skill, each) || hasFallback(skill, each))) names.add(name);
+    if (names.size === MOST_MECHANISMS) break;
+  }
+  return names;
 }

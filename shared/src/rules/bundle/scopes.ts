@@ -1,4 +1,5 @@
 // Ways to check references so that an edit costs only the section that it changed.
+import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
 import { referringSections } from '../../measures/references/index.js';
 import { referredOf } from '../../measures/references/referred.js';
@@ -32,21 +33,26 @@ export interface Picked<Value> {
 export function inReferences(
   check: (reference: Reference, site: Site) => Finding | undefined,
 ): (skill: Skill) => Iterable<Finding> {
-  const picked = fromReferences(check);
+  const picked = fromReferences(check, LIMITS.placesPerRule + 1);
   return function* (skill) {
     for (const { value, start, file } of picked(skill)) yield moved(value, start, file);
   };
 }
 
-/** The same for any value. Those of SKILL.md come first. */
+/** The same for any value. Those of SKILL.md come first, and a section gives `most` of them. */
 export function fromReferences<Value>(
   pick: (reference: Reference, site: Site) => Value | undefined,
+  most = Infinity,
 ): (skill: Skill) => Picked<Value>[] {
   const inSection = memoizeWith(
-    (section: Section, references: readonly Reference[], bundle: Bundle, file?: string, skillPath?: string) =>
-      references
-        .map((reference) => pick(reference, { section, bundle, file, skillPath }))
-        .filter((value) => value !== undefined),
+    (section: Section, references: readonly Reference[], bundle: Bundle, file?: string, skillPath?: string) => {
+      const values: Value[] = [];
+      for (const reference of references) {
+        const value = pick(reference, { section, bundle, file, skillPath });
+        if (value !== undefined && values.push(value) >= most) break;
+      }
+      return values;
+    },
   );
   const inDocument = (
     document: Document,

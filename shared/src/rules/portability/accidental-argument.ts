@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.js';
 import type { Block, Section } from '../../markdown/types.js';
 import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { lineAt } from '../../prose/frame.js';
@@ -82,14 +83,20 @@ export function isGivenArguments({ frontmatter, sections }: Skill): boolean {
 
 /** The placeholders of a section that may be meant as such. */
 export const meantArgumentsIn = memoizeWith((section: Section, takesArguments: boolean): readonly Substitution[] =>
-  substitutionsOf(section).filter((each) => each.kind === 'argument' && !meaningOf(each, section, takesArguments)),
+  meaningsIn(section, takesArguments).flatMap(([substitution, meaning]) => (meaning ? [] : substitution)),
+);
+
+const meaningsIn = memoizeWith((section: Section, takesArguments: boolean) =>
+  substitutionsOf(section)
+    .filter(({ kind }) => kind === 'argument')
+    .slice(0, LIMITS.placesPerRule)
+    .map((each) => [each, meaningOf(each, section, takesArguments)] as const),
 );
 
 /** One finding for each paragraph or code block, whose fix mends all of it. */
 function* findingsIn(section: Section, takesArguments: boolean): Generator<Finding> {
   const accidents = new Map<Block | undefined, Accident[]>();
-  for (const substitution of substitutionsOf(section)) {
-    const meaning = substitution.kind === 'argument' ? meaningOf(substitution, section, takesArguments) : undefined;
+  for (const [substitution, meaning] of meaningsIn(section, takesArguments)) {
     if (!meaning) continue;
     const { text, block } = substitution;
     const isFilledIn = takesArguments || block?.kind !== 'code' || !LATER_ARGUMENT.test(text);
