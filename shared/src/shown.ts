@@ -1,21 +1,30 @@
 import { isSpecimen } from './measures/specimen.js';
 import { ledByGravest } from './repeats.js';
 import type { Evidence } from './rubrics/rubric.js';
-import { isOn } from './rules/rule.js';
+import { isOn, type Rule } from './rules/rule.js';
 import { causeOf, type RuleFinding } from './rules/run.js';
 import { unusedAmong } from './rules/suppressions/unused-suppression.js';
 import type { Settings } from './settings.js';
 import { silences, suppressionsOf } from './suppressions.js';
 import { groupBy } from './text/groups.js';
+import { remembered } from './text/memo.js';
 import { counted } from './text/wording.js';
+
+const RULES_ON = new WeakMap<readonly Rule[], WeakMap<Settings, readonly Rule[]>>();
 
 /** The findings that the user sees, in the order of their files and places. */
 export function shownFindings(evidence: Evidence): RuleFinding[] {
   const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
-  for (const rule of catalogue.rules) if (isOn(rule, settings)) findings.push(...evidence.findingsOf(rule));
+  for (const rule of rulesOn(catalogue.rules, settings))
+    for (const found of evidence.findingsOf(rule)) findings.push(found);
   const isOnPurpose = isSpecimen(evidence.skill.bundle?.pathInRepository);
   return asShown(unsilenced(isOnPurpose ? findings.map(asOnPurpose) : findings, evidence), settings);
+}
+
+function rulesOn(rules: readonly Rule[], settings: Settings): readonly Rule[] {
+  const bySettings = remembered(RULES_ON, rules, () => new WeakMap<Settings, readonly Rule[]>());
+  return remembered(bySettings, settings, () => rules.filter((rule) => isOn(rule, settings)));
 }
 
 /** Joined by cause, at the chosen severities, and in order. */

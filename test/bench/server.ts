@@ -1,6 +1,7 @@
 // The language server, driven over standard input and output. Memory is read with `ps`.
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
+import { fromMarkdown } from 'mdast-util-from-markdown';
 import { markdownTable } from '../../shared/src/text/escape.js';
 import { closeEditors, Editor } from '../support/lsp.js';
 import { bySize, quantile, timed, workspaceOf } from './measure.js';
@@ -91,6 +92,8 @@ export async function requestRows(skills: string[]) {
 
 /** Half of them search the text, and half of those have no plain words to start from. */
 export async function houseRows(skills: string[]) {
+  // So that the parser which an edit is compared with is warm.
+  for (const file of skills.filter((_, i) => i % 4 === 0)) fromMarkdown(fs.readFileSync(file, 'utf8'));
   const kinds = (i) => [
     { requireField: `metadata.key${i}`, matches: '^@', paths: i % 80 ? 'elsewhere' : 'skills' },
     { forbidField: `old${i}` },
@@ -103,20 +106,23 @@ export async function houseRows(skills: string[]) {
   ];
   const houseRules = Array.from({ length: 200 }, (_, i) => ({ id: `r${i}`, ...kinds(i)[i % 8] }));
   const rows = [];
-  for (const [size, share] of Object.entries(SIZES)) {
-    const {
-      root,
-      files: [file],
-    } = workspaceOf([bySize(skills, share)]);
-    writeFiles(root, { '.skillgauge.yaml': JSON.stringify({ houseRules }) });
-    const editor = await opened(root, file);
-    await type(editor, file, middleOf(editor, file), SENTENCE.repeat(3));
-    rows.push([
-      `Edit in the body with 200 house rules, ${size} size`,
-      spread(await type(editor, file, middleOf(editor, file), SENTENCE)),
-    ]);
-    closeEditors();
+  const near = (share) => [-2, -1, 0, 1, 2].map((step) => bySize(skills, Math.min(1, share + step / 1_000)));
+  const { root, files } = workspaceOf([bySize(skills, 0.7), ...Object.values(SIZES).flatMap(near)]);
+  writeFiles(root, { '.skillgauge.yaml': JSON.stringify({ houseRules }) });
+  const editor = await opened(root, files[0]);
+  await type(editor, files[0], middleOf(editor, files[0]), SENTENCE.repeat(3));
+  for (const [i, size] of Object.keys(SIZES).entries()) {
+    const [edits, parses] = [[], []];
+    for (const file of files.slice(1 + 5 * i, 6 + 5 * i)) {
+      editor.open(file);
+      await editor.diagnostics(file);
+      edits.push(...(await type(editor, file, middleOf(editor, file), SENTENCE)));
+      for (let run = 0; run < 9; run++) parses.push(await timed(async () => fromMarkdown(editor.text(file))));
+    }
+    const share = (quantile(edits, 0.5) / quantile(parses, 0.5)).toFixed(2);
+    rows.push([`Edit in the body with 200 house rules, ${size} size`, `${spread(edits)}; ${share} of a whole parse`]);
   }
+  closeEditors();
   return rows;
 }
 

@@ -38,7 +38,10 @@ export function collected(
   const findings: RuleFinding[] = [];
   let causes: Set<unknown> | undefined;
   try {
-    for (const found of check()) {
+    const all = check();
+    // Most rules find nothing, and starting to iterate costs more than many a check.
+    if (Array.isArray(all) && all.length === 0) return findings;
+    for (const found of all) {
       if (!isKept(found)) continue;
       const finding = ruleFindingOf(found, rule);
       (causes ??= new Set()).add(causeOf(finding));

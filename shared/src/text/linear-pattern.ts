@@ -17,6 +17,14 @@ export const compiled = recent(
   MOST_REMEMBERED,
 );
 
+/** Tells which of many patterns a text has, in one pass over it. */
+export function matcherOf(sources: readonly string[]): (text: string) => string[] {
+  if (sources.length === 0) return () => [];
+  const set = new (re2().RE2Set)(re2().RE2Set.UNANCHORED, re2().RE2JS.MULTILINE);
+  for (const source of sources) set.add(source);
+  return (text) => set.match(text).map((place) => sources[place] as string);
+}
+
 /** Why it cannot be run, as a sentence. */
 export function patternProblem(source: string): string | undefined {
   const tooLarge = 'This pattern is too large. Split it into several rules, or lower its {counts}.';
@@ -32,7 +40,7 @@ export function patternProblem(source: string): string | undefined {
 /** The first few that are not empty. Each search may read to the end of the text, so their number is bounded. */
 export function spansMatching(pattern: RE2JS, text: string, most: number): Span[] {
   const spans: Span[] = [];
-  if (!pattern.test(text)) return spans;
+
   const matcher = pattern.matcher(text);
   for (let tries = 0; tries < most && matcher.find(); tries++)
     if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end() });

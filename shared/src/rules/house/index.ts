@@ -33,10 +33,12 @@ export function rulesFrom(given: readonly HouseRule[]): Rule[] {
           id: HOUSE_PREFIX + id,
           severity,
           docs: { summary, why: [told, WHOSE].filter(Boolean).join(' '), bad: {}, good: {} },
-          *check(skill) {
-            for (const found of check(skill))
-              yield { knownAs: found.message, ...found, ...advised(found.message, told ?? advice) };
-          },
+          check: (skill) =>
+            [...check(skill)].map((found) => ({
+              knownAs: found.message,
+              ...found,
+              ...advised(found.message, told ?? advice),
+            })),
         },
       ];
     }),

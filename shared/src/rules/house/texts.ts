@@ -6,7 +6,7 @@ import { documentOf } from '../../skill/document.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { addTo } from '../../text/groups.js';
-import { compiled, spansMatching } from '../../text/linear-pattern.js';
+import { compiled, matcherOf, spansMatching } from '../../text/linear-pattern.js';
 import { matchesOf } from '../../text/pattern.js';
 import { memoize, recent } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
@@ -27,12 +27,16 @@ const MOST_REMEMBERED = 500;
 
 export function textDemands(rules: readonly HouseRule[]): Record<'requireText' | 'forbidText', DemandKind> {
   const searchFor = (sources: readonly string[]): ((passage: Passage) => readonly Hit[]) => {
-    const patterns = [...new Set(sources)].map((pattern) => [pattern, compiled(pattern)] as const);
+    const patternsIn = matcherOf([...new Set(sources)]);
     // An edit then searches one paragraph again, however long its section.
     const inParagraph = recent(
       (text) =>
-        patterns.flatMap(([pattern, search]) =>
-          spansMatching(search, text, LIMITS.findingsPerRule).map((at) => ({ pattern, at, text: slice(text, at) })),
+        patternsIn(text).flatMap((pattern) =>
+          spansMatching(compiled(pattern), text, LIMITS.findingsPerRule).map((at) => ({
+            pattern,
+            at,
+            text: slice(text, at),
+          })),
         ),
       MOST_REMEMBERED,
     );
