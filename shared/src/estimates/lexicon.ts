@@ -45,14 +45,27 @@ export function bagOf(counts: ReadonlyMap<number, number>, prior: number): Bag {
 }
 
 export function countsOf(ids: readonly number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  addCounts(counts, ids, 1);
-  return counts;
+  return weighedCountsOf([{ ids, weight: 1 }]);
 }
 
-export function addCounts(counts: Map<number, number>, ids: readonly number[], weight: number): void {
-  for (const id of ids) {
-    const weighed = id < WEIGHED_WORDS ? id : RARE_WORD;
-    counts.set(weighed, (counts.get(weighed) ?? 0) + weight);
+// All 0 between calls. A whole body is added up at each keystroke, which takes a Map several times as long.
+const SUMS = new Float64Array(WEIGHED_WORDS);
+
+/** Each weight is above 0. */
+export function weighedCountsOf(
+  texts: readonly { readonly ids: readonly number[]; readonly weight: number }[],
+): Map<number, number> {
+  const used: number[] = [];
+  for (const { ids, weight } of texts)
+    for (const id of ids) {
+      const weighed = id < WEIGHED_WORDS ? id : RARE_WORD;
+      if (SUMS[weighed] === 0) used.push(weighed);
+      (SUMS[weighed] as number) += weight;
+    }
+  const counts = new Map<number, number>();
+  for (const id of used) {
+    counts.set(id, SUMS[id] as number);
+    SUMS[id] = 0;
   }
+  return counts;
 }

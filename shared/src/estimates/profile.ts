@@ -3,7 +3,7 @@ import type { Section } from '../markdown/types.js';
 import { BOILERPLATE_COPIES } from '../measures/content/substance.js';
 import { largest } from '../text/numbers.js';
 import { slice } from '../text/span.js';
-import { addCounts, bagOf } from './lexicon.js';
+import { bagOf, weighedCountsOf } from './lexicon.js';
 import type { Input } from './linear.js';
 import {
   CUE_SIGNS,
@@ -61,29 +61,35 @@ export function profileOf(
   reader: Reader,
   isIdle?: (reading: Reading) => boolean,
 ): Profile {
-  const readings = sections.flatMap((section) => readingsOf(section, reader));
-  const copies = new Map<number, number>();
-  for (const { statement } of readings) copies.set(statement.key, (copies.get(statement.key) ?? 0) + 1);
+  const firsts = new Map<number, { readonly reading: Reading; copies: number }>();
+  let idleWords = 0;
+  for (const section of sections)
+    for (const reading of readingsOf(section, reader)) {
+      const first = firsts.get(reading.statement.key);
+      if (!first) firsts.set(reading.statement.key, { reading, copies: 1 });
+      else {
+        first.copies++;
+        idleWords += reading.statement.words;
+      }
+    }
 
   const totals = new Float64Array(TALLIES.length);
-  const words = new Map<number, number>();
-  let idleWords = 0;
-  for (const reading of readings) {
-    const { statement, ids, amounts } = reading;
-    const weight = (copies.get(statement.key) ?? 0) < BOILERPLATE_COPIES && !isIdle?.(reading) ? reading.weight : 0;
-    copies.set(statement.key, BOILERPLATE_COPIES);
+  const counted: Reading[] = [];
+  for (const { reading, copies } of firsts.values()) {
+    const { statement, amounts } = reading;
+    const weight = copies < BOILERPLATE_COPIES && !isIdle?.(reading) ? reading.weight : 0;
     idleWords += (1 - weight) * statement.words;
     if (weight === 0) continue;
     for (let i = 0; i < amounts.length; i += 2) {
       const place = amounts[i] ?? 0;
       totals[place] = (totals[place] ?? 0) + weight * (amounts[i + 1] ?? 0);
     }
-    addCounts(words, ids, weight);
+    counted.push(reading);
   }
   return {
     tally: (tally) => totals[PLACE_OF[tally]] ?? 0,
     idleWords,
-    words,
+    words: weighedCountsOf(counted),
     get mostGeneric() {
       return mostGenericIn(sections, reader);
     },
