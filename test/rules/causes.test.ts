@@ -24,6 +24,10 @@ describeRule('missing-file', {
     finds: ['warning: references/state.json'],
   },
   'data that git ignores': { body: STATE, files: { 'scripts/run.py': '', 'references/.gitignore': '*.json' } },
+  'an ignored page that a script names in another alphabet': {
+    body: 'Run `scripts/run.py`, then read [the report](references/отчёт.md).',
+    files: { 'scripts/run.py': 'render("references/отчёт.md")', 'references/.gitignore': '*.md' },
+  },
   'a usual placeholder in capitals': { body: 'Read `references/TOPIC.md`.', files: STOVES },
   'capitals where a series of files differs': { body: 'Read `references/stove-FUEL.md`.', files: STOVES },
   'capitals that the text explains': { body: 'Read `references/FUEL.md`, with FUEL as the fuel.', files: STOVES },

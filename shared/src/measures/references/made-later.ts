@@ -34,10 +34,11 @@ export function isMadeLater(path: string, bundle: Bundle): boolean {
   if (leavesSkill(path) || isScript(path) || !nameOf(path).includes('.')) return false;
   return remembered(verdictsOf(bundle), path, () => {
     const name = nameOf(path);
-    const naming = scriptsOf(bundle).filter((script) => wordsOfScript(script).has(name));
-    if (naming.some((script) => writes(script.path, script.text ?? '', name))) return true;
-    const isData = naming.length > 0 || !isMarkdown(path);
-    return ignoredBy(bundle).some(({ text, matches }) => (isData || text.includes(name)) && matches(path));
+    const scripts = scriptsOf(bundle);
+    if (scripts.some((script) => wordsOfScript(script).has(name) && writes(script.path, script.text ?? '', name)))
+      return true;
+    const isData = (): boolean => !isMarkdown(path) || scripts.some(({ text }) => text?.includes(name));
+    return ignoredBy(bundle).some(({ text, matches }) => matches(path) && (text.includes(name) || isData()));
   });
 }
 
