@@ -96,11 +96,6 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
   const { skill, context } = report;
   const reasonOf = (entry: ScoreEntry): EvidenceResult =>
     Object.assign(evidenceResult(entry, skill, shownPath), editor?.reason(entry));
-  const siteOf = (file: string | undefined): Site => ({
-    document: documentIn(skill, file),
-    shownPath: file === undefined ? shownPath : besideSkill(shownPath, file),
-    isFixable: isFixable(skill, file),
-  });
   const advice = editor ? report.advice() : report.advice().slice(0, MOST_ADVICE);
   const scores = RUBRIC_IDS.map((id) => [id, scoreResult(report.score(id), reasonOf)]);
   const hosts = report.hosts.map(({ host, outcome, reason, deliberate, name, description }) => [
@@ -113,7 +108,7 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
     name: safeData(textOf(skill.frontmatter, 'name') ?? null),
     rubric: context.settings.rubric,
     targets: context.targets,
-    findings: report.findings.map((finding) => Object.assign(findingResult(finding, siteOf), editor?.finding(finding))),
+    findings: findingResults(report, shownPath, editor),
     hosts: Object.fromEntries(hosts) as SkillResult['hosts'],
     tokens: report.tokens,
     ...capabilityResults(capabilitiesOf(skill), placerFor(shownPath, skill)),
@@ -126,6 +121,16 @@ export function skillResult(report: Report, shownPath: string, editor?: Editor):
       estimated: isEstimated(item),
     })),
   };
+}
+
+/** The part of `skillResult` that needs no rubric scored. */
+export function findingResults({ skill, findings }: Report, shownPath: string, editor?: Editor): FindingResult[] {
+  const siteOf = (file: string | undefined): Site => ({
+    document: documentIn(skill, file),
+    shownPath: file === undefined ? shownPath : besideSkill(shownPath, file),
+    isFixable: isFixable(skill, file),
+  });
+  return findings.map((finding) => Object.assign(findingResult(finding, siteOf), editor?.finding(finding)));
 }
 
 /** The file that a finding is in. */

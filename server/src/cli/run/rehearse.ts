@@ -2,7 +2,7 @@ import type { Report } from '../../../../shared/src/analyze.js';
 import { fixSkill } from '../../../../shared/src/fix.js';
 import type { Project, Subject } from '../../project/project.js';
 import { unmatched } from '../../reports/fingerprint.js';
-import { skillResult, type FindingResult, type RunResult, type SkillResult } from '../../reports/json.js';
+import { findingResults, type FindingResult, type RunResult, type SkillResult } from '../../reports/json.js';
 import { cached, isStorable } from './cached.js';
 import { runJobs } from './lanes.js';
 
@@ -50,7 +50,7 @@ function keysMended(report: Report, shownPath: string): string[] {
     ...report.findings.filter(({ rule }) => rule.needs === 'machine'),
   ].map(({ rule }) => rule.id);
   // Of one rule's findings, those without a fix are the first to be taken as left.
-  const found = skillResult(report, shownPath).findings.toSorted((a, b) => Number(isSafe(a)) - Number(isSafe(b)));
+  const found = findingResults(report, shownPath).toSorted((a, b) => Number(isSafe(a)) - Number(isSafe(b)));
   return unmatched(found, left, ({ rule }) => rule).map(keyOf);
 }
 
