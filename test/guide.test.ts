@@ -24,7 +24,7 @@ describe('the guide', () => {
         printed += stdout;
       }
     }
-    assert.match(printed, /wins 2 of 2 requests\.[^]*Loads in 9 of 9 hosts|9 of 9[^]*wins 2 of 2 requests\./);
+    assert.match(printed, /wins 2 of 2 requests\.[^]*Loads in 9 of 9 hosts/);
   });
 
   it('is the walkthrough, step for step', () => {

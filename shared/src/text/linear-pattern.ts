@@ -40,7 +40,6 @@ export function patternProblem(source: string): string | undefined {
 /** The first few that are not empty. Each search may read to the end of the text, so their number is bounded. */
 export function spansMatching(pattern: RE2JS, text: string, most: number): Span[] {
   const spans: Span[] = [];
-
   const matcher = pattern.matcher(text);
   for (let tries = 0; tries < most && matcher.find(); tries++)
     if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end() });
