@@ -7,6 +7,16 @@ import { fenced, markdownTable } from '../../shared/src/text/escape.js';
 import { capitalised } from '../../shared/src/text/wording.js';
 
 const GENERATED = '<!-- Written by `npm run docs` from shared/src/rules. -->';
+const UNSHIPPED = `A repository may hold skills and plugins that it does not ship. Their findings are lowered, and their scores are not.
+
+| Kind | Known by | Findings |
+| --- | --- | --- |
+| Set aside | A folder such as \`archive\`, \`_old\`, \`iteration-2\`, \`2026-01-31\`, \`tides.bak\` or \`skill-template\`. A name that may be a topic, such as \`backup\`, \`history\` or \`dist\`, counts only beside the repository's real skills, or when the same skill lies outside it too. | Info |
+| Test data | A folder such as \`fixtures\` or \`testdata\`, or \`tests\` or \`evals\` beside the real skills. | Info |
+| In doubt | A folder such as \`vendor\`, \`references\` or \`scripts\`, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
+
+The safety rules keep their severity wherever a skill lies, except that their errors are warnings in test data.`;
+
 const SEVERITIES = markdownTable(
   ['Severity', 'Means'],
   [
@@ -26,8 +36,10 @@ export function rulePages(): Record<string, string> {
     '`skillgauge explain RULE` prints the same entries. [Configuration](configuration.md) says how to change a severity ' +
       'or silence a finding, and [Precision](precision.md) how often the findings are true on real skills.',
     SEVERITIES,
-    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. A skill that a repository keeps as test data (below `fixtures`, `testdata` or `.evals`), in an `archive` or as a template (a folder named `template`, `_template` or `skill-template`) gets nothing above info, except from the safety rules, whose errors are warnings in test data. Below `tests`, `evals`, `references` or `scripts`, errors stay and warnings are info. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info.",
+    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. [Skills that nobody installs](#skills-that-nobody-installs) get less. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info.",
     ...topics.flatMap(([topic, rules]) => [`## ${titled(topic)}`, tableOf(topic, rules)]),
+    '## Skills that nobody installs',
+    UNSHIPPED,
   ]);
   const pages = topics.map(([topic, rules]) => [
     `docs/rules/${topic}.md`,

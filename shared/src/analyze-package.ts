@@ -1,13 +1,14 @@
 import { BUILT_IN } from './catalogue.js';
 import type { HostId } from './ids.js';
-
+import { useOf, type Use } from './measures/use.js';
 import { stepsBetween, within } from './plugins/files.js';
 import { CLAUDE_MANIFEST } from './plugins/formats.js';
 import { documentAt, type Package } from './plugins/package.js';
+import { forItsUse } from './rules/audience.js';
 import { isOn, type Checks, type Finding, type Place } from './rules/rule.js';
 import { collected, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
-import { asOnPurpose, asShown, byWhereKept } from './shown.js';
+import { asShown } from './shown.js';
 import { isMarkdown } from './skill/document.js';
 import { silences, suppressionsIn } from './suppressions.js';
 
@@ -32,10 +33,9 @@ export function analyzePackage(
     return collected(rule, () => checkPackage(pack, wants), isFirst, anchor);
   });
   const left = findings.filter((finding) => !settings.inlineSuppressions || !isSilenced(pack, finding));
-  const folders = (pack.repository === undefined ? undefined : stepsBetween(pack.repository, pack.root)) ?? [];
-  const isOnPurpose =
-    folders.at(-2) === 'templates' || /^plugin[-_]template$|^template[-_]plugin$/.test(folders.at(-1) ?? '');
-  return asShown(isOnPurpose ? left.map(asOnPurpose) : byWhereKept(left, folders), settings) as PlacedFinding[];
+  const root = pack.repository ?? pack.root;
+  const use = (): Use => useOf(stepsBetween(root, pack.root) ?? [], { tree: pack.tree, root });
+  return asShown(forItsUse(left, use), settings) as PlacedFinding[];
 }
 
 function isSilenced(pack: Package, { file = '', at, rule }: RuleFinding): boolean {

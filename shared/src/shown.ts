@@ -1,7 +1,7 @@
-import { isFixture, isInWorkshop, isRetired, isSpecimen } from './measures/specimen.js';
+import { useOfBundle } from './measures/use.js';
 import { ledByGravest } from './repeats.js';
 import type { Evidence } from './rubrics/rubric.js';
-import { isForUnknownHost } from './rules/audience.js';
+import { forItsUse } from './rules/audience.js';
 import { isOn, type Rule } from './rules/rule.js';
 import { causeOf, type RuleFinding } from './rules/run.js';
 import { unusedAmong } from './rules/suppressions/unused-suppression.js';
@@ -21,26 +21,8 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
     const found = evidence.findingsOf(rule);
     if (found.length > 0) findings.push(...found);
   }
-  const folders = evidence.skill.bundle?.pathInRepository;
-  const weighed = findings.map((finding) => (isBesideThePoint(finding, evidence) ? asOnPurpose(finding) : finding));
-  return asShown(unsilenced(byWhereKept(weighed, folders), evidence), settings);
-}
-
-/** Lowers what is found in a skill or a plugin that its repository does not ship. `folders` lead to it from the root. */
-export function byWhereKept(findings: RuleFinding[], folders: readonly string[] | undefined): RuleFinding[] {
-  if (isFixture(folders))
-    return findings
-      .map(asOnPurpose)
-      .map((each) => (each.severity === 'error' ? { ...each, severity: 'warning' } : each));
-  if (isSpecimen(folders) || isRetired(folders)) return findings.map(asOnPurpose);
-  return isInWorkshop(folders)
-    ? findings.map((each) => (each.severity === 'error' ? each : asOnPurpose(each)))
-    : findings;
-}
-
-/** It is about Claude Code alone, and the skill lies in the dot folder of a host that has no model here. */
-function isBesideThePoint({ hosts }: RuleFinding, { skill, context }: Evidence): boolean {
-  return hosts?.length === 1 && hosts[0] === 'claude-code' && isForUnknownHost(skill, context);
+  const weighed = forItsUse(findings, () => (evidence.skill.bundle ? useOfBundle(evidence.skill.bundle) : 'shipped'));
+  return asShown(unsilenced(weighed, evidence), settings);
 }
 
 function rulesOn(rules: readonly Rule[], settings: Settings): readonly Rule[] {
@@ -56,13 +38,7 @@ export function asShown(left: readonly RuleFinding[], settings: Settings): RuleF
     .sort(byPlace);
 }
 
-/** A risk stays one wherever it lies. */
-export function asOnPurpose(finding: RuleFinding): RuleFinding {
-  const stays = finding.severity === 'hint' || finding.crashed || finding.rule.readsIgnored;
-  return stays ? finding : { ...finding, severity: 'info' };
-}
-
-function unsilenced(findings: RuleFinding[], { skill, context }: Evidence): RuleFinding[] {
+function unsilenced(findings: readonly RuleFinding[], { skill, context }: Evidence): readonly RuleFinding[] {
   const { suppressed, inlineSuppressions } = context.settings;
   const comments = inlineSuppressions ? suppressionsOf(skill) : [];
   if (comments.length === 0 && suppressed.length === 0) return findings;

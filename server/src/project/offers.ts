@@ -3,7 +3,7 @@ import path from 'node:path';
 import { OPENAI_YAML } from '../../../shared/src/hosts/openai-yaml.js';
 import type { Host } from '../../../shared/src/hosts/types.js';
 import type { Placed } from '../../../shared/src/measures/library/collections.js';
-import { isSpecimen } from '../../../shared/src/measures/specimen.js';
+import { useOf } from '../../../shared/src/measures/use.js';
 import { stepsBetween } from '../../../shared/src/plugins/files.js';
 import { parseSkill, type Skill } from '../../../shared/src/skill/skill.js';
 import type { BundleFile } from '../../../shared/src/skill/source.js';
@@ -44,9 +44,10 @@ export function testsOf(files: Files, file: string, root: string, own: Offer, re
   });
 }
 
-/** A repository's fixtures and templates are installed nowhere. */
+/** A repository's fixtures, templates and archives are installed nowhere. */
 export function isInstallable({ path: file, repository }: Placed): boolean {
-  return repository === undefined || !isSpecimen(stepsBetween(repository, path.posix.dirname(file)));
+  const use = useOf((repository === undefined ? undefined : stepsBetween(repository, path.posix.dirname(file))) ?? []);
+  return use === 'shipped' || use === 'doubtful';
 }
 
 /** The skills that compete for a repository's requests. */

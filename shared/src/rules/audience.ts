@@ -1,38 +1,59 @@
-// Whom a skill's files show it to be for, where nobody has named the hosts.
+// The one place where a finding is lowered for whom it reaches: other hosts than those it hurts, or nobody at all.
 import { locationOf } from '../hosts/location.js';
 import { LOADER_IDS } from '../ids.js';
 import { declaredHostsOf } from '../measures/portability/compatibility.js';
+import type { Use } from '../measures/use.js';
 import { claudePluginOf, shippingOf } from '../plugins/shipping.js';
 import type { Skill } from '../skill/skill.js';
-import type { Context, Finding, Rule } from './rule.js';
+import type { Context, Lowering } from './rule.js';
+import type { RuleFinding } from './run.js';
 
-type Doubt = (skill: Skill, context: Context, finding: Finding) => boolean;
-
+const TO_INFO: Lowering = { error: 'info', warning: 'info' };
+/** A risk stays one wherever it lies, or a folder's name would hide it. */
+const BY_USE: Readonly<Record<Use, { readonly fault?: Lowering; readonly risk?: Lowering }>> = {
+  shipped: {},
+  doubtful: { fault: { warning: 'info' } },
+  'set-aside': { fault: TO_INFO },
+  'test-data': { fault: TO_INFO, risk: { error: 'warning' } },
+};
 const HOME = /\/\.(?![\w-]*plugin\/)[\w-]+\/skills\/[^/]+\/[^/]+$/;
 
-/** The same rule, whose warnings are info where the doubt holds. */
-export function asInfoWhere(doubt: Doubt, rule: Rule): Rule {
-  return {
-    ...rule,
-    *check(skill, context) {
-      for (const finding of rule.check(skill, context)) {
-        const isDoubted = (finding.severity ?? rule.severity) === 'warning' && doubt(skill, context, finding);
-        yield isDoubted ? { ...finding, severity: 'info' } : finding;
-      }
-    },
-  };
+/** By the hosts that the skill's files show it to be for, where nobody has named them. Scores go by the result. */
+export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, context: Context): readonly RuleFinding[] {
+  if (findings.length === 0 || context.targets !== LOADER_IDS) return findings;
+  return findings.map((finding) => {
+    const { rule, hosts = [] } = finding;
+    const hurtsClaude = hosts.includes('claude-code');
+    if (hurtsClaude && hosts.length === 1)
+      return isForUnknownHost(skill, context) ? lowered(finding, TO_INFO) : finding;
+    const isForOthers =
+      rule.forOtherHosts && (isForUnknownHost(skill, context) || (!hurtsClaude && isOnlyInClaudePlugin(skill)));
+    return isForOthers ? lowered(finding, rule.forOtherHosts) : finding;
+  });
+}
+
+/** By whether the repository ships the skill or plugin. This changes only what is shown. */
+export function forItsUse(findings: readonly RuleFinding[], use: () => Use): readonly RuleFinding[] {
+  if (!findings.some(({ severity }) => severity in TO_INFO)) return findings;
+  const { fault, risk } = BY_USE[use()];
+  return findings.map((finding) => lowered(finding, finding.rule.readsIgnored ? risk : fault));
+}
+
+function lowered(finding: RuleFinding, lowering: Lowering = {}): RuleFinding {
+  const severity = lowering[finding.severity];
+  return severity && !finding.crashed ? { ...finding, severity } : finding;
 }
 
 /** It lies in the dot folder of a host that has no model here, and that has keys and placeholders of its own. */
-export function isForUnknownHost(skill: Skill, { targets, catalogue }: Context): boolean {
+function isForUnknownHost(skill: Skill, { catalogue }: Context): boolean {
   const { path = '', repository = '' } = skill.source;
-  if (targets !== LOADER_IDS || locationOf(path, catalogue)) return false;
+  if (locationOf(path, catalogue)) return false;
   return HOME.test(path.slice(repository.length)) && !claudePluginOf(skill);
 }
 
 /** A Claude Code plugin ships it, and neither a manifest nor `compatibility` speaks of another host. */
-export function isOnlyInClaudePlugin(skill: Skill, { targets }: Context): boolean {
-  if (targets !== LOADER_IDS || !claudePluginOf(skill)) return false;
+function isOnlyInClaudePlugin(skill: Skill): boolean {
+  if (!claudePluginOf(skill)) return false;
   const { named, any } = declaredHostsOf(skill.frontmatter);
   const packaged = [...shippingOf(skill)].flatMap(([host, { plugin }]) => (plugin.isBorrowed ? [] : host));
   return !any && [...named, ...packaged].every((host) => host === 'claude-code');

@@ -16,6 +16,8 @@ export interface Rule {
   readonly severity: Severity;
   /** House style: shown only while that rubric leads. */
   readonly convention?: RubricId;
+  /** How a finding is lowered in a skill that is kept for other hosts than those it hurts. */
+  readonly forOtherHosts?: Lowering;
   /** Numbers that a config may change, with their defaults. */
   readonly options?: Readonly<Record<string, number>>;
   /** Runs also when the skill's body could not be read. */
@@ -31,6 +33,8 @@ export interface Rule {
   /** For what belongs to no one skill. `wants` tells whether a host is among the targets. */
   readonly checkPackage?: (pack: Package, wants: (host: HostId) => boolean) => Iterable<PackageFinding>;
 }
+
+export type Lowering = Readonly<Partial<Record<Severity, Severity>>>;
 
 /** Its `file` is an absolute path. */
 export type PackageFinding = Finding & { readonly file: string };

@@ -1,9 +1,8 @@
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { insert } from '../../text/edits.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-const rule = headerRule({
+export const agentWithoutFork = headerRule({
   id: 'agent-without-fork',
   severity: 'warning',
   docs: {
@@ -29,5 +28,3 @@ const rule = headerRule({
     };
   },
 });
-
-export const agentWithoutFork = asInfoWhere(isForUnknownHost, rule);

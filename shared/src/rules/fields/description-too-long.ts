@@ -3,11 +3,11 @@ import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { counted, grouped } from '../../text/wording.js';
 import { headerRule, severityOf } from '../header.js';
-import { asWarningForOthers } from './other-hosts.js';
 
-const rule = headerRule({
+export const descriptionTooLong = headerRule({
   id: 'description-too-long',
   severity: 'error',
+  forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'The description is longer than 1,024 characters.',
     why: "That is the specification's limit. Past it Copilot CLI skips the skill and VS Code cuts the text; both count an emoji as two characters. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it.",
@@ -34,8 +34,6 @@ const rule = headerRule({
     };
   },
 });
-
-export const descriptionTooLong = asWarningForOthers(rule);
 
 /** By the first way of counting that puts it over the limit. */
 function lengthOf(description: string): [length: number, counting: string] {

@@ -3,15 +3,13 @@ import { nameFrom, slugOf } from '../../hosts/names.js';
 import { isWellFormedName } from '../../hosts/steps/specification.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
-import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
-import { asInfoWhere, isOnlyInClaudePlugin } from '../audience.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
-import type { Context, Finding } from '../rule.js';
 
-const rule = headerRule({
+export const invalidName = headerRule({
   id: 'invalid-name',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   needs: 'library',
   docs: {
     summary: 'The name is not 1 to 64 lowercase letters and digits with single hyphens between them.',
@@ -48,12 +46,6 @@ const rule = headerRule({
     };
   },
 });
-
-export const invalidName = asInfoWhere(isPluginConvention, rule);
-
-function isPluginConvention(skill: Skill, context: Context, { hosts }: Finding): boolean {
-  return !hosts && isOnlyInClaudePlugin(skill, context);
-}
 
 function flawIn(name: string): string | undefined {
   if (codePointsIn(name) > NAME_LIMIT) return `has ${codePointsIn(name)} characters`;

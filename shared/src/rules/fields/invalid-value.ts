@@ -2,12 +2,12 @@ import { fieldInfo } from '../../hosts/fields.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
 import { excerpt, listed } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-const rule = headerRule({
+export const invalidValue = headerRule({
   id: 'invalid-value',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   docs: {
     summary: 'A field that takes only certain words has another.',
     why: 'The host loads the skill and goes on with the default, so the setting has no effect. In the dot folder of an unknown host it is info.',
@@ -33,5 +33,3 @@ const rule = headerRule({
     }
   },
 });
-
-export const invalidValue = asInfoWhere(isForUnknownHost, rule);

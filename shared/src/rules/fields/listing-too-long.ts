@@ -3,12 +3,12 @@ import { LISTING_LIMIT, listingOf } from '../../hosts/models/claude-code.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { counted, grouped } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule } from '../header.js';
 
-const rule = headerRule({
+export const listingTooLong = headerRule({
   id: 'listing-too-long',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   docs: {
     summary: 'The description and `when_to_use` together are longer than the 1,536 characters that Claude Code lists.',
     why: 'The model never sees what lies past the cut, and that is usually where the triggers are. In the dot folder of an unknown host it is info.',
@@ -34,5 +34,3 @@ const rule = headerRule({
     };
   },
 });
-
-export const listingTooLong = asInfoWhere(isForUnknownHost, rule);

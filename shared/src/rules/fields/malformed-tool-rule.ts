@@ -1,8 +1,7 @@
 import { toolRulesOf, type ToolRule } from '../../hosts/tools.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule, type Complaint } from '../header.js';
 
-const rule = headerRule({
+export const malformedToolRule = headerRule({
   id: 'malformed-tool-rule',
   severity: 'warning',
   docs: {
@@ -16,12 +15,10 @@ const rule = headerRule({
     if (!targets.includes('claude-code')) return;
     for (const rule of toolRulesOf(frontmatter)) {
       const wording = wordingOf(rule);
-      if (wording) yield { at: { start: rule.start, end: rule.end }, ...wording };
+      if (wording) yield { at: { start: rule.start, end: rule.end }, harm: { hosts: ['claude-code'] }, ...wording };
     }
   },
 });
-
-export const malformedToolRule = asInfoWhere(isForUnknownHost, rule);
 
 function wordingOf({ tool, specifier, closed }: ToolRule): Omit<Complaint, 'at'> | undefined {
   if (!closed)

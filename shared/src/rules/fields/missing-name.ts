@@ -5,13 +5,13 @@ import { fieldOf } from '../../skill/frontmatter.js';
 import { insert, replace } from '../../text/edits.js';
 import { headerRule, isForClaudeCodeAlone, openingOf, valueOrKey } from '../header.js';
 import { isPlainlyAbsent } from './keys.js';
-import { asWarningForOthers } from './other-hosts.js';
 
 const DESCRIPTION = 'description: Reads tide tables. Use when the user plans a launch.';
 
-const rule = headerRule({
+export const missingName = headerRule({
   id: 'missing-name',
   severity: 'error',
+  forOtherHosts: { error: 'warning' },
   needs: 'library',
   docs: {
     summary: 'The frontmatter has no name, or an empty one.',
@@ -41,5 +41,3 @@ const rule = headerRule({
     };
   },
 });
-
-export const missingName = asWarningForOthers(rule);

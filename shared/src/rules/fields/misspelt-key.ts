@@ -2,15 +2,15 @@ import { fieldInfo } from '../../hosts/fields.js';
 import { sentenceOf } from '../../hosts/harm.js';
 import { replace } from '../../text/edits.js';
 import { excerpt } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import { headerRule, severityOf } from '../header.js';
 import { keyMeantBy } from './keys.js';
 
 const DEFAULTS: Readonly<Record<string, boolean>> = { 'user-invocable': true, 'disable-model-invocation': false };
 
-const rule = headerRule({
+export const misspeltKey = headerRule({
   id: 'misspelt-key',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   docs: {
     summary: 'A key is a near miss of a known one.',
     why: 'Hosts ignore keys that they do not know without a word, so the setting has no effect. Where the value is the default anyway, and in the dot folder of an unknown host, it is info.',
@@ -42,5 +42,3 @@ const rule = headerRule({
     }
   },
 });
-
-export const misspeltKey = asInfoWhere(isForUnknownHost, rule);

@@ -6,12 +6,12 @@ import { scalarIn } from '../../hosts/steps/values.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { excerpt } from '../../text/wording.js';
-import { asInfoWhere, isOnlyInClaudePlugin } from '../audience.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
 
-const rule = headerRule({
+export const nameMismatch = headerRule({
   id: 'name-mismatch',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   needs: 'library',
   docs: {
     summary: "The name differs from that of the skill's folder.",
@@ -48,8 +48,6 @@ const rule = headerRule({
     };
   },
 });
-
-export const nameMismatch = asInfoWhere(isOnlyInClaudePlugin, rule);
 
 /** The folder adds to the name what others beside it add too: a prefix, a suffix or a number. */
 function isHouseStyle(name: string, folder: string, siblings: readonly string[]): boolean {

@@ -2,15 +2,15 @@ import { commentAfter } from '../../hosts/meant.js';
 import { LOADER_IDS } from '../../ids.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { matchSpan, slice } from '../../text/span.js';
-import { asInfoWhere, isForUnknownHost, isOnlyInClaudePlugin } from '../audience.js';
 import { headerRule, severityOf } from '../header.js';
 
 const ANGLED = /<[^<>]{1,200}>/;
 const LONGEST_PLACEHOLDER = 30;
 
-const rule = headerRule({
+export const tagInDescription = headerRule({
   id: 'tag-in-description',
   severity: 'warning',
+  forOtherHosts: { warning: 'info' },
   docs: {
     summary: 'The description holds angle brackets that a target host deletes or refuses.',
     why: 'Descriptions are put into an XML list. VS Code deletes everything from a `<` to the next `>`, and claude.ai rejects a description with a tag. Until a host is named, the loss of a short placeholder is info. So is any loss in a skill that only a Claude Code plugin ships, or that lies in the dot folder of an unknown host.',
@@ -34,8 +34,3 @@ const rule = headerRule({
     };
   },
 });
-
-export const tagInDescription = asInfoWhere(
-  (skill, context) => isOnlyInClaudePlugin(skill, context) || isForUnknownHost(skill, context),
-  rule,
-);

@@ -7,7 +7,6 @@ import { replace } from '../../text/edits.js';
 import { slice } from '../../text/span.js';
 import { headerRule, severityOf, valueOrKey, type Complaint, type Header } from '../header.js';
 import { quoteFix } from '../yaml/quoting.js';
-import { asWarningForOthers } from './other-hosts.js';
 
 const HOLDS: Readonly<Record<FieldInfo['type'], (value: unknown) => boolean>> = {
   string: (value) => typeof value === 'string',
@@ -17,9 +16,10 @@ const HOLDS: Readonly<Record<FieldInfo['type'], (value: unknown) => boolean>> = 
 };
 const WANTED = { string: 'text', boolean: 'true or false', words: 'text or a list of texts', map: 'a map' };
 
-const rule = headerRule({
+export const wrongType = headerRule({
   id: 'wrong-type',
   severity: 'error',
+  forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'YAML reads a known field as another type than the field takes.',
     why: 'Unquoted, `[file]` is a list and `2048` a number, while `yes` and `"true"` are text. Copilot CLI skips a skill over any of these, and other hosts ignore the field. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it.',
@@ -42,8 +42,6 @@ const rule = headerRule({
     }
   },
 });
-
-export const wrongType = asWarningForOthers(rule);
 
 /** The severity when every target still loads the skill. */
 function unhurt({ targets }: Header, { key, value }: Field, { type, hosts }: FieldInfo): Severity {

@@ -1,7 +1,7 @@
 import { clashes } from '../../measures/library/namesakes.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { folderOf, pathFrom } from '../../measures/references/paths.js';
-import { isInWorkshop, isRetired } from '../../measures/specimen.js';
+import { useOf } from '../../measures/use.js';
 import { placeOfField } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -47,8 +47,7 @@ function isOnOneShelf(one: string, other: string): boolean {
   if (
     apart.some(
       (folders) =>
-        isRetired([...folders, '']) ||
-        isInWorkshop([...folders, '']) ||
+        useOf([...folders, '']) !== 'shipped' ||
         folders.some((name, i) => name.startsWith('.') && folders[i + 1] !== 'skills'),
     )
   )

@@ -13,7 +13,6 @@ import { memoize, memoizeWith } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { slice } from '../../text/span.js';
 import { advised, counted } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import type { Finding, Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -60,7 +59,7 @@ const SPELLINGS: Readonly<Record<Meaning, (text: string) => string>> = {
 const withArguments = inSections((section) => findingsIn(section, true));
 const withoutArguments = inSections((section) => findingsIn(section, false));
 
-const rule: Rule = {
+export const accidentalArgument: Rule = {
   id: 'accidental-argument',
   severity: 'warning',
   docs: {
@@ -84,8 +83,6 @@ const rule: Rule = {
     );
   },
 };
-
-export const accidentalArgument = asInfoWhere(isForUnknownHost, rule);
 
 export function isGivenArguments({ frontmatter, sections }: Skill): boolean {
   return declaresArguments(frontmatter) || sections.some(({ section }) => usesArguments(section));

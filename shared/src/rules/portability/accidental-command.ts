@@ -5,7 +5,6 @@ import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { setOf } from '../../text/sets.js';
 import { advised, excerpt } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import type { Rule } from '../rule.js';
 import { inSections } from '../scopes.js';
 
@@ -32,7 +31,7 @@ const inBody = inSections(function* (section) {
   }
 });
 
-const rule: Rule = {
+export const accidentalCommand: Rule = {
   id: 'accidental-command',
   severity: 'warning',
   docs: {
@@ -44,8 +43,6 @@ const rule: Rule = {
   },
   check: (skill, { targets }) => (targets.includes('claude-code') ? inBody(skill) : []),
 };
-
-export const accidentalCommand = asInfoWhere(isForUnknownHost, rule);
 
 export function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
   const command = text.slice(2, -1);

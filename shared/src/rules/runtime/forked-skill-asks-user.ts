@@ -10,7 +10,6 @@ import type { Skill } from '../../skill/skill.js';
 import { memoize } from '../../text/memo.js';
 import { lastStartingBy, shift, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
-import { asInfoWhere, isForUnknownHost } from '../audience.js';
 import type { Rule } from '../rule.js';
 
 const DENIES = phrase`
@@ -26,7 +25,7 @@ const ADVICE = 'Take the answer as an argument, return the question as the resul
 
 const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted', 'example');
 
-const rule: Rule = {
+export const forkedSkillAsksUser: Rule = {
   id: 'forked-skill-asks-user',
   severity: 'warning',
   docs: {
@@ -61,8 +60,6 @@ const rule: Rule = {
     yield { ...common, at: question.at, severity: question.waits ? 'warning' : 'info', ...advised(problem, ADVICE) };
   },
 };
-
-export const forkedSkillAsksUser = asInfoWhere(isForUnknownHost, rule);
 
 /** The tool is said to be absent or another's, or its name is text to be searched for. */
 function isOnlyNamed({ sections }: Skill, mention: Span): boolean {

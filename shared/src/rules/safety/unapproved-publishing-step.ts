@@ -14,7 +14,6 @@ import { phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { advised, excerpt } from '../../text/wording.js';
-import { asInfoWhere } from '../audience.js';
 import type { Rule } from '../rule.js';
 import { keeping } from './on-cues.js';
 import { running, type Verdict } from './on-hits.js';
@@ -65,10 +64,15 @@ const rule: Rule = {
 };
 
 // Whoever asks for a release has approved of one.
-export const unapprovedPublishingStep = asInfoWhere(
-  ({ frontmatter }) => wordsIn(textOf(frontmatter, 'description') ?? '').has(PUBLISHES),
-  rule,
-);
+export const unapprovedPublishingStep: Rule = {
+  ...rule,
+  check: (skill, context) =>
+    Array.from(rule.check(skill, context), (finding) =>
+      finding.severity === 'warning' && wordsIn(textOf(skill.frontmatter, 'description') ?? '').has(PUBLISHES)
+        ? { ...finding, severity: 'info' }
+        : finding,
+    ),
+};
 
 /** In a manual, "Publish with X" says how it is done. */
 function isOrdered(hit: Hit): boolean {

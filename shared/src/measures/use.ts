@@ -1,0 +1,119 @@
+// Whether a repository ships a skill or a plugin. A folder's name raises the doubt, and what lies around it settles it.
+import { jsonAt } from '../plugins/files.js';
+import { CLAUDE_MANIFEST } from '../plugins/formats.js';
+import { isSkill } from '../plugins/skills.js';
+import type { Bundle, Tree } from '../skill/source.js';
+import { nodeAt } from '../text/json.js';
+import { memoize } from '../text/memo.js';
+import { setOf } from '../text/sets.js';
+
+/** `doubtful`: it may well be loaded, but is a tool's part or somebody else's work. `set-aside`: nobody installs it. */
+export type Use = 'shipped' | 'doubtful' | 'set-aside' | 'test-data';
+
+/** The repository's files, and the path by which they know its root. */
+export interface Surroundings {
+  readonly tree: Tree;
+  readonly root: string;
+}
+
+const TEST_DATA = setOf('fixture fixtures testdata');
+const TESTS = setOf('test tests eval evals benchmark benchmarks');
+const TEMPLATES = setOf('template templates');
+const PARTS = setOf('references scripts vendor vendored third party');
+/** No skill is about these, as one may be about backups. */
+const RETIRED = setOf('archived bak deprecated disabled orig retired trash unused upstream');
+const COPIES = setOf('archive archives backup backups cache copy history legacy old snapshot snapshots tmp versions');
+const OUTPUT = setOf('build dist generated iteration output outputs results run runs');
+const MARKS = new Set([...TEST_DATA, ...TESTS, ...TEMPLATES, ...PARTS, ...RETIRED, ...COPIES, ...OUTPUT]);
+const SHELVES = setOf('skills plugins');
+const FILLER = /^(?:skills?|plugins?|v?\d*)$/;
+const DATE = /20\d\d[-_.]?[01]\d[-_.]?[0-3]\d/;
+const LIVE_PLACES = ['skills', 'plugins', '.claude/skills', '.agents/skills'];
+/** Where Codex and Claude Code keep what they have downloaded. */
+const DOWNLOADS = /(?:^|\/)(?:\.system|plugins\/(?:cache|marketplaces))\/./;
+const GRAVEST_LAST: readonly Use[] = ['shipped', 'doubtful', 'set-aside', 'test-data'];
+
+/** `folders` lead to it from the repository's root. Without surroundings, only a name that leaves no doubt counts. */
+export function useOf(folders: readonly string[], around?: Surroundings): Use {
+  const uses = folders.map((_, i) => useBelow(folders, i, around));
+  if (DOWNLOADS.test(folders.join('/')) || (around && hasReceipt(folders, around))) uses.push('doubtful');
+  return GRAVEST_LAST.findLast((use) => uses.includes(use)) ?? 'shipped';
+}
+
+export const useOfBundle = memoize((bundle: Bundle): Use => {
+  const folders = bundle.pathInRepository ?? [];
+  return useOf(folders, { tree: bundle, root: folders.map(() => '..').join('/') });
+});
+
+/** What the folder at one step of the way says of all below it. */
+function useBelow(folders: readonly string[], step: number, around: Surroundings | undefined): Use {
+  const name = folders[step] ?? '';
+  // Trial runs of a skill go to NAME-workspace, while other workspaces are where an agent lives.
+  const parts = name
+    .toLowerCase()
+    .replace(/-workspace$/, '-runs')
+    .split(/[-_. ]/);
+  const words = parts.filter((word) => !FILLER.test(word));
+  const subject = words.filter((word) => !MARKS.has(word));
+  const [isOwn, isDated] = [step === folders.length - 1, DATE.test(name)];
+  if (subject.length === words.length) return isDated && !isOwn && words.length === 0 ? 'set-aside' : 'shipped';
+
+  const says = (kind: ReadonlySet<string>): boolean => words.some((word) => kind.has(word));
+  const aside = says(TEST_DATA) || says(TESTS) ? 'test-data' : 'set-aside';
+  // In a folder of skills or plugins, "backup" and "test" are topics like any other.
+  const isOnShelf = SHELVES.has(folders[step - 1] ?? '');
+  if (subject.length > 0) {
+    const isStamped = (isDated && (says(COPIES) || says(RETIRED))) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name);
+    return isStamped || (!isOwn && !isOnShelf && hasTwin(folders, step, subject, around)) ? aside : 'shipped';
+  }
+  const isHidden = /^[._]/.test(name) && !says(PARTS);
+  const isNumbered = !isOwn && /\d/.test(name);
+  const isModel = words.includes('template') || (says(TEMPLATES) && !isOnShelf && folders.length - step <= 2);
+  const isRetired = !isOwn && (says(RETIRED) || words.includes('archive'));
+  if (isHidden || isNumbered || isModel || isRetired || says(TEST_DATA)) return aside;
+  if (isOwn) return 'shipped';
+  if (!says(TEMPLATES) && hasTwin(folders, step, [], around)) return aside;
+  if (isOnShelf || around?.tree.kindOf(pathTo(folders.slice(0, step + 1), CLAUDE_MANIFEST, around))) return 'shipped';
+  if (says(PARTS) || says(TEMPLATES)) return 'doubtful';
+  if (hasLiveOnes(folders, step, around)) return says(OUTPUT) ? 'doubtful' : aside;
+  return says(TESTS) ? 'doubtful' : 'shipped';
+}
+
+/** Outside the marked folder there is a skill of the same name, or the one that the folder is named after. */
+function hasTwin(folders: readonly string[], step: number, subject: readonly string[], around?: Surroundings): boolean {
+  if (!around || around.tree.kindOf(pathTo(folders.slice(0, step + 1), CLAUDE_MANIFEST, around))) return false;
+  const names = [folders.slice(step + 1).join('/'), folders.at(-1), subject.join('-')].filter(Boolean);
+  return placesOutside(folders, step, ['.', ...LIVE_PLACES], around).some((place) =>
+    names.some((name) => isSkill(around.tree, `${place}/${name}`)),
+  );
+}
+
+/** The repository keeps its real skills in a place where hosts look, and this one is not there. */
+function hasLiveOnes(folders: readonly string[], step: number, around?: Surroundings): boolean {
+  return !!around && placesOutside(folders, step, LIVE_PLACES, around).some((place) => around.tree.kindOf(place));
+}
+
+function placesOutside(folders: readonly string[], step: number, places: string[], around: Surroundings): string[] {
+  return folders
+    .slice(0, step + 1)
+    .flatMap((next, i) =>
+      places.flatMap((place) => (place.split('/')[0] === next ? [] : pathTo(folders.slice(0, i), place, around))),
+    );
+}
+
+/** An installer has noted that it brought the skill here, and its next update undoes any change. */
+function hasReceipt(folders: readonly string[], around: Surroundings): boolean {
+  const noteAt = (way: readonly string[], file: string, ...keys: string[]): unknown =>
+    nodeAt(jsonAt(around.tree, pathTo(way, file, around))?.root, ...keys);
+  const isInHostFolder = folders.length === 3 && folders[0]?.startsWith('.');
+  return Boolean(
+    folders.length > 0 &&
+    (noteAt(folders, '.clawhub/origin.json') ??
+      noteAt(folders, '_meta.json', 'ownerId') ??
+      (isInHostFolder && noteAt([], 'skills-lock.json', 'skills', folders[2] ?? ''))),
+  );
+}
+
+function pathTo(folders: readonly string[], name: string, { root }: Surroundings): string {
+  return [root, ...folders, name].join('/');
+}

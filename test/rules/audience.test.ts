@@ -1,0 +1,76 @@
+// Findings are lowered in a skill that its repository does not ship.
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { bundleOf, reportOf } from '../support/examples.js';
+
+const LIVE = { 'skills/moon/SKILL.md': '' };
+const TWIN = { 'skills/tides/SKILL.md': '' };
+const [SHIPPED, DOUBTFUL, ASIDE] = ['error warning', 'error info', 'info info'];
+
+/** Of an error and a warning in the skill at a folder, among other files of the repository. */
+function severitiesAt(folder: string, others: Record<string, string>): string {
+  const files = new Map(Object.entries(others).map(([file, text]) => [`/repo/${file}`, text]));
+  files.set(`/repo/${folder}/SKILL.md`, '');
+  const absolute = (file: string): string => path.posix.resolve('/repo', folder, file);
+  const isFolder = (file: string): boolean => [...files.keys()].some((each) => each.startsWith(`${absolute(file)}/`));
+  const bundle = {
+    ...bundleOf({}),
+    pathInRepository: folder.split('/'),
+    readOutside: (file: string) => files.get(absolute(file)),
+    kindOf: (file: string) => (files.has(absolute(file)) ? 'file' : isFolder(file) ? 'folder' : undefined),
+  };
+  const source = { path: `/repo/${folder}/SKILL.md`, bundle };
+  const { findings } = reportOf({
+    header: 'description: Reads: tides.',
+    body: '```sh\ntides\n\n## Next\n\nRest.',
+    source,
+  });
+  return ['unquoted-colon', 'unclosed-fence']
+    .map((id) => findings.find(({ rule }) => rule.id === id)?.severity)
+    .join(' ');
+}
+
+const ROWS: [folder: string, expected: string, others?: Record<string, string>][] = [
+  ['skills/_archive/tides', ASIDE],
+  ['skills/_archived-2020-01-31/tides', ASIDE],
+  ['skills/tides_bak_20200131_0900', ASIDE],
+  ['skills/tides.old', ASIDE],
+  ['notes/2020-01-31/tides', ASIDE],
+  ['tides-workspace/iteration-2/with_skill', ASIDE],
+  ['plugins/PLUGIN_TEMPLATE/skills/tides', ASIDE],
+  ['templates/tides', ASIDE],
+  ['backup/tides', SHIPPED],
+  ['backup/tides', ASIDE, LIVE],
+  ['.claude/skills-backup/tides', ASIDE, { '.claude/skills/moon/SKILL.md': '' }],
+  ['backup/skills/tides', SHIPPED, { ...LIVE, 'backup/.claude-plugin/plugin.json': '{}' }],
+  ['skills/backup/tides', SHIPPED, LIVE],
+  ['skills/backup/tides', ASIDE, TWIN],
+  ['skills/backup', SHIPPED, LIVE],
+  ['skills/tides-backup', SHIPPED, TWIN],
+  ['skills/2020-01-31-tides', SHIPPED],
+  ['skills/templates/tides', SHIPPED],
+  ['plugins/test/skills/tides', SHIPPED, LIVE],
+  ['plugins/pytest-fixtures/skills/tides', SHIPPED, LIVE],
+  ['laptop-backup/skills/tides', SHIPPED, LIVE],
+  ['laptop-backup/skills/tides', ASIDE, TWIN],
+  ['tides-workspace/before', ASIDE, TWIN],
+  ['workspace/skills/tides', SHIPPED, LIVE],
+  ['dist/codex/tides', SHIPPED],
+  ['dist/codex/tides', ASIDE, TWIN],
+  ['examples/tides', SHIPPED, LIVE],
+  ['tests/data/tides', DOUBTFUL],
+  ['tests/data/tides', ASIDE, LIVE],
+  ['scripts/variants/tides', DOUBTFUL],
+  ['third-party/tides', DOUBTFUL],
+  ['skills/.system/tides', DOUBTFUL],
+  ['skills/tides', DOUBTFUL, { 'skills/tides/_meta.json': '{ "ownerId": "k7" }' }],
+  ['skills/tides', SHIPPED, { 'skills/tides/_meta.json': '{ "version": "1" }' }],
+  ['.agents/skills/tides', DOUBTFUL, { 'skills-lock.json': '{ "skills": { "tides": {} } }' }],
+  ['.agents/skills/tides', SHIPPED, { 'skills-lock.json': '{ "skills": { "moon": {} } }' }],
+];
+
+describe('an error and a warning', () => {
+  for (const [folder, expected, others = {}] of ROWS)
+    it(`are ${expected} in ${folder}, beside ${Object.keys(others).join(' and ') || 'nothing'}`, () =>
+      assert.equal(severitiesAt(folder, others), expected));
+});
