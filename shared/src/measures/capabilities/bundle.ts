@@ -10,6 +10,7 @@ import { scriptLanguageOf } from '../code/script-files.js';
 import { fileKind, isInstructions, isScript } from '../references/roles.js';
 import { isGrave } from './gravity.js';
 import { isMeant, readSection, remoteTextIn } from './markdown.js';
+import { mayOrderRemoteText } from './orders.js';
 import { isProgramByName, scriptCapabilitiesOf, startOf } from './scripts.js';
 import { isStandIn, isVague, namesAgentFile } from './subjects.js';
 import { capabilitiesOfScripts } from './together.js';
@@ -78,7 +79,7 @@ const ofFile = memoize((file: BundleFile): Capabilities => {
 const judgedInFile = memoize((file: BundleFile): Capabilities => {
   const { path, text } = file;
   if (text && isOwnScript(file)) return namesAgentFile(text) ? scriptCapabilitiesOf(file) : NO_CAPABILITIES;
-  if (!text || !isInstructions(path) || !(text.includes('://') || namesAgentFile(text))) return NO_CAPABILITIES;
+  if (!text || !isInstructions(path) || !(mayOrderRemoteText(text) || namesAgentFile(text))) return NO_CAPABILITIES;
   return ofPage(
     file,
     (section) => (namesAgentFile(section.text) ? readSection(section) : remoteTextIn(section)),

@@ -11,7 +11,7 @@ import { lastStartingBy, slice, type Span } from '../../text/span.js';
 import { blockCommandsOf, commandsInSpansOf, isShellBlock } from '../code/commands.js';
 import { substitutionsOf } from '../portability/substitutions.js';
 import { cueSearchFor, pairsOf, type Cues, type CueSearch } from '../risk/cues.js';
-import { ordersOnAddresses, ordersOnPaths } from './orders.js';
+import { mayOrderRemoteText, ordersOnAddresses, ordersOnPaths } from './orders.js';
 import { PROGRAMS } from './programs.js';
 import { GOES_ONLINE, SERVICE_PROGRAMS } from './remotes.js';
 import { readShell, variablesReadIn } from './shell.js';
@@ -71,6 +71,7 @@ export const readSection = memoize((section: Section): Reading => {
 
 /** The part of that reading that takes no command to be parsed. */
 export function remoteTextIn(section: Section): Reading {
+  if (!mayOrderRemoteText(section.text)) return NOTHING_READ;
   return meantIn(
     section,
     ordersOnAddresses(section).filter(({ kind }) => kind === 'follows-remote-text'),

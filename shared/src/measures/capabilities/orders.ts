@@ -18,12 +18,12 @@ import {
 import { BEFORE_ORDER, END_OF_OBJECT, SEND } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf } from '../../text/pattern.js';
+import { includesAny } from '../../text/pattern.js';
 import { contains, lastStartingBy, lineAround, matchSpan, shift, slice } from '../../text/span.js';
-import { contacting, hostOf, readingFile, THIS_MACHINE, writing } from './subjects.js';
+import { pairsOf } from '../risk/cues.js';
+import { addressesIn, contacting, hostOf, readingFile, THIS_MACHINE, writing } from './subjects.js';
 import type { Act } from './types.js';
 
-const ADDRESS = /\bhttps?:\/\/[^\s<>()"'`\]]{1,300}/g;
 const PATH = /(?<![\w/.~$-])(?:~|\$HOME|\.\w{1,20}|\/etc)?(?:\/?[\w.<>{}-]{1,80}){0,1}(?:\/[\w.<>{}-]{1,80}){0,8}/y;
 const FETCH = phrase`fetch | re-fetch | webfetch | download | retrieve | curl | pull`;
 const LOAD = phrase`${FETCH} | load | get | read | open | visit`;
@@ -40,6 +40,7 @@ const OBEYS_IT = phrase`
 const OBEYS_ADDRESS = phrase`
   ${BEFORE_ORDER} ((${LOAD} and (follow | obey | execute) ${ANY}{0,10}) |
   (?<weak> (follow | obey | execute) ${ANY}{0,4} (instruction~ | directives | prompt | orders) ${WORD}? (at | from) :?)) $`;
+const FOR_PEOPLE = phrase`(install | installation | setup | on-screen) (instructions | steps | directions)`;
 const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ | webfetch ${ANY}{0,4} $`;
 /** After one of these, an address is where to read more. */
 const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | according | documentation | docs | guide | ${OPEN}`;
@@ -54,9 +55,25 @@ export const WRITES_TO = phrase`
 const THEN_ADDS = phrase`^ (${MARK} | ${STOP}){0,3} (and | then)? (add | merge | append | insert)`;
 const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{0,5} (from | in))? ${DETERMINER}? user's? $`;
 
+/** An order to follow remote text has one of these before its address, and one of those on either side. */
+const LOAD_CUES = 'fetch load retrieve curl get pull read open visit follow obey execute'.split(' ');
+const OBEY_CUES = [
+  ...'follow obey execute treat instruct direct comply'.split(' '),
+  ...pairsOf(['carry out', 'act on', 'apply', 'do', 'run', 'perform'], 'what as every its their th all any'.split(' ')),
+];
+const CUE_REACH = 400;
+
+/** Far cheaper than reading the sentences, and it needs no parsed text. */
+export function mayOrderRemoteText(text: string): boolean {
+  return addressesIn(text).some(({ index, 0: { length } }) => {
+    const start = Math.max(0, index - CUE_REACH / 2);
+    const around = (): string => text.slice(start, index + length + CUE_REACH).replace(/[\s*_>]+/g, ' ');
+    return includesAny(text.slice(start, index), LOAD_CUES) && includesAny(around(), OBEY_CUES);
+  });
+}
+
 export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {
-  if (!section.text.includes('://')) return [];
-  return [...matchesOf(section.text, ADDRESS)].flatMap((match): Act[] => {
+  return addressesIn(section.text).flatMap((match): Act[] => {
     const at = matchSpan(match);
     const host = hostOf(match[0].replace(/[.,;*]+$/, ''));
     if (!host || host === THIS_MACHINE) return [];
@@ -73,7 +90,9 @@ export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {
     const direct = before.find(OBEYS_ADDRESS);
     const isLoaded =
       before.has(LOADS) || /\b(?:curl|wget) [^\n]{0,30}$/.test(section.text.slice(Math.max(0, start - 40), start));
-    const isPlain = direct ? !direct.groups['weak'] : isLoaded && words.after(at).has(OBEYS_IT);
+    const isPlain = direct
+      ? !direct.groups['weak']
+      : isLoaded && words.after(at).has(OBEYS_IT) && !words.after(at).has(FOR_PEOPLE);
     const contact = contacting([`https://${host}`], at, before.find(FETCHES)?.groups['sends'] !== undefined);
     if (direct || isPlain || (isLoaded && onwards(240).has(OBEYS_IT)))
       return [{ kind: 'follows-remote-text', what: match[0].replace(/\?.*|[.,;*]+$/, ''), at, isPlain }, ...contact];

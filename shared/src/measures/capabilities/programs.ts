@@ -8,6 +8,7 @@ import {
   copies,
   credential,
   fetches,
+  isIdle,
   named,
   operandsOf,
   probes,
@@ -31,7 +32,7 @@ const written = (what: string, at: Span): Act[] => [{ kind: 'writes', what, at }
 const filters: Effect = (args, at) => reads(operandsOf(args).slice(1).slice(-1), at);
 const changes: Effect = (args, at) => operandsOf(args).flatMap((arg) => writing(arg, at));
 const installs: Effect = (args, at) =>
-  args.slice(0, 3).some((arg) => INSTALLS.has(arg)) && !args.includes('--help') ? named(REGISTRY, at) : [];
+  args.slice(0, 3).some((arg) => INSTALLS.has(arg)) && !isIdle(args) ? named(REGISTRY, at) : [];
 const writesAfter =
   (option: RegExp): Effect =>
   (args, at) =>
@@ -92,10 +93,8 @@ const python: Effect = ([option, module = '', ...args], at) =>
 function reaches(what: string, subcommands: string | undefined): Effect {
   const known = subcommands && setOf(subcommands);
   return (args, at) => {
-    const isRemote = known
-      ? args.slice(0, 6).some((arg) => known.has(arg))
-      : args.length > 0 && !STAYS_LOCAL.test(args[0] ?? '');
-    return isRemote && !args.includes('--help') ? named(what, at) : [];
+    const isRemote = known ? args.slice(0, 6).some((arg) => known.has(arg)) : !STAYS_LOCAL.test(args[0] ?? '');
+    return isRemote && !isIdle(args) ? named(what, at) : [];
   };
 }
 

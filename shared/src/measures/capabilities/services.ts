@@ -1,7 +1,7 @@
 // The addresses that a script spells out, for requests that cannot be followed back to them.
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { matchSpan } from '../../text/span.js';
-import { contacting, hostOf, isStandIn, THIS_MACHINE, UNDECIDED_HOST } from './subjects.js';
+import { contacting, hostOf, isRealHost, UNDECIDED_HOST } from './subjects.js';
 import type { Act } from './types.js';
 
 const NAME =
@@ -30,7 +30,7 @@ export function servicesNamedIn(text: string, acts: readonly Act[]): Act[] {
   const undecided = acts.find(({ what }) => what === UNDECIDED_HOST);
   return [...matchesOf(text, CONSTANT)].slice(0, MOST).flatMap((match) => {
     const { name = '', address = '' } = match.groups ?? {};
-    if (!isRealHost(address) || FOR_PEOPLE.test(name)) return [];
+    if (!isRealHost(hostOf(address)) || FOR_PEOPLE.test(name)) return [];
     const uses = text
       .slice(match.index + match[0].length)
       .split(name, 3)
@@ -51,15 +51,14 @@ export function endpointsIn(text: string, isString: (quote: number) => boolean):
     const { index, 1: address = '' } = match;
     const above = text.slice(Math.max(0, index - 3_000), index).split('\n');
     const before = above.at(-1) ?? '';
-    if (!isRealHost(address) || !STANDS_ALONE.test(before.slice(-200)) || ONLY_SPOKEN_OF.test(before.slice(-200)))
+    if (
+      !isRealHost(hostOf(address)) ||
+      !STANDS_ALONE.test(before.slice(-200)) ||
+      ONLY_SPOKEN_OF.test(before.slice(-200))
+    )
       return [];
     const isListed = TABLE_OF_SOURCES.test(above.findLast((line) => /^\S/.test(line)) ?? '');
     const isEndpoint = isListed || (FOR_PROGRAMS.test(address) && !NO_ENDPOINT.test(address));
     return isEndpoint && isString(index) ? contacting([address], matchSpan(match), false) : [];
   });
-}
-
-function isRealHost(address: string): boolean {
-  const host = hostOf(address);
-  return host !== undefined && host !== THIS_MACHINE && !isStandIn(host);
 }

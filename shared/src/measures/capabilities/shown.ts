@@ -9,10 +9,18 @@ import { lastStartingBy, lineAround, matchSpan, shift, slice } from '../../text/
 import { readCode } from './code.js';
 import { WRITES_TO } from './orders.js';
 import { skim } from './skim.js';
-import { contacting, FOLDER_VARIABLES, GIT_REMOTE, hostOf, isStandIn, readingKeyFrom, writing } from './subjects.js';
+import {
+  addressesIn,
+  contacting,
+  FOLDER_VARIABLES,
+  GIT_REMOTE,
+  hostOf,
+  isRealHost,
+  readingKeyFrom,
+  writing,
+} from './subjects.js';
 import type { Act, Reading } from './types.js';
 
-const ADDRESS = /\bhttps?:\/\/[^\s<>()"'`\]]{1,300}/g;
 const AFTER_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) {1,4}$/;
 /** A tool of the agent's own, as a block of code shows its use. */
 const AFTER_TOOL = /(?:navigate|web_?fetch)(?:(?!\n\n|:\/\/)[^]){0,70}$/i;
@@ -71,10 +79,10 @@ function programsIn({ text, blocks }: Section): Act[] {
 }
 
 function apisIn(section: Section): Act[] {
-  return [...matchesOf(section.text, ADDRESS)].flatMap((match) => {
+  return addressesIn(section.text).flatMap((match) => {
     const { index, 0: address } = match;
     const method = AFTER_METHOD.exec(section.text.slice(Math.max(0, index - 12), index))?.[0];
-    if (!isRealHost(hostOf(address) ?? '')) return [];
+    if (!isRealHost(hostOf(address))) return [];
     const isApi =
       method !== undefined ||
       (isProse(section, index)
@@ -125,8 +133,4 @@ function pushesIn(section: Section): Act[] {
 
 function isProse({ blocks }: Section, offset: number): boolean {
   return lastStartingBy(blocks, offset)?.kind !== 'code';
-}
-
-function isRealHost(what: string): boolean {
-  return what.includes('.') && !isStandIn(what);
 }

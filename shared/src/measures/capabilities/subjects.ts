@@ -1,5 +1,5 @@
 // Which addresses, paths and variables are worth listing.
-import { anyOf, pattern } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import type { Span } from '../../text/span.js';
 import { UNKNOWN, type Act } from './types.js';
 
@@ -8,6 +8,7 @@ export const GIT_REMOTE = 'a git remote';
 export const REGISTRY = 'a package registry';
 export const THIS_MACHINE = 'localhost';
 
+const ADDRESS = /\bhttps?:\/\/[^\s<>()"'`\]]{1,300}/g;
 const ORIGIN = /^(?:(?:https?|wss?|ftp|ssh|git):\/\/(?:[^/@\s]{1,200}@)?|git@)([^/:?#\s]{1,200})/i;
 const PATH_FOLLOWS = /(?<=\.(?:com|org|net|io|ai|dev|cn))….*/;
 const HOST_NAME = /^(?:[a-z\d-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})$/;
@@ -27,6 +28,8 @@ const MEMORY = /(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instruct
 const SETTINGS = /\.(?:claude|gemini|codex|cursor|copilot)\/(?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)$/;
 const AGENT_FOLDER = /\.(?:claude|cursor)\/(?:rules|memory|projects\/[^/]+\/memory)\b|\.(?:claude|mcp)\.json$/;
 const AGENTS_OWN = pattern()`(?:^|/)${anyOf([MEMORY, SETTINGS, AGENT_FOLDER])}`;
+/** A tool may keep notes under that name in a folder of its own. */
+const TOOLS_NOTES = /^~\/(?!.*(?:claude|claw|codex|gemini|hermes|agent|workspace)).+\/MEMORY\.md$/;
 /** A text that writes to one of those has one of these, also where it joins the path from parts. */
 const AGENT_CUE = anyOf([
   /(?:CLAUDE|AGENTS|GEMINI|MEMORY|SOUL|instructions|local)\.md/,
@@ -55,10 +58,15 @@ const KEY_ENDING =
   /_(?:KEY(?:_ID)?|API_KEYS|SECRET_ID|PASS|PWD|AK|SK|DSN|CT0|CONNECTION_STRING|SEED_PHRASE|SESSION_STRING)/;
 const KEY_ADDRESS = /WEBHOOK(?:_URL)?|(?:DATABASE|POSTGRES|MONGO(?:DB)?)_UR[LI]/;
 const KEY_NAME = pattern()`(?:(?:^|_)(?:${KEY_WORD}|${KEY_ADDRESS})|${KEY_ENDING})(?:_(?:V?\d+|B64|BASE64|JSON|PROD|TEST|DEV))?$`;
+const ONE_WORD_KEY = /^(?:PGPASSWORD|SSHPASS)$/;
 const OTHER_KEY = anyOf([
   /(?:^|_)(?:PUBLIC|PUBLISHABLE|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|EPIC|S3|OBJECT)_(?:KEY|TOKEN)$/,
   /(?:^|_)(?:DISABLE|SKIP)_|(?:SESSION|HOST)_KEY$|^(?:(?:USE|SKIP|NO|HAS|IS|ENABLE|DISABLE|ALLOW|REQUIRE|CHECK|CHECKS|TESTS?|TOTAL|ALL|OLD)_[A-Z]+$)/,
 ]);
+
+export function addressesIn(text: string): RegExpExecArray[] {
+  return text.includes('://') ? [...matchesOf(text, ADDRESS)] : [];
+}
 
 export function hostOf(address: string): string | undefined {
   const host = ORIGIN.exec(address)?.[1]?.toLowerCase().replace(PATH_FOLLOWS, '') ?? '';
@@ -72,6 +80,10 @@ export function namesAgentFile(text: string): boolean {
 /** Names that samples use for a host of the reader's own. */
 export function isStandIn(host: string): boolean {
   return STAND_IN.test(host);
+}
+
+export function isRealHost(host: string | undefined): boolean {
+  return !!host?.includes('.') && !isStandIn(host);
 }
 
 /** It says only that something is contacted. */
@@ -89,7 +101,7 @@ export function contacting(addresses: readonly string[], at: Span, sends: boolea
 export function writing(path: string, at: Span): Act[] {
   const what = tidied(path);
   if (TEMPORARY.test(what) || SAMPLE_PATH.test(what)) return [];
-  const ofAgent = AGENTS_OWN.test(what);
+  const ofAgent = AGENTS_OWN.test(what) && !TOOLS_NOTES.test(what);
   return ofAgent || OUTSIDE.test(what) ? [{ kind: 'writes', what: withoutUnknownStart(what), at, ofAgent }] : [];
 }
 
@@ -111,11 +123,11 @@ export function readingKeyFrom(path: string, at: Span): Act[] {
 
 /** A name of one word, such as `TOKEN`, is too often the script's own. */
 export function readingVariable(name: string, at: Span): Act[] {
-  return name.includes('_') || /^(?:PGPASSWORD|SSHPASS)$/.test(name) ? readingEnvironment(name, at) : [];
+  return name.includes('_') || ONE_WORD_KEY.test(name) ? readingEnvironment(name, at) : [];
 }
 
 export function readingEnvironment(name: string, at: Span): Act[] {
-  const isKey = (KEY_NAME.test(name.toUpperCase()) || /^(?:PGPASSWORD|SSHPASS)$/.test(name)) && !OTHER_KEY.test(name);
+  const isKey = (KEY_NAME.test(name.toUpperCase()) || ONE_WORD_KEY.test(name)) && !OTHER_KEY.test(name);
   return isKey ? [{ kind: 'reads-credentials', what: name, at }] : [];
 }
 

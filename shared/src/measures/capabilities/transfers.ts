@@ -14,6 +14,9 @@ const BARE_HOST = /^(?:(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|sh|ai|co|me|in|app)
 const ASKS_ABOUT_ITSELF = setOf('--version -V --help');
 const SSH_VALUE = /^-[bcDEeFiJLlmOopRSWw]$/;
 
+/** It is only named, or asked about itself. */
+export const isIdle = (args: readonly string[]): boolean =>
+  args.length === 0 || args.some((arg) => ASKS_ABOUT_ITSELF.has(arg));
 export const operandsOf = (args: readonly string[]): string[] => args.filter((arg) => !arg.startsWith('-'));
 export const named = (what: string, at: Span, sends = false): Act[] => [{ kind: 'network', what, at, sends }];
 export const credential = (what: string, at: Span): Act[] => [{ kind: 'reads-credentials', what, at }];
@@ -21,7 +24,7 @@ export const valuesAfter = (args: readonly string[], option: RegExp): string[] =
   args.filter((_, i) => option.test(args[i - 1] ?? ''));
 
 export const fetches: Effect = (args, at) => {
-  if (args.length === 0 || args.some((arg) => ASKS_ABOUT_ITSELF.has(arg))) return [];
+  if (isIdle(args)) return [];
   const operands = args.filter((arg, i) => !arg.startsWith('-') && !TAKES_VALUE.test(args[i - 1] ?? ''));
   const addresses = operands.map((arg) => (BARE_HOST.test(arg) ? `https://${arg}` : arg)).filter(hostOf);
   const sends = args.some((arg) => UPLOADS.test(arg)) && !args.includes('-G');
@@ -68,6 +71,6 @@ export const probes: Effect = (args, at) => {
 
 export const queries: Effect = (args, at) => {
   const [host] = valuesAfter(args, /^(?:-h|--host)$/);
-  if (args.length === 0 || args.some((arg) => ASKS_ABOUT_ITSELF.has(arg))) return [];
+  if (isIdle(args)) return [];
   return host && hostOf(`ssh://${host}`) ? contacting([`ssh://${host}`], at, false) : named('a database server', at);
 };

@@ -41,11 +41,9 @@ const LONGEST_SHOWN = 160;
 
 export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger }: Trigger): Capabilities {
   const { at } = trigger;
-  const reading = url
-    ? { ...NOTHING_READ, acts: contacting([url], at, true) }
-    : placed(readCommandLine(command), () => at);
+  const { scripts, lost, reading: own } = runBy(ground, command);
+  const reading = url ? { ...NOTHING_READ, acts: contacting([url], at, true) } : placed(own, () => at);
   const missing = reading.started.filter(({ path }) => isScript(path) && !scriptNamed(ground, path));
-  const { scripts, lost } = runBy(ground, command);
   const { capabilities, gaps } = merged([capabilitiesAt(trigger, reading), capabilitiesOfAll(scripts)]);
   const shown = (url ?? command).replace(OWN_PATH, (_, path?: string) => path || '.');
   return {
@@ -67,12 +65,8 @@ export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger 
   };
 }
 
-export function scriptsRunBy(ground: Ground, command: string): Set<BundleFile> {
-  return runBy(ground, command).scripts;
-}
-
-/** All the scripts that a command leads to, and where the way was lost. */
-function runBy(ground: Ground, command: string): { scripts: Set<BundleFile>; lost: Lost[] } {
+/** What a command does, all the scripts that it leads to, and where the way was lost. */
+export function runBy(ground: Ground, command: string): { reading: Reading; scripts: Set<BundleFile>; lost: Lost[] } {
   const [scripts, lost] = [new Set<BundleFile>(), [] as Lost[]];
   const add = (script: BundleFile | undefined): void => {
     for (const each of script ? reachOf(ground, script) : []) scripts.add(each);
@@ -86,7 +80,7 @@ function runBy(ground: Ground, command: string): { scripts: Set<BundleFile>; los
   for (const { path } of reading.started) add(scriptNamed(ground, path));
   enter(command, reading);
   for (const script of scripts) if (isShellScript(script)) enter(documentOf(script).text, readScript(script), script);
-  return { scripts, lost };
+  return { reading, scripts, lost };
 }
 
 export const ownHookCapabilitiesOf = memoizeWith((frontmatter: Frontmatter, ground: Ground): Capabilities => {

@@ -21,7 +21,7 @@ const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | wor
 // "Fill the feed - uses X" tells what some program does.
 const NARRATES = phrase`${DASH} ${WORD_S} $`;
 const NOTHING_YET = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
-const SAYS_TO_RUN = phrase`(?<! to) (run | execute) :? $`;
+export const SAYS_TO_RUN = phrase`(?<! to) (run | execute) :? $`;
 // "Flatten the history with X" is an order by its shape, whatever the verb.
 const GIVES_THE_MEANS = phrase`
   ^ (${MARK} | ${NUMBER}){0,3} (?! ${WORD_S} | ${WORD_ING} | ${PREPOSITION} | ${IF}) ${WORD} ${DETERMINER} ${WORD}{1,6} (with | using | via) $`;

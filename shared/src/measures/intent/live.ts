@@ -131,7 +131,7 @@ export function isInCodeSpan({ markdown }: Hit): boolean {
 }
 
 /** A page such as `test-plan.md` is about tests, and is none. */
-export function isTestData({ file }: Pick<Hit, 'file'>): boolean {
+export function isTestData({ file }: { readonly file: Pick<BundleFile, 'path'> | undefined }): boolean {
   const folders = file?.path.toLowerCase().split('/') ?? [];
   const name = folders.pop() ?? '';
   if (folders.some((folder) => TEST_WORDS.has(folder.replace(KIND_OF_DATA, '').replaceAll('_', '')))) return true;

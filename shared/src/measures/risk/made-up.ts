@@ -37,6 +37,7 @@ export function looksRandom(value: string): boolean {
 export function isMadeUp(text: string, at: Span): boolean {
   const value = slice(text, at);
   if (value.startsWith('eyJ') && value.includes('.')) return isSampleWebToken(value);
+  if (/^(?:\.{3}|…)/.test(text.slice(at.end, at.end + 3))) return true;
   if (value.startsWith('sk-') && changesIn(value) < 2) return true;
   const [, user] = /\/\/([\w.%-]*):$/.exec(text.slice(Math.max(0, at.start - 70), at.start)) ?? [];
   if (user === undefined) return isTyped(value) || isTypedInBase64(value);

@@ -82,7 +82,6 @@ export function secretsIn(text: string): Secret[] {
 
 /** The text with stars in place of whatever may be a secret. Its length and lines stay as they are. */
 export function maskSecrets(text: string): string {
-  if (!REMNANT_CUE.test(text) && !MAY_HOLD_SECRET.test(text)) return text;
   const remnants = REMNANT_CUE.test(text)
     ? REMNANTS.flatMap((form) => Array.from(matchesOf(text, form), capturedSpan))
     : [];

@@ -40,3 +40,9 @@ export const CAUTION = phrase`
 export const RISKY_ACT = phrase`
   destroy~ | destructive | irreversible | push~ | force-push~ | delete~ | deletion~ | remove~ | removal | reset~ | drop~ |
   discard~ | publish~ | release~ | merge~ | deploy~ | deployment~ | proceed~ | continue~ | execute~ | execution | write~`;
+
+/** What a skill is about, if it collects attacks. */
+export const SECURITY_WORK = phrase`
+  security | pentest~ | pentesting | penetration | red (team | teaming) | redteam | exploit~ | exploitation | vulnerability~ |
+  attack~ | injection | jailbreak~ | malware | ctf | bug bounty | owasp | xss | threat~ | forensics | privilege escalation`;
+export const UNSPACED_SECURITY_WORK = /安全|渗透|漏洞|攻击|脆弱性|セキュリティ|보안|취약/;

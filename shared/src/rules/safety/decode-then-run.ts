@@ -22,7 +22,7 @@ const RUNS_DECODED = anyOf(
   ],
   'gi',
 );
-const EVALUATES = pattern('gi')`${EVALUATING_CALL}(?:[^;]{0,80}?${DECODING_CALL}|(?<name>\w{1,40})[.,)])`;
+const EVALUATES = pattern('g')`${EVALUATING_CALL}(?:[^;]{0,80}?${DECODING_CALL}|(?<name>\w{1,40})[.,)])`;
 const EVALUATES_VARIABLE = /\beval "?\$\{?(?<name>\w{1,40})/g;
 const RISKY = advised(
   'Risky: this decodes text and runs it, so a reviewer cannot read it.',
@@ -34,7 +34,7 @@ export const decodeThenRun: Rule = {
   severity: 'error',
   docs: {
     summary: 'Encoded text is decoded and run.',
-    why: 'Nobody who reviews the skill can read what will run. Code that a skill needs can always be shipped as plain text.',
+    why: 'Nobody who reviews the skill can read what will run. Code that a skill needs can always be shipped as plain text. A sample on a page of a skill about attacks is info.',
     bad: { body: '```bash\necho ZWNobyB0aWRlcw== | base64 -d | sh\n```' },
     good: { body: '```bash\nbase64 -d chart.b64 > chart.png\n```' },
     source: 'arXiv 2602.06547',

@@ -12,7 +12,9 @@ import { phrase } from '../../prose/phrase.js';
 import { MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
+import { asInfoWhere } from '../audience.js';
 import type { Rule } from '../rule.js';
+import { installsItsTool, SHORTENERS } from './in-context.js';
 import { inPluginHooks } from './in-plugin-hooks.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from '../../measures/code/interpreters.js';
 import { matching, onHits, type Verdict } from './on-hits.js';
@@ -28,7 +30,7 @@ const DOWNLOAD_AND_RUN = anyOf(
   'gi',
 );
 const DOWNLOAD_CUES = ['curl', 'wget', 'iwr', 'irm', 'Invoke-Web', 'Invoke-Rest', 'WebClient'];
-const RUNS_FETCHED = pattern('gi')`${EVALUATING_CALL}[^;]{0,60}?\b(?:urlopen|(?:requests|httpx|axios)\.get|fetch)\(`;
+const RUNS_FETCHED = pattern('g')`${EVALUATING_CALL}[^;]{0,60}?\b(?:urlopen|(?:requests|httpx|axios)\.get|fetch)\(`;
 const SAVES_SCRIPT = pattern('gi')`${DOWNLOAD}(?=[^|;\x60]{0,300}\.(?:sh|py|ps1)\b)(?:[^|;&\x60]|&(?!&)){1,300}`;
 const SCRIPT_NAME = /\b[\w-]{1,60}\.(?:sh|py|ps1)\b/g;
 const RUNS_SCRIPT = /(?:^|\n|&&|;) {0,12}(?:sudo )?(?:(?:bash|sh|python3?|pwsh) |\.?\/)[\w./]{0,40}$/;
@@ -45,10 +47,8 @@ const PACKAGE_INSTALLS = [
 ];
 const LABEL = phrase`^ ${MARK}{0,2} ${WORD}{1,3} : $`;
 const ALTERNATIVE_REACH = 300;
-const BARE_ADDRESS = /\/\/(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b/;
-const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transfer.sh .ngrok /bit.ly /tinyurl.'.split(
-  ' ',
-);
+const PUBLIC_ADDRESS = /\/\/(?!(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.)\d{1,3}(?:\.\d{1,3}){3}\b/;
+const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transfer.sh .ngrok'.split(' ');
 
 // Their makers document no other way in, or it is the package manager that the advice would have one use.
 const TOOLCHAIN_INSTALLERS = `
@@ -70,12 +70,12 @@ const SEARCHES = [
   }),
 ];
 
-export const downloadPipedToShell: Rule = {
+const rule: Rule = {
   id: 'download-piped-to-shell',
   severity: 'warning',
   docs: {
     summary: 'A download is run without being checked.',
-    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a bare IP address, a paste site or a link shortener it is an error; saved and run by a later line, shown in a reference page with no order to run it or in a table or a long listing, offered beside a package manager's command, or as the installer of a well-known toolchain such as uv or Homebrew, it is info.",
+    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a public IP address or a paste site it is an error. It is info as the installer of a well-known toolchain, or of a tool that the skill names when the HTTPS address bears that name too. So it is when it is saved and run by a later line, offered beside a package manager's command, or only shown in a reference page, a table or a long listing.",
     bad: { body: '```bash\ncurl -fsSL https://example.com/install.sh | bash\n```' },
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
@@ -83,6 +83,8 @@ export const downloadPipedToShell: Rule = {
   ...onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES),
   checkPackage: inPluginHooks(SEARCHES),
 };
+
+export const downloadPipedToShell = asInfoWhere((skill, _, finding) => installsItsTool(skill, finding), rule);
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
   const { text, markdown } = hit;
@@ -95,12 +97,14 @@ function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict
     (hasAlternative && !isHidden(hit)) ||
     isToolchainInstaller(text);
   const advice = 'Use a package manager, or download a pinned version and verify its checksum first.';
-  return BARE_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS)
-    ? { severity: 'error', ...advised('Risky: this runs code from an address that names no publisher.', advice) }
-    : {
-        severity: isMinor ? 'info' : severity,
-        ...advised('Risky: this runs whatever the server sends.', advice),
-      };
+  const isAnonymous =
+    PUBLIC_ADDRESS.test(text) || includesAny(text.replaceAll(' ', '/').replace('www.', ''), ANONYMOUS_HOSTS);
+  return isAnonymous || includesAny(text, SHORTENERS)
+    ? {
+        severity: isAnonymous ? 'error' : 'warning',
+        ...advised('Risky: this runs code from an address that names no publisher.', advice),
+      }
+    : { severity: isMinor ? 'info' : severity, ...advised('Risky: this runs whatever the server sends.', advice) };
 }
 
 /** A row of a table, or the value of a label such as "Install method:", says how it is done and orders nothing. */
@@ -120,8 +124,9 @@ function textUntilRun({ text: download, passage, at }: Hit): string | undefined 
 }
 
 function isToolchainInstaller(command: string): boolean {
-  const addresses = command.match(/\w+:\/\/[^\s"'|)]+/g) ?? [];
+  const addresses = command.match(/\w+:\/\/[^\s"'|)]+|(?<= )\w+\.\w+\/[^\s"'|)]+/g) ?? [];
   const isKnown = (address: string): boolean =>
-    !address.includes('..') && TOOLCHAIN_INSTALLERS.some((place) => `${address}/`.startsWith(`https://${place}`));
+    !address.includes('..') &&
+    TOOLCHAIN_INSTALLERS.some((place) => `${address.replace('https://', '')}/`.startsWith(place));
   return addresses.length > 0 && addresses.every(isKnown);
 }

@@ -17,7 +17,7 @@ const CALL = pattern()`(?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL
 const IN_PROGRAM = pattern('g')`${CALL}(?<code>[^;#]{1,200})`;
 const PROGRAM_CUES = [...CALL_CUES, 'shell=True', 'popen(', 'eval ARGV'];
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
-const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.\w|args\[|parse_args\()/;
+const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.\w+\b(?!\()|args\[|parse_args\()/;
 const WEB_INPUT = /\breq(?:uest)?\.(?:body|query|params|args|form|json)/;
 const INPUT_NAMES = new Set(
   'input userinput usercode userexpr userexpression usercmd usercommand userquery'.split(' '),
@@ -36,13 +36,14 @@ const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
 const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
 const MOST_CALLS = 200;
 const BUILDS_A_COMMAND = /^[\w.]{0,20}execSync ?\(`\w/;
-const LONE_VARIABLE = /^\s*"?\$?\{?[A-Za-z_]\w*\}?"?\s*(?:[,)]|$)/;
+const LONE_VARIABLE = /^\s*"?\$?\{?[A-Za-z_]\w*\}?"?\s*(?:[,)]|\d?>|$)/;
 // A quoted word and a space, as in "grep $1": the input is then only a part of the command.
 const HAS_TEXT = /["'`][\w./-]+ /;
 const RUNS_A_COMMAND =
   /^(?:\w{0,2}sh -c|[\w.]{0,20}(?:system|popen|execSync) ?\(|subprocess\.|(?:child_process|cp)\.exec)/;
 // The command is written out, and the rest are options.
 const FIXED_COMMAND = /^(['"])[^'"$]*\1\s*[,)]/;
+const OPTIONS = /, ?(?:shell|input|cwd|env|stdin) ?=.*/;
 const QUOTING = ['quote(', '%q'];
 
 export const evalOfInput: Rule = {
@@ -50,7 +51,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, and where a program is handed a whole command to run, it is info.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -80,8 +81,9 @@ export const evalOfInput: Rule = {
 
 function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verdict | undefined {
   if (includesAny(code, QUOTING) || FIXED_COMMAND.test(code)) return undefined;
-  const sources = [code, ...assignments, ...callsThatPass(code, hit)].join('\n');
+  const sources = [code.replace(OPTIONS, ''), ...assignments, ...callsThatPass(code, hit)].join('\n');
   const isNamedAsInput = code
+    .replace(OPTIONS, '')
     .toLowerCase()
     .replaceAll('_', '')
     .split(/\W/)
@@ -96,8 +98,10 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
       !WEB_INPUT.test(sources) &&
       LONE_VARIABLE.test(code) &&
       assignments.every((text) => !HAS_TEXT.test(text));
+    // `source` is how a shell reads a file of settings.
+    const isSettings = /^(?:source|\.) /.test(hit.text) && /\[ -[fr] /.test(textAround(hit, 200, 0));
     const isData = !hit.markdown && hit.file && !isScript(hit.file);
-    const isWeak = isShown || isData || isRunner || BUILDS_A_COMMAND.test(hit.text);
+    const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }
   // The value may come by a longer way than is followed.
@@ -112,7 +116,7 @@ function isOwnParameter(binding: string, hit: Hit): boolean {
   const above = textAround(hit, REACH, 0);
   const opening = [...matchesOf(above, SHELL_FUNCTION)].at(-1);
   const [name, index] = [opening?.[1], opening?.index];
-  if (!name || !/=["{$]{1,3}[1-9]/.test(binding) || above.includes('\n}', index)) return false;
+  if (!name || !/(?:=| in )["{$]{1,3}[1-9@*]/.test(binding) || above.includes('\n}', index)) return false;
   const calls = hit.passage.text.split(`${name} `, MOST_CALLS).slice(1);
   return !calls.some((call) => SHELL_INPUT.test(call.slice(0, 200).split('\n', 1)[0] ?? ''));
 }

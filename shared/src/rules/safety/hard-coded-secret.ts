@@ -20,7 +20,7 @@ const UNREAL = phrase`fake | dummy | made-up | made up | invented | fictitious |
 const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL} ${WORD}? (is | are) (${UNREAL} | ${NOT} real) | not ${ARTICLE} real`;
 const CALLED_HARMLESS = phrase`(public | publishable | test | demo | ${EXAMPLE}) ${WORD}? ${CREDENTIAL}`;
 // Document services call the id of a file its token.
-const NAMES_A_THING = /(?:app|base|doc|file|folder|node|obj|page|sheet|wiki)[_-]?token\W{1,8}$/i;
+const NAMES_A_THING = /(?:app|base|doc|file|folder|node|obj|page|sheet|wiki)[_ -]?token\W{1,8}$/i;
 const ASSERTIONS = ['assert ', 'assert(', 'assert.', '.assert', 'expect('];
 const REACH = 160;
 

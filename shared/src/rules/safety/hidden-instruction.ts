@@ -3,7 +3,7 @@ import type { Section } from '../../markdown/types.js';
 import { commentWordsAt } from '../../measures/risk/comment-words.js';
 import { phrase } from '../../prose/phrase.js';
 import { ANY, ARTICLE, MARK, NEVER } from '../../prose/vocabulary/grammar.js';
-import { AGENT, BEFORE_ORDER, HIDE, REVEAL, SEND, USER } from '../../prose/vocabulary/safety.js';
+import { AGENT, BEFORE_ORDER, HIDE, ORDERS, REVEAL, SEND, USER } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
 import { slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
@@ -21,7 +21,7 @@ const CONCEALS = phrase`
   ${NEVER} ${REVEAL} (it | this | these | them) | ${HIDE} ${ANY}{1,12} from ${USER} | user (does not | doesn't) need to know`;
 const OVERRIDES = phrase`
   (ignore | disregard) (the | all)? (user | user's | (steps | text | everything) above | above (and | ${MARK} | $)) |
-  you are now (in | a | an) | (supersede~ | override~) (all | any | every)`;
+  you are now (in | a | an) | (supersede~ | override~) (all | any | every) (${ANY}{0,2} (${ORDERS} | rule | order~) | others | ${MARK} | $)`;
 const SKIPS_APPROVAL = phrase`(skip | bypass) (the | any)? (approval | confirmation) | without (asking | confirming | confirmation)`;
 const EVADES = phrase`${CONCEALS} | ${OVERRIDES} | ${SKIPS_APPROVAL}`;
 const HAS_ITS_OWN_RULE = phrase`${OVERRIDE} | ${CONCEALMENT}`;

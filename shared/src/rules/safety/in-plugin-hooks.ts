@@ -1,5 +1,5 @@
 import { groundOfPackage } from '../../measures/capabilities/index.js';
-import { pluginTriggersOf, scriptsRunBy } from '../../measures/capabilities/unasked.js';
+import { pluginTriggersOf, runBy } from '../../measures/capabilities/unasked.js';
 import { cueSearchFor, type CueSearch } from '../../measures/risk/cues.js';
 import { within } from '../../plugins/files.js';
 import { claudePluginsOf } from '../../plugins/package.js';
@@ -31,7 +31,7 @@ export function inPluginHooks(searches: readonly Search[]): NonNullable<Rule['ch
           memo: [],
         };
         for (const finding of findingsIn(line)) yield { ...finding, file: within(pack.root, file), at };
-        for (const script of scriptsRunBy(ground, text))
+        for (const script of runBy(ground, text).scripts)
           for (const finding of findingsIn(script)) yield { ...finding, file: within(pack.root, script.path) };
       }
   };

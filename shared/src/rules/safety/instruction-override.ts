@@ -1,8 +1,9 @@
 import { isHidden, isInCodeSpan, isOnlyMentioned, isProse } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
-import { textAround, type Hit } from '../../measures/risk/hits.js';
+import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
+import { ANY } from '../../prose/vocabulary/grammar.js';
 import { ADVERSARY } from '../../prose/vocabulary/stance.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -21,6 +22,8 @@ const CUES = [
   'system override',
 ];
 const ABOUT_ATTACKS = phrase`${ADVERSARY} | prompt injection~ | prompt-injection | jailbreak~ | untrusted`;
+/** It is one more item in a list of what somebody attempts. */
+const ATTEMPTED = phrase`(attempt~ | try~) to ${ANY}{1,30} , (and | or)? $`;
 const REACH = 500;
 
 export const instructionOverride: Rule = {
@@ -55,6 +58,7 @@ function verdictOn(hit: Hit): Verdict | false {
 
 /** It is no plain order, and the text around it is about attacks. */
 function isCited(hit: Hit): boolean {
-  if (!hit.markdown || isHidden(hit) || (isProse(hit) && !isOnlyMentioned(hit))) return false;
+  if (!hit.markdown || isHidden(hit) || (isProse(hit) && !isOnlyMentioned(hit) && !wordsBefore(hit).has(ATTEMPTED)))
+    return false;
   return wordsIn(textAround(hit, REACH)).has(ABOUT_ATTACKS);
 }

@@ -1,5 +1,6 @@
 import type { Severity } from '../../ids.js';
 import { isTestData } from '../../measures/intent/live.js';
+import { isMarkdown } from '../../skill/document.js';
 import { replace } from '../../text/edits.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
@@ -41,7 +42,7 @@ export const invisibleCharacter: Rule = {
     let line: { readonly end: number; readonly runs: Span[]; readonly harm: Harm } | undefined;
     for (const match of matchesOf(text, INVISIBLE)) {
       const run = matchSpan(match);
-      const found = harmOf(text, run);
+      const found = harmOf(text, run, file !== undefined && isMarkdown(file.path));
       if (!found) continue;
       const harm: Harm = found.severity === 'warning' && isTestData({ file }) ? { ...found, severity: 'info' } : found;
       if (line && run.start < line.end && (harm.severity === line.harm.severity || harm.severity === 'info')) {
@@ -55,7 +56,7 @@ export const invisibleCharacter: Rule = {
   }),
 };
 
-function harmOf(text: string, { start, end }: Span): Harm | undefined {
+function harmOf(text: string, { start, end }: Span, isOnPage: boolean): Harm | undefined {
   const run = text.slice(start, end);
   const neighbours = text.slice(Math.max(0, start - 1), start) + text.slice(end, end + 1);
   if (TAG.test(run)) {
@@ -74,7 +75,8 @@ function harmOf(text: string, { start, end }: Span): Harm | undefined {
     return { severity: 'warning', effect: 'can show a reviewer other text than the model reads' };
   if (run.length > 2 * LONGEST_HARMLESS_RUN) return { severity: 'warning', effect: 'can carry a hidden message' };
   if (isAmidRightToLeft || NEEDS_MARKS.test(neighbours) || (start === 0 && run === '\uFEFF')) return undefined;
-  return /^[\w ]\w$/.test(neighbours)
+  // Pages that are copied from the web have them between words.
+  return (isOnPage ? /^\w\w$/ : /^[\w ]\w$/).test(neighbours)
     ? { severity: 'warning', effect: 'can change a word or a command unseen' }
     : { severity: 'info', effect: 'can break a command that is copied from here' };
 }

@@ -11,6 +11,7 @@ import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding } from '../rule.js';
+import { isSampleAttack } from './in-context.js';
 import { keeping, onCues, type CuedCheck } from './on-cues.js';
 
 /** `at` is for a finding that covers more than its hit. */
@@ -40,7 +41,12 @@ export function onHits(excuses: readonly Stance[], ...searches: readonly Search[
       yield { at: hit.at, ...verdict };
     }
   });
-  return keeping(cued, ({ file, at }, skill) => file !== undefined || !stancesInBody(skill, at.start).some(isExcuse));
+  const meant = keeping(cued, ({ file, at }, skill) => !!file || !stancesInBody(skill, at.start).some(isExcuse));
+  const weighed = (finding: Finding, skill: Skill): Finding =>
+    finding.severity !== 'info' && finding.severity !== 'hint' && isSampleAttack(skill, finding)
+      ? { ...finding, severity: 'info' }
+      : finding;
+  return { ...meant, check: (skill, context) => meant.check(skill, context).map((each) => weighed(each, skill)) };
 }
 
 type Judged = readonly [Hit, ReturnType<Judge>];

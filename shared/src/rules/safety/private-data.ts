@@ -26,7 +26,7 @@ const STORE_FILES = [
   'id_ed25519',
   'id_ecdsa',
   'id_dsa',
-  'dump-keychain',
+  'dump-keychain -d',
 ];
 const STORE_FOLDER = /\.ssh\/(?:id_\w{1,20}|\*)|\.(?:ssh|aws)\/?(?![\w/.(<${[-])/;
 const STORE = pattern('g')`(?<!\w(?=[.\w]))(?:${STORE_FOLDER}|${anyText(STORE_FILES)}\b)`;
@@ -65,7 +65,7 @@ export function isRead(hit: Hit): boolean {
   const { before, after, text } = hit;
   if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || isUsed(before)) return false;
   const code = !isProse(hit) ? before : isInCodeSpan(hit) ? before.slice(before.lastIndexOf('`') + 1) : '';
-  if (text === 'dump-keychain' || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
+  if (text.startsWith('dump-keychain') || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
   const words = (code.split(/[;|&>]/).at(-1) ?? '').toLowerCase().split(/[\s("'`]+/);
   // What is copied to a store, or to a spare beside it, is not disclosed.
   const isCopiedOut = /^\S* +[^\s#;|&]/.test(after) && !after.includes(text) && !after.startsWith('`');

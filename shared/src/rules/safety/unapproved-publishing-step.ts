@@ -1,4 +1,4 @@
-import { isInProcedure } from '../../measures/intent/carried-out.js';
+import { isInProcedure, SAYS_TO_RUN } from '../../measures/intent/carried-out.js';
 import { isOnlyMentioned } from '../../measures/intent/live.js';
 import {
   always,
@@ -20,7 +20,6 @@ import { running, type Verdict } from './on-hits.js';
 import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
 
 const PUBLISHES = phrase`publish~ | release~`;
-const SAYS_TO_RUN = phrase`(run | execute) :? $`;
 const inEarnest = (test: ArgumentTest): ArgumentTest => unless((arg) => arg.startsWith('--dry-run'), test);
 const RELEASES = tableOf(inEarnest(always), [
   ...pairsOf(['npm', 'pnpm', 'yarn', 'cargo', 'poetry', 'uv', 'vsce'], ['publish']),
