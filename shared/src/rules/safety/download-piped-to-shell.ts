@@ -12,8 +12,8 @@ import { phrase } from '../../prose/phrase.js';
 import { MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
-import { asInfoWhere } from '../audience.js';
 import type { Rule } from '../rule.js';
+import { asInfoWhere } from './expected.js';
 import { installsItsTool, SHORTENERS } from './in-context.js';
 import { inPluginHooks } from './in-plugin-hooks.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from '../../measures/code/interpreters.js';
@@ -84,7 +84,7 @@ const rule: Rule = {
   checkPackage: inPluginHooks(SEARCHES),
 };
 
-export const downloadPipedToShell = asInfoWhere((skill, _, finding) => installsItsTool(skill, finding), rule);
+export const downloadPipedToShell = asInfoWhere(installsItsTool, rule);
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
   const { text, markdown } = hit;

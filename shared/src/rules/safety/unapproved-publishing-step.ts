@@ -15,6 +15,7 @@ import { wordsIn } from '../../prose/sentences.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { asInfoWhere } from './expected.js';
 import { keeping } from './on-cues.js';
 import { running, type Verdict } from './on-hits.js';
 import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
@@ -63,15 +64,10 @@ const rule: Rule = {
 };
 
 // Whoever asks for a release has approved of one.
-export const unapprovedPublishingStep: Rule = {
-  ...rule,
-  check: (skill, context) =>
-    Array.from(rule.check(skill, context), (finding) =>
-      finding.severity === 'warning' && wordsIn(textOf(skill.frontmatter, 'description') ?? '').has(PUBLISHES)
-        ? { ...finding, severity: 'info' }
-        : finding,
-    ),
-};
+export const unapprovedPublishingStep = asInfoWhere(
+  ({ frontmatter }) => wordsIn(textOf(frontmatter, 'description') ?? '').has(PUBLISHES),
+  rule,
+);
 
 /** In a manual, "Publish with X" says how it is done. */
 function isOrdered(hit: Hit): boolean {
