@@ -186,10 +186,11 @@ describeRule('wrong-case-path', {
 });
 
 describeRule('missing-anchor', {
-  'a renamed heading': {
+  'a heading that is gone': { body: '[a](references/ports.md#essex)', files: PAGE, finds: ['warning: essex'] },
+  'a heading that has gained words gently': {
     body: '[a](references/ports.md#kent)',
     files: PAGE,
-    finds: ['warning: kent'],
+    finds: ['info: kent'],
     fixed: '#kent-the-east-coast)',
   },
   'a link from a reference back to SKILL.md': {

@@ -285,6 +285,16 @@ it('shows a dead link as info when it leads through a link out of the repository
   );
 });
 
+it('shows a dead link as info when it leads into a submodule that is not checked out', () => {
+  const listFolder = (path: string): string[] | undefined => (path === '/repo/skills/sky' ? [] : undefined);
+  const dead = [{ file: '/repo/skills/moon', target: 'sky/moon' }];
+  const pack = packageAt({ ...bundleOf({}), listFolder }, '/repo/skills', '/repo', dead);
+  assert.equal(
+    analyzePackage(pack, DEFAULT_SETTINGS).find(({ rule }) => rule.id === 'dangling-link')?.severity,
+    'info',
+  );
+});
+
 for (const [id, rows] of Object.entries(ROWS))
   describe(`evidence for ${id}`, () => {
     for (const [title, example, severity] of rows)

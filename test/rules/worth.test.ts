@@ -87,7 +87,8 @@ describeVariants('leftover-placeholder', {
 });
 describeVariants('unclosed-fence', { silent: [block('', '> ```sh', '> tides', '> ```')] });
 describeVariants('wrong-case-path', {
-  warning: [{ body: 'Read PLAN.md first.', files: { 'templates/plan.md': 'A plan.' } }],
+  warning: [{ body: 'Read PLAN.md first.', files: { 'references/plan.md': 'A plan.' } }],
+  info: [{ body: 'Read PLAN.md first.', files: { 'templates/plan.md': 'A plan.' } }],
   silent: [
     { body: 'The dates belong in PLAN.md.', files: { 'templates/plan.md': 'A plan.' } },
     { ...script('a.py'), body: shell('python3 SCRIPTS/a.py') },

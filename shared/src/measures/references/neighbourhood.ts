@@ -6,6 +6,7 @@ import { foldersAbove, listingOf } from './contents.js';
 const MOST_LEVELS = 3;
 const MOST_GROUPS = 200;
 const HOLDS_SKILLS = new Set(['skills', 'plugins']);
+const FOR_OTHERS = /^(?:licen[cs]e|copying|\.\w+-plugin$)/i;
 
 /**
  * The folders that may hold skills, the skill's own parent first. The others lie as that does: in another category
@@ -26,3 +27,10 @@ export const shelvesAround = memoizeWith((bundle: Bundle, skillPath: string | un
       return groups.length > MOST_GROUPS ? [] : groups.map((name) => [up, name, ...below].join('/'));
     });
 });
+
+/** Its repository gives no sign that others use it: no licence, no plugin, and it is no project's own skill. */
+export function isPersonal(bundle: Bundle): boolean {
+  const [top] = bundle.pathInRepository ?? [];
+  if (!bundle.pathInRepository || top?.startsWith('.')) return false;
+  return !['.', ...foldersAbove(bundle)].some((up) => listingOf(bundle, up)?.some((name) => FOR_OTHERS.test(name)));
+}

@@ -35,6 +35,12 @@ export const routesOf = memoize((skill: Skill): Routes => {
   return search(bundle, [...named].join(SEPARATOR), folder);
 });
 
+/** SKILL.md leads to other files but not to this one, so no agent is likely to meet its faults. */
+export function isStranded(skill: Skill, path: string): boolean {
+  const routes = routesOf(skill);
+  return routes.size > 0 && !routes.has(path);
+}
+
 const search = memoizeWith((bundle: Bundle, named: string, skillFolder: string | undefined) =>
   routesFrom(named.split(SEPARATOR), bundle, skillFolder),
 );

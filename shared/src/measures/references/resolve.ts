@@ -46,7 +46,11 @@ export function resolve({ form, path }: Pick<Mention, 'form' | 'path'>, origin: 
   const prefix = skillPrefixOf(path, origin.skillFolder);
   const rooted = prefix > 0;
   const target = targetOf(path.slice(prefix), { form, rooted, folder: rooted ? '' : folderOf(origin.file) }, origin);
-  const isDoubtful = target?.kind === 'missing' && AMBIGUOUS_VARIABLE.test(path.slice(0, prefix));
+  // What looks like the skill's own folder may be another of the same name.
+  const isDoubtful =
+    rooted &&
+    target?.kind === 'missing' &&
+    (AMBIGUOUS_VARIABLE.test(path.slice(0, prefix)) || isInFolderAbove(origin.bundle, joinPath('', path)));
   return target && !isDoubtful ? { prefix, target } : undefined;
 }
 

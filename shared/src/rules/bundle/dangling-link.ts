@@ -42,11 +42,14 @@ export const danglingLink: Rule = {
       // One that leaves the repository may well work on its author's machine.
       const leadsOut = (path: string): boolean =>
         path.startsWith('/') || (repository !== undefined && !stepsBetween(repository, within(root, path)));
-      const onTheWay = tree.linkTargetOf(within(root, target.split('/', 1)[0] ?? ''));
+      const firstStep = within(root, target.split('/', 1)[0] ?? '');
+      const onTheWay = tree.linkTargetOf(firstStep);
+      // Git keeps no empty folder, so that is a submodule which was not checked out.
+      const isInSubmodule = tree.listFolder(firstStep)?.length === 0;
       const leaves = leadsOut(target) || (onTheWay !== undefined && leadsOut(onTheWay));
       const problem = `${nameOf(file)} is a symbolic link to ${excerpt(target, 120)}, which leads to nothing, so no host loads a skill for it.`;
       const words = advised(problem, "Point it at the skill's folder, or delete it.");
-      yield { file, at: { start: 0, end: 0 }, severity: leaves ? 'info' : 'warning', ...words };
+      yield { file, at: { start: 0, end: 0 }, severity: leaves || isInSubmodule ? 'info' : 'warning', ...words };
     }
   },
 };

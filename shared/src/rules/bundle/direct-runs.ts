@@ -1,7 +1,9 @@
 import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
+import { isStranded } from '../../measures/references/reach.js';
 import { isScript } from '../../measures/references/roles.js';
+import { runsOf } from '../../measures/scripts/uses.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { excusedBy } from '../../prose/stance.js';
@@ -19,6 +21,8 @@ export interface DirectRun extends Place {
   readonly script: BundleFile;
   /** The instructions make the script executable themselves. */
   readonly hasChmod: boolean;
+  /** No agent is likely to run it as written: it is short for a command that is given in full, or nothing leads to its page. */
+  readonly isMoot: boolean;
 }
 
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
@@ -32,15 +36,19 @@ const RUN_IN_PROSE = phrase`(run | execute) $`;
 const REACH = 240;
 const isNotRun = excusedBy('forbidden', 'discussed');
 
-/** The first for each script. */
+/** The first for each script, or the first that is not moot. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
   const uses = scriptUses(skill);
   const prepared = new Set([...new Set(uses.map(({ value }) => (value.isChmod ? value.paths : [])))].flat());
   const runs = new Map<string, DirectRun>();
   for (const { value, start, file } of uses) {
     const script = value.isChmod ? undefined : skill.bundle?.files.get(value.paths[0] ?? '');
-    if (script && !runs.has(script.path))
-      runs.set(script.path, { script, file, at: shift(value.at, start), hasChmod: prepared.has(script.path) });
+    if (!script || runs.get(script.path)?.isMoot === false) continue;
+    const isMoot =
+      (file !== undefined && isStranded(skill, file)) ||
+      (value.mayBeShort && runsOf(skill).some((run) => run.script === script && run.interpreter));
+    if (!isMoot || !runs.has(script.path))
+      runs.set(script.path, { script, file, at: shift(value.at, start), hasChmod: prepared.has(script.path), isMoot });
   }
   return [...runs.values()];
 });
@@ -55,6 +63,7 @@ const scriptUses = fromReferences((reference, { section }) => {
     paths: target.kind === 'several' ? target.paths : [target.path],
     at,
     isChmod,
+    mayBeShort: reference.form === 'code' && !reference.path.startsWith('./'),
   };
 });
 

@@ -3,6 +3,8 @@ import { LIMITS } from '../../limits.js';
 import type { Section } from '../../markdown/types.js';
 import { isShellBlock } from '../../measures/code/commands.js';
 import { isCarriedOut } from '../../measures/intent/carried-out.js';
+import { isPersonal } from '../../measures/references/neighbourhood.js';
+import { isStranded } from '../../measures/references/reach.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
 import { lineAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
@@ -12,11 +14,12 @@ import { ANY, WORD } from '../../prose/vocabulary/grammar.js';
 import { REDACT, STAND_IN, SWAP } from '../../prose/vocabulary/placeholders.js';
 import { isInCode, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern } from '../../text/pattern.js';
 import { setOf } from '../../text/sets.js';
-import { lastStartingBy, lineAround, matchSpan, slice } from '../../text/span.js';
+import { lastStartingBy, lineAround, matchSpan, slice, type Span } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
@@ -29,7 +32,7 @@ const NOBODY = setOf(`
   my the some user name account home you me someone somebody anyone nobody person anon anonymous redacted
   hidden placeholder example sample demo dummy fake mock test tester dev developer admin guest student author owner
   operator service trusted current local other foo bar baz acme doe jdoe jsmith johndoe janedoe
-  johnsmith janesmith first last`);
+  johnsmith janesmith zhangsan lisi first last`);
 /** Real people have these too, so they stand in only in an example. */
 const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
 // The same on every machine of their kind: containers, CI runners and cloud images.
@@ -37,8 +40,15 @@ const SYSTEM_ACCOUNTS = setOf(`
   Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
   appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker`);
 
+const IN_A_FIELD_THAT_ACTS = /\n(?:hooks|allowed-tools):[^\n]*(?:\n[ \t-][^\n]*)*$/;
 const IN_COMMENT = /^\s*(?:#(?!!)|\/\/)|\s(?:#|\/\/) [^"'`]*$/;
 const IN_ASIDE = /\s\([a-z][^()]{0,40}`$|\becho "[^"]{0,200}$/;
+// `os.getenv("ROOT", "`, `process.env.ROOT || "`, `${ROOT:-`
+const AFTER_A_SETTING = /(?:env[^\n]{0,80}(?:,|\bor|\s(?:\|\||\?\?))\s*(?:\w+\()?r?["']|\$\{\w+:-"?)$/;
+const ANY_HOME = /\$HOME\b|\bhome(?:dir)?\(\)/;
+const IN_A_LIST = /^\s*(?:\w+\()?r?["']$/;
+const REST_OF_PATH = /^[^\s"'`]*/;
+const REACH = 200;
 const ENDS_A_KEY = /^[^"'\n]*["']: /;
 const IS_MAPPED = /^(?:[^`\n]*`|\S*) (?:→|->) /;
 const ANOTHER_MACHINE = phrase`(in | inside | within) (the | a | its) container | (on | of) the (server | remote) | ^ remote`;
@@ -63,22 +73,37 @@ export const hardCodedHomePath: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path leads into one person's home folder.",
-    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in the frontmatter, a script, a command or an order, and info elsewhere, or once the text has given that home as an example.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in a hook, a script, a command or an order. It is info elsewhere, as a fallback, and once the text has given that home as an example. In a repository with no licence and no plugin, the skills are taken for personal ones, and only a path to the skill's own files is a warning.",
     bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
     good: { body: 'Read the table from `~/tides/dover.csv`.' },
   },
   *check(skill) {
-    yield* inFrontmatter(skill.frontmatter);
-    const found = inBody(skill);
-    // A home that the text once gives as an example is its running example.
-    const samples = new Set(found.filter(({ at }) => isExample(skill, at.start)).map(({ message }) => message));
-    for (const finding of found)
-      if (isUsed(skill, finding)) yield samples.has(finding.message) ? { ...finding, severity: 'info' } : finding;
-    yield* inFiles(skill);
+    for (const finding of [...inFrontmatter(skill.frontmatter), ...usedInBody(skill), ...inFiles(skill)])
+      yield finding.severity === 'info' || hurtsOthers(skill, finding) ? finding : { ...finding, severity: 'info' };
   },
 };
 
-const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => homePathsIn(text));
+/** Among one person's own skills, a path to their files is a choice. One to the skill's own files never is. */
+function hurtsOthers(skill: Skill, { at, file }: Finding): boolean {
+  if (file !== undefined && isStranded(skill, file)) return false;
+  const rest = REST_OF_PATH.exec(documentIn(skill, file).text.slice(at.end, at.end + REACH))?.[0] ?? '';
+  return rest.split(/[\\/]/).includes(skill.folder ?? '') || !skill.bundle || !isPersonal(skill.bundle);
+}
+
+function usedInBody(skill: Skill): Finding[] {
+  const found = inBody(skill);
+  // A home that the text once gives as an example is its running example.
+  const samples = new Set(found.filter(({ at }) => isExample(skill, at.start)).map(({ message }) => message));
+  return found
+    .filter((finding) => isUsed(skill, finding))
+    .map((finding) => (samples.has(finding.message) ? { ...finding, severity: 'info' } : finding));
+}
+
+const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
+  homePathsIn(text).map((finding) =>
+    IN_A_FIELD_THAT_ACTS.test(text.slice(0, finding.at.start)) ? finding : { ...finding, severity: 'info' },
+  ),
+);
 const inBody = inSections((section) =>
   homePathsIn(section.text).map((finding): Finding =>
     !isFollowed(section, finding.at.start) || isOnlyShown(section.text, finding)
@@ -110,11 +135,12 @@ function isUsed(document: Document, { at }: Finding): boolean {
   return !tokens.before(offset).has(INTRODUCES_STAND_IN) && !after.has(TAKES_THE_PLACE);
 }
 
-/** In a comment, an aside or a message, on one side of a mapping, on another machine, or on the way to a made-up folder. */
+/** As a fallback, in a comment, an aside or a message, on one side of a mapping, on another machine, or on the way to a made-up folder. */
 function isOnlyShown(text: string, { at }: Finding): boolean {
   const before = text.slice(lineAround(text, at.start).start, at.start);
   const after = text.slice(at.end, at.end + 120);
   return (
+    isFallback(text, at) ||
     IN_COMMENT.test(before) ||
     IN_ASIDE.test(before) ||
     ENDS_A_KEY.test(after) ||
@@ -122,6 +148,13 @@ function isOnlyShown(text: string, { at }: Finding): boolean {
     IS_MAPPED.test(after) ||
     wordsIn(`${before} ${after.split('\n', 1)[0]}`.replaceAll('_', ' ')).has(ANOTHER_MACHINE)
   );
+}
+
+/** A setting comes first, or it is one of several places to try, after one in the user's own home. */
+function isFallback(text: string, { start }: Span): boolean {
+  const near = text.slice(Math.max(0, start - REACH), start);
+  const [above = '', before = ''] = `\n${near}`.split('\n').slice(-2);
+  return AFTER_A_SETTING.test(`${above} ${before}`) || (IN_A_LIST.test(before) && ANY_HOME.test(above));
 }
 
 function isNobody(user: string): boolean {

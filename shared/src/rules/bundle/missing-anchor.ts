@@ -20,8 +20,8 @@ export const missingAnchor: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A link leads to a heading that is not there.',
-    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone. In a bundled file, in a table of contents, or where only a hyphen differs, it is info.',
-    bad: { body: 'At full moon see [springs](#spring-tide).\n\n## Spring tides\n\nAdd half a metre.' },
+    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone. In a bundled file, in a table of contents, or where the heading has only gained a word or a hyphen, it is info.',
+    bad: { body: 'At full moon see [springs](#spring-times).\n\n## Spring tides\n\nAdd half a metre.' },
     good: { body: 'At full moon see [springs](#spring-tides).\n\n## Spring tides\n\nAdd half a metre.' },
   },
   *check(skill) {
@@ -33,7 +33,7 @@ export const missingAnchor: Rule = {
       const where = document.file === file ? 'This file' : value.path;
       // A viewer cannot follow a link that is a little off, but an agent can. It has the whole of this file anyway.
       const isReadable =
-        meant?.replaceAll('-', '') === value.name.toLowerCase().replaceAll('-', '') ||
+        meant?.replaceAll('-', '').includes(value.name.toLowerCase().replaceAll('-', '')) ||
         (document.file === file && value.isInContents);
       yield {
         at,

@@ -15,6 +15,8 @@ import { moved } from '../scopes.js';
 /** Where a reference stands. */
 export interface Site {
   readonly section: Section;
+  /** All those of the section. */
+  readonly references: readonly Reference[];
   readonly bundle: Bundle;
   /** The path of SKILL.md. */
   readonly skillPath: string | undefined;
@@ -48,7 +50,7 @@ export function fromReferences<Value>(
     (section: Section, references: readonly Reference[], bundle: Bundle, file?: string, skillPath?: string) => {
       const values: Value[] = [];
       for (const reference of references) {
-        const value = pick(reference, { section, bundle, file, skillPath });
+        const value = pick(reference, { section, references, bundle, file, skillPath });
         if (value !== undefined && values.push(value) >= most) break;
       }
       return values;

@@ -1,9 +1,11 @@
+import type { Severity } from '../../ids.js';
 import { isShellScript } from '../../measures/code/commands.js';
+import { isStranded } from '../../measures/references/reach.js';
 import { isHousekeeping } from '../../measures/references/roles.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
+import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
 import { runsWithCrlf } from '../scripts/plugin-runs.js';
 
@@ -15,7 +17,7 @@ export const scriptWithCrlf: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A script has Windows line ends.',
-    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter". It is an error if the instructions run the script.',
+    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter". It is an error if the instructions run the script, and otherwise a warning for a shell script that they lead to.',
     bad: {
       body: BODY,
       files: { 'scripts/tides.sh': '#!/bin/sh\r\ncat "$1.csv"\r\n' },
@@ -28,14 +30,19 @@ export const scriptWithCrlf: Rule = {
     },
   },
   checkPackage: runsWithCrlf,
-  check: (skill) =>
-    withCrlf(skill).map((finding) =>
-      finding.severity === 'warning' && breaksRun(skill, finding.file) ? { ...finding, severity: 'error' } : finding,
-    ),
+  check: (skill) => withCrlf(skill).map((finding) => ({ ...finding, severity: severityOf(skill, finding) })),
 };
 
+function severityOf(skill: Skill, { file = '' }: Finding): Severity {
+  const script = skill.bundle?.files.get(file);
+  // A disk without run bits is a Windows one, where git may have converted only this checkout.
+  if (script?.executable === undefined) return 'info';
+  if (breaksRun(skill, file)) return 'error';
+  return isShellScript(script) && !isStranded(skill, file) ? 'warning' : 'info';
+}
+
 /** Python and Node mind only a first line that the system reads. */
-function breaksRun(skill: Skill, path: string | undefined): boolean {
+function breaksRun(skill: Skill, path: string): boolean {
   return runsOf(skill).some(
     ({ script, interpreter }) => script.path === path && (!interpreter || isShellScript(script)),
   );
@@ -48,8 +55,6 @@ const withCrlf = inBundledFiles(
     if (!breaks) return;
     yield {
       at: firstLineOf(document),
-      // A disk without run bits is a Windows one, where git may have converted only this checkout.
-      severity: executable === undefined ? 'info' : 'warning',
       ...advised('This script has CRLF line ends, which break it on Linux and macOS.', 'Save it with LF.'),
     };
   },

@@ -31,8 +31,8 @@ export const scriptWithoutShebang: Rule = {
   },
   checkPackage: runsWithoutShebang,
   *check(skill) {
-    for (const { script, at, file } of directRunsOf(skill)) {
-      if (!script.text || script.text.startsWith('#!')) continue;
+    for (const { script, at, file, isMoot } of directRunsOf(skill)) {
+      if (isMoot || !script.text || script.text.startsWith('#!')) continue;
       const { text } = documentOf(script);
       const place = { file: script.path, at: lineAround(text, 0), related: [{ file, at, message: 'It is run here.' }] };
       if (/^\s{1,80}#!/.test(text)) {

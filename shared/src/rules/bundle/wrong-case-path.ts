@@ -3,7 +3,7 @@ import { READ } from '../../prose/vocabulary/grammar.js';
 import type { Section } from '../../markdown/types.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { nameOf, pathFrom } from '../../measures/references/paths.js';
-import { isHousekeeping } from '../../measures/references/roles.js';
+import { isHousekeeping, isTemplate } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Reference } from '../../measures/references/types.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -21,7 +21,7 @@ export const wrongCasePath: Rule = {
   severity: 'error',
   docs: {
     summary: 'A path differs from the real file only in letter case.',
-    why: 'It works on macOS and Windows, where skills are mostly written, and fails on Linux, where they mostly run. A link is an error; a name in code or prose is a warning.',
+    why: 'It works on macOS and Windows, where skills are mostly written, and fails on Linux, where they mostly run. A link is an error; a name in code or prose is a warning, or info if it may name the copy of a template.',
     bad: {
       body: 'For a minor port, read [the corrections](HARBOURS.md).',
       files: { 'harbours.md': 'Dover: add 12 minutes.' },
@@ -40,16 +40,13 @@ export const wrongCasePath: Rule = {
     // In a sentence or a command, that name is any skill's file.
     if (!isLink && target.path === SKILL_FILE) return undefined;
     if (!isLink && (!HAS_EXTENSION.test(path) || STARTS_WITH_BLANK.test(path))) return undefined;
-    if (
-      !isLink &&
-      !rooted &&
-      !path.replace('./', '').includes('/') &&
-      (file !== undefined || mayBeAnother(reference, target.path, section))
-    )
-      return undefined;
+    const isBare = !isLink && !rooted && !path.replace('./', '').includes('/');
+    if (isBare && (file !== undefined || mayBeAnother(reference, target.path, section))) return undefined;
+    // A template is copied into the project, often under its name in capitals.
+    const mayBeCopy = isBare && isTemplate(`${target.from}/`);
     return {
       at,
-      severity: isLink ? 'error' : 'warning',
+      severity: isLink ? 'error' : mayBeCopy ? 'info' : 'warning',
       message: `The file is spelt ${pathFrom(target.from, target.path)}, so ${excerpt(path, 120)} is not found on Linux. Match its letter case.`,
       fixes: [repoint(reference, target, isLink || rooted)],
     };

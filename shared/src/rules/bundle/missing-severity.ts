@@ -1,0 +1,124 @@
+// How sure it is that a path which leads nowhere was meant to lead to a file that comes with the skill.
+import type { Severity } from '../../ids.js';
+import type { Section } from '../../markdown/types.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
+import { contentsOf } from '../../measures/references/contents.js';
+import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
+import { isHousekeeping, isScript } from '../../measures/references/roles.js';
+import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
+import { isPlainlyEnglish } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ANY, BAR, COLON, MARK, NAME, NUMBER, OPEN, READ, WORD } from '../../prose/vocabulary/grammar.js';
+import { isMarkdown } from '../../skill/document.js';
+import { contains, lastStartingBy, type Span } from '../../text/span.js';
+import type { Site } from './scopes.js';
+
+/** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
+const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|(?:task|issue|story|adr)-\d)/i;
+/** A place in some container or on some server, or a dot folder, which projects have and skills do not. */
+const ELSEWHERE = /^\/(?:workspaces?|opt|srv|mnt|etc|usr|var)\/|^\.\w[\w-]*\//;
+/** A word that stands for the real one: FEATURE-ID.md, ADR-NNN.md. */
+const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|YYYY|N{2,4}|X{2,4})(?![A-Za-z])/;
+const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
+const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
+const REFERENCE_PAGE = /^references?\/.*\.md$/;
+const PATH_IN_CODE =
+  /^(?!(?:references?|assets|scripts|templates|examples|skills)\/)\w[\w-]{0,40}\/[\w./<>{}-]{1,120}\.\w{1,5}$/;
+// `skill-creator` and `writing-skills`, but not `pdf-skill`.
+const ON_SKILLS = /(?:^|-)(?:skill-|skills(?:-|$))/i;
+
+const OPENS_AN_ENTRY = phrase`(^ (${MARK} | ${NUMBER}){0,4} | ${COLON} | ${OPEN} | ${NAME} (, | and | or){1,2}) $`;
+const SENDS_OR_LISTS = phrase`${READ} ${ANY}{0,8} $ | ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} $`;
+const POINTS_OR_LISTS = phrase`
+  ${SENDS_OR_LISTS} | (use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
+  ^ (${MARK} | ${NUMBER}){0,4} ${WORD}{1,4} ${COLON} $`;
+const isQuoted = excusedBy('quoted');
+
+/** `isFound`: a file that it most likely means lies in another place. */
+export function severityOfLink(
+  { at, path: written }: Reference,
+  site: Site,
+  { path }: Missing,
+  isFound: boolean,
+): Severity {
+  const { file, bundle, section } = site;
+  const leaves = leavesSkill(path);
+  if (file !== undefined && (written.startsWith('/') || (!leaves && isHousekeeping(path)))) return 'hint';
+  const isSample = isQuoted(section, at.start) || SERIAL.test(path) || BLANK_IN_CAPITALS.test(written);
+  // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.
+  const isFolder = !leaves && !nameOf(path).includes('.') && (!isFound || written.endsWith('/'));
+  if (isSample || isFolder || ELSEWHERE.test(written) || (leavesRepository(path, site) && !isFound)) return 'info';
+  // Another skill may be installed apart, and code outside the skill is that of the project where it is used.
+  const mayWork = leaves && !isFound && (nameOf(path) === SKILL_FILE || !isMarkdown(path));
+  if (file === undefined) return mayWork || PICTURE.test(path) ? 'warning' : 'error';
+  // Reference pages are often copied from a site or a repository, with links to what lay around them there.
+  if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
+  const isAtHome = leaves
+    ? nameOf(path) === SKILL_FILE
+    : !isAboutSkills(site) && (!folderOf(path) || contentsOf(bundle).folders.has(topFolderOf(path)));
+  return isFound || isAtHome ? 'warning' : 'info';
+}
+
+/** A path in code or prose. Nothing if no sign makes it the skill's own. */
+export function severityOfPointer(
+  { at, form, rooted, path: written }: Reference,
+  site: Site,
+  { path, ordered, calledBundled }: Missing,
+): Severity | undefined {
+  const { file, bundle, section } = site;
+  const { folders } = contentsOf(bundle);
+  const isSaidToBeOwn = rooted || calledBundled;
+  const isPage = REFERENCE_PAGE.test(path);
+  if (leavesSkill(path) || !(isSaidToBeOwn || isPage || (ordered && folders.has(folderOf(path))))) return undefined;
+  if (file !== undefined) return ordered ? 'info' : undefined;
+
+  const before = wordsOf(section).before(at.start);
+  const isEnglishProse = form !== 'fence' && isPlainlyEnglish(section);
+  const isOnlyDescribed = isEnglishProse && !ordered && !before.has(OPENS_AN_ENTRY);
+  // Users supply their own data and settings, and a run makes more.
+  const isState = !path.startsWith('references/') && STATE.test(path);
+  if (BLANK_IN_CAPITALS.test(written) || (!calledBundled && (isOnlyDescribed || isState))) return 'info';
+  if (isSaidToBeOwn) return 'warning';
+
+  // Only the name of its folder speaks for it from here on, and projects have such folders too.
+  const hasFolder = folders.has(topFolderOf(path));
+  const isInDoubt =
+    (isPage && isWithinCode(section, at)) ||
+    (isEnglishProse && !hasFolder && !before.has(POINTS_OR_LISTS)) ||
+    (isEnglishProse && isAboutSkills(site) && !before.has(SENDS_OR_LISTS)) ||
+    (!(isPage && hasFolder) && isAmongProjectPaths(site, isPage));
+  const isNeeded =
+    isMarkdown(path) || path.startsWith('references/') || (isScript(path) && isCarriedOut(section, at.start));
+  return isNeeded && !isInDoubt ? 'warning' : 'info';
+}
+
+function topFolderOf(path: string): string {
+  return path.split('/', 1)[0] ?? '';
+}
+
+/** The repository is then a part of a larger one, or is cloned into a folder of skills. */
+function leavesRepository(path: string, { bundle }: Site): boolean {
+  return path.split('/').filter((part) => part === '..').length > (bundle.pathInRepository?.length ?? Infinity);
+}
+
+/** A skill for writing skills is full of paths like its own. */
+function isAboutSkills({ skillPath = '' }: Site): boolean {
+  return ON_SKILLS.test(nameOf(folderOf(skillPath)));
+}
+
+/** It is a part of a longer piece of code, and not the file that a command shows. */
+function isWithinCode({ codeSpans, text }: Section, at: Span): boolean {
+  const span = lastStartingBy(codeSpans, at.start);
+  return !!span && contains(span, at.start) && /^(?!`+cat )\S* /.test(text.slice(span.start, at.start));
+}
+
+/** Its section names files in folders that the skill lacks, and none of the skill's. A page takes two other pages. */
+function isAmongProjectPaths({ section, bundle, references }: Site, isPage: boolean): boolean {
+  if (references.some(({ target }) => target.kind === 'file' && target.path !== SKILL_FILE)) return false;
+  const others = section.codeSpans
+    .map(({ value }) => value)
+    .filter((path) => PATH_IN_CODE.test(path) && !contentsOf(bundle).folders.has(topFolderOf(path)));
+  return isPage ? others.filter(isMarkdown).length > 1 : others.length > 0;
+}

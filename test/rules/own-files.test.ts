@@ -1,0 +1,117 @@
+// A fault in a path is loud only where the file is the skill's own and an agent or a user will meet it.
+import type { Example } from '../../shared/src/rules/example.js';
+import { bundleOf } from '../support/examples.js';
+import { describeRule } from '../support/rule-table.js';
+import { block, shell } from '../support/variants.js';
+
+const inRepository = (files: Record<string, string> = {}, folder = 'skills/tide-tables'): Example['source'] => ({
+  bundle: { ...bundleOf({ files }), pathInRepository: folder.split('/') },
+});
+const ON_SKILLS = { path: '/repo/skills/skill-writer/SKILL.md' };
+const PORTS = { 'references/ports.md': 'Dover.' };
+const READ_PORTS = 'Read [the ports](references/ports.md).';
+
+describeRule('missing-file', {
+  'links in a page that the agent is to make': {
+    body: `## Output\n\nCreate these files:\n\n${block('', 'trip/', '  crew.md')}\n\n## Index\n\n- [Crew](crew.md)`,
+    finds: ['info: crew.md'],
+  },
+  'a link to a file that the skill lists as its own': {
+    body: `## Layout\n\n${block('', 'tide-tables/', '  crew.md')}\n\n## Index\n\n- [Crew](crew.md)`,
+    finds: ['error: crew.md'],
+  },
+  "links to another skill's folder and to a project's code": {
+    body: 'See [the moon](../moon/) and [the aliases](../../build.config.ts).',
+    finds: ['warning: ../moon/', 'warning: ../../build.config.ts'],
+  },
+  'a link in a page that nothing leads to': {
+    body: READ_PORTS,
+    files: { 'references/ports.md': '[a](kent.md)', 'notes/old.md': '[b](essex.md)' },
+    finds: ['info: notes/old.md: essex.md', 'warning: references/ports.md: kent.md'],
+  },
+  "a copied page's link to a part of its site": {
+    files: { 'references/ports.md': 'See [colours](../setup/colours.md).' },
+    finds: ['info: references/ports.md: ../setup/colours.md'],
+  },
+  'a folder of the same name elsewhere in the plugin': {
+    body: 'Run `coasts/north/skills/tide-tables/fetch.py`.',
+    files: { '../../coasts/north/skills/tide-tables/fetch.py': '' },
+  },
+  'a page as the value of a setting': {
+    body: 'Check `source: references/plan.md`. Run `cat references/kent.md`.',
+    files: PORTS,
+    finds: ['info: references/plan.md', 'warning: references/kent.md'],
+  },
+  "a script among the project's files": {
+    body: '1. Edit `site/index.html`.\n2. Run `sh scripts/publish.sh`.',
+    files: { 'scripts/tides.sh': '' },
+    finds: ['info: scripts/publish.sh'],
+  },
+  "a script among the skill's files and the project's": {
+    body: '1. Run `sh scripts/tides.sh` on `site/index.html`.\n2. Run `sh scripts/publish.sh`.',
+    files: { 'scripts/tides.sh': '' },
+    finds: ['warning: scripts/publish.sh'],
+  },
+  'a sample and a pointer in a skill on writing skills': {
+    body: 'Keep the paths short: `references/api.md`. For the layout, read `references/layout.md`.',
+    files: PORTS,
+    source: ON_SKILLS,
+    finds: ['info: references/api.md', 'warning: references/layout.md'],
+  },
+});
+
+const PLOT = shell('python3 /Users/mkestrel/charts/plot.py');
+const [LOUD, QUIET] = [['warning: /Users/mkestrel'], ['info: /Users/mkestrel']];
+describeRule('hard-coded-home-path', {
+  'a personal skill gently': { body: PLOT, source: inRepository(), finds: QUIET },
+  'a skill with a licence': { body: PLOT, source: inRepository({ '../../LICENSE': '' }), finds: LOUD },
+  'a plugin': { body: PLOT, source: inRepository({ '../../.claude-plugin/plugin.json': '{}' }), finds: LOUD },
+  "a project's skill": { body: PLOT, source: inRepository({}, '.claude/skills/tide-tables'), finds: LOUD },
+  "a personal skill's way to its own script": {
+    body: shell('python3 /Users/mkestrel/.claude/skills/tide-tables/plot.py'),
+    source: inRepository(),
+    finds: LOUD,
+  },
+  'a hook, and a note in the frontmatter gently': {
+    header: 'origin: /Users/mk2/drafts\nhooks:\n  Stop:\n    - command: /Users/mkestrel/bin/log',
+    finds: ['info: /Users/mk2', ...LOUD],
+  },
+  'fallbacks gently': {
+    files: {
+      'a.js': 'const root = process.env.TIDES\n  || "/home/mk2/tides";',
+      'a.py': 'root = os.getenv("TIDES", "/home/mk2/tides")',
+      'a.sh': 'places=(\n  "$HOME/tides"\n  "/home/mk2/tides"\n)',
+    },
+    finds: ['info: a.js: /home/mk2', 'info: a.py: /home/mk2', 'info: a.sh: /home/mk2'],
+  },
+  'a script that nothing leads to gently': {
+    body: 'Run `python3 a.py`.',
+    files: { 'a.py': 'open("/home/mk2/a")', 'once.py': 'open("/home/mk2/b")' },
+    finds: ['warning: a.py: /home/mk2', 'info: once.py: /home/mk2'],
+  },
+});
+
+const UNMARKED = { files: { 'scripts/a.py': '#!/usr/bin/env python3' }, notExecutable: ['scripts/a.py'] };
+const IN_FULL = `Run \`scripts/a.py dover\` first.\n\n${shell('python3 scripts/a.py dover')}`;
+describeRule('script-not-executable', {
+  'the short form of a full command gently': { ...UNMARKED, body: IN_FULL, finds: ['info: scripts/a.py'] },
+  'a command after the short form': {
+    ...UNMARKED,
+    body: `${IN_FULL}\n\n${shell('./scripts/a.py hythe')}`,
+    finds: ['error: ./scripts/a.py'],
+  },
+  'a page that nothing leads to gently': {
+    ...UNMARKED,
+    body: READ_PORTS,
+    files: { ...UNMARKED.files, ...PORTS, 'old.md': shell('./scripts/a.py') },
+    finds: ['info: old.md: ./scripts/a.py'],
+  },
+});
+
+describeRule('script-with-crlf', {
+  'a Python script that is given to its interpreter gently': {
+    body: 'Run `python3 a.py`.',
+    files: { 'a.py': '#!/usr/bin/env python3\r\n' },
+    finds: ['info: a.py: #!/usr/bin/env python3'],
+  },
+});
