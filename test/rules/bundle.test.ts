@@ -77,7 +77,7 @@ describeRule('missing-file', {
   'one ../ too few': {
     body: '[a](../b/c.md)',
     files: { '../../b/c.md': '' },
-    finds: ['error: ../b/c.md'],
+    finds: ['warning: ../b/c.md'],
     fixed: '(../../b/c.md)',
   },
   'a link in a reference': { files: { 'references/a.md': '[b](b.md)' }, finds: ['warning: references/a.md: b.md'] },

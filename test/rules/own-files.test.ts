@@ -1,6 +1,7 @@
 // A fault in a path is loud only where the file is the skill's own and an agent or a user will meet it.
+import assert from 'node:assert/strict';
 import type { Example } from '../../shared/src/rules/example.js';
-import { bundleOf } from '../support/examples.js';
+import { bundleOf, packageFindingsOf } from '../support/examples.js';
 import { describeRule } from '../support/rule-table.js';
 import { block, shell } from '../support/variants.js';
 
@@ -23,6 +24,26 @@ describeRule('missing-file', {
   "links to another skill's folder and to a project's code": {
     body: 'See [the moon](../moon/) and [the aliases](../../build.config.ts).',
     finds: ['warning: ../moon/', 'warning: ../../build.config.ts'],
+  },
+  'a shared folder that an installer may put beside the skill': {
+    body: 'See [the moon](../common/moon.md).',
+    files: { '../../common/moon.md': '' },
+    finds: ['warning: ../common/moon.md'],
+  },
+  "the same in a project's own skill": {
+    body: 'See [the moon](../common/moon.md).',
+    source: inRepository({ '../../common/moon.md': '' }, '.claude/skills/tide-tables'),
+    finds: ['error: ../common/moon.md'],
+  },
+  'pages listed after the skill that has them': {
+    body: '- `moon-phases` (separate) — the sky by night\n  (`references/full.md`, `references/new.md`)',
+    files: PORTS,
+  },
+  'the files of a sample skill in a skill on writing skills': {
+    body: '## A skill for charts\n\nIt has the following:\n\n- `references/axes.md` - the axes',
+    files: PORTS,
+    source: ON_SKILLS,
+    finds: ['info: references/axes.md'],
   },
   'a link in a page that nothing leads to': {
     body: READ_PORTS,
@@ -106,6 +127,19 @@ describeRule('script-not-executable', {
     files: { ...UNMARKED.files, ...PORTS, 'old.md': shell('./scripts/a.py') },
     finds: ['info: old.md: ./scripts/a.py'],
   },
+});
+
+it("takes a plugin's page of steps for no script", () => {
+  const faultsOf = (name: string): number =>
+    packageFindingsOf({
+      files: {
+        '../../.claude-plugin/plugin.json': '{ "name": "harbour" }',
+        '../../commands/moor.md': `Run the checks in \`\${CLAUDE_PLUGIN_ROOT}/shared/${name}\`.`,
+        [`../../shared/${name}`]: '# Checks',
+      },
+      notExecutable: [`../../shared/${name}`],
+    }).filter(({ rule }) => rule.id === 'script-not-executable').length;
+  assert.deepEqual(['checks.md', 'checks.sh'].map(faultsOf), [0, 1]);
 });
 
 describeRule('script-with-crlf', {

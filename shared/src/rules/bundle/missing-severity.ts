@@ -30,7 +30,8 @@ const PATH_IN_CODE =
 const ON_SKILLS = /(?:^|-)(?:skill-|skills(?:-|$))/i;
 
 const OPENS_AN_ENTRY = phrase`(^ (${MARK} | ${NUMBER}){0,4} | ${COLON} | ${OPEN} | ${NAME} (, | and | or){1,2}) $`;
-const SENDS_OR_LISTS = phrase`${READ} ${ANY}{0,8} $ | ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} $`;
+const SENDS = phrase`${READ} ${ANY}{0,8} $`;
+const SENDS_OR_LISTS = phrase`${SENDS} | ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} $`;
 const POINTS_OR_LISTS = phrase`
   ${SENDS_OR_LISTS} | (use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
   ^ (${MARK} | ${NUMBER}){0,4} ${WORD}{1,4} ${COLON} $`;
@@ -50,9 +51,8 @@ export function severityOfLink(
   // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.
   const isFolder = !leaves && !nameOf(path).includes('.') && (!isFound || written.endsWith('/'));
   if (isSample || isFolder || ELSEWHERE.test(written) || (leavesRepository(path, site) && !isFound)) return 'info';
-  // Another skill may be installed apart, and code outside the skill is that of the project where it is used.
-  const mayWork = leaves && !isFound && (nameOf(path) === SKILL_FILE || !isMarkdown(path));
-  if (file === undefined) return mayWork || PICTURE.test(path) ? 'warning' : 'error';
+  if (file === undefined)
+    return PICTURE.test(path) || (leaves && mayBeInstalled(path, site, isFound)) ? 'warning' : 'error';
   // Reference pages are often copied from a site or a repository, with links to what lay around them there.
   if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
   const isAtHome = leaves
@@ -87,8 +87,8 @@ export function severityOfPointer(
   const isInDoubt =
     (isPage && isWithinCode(section, at)) ||
     (isEnglishProse && !hasFolder && !before.has(POINTS_OR_LISTS)) ||
-    (isEnglishProse && isAboutSkills(site) && !before.has(SENDS_OR_LISTS)) ||
-    (!(isPage && hasFolder) && isAmongProjectPaths(site, isPage));
+    (isEnglishProse && isAboutSkills(site) && !before.has(namesOwnFile(site) ? SENDS_OR_LISTS : SENDS)) ||
+    (!(isPage && hasFolder) && !namesOwnFile(site) && isAmongProjectPaths(site, isPage));
   const isNeeded =
     isMarkdown(path) || path.startsWith('references/') || (isScript(path) && isCarriedOut(section, at.start));
   return isNeeded && !isInDoubt ? 'warning' : 'info';
@@ -96,6 +96,14 @@ export function severityOfPointer(
 
 function topFolderOf(path: string): string {
   return path.split('/', 1)[0] ?? '';
+}
+
+/** The path may hold where the skill is used. A project's own skill is used where it lies. */
+function mayBeInstalled(path: string, { bundle }: Site, isFound: boolean): boolean {
+  // Installers put skills, and the folders that they share, side by side.
+  if (isFound) return !path.startsWith('../../') && !bundle.pathInRepository?.[0]?.startsWith('.');
+  // Another skill, or the project's code.
+  return nameOf(path) === SKILL_FILE || !isMarkdown(path);
 }
 
 /** The repository is then a part of a larger one, or is cloned into a folder of skills. */
@@ -114,9 +122,12 @@ function isWithinCode({ codeSpans, text }: Section, at: Span): boolean {
   return !!span && contains(span, at.start) && /^(?!`+cat )\S* /.test(text.slice(span.start, at.start));
 }
 
-/** Its section names files in folders that the skill lacks, and none of the skill's. A page takes two other pages. */
-function isAmongProjectPaths({ section, bundle, references }: Site, isPage: boolean): boolean {
-  if (references.some(({ target }) => target.kind === 'file' && target.path !== SKILL_FILE)) return false;
+function namesOwnFile({ references }: Site): boolean {
+  return references.some(({ target }) => target.kind === 'file' && target.path !== SKILL_FILE);
+}
+
+/** Its section names files in folders that the skill lacks. A page takes two other pages. */
+function isAmongProjectPaths({ section, bundle }: Site, isPage: boolean): boolean {
   const others = section.codeSpans
     .map(({ value }) => value)
     .filter((path) => PATH_IN_CODE.test(path) && !contentsOf(bundle).folders.has(topFolderOf(path)));

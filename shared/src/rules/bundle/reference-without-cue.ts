@@ -33,11 +33,11 @@ export const referenceWithoutCue: Rule = {
     },
   },
   *check(skill) {
-    const pointers = pointersOf(skill);
-    if (pointers.length === 0 || !isEnglish(skill)) return;
-    for (const [path, mentions] of groupBy(pointers, ({ value }) => value.path)) {
+    for (const [path, mentions] of groupBy(pointersOf(skill), ({ value }) => value.path)) {
       const first = mentions.find(({ value }) => value.isPointer);
       if (!first || mentions.some(({ value }) => value.hasCue)) continue;
+      // Asked last, since it reads the whole document.
+      if (!isEnglish(skill)) return;
       yield {
         at: shift(first.value.at, first.start),
         message: `Say when to read ${path}, as in "Read it when…" or "before…".`,
