@@ -115,6 +115,12 @@ describe('a house rule', () => {
       assert.match(`${start.line + 1}: ${said}`, message);
     });
 
+  it('is compiled once for as long as its config reads the same', () => {
+    const catalogueFor = (rule) => checked(rule, {}).report.context.catalogue;
+    assert.equal(catalogueFor('forbidText: old'), catalogueFor('forbidText: old'));
+    assert.notEqual(catalogueFor('forbidText: old'), catalogueFor('forbidText: older'));
+  });
+
   it('is in the JSON Schema', () => {
     const isValid = (text) => new Ajv({ strict: false }).validate(configSchema, parse(text));
     assert.ok(

@@ -1,12 +1,11 @@
 // The names and descriptions of a large library, kept on disk so that checking one skill does not read all the others.
 import path from 'node:path';
-import type { SkillSummary } from '../../../shared/src/measures/library/library.js';
+import { summaryAt, type Said, type SkillSummary } from '../../../shared/src/measures/library/library.js';
 import { maskSecrets } from '../../../shared/src/measures/risk/secrets.js';
 import { repositoryOf, type Files } from '../files/files.js';
 import { digestOf, readEntry, RELEASE, writeEntry } from '../workspace/cache.js';
 import { placeOf, readSummary } from './read-skill.js';
 
-type Said = Pick<SkillSummary, 'name' | 'description' | 'whenToUse' | 'manual'>;
 type Stored = Partial<Record<string, readonly [stamp: string, said: Said]>>;
 
 /** Fewer are as quickly read. */
@@ -25,7 +24,7 @@ export function readSummaries(files: Files, roots: ReadonlyMap<string, string>, 
   const kept: Stored = {};
   const summaries = Array.from(roots, ([file, root]): SkillSummary => {
     const [stamp, known] = [stampOf(files, file), stored[file]];
-    if (known && known[0] === stamp) return summaryFrom(placeOf(files, file), (kept[file] = known)[1]);
+    if (known && known[0] === stamp) return summaryAt(placeOf(files, file), (kept[file] = known)[1]);
     const summary = readSummary(files, file, root);
     const { name: given, description, whenToUse, manual } = summary;
     const said = { name: given, description, whenToUse, manual };
@@ -36,11 +35,6 @@ export function readSummaries(files: Files, roots: ReadonlyMap<string, string>, 
   if (Object.keys(kept).some((file) => kept[file] !== stored[file]))
     writeEntry(name, Buffer.from(JSON.stringify(kept)));
   return summaries;
-}
-
-function summaryFrom({ path: own, realPath, repository }: ReturnType<typeof placeOf>, said: Said): SkillSummary {
-  const { name, description, whenToUse, manual } = said;
-  return { path: own, realPath, repository, name, description, whenToUse, manual };
 }
 
 function hasSecret({ name, description, whenToUse }: Said): boolean {

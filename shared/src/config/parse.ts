@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
+import { recent } from '../text/memo.js';
 import type { Span } from '../text/span.js';
 import { configSchema, type Config } from './schema.js';
 import { NOT_A_MAP, type Schema } from './shapes.js';
@@ -28,9 +29,10 @@ const NON_BREAKING_SEPARATOR = /^ *(?:- ?)?(?:\w[\w-]*:)?\u00A0/m;
 const HOUSE_ID = /\bhouse\/[\w-]+/g;
 const START: Span = { start: 0, end: 0 };
 const MOST_PASSES = 20;
+const MOST_REMEMBERED = 8;
 
-/** Never throws. */
-export function parseConfig(saved: string): ParsedConfig {
+/** Never throws. The same text gives the same object, so a config that is read again keeps its compiled rules. */
+export const parseConfig = recent((saved: string): ParsedConfig => {
   const text = normalizeLineEnds(saved).replace(/^\uFEFF/, '');
   const { config = {}, faults = [] } = read(text);
   const lineStarts = lineStartsOf(text);
@@ -43,7 +45,7 @@ export function parseConfig(saved: string): ParsedConfig {
       end: positionIn(lineStarts, Math.min(at.end, text.length)),
     }));
   return { config, problems };
-}
+}, MOST_REMEMBERED);
 
 /** A problem with the value at some keys of a config that parses, such as `extends` and 0. */
 export function problemAt(saved: string, keys: readonly (string | number)[], message: string): ConfigProblem {

@@ -1,5 +1,6 @@
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
+import type { SkillSource } from '../../skill/source.js';
 import { composed } from '../../text/accents.js';
 import type { Memoized } from '../../text/memo.js';
 
@@ -24,16 +25,24 @@ export function libraryOf(skills: readonly SkillSummary[]): Library {
   return { skills, memo: [] };
 }
 
+/** The part of a summary that the frontmatter gives. */
+export type Said = Pick<SkillSummary, 'name' | 'description' | 'whenToUse' | 'manual'>;
+
 export function summarize({ source, frontmatter }: Pick<Skill, 'source' | 'frontmatter'>): SkillSummary {
-  return {
-    path: source.path ?? '',
-    realPath: source.realPath,
-    repository: source.repository,
+  return summaryAt(source, {
     name: textOf(frontmatter, 'name'),
     description: textOf(frontmatter, 'description'),
     whenToUse: textOf(frontmatter, 'when_to_use'),
     manual: fieldOf(frontmatter, 'disable-model-invocation')?.value === true,
-  };
+  });
+}
+
+/** Always with the same order of fields, since stored results go by a digest of summaries. */
+export function summaryAt(
+  { path = '', realPath, repository }: Pick<SkillSource, 'path' | 'realPath' | 'repository'>,
+  { name, description, whenToUse, manual }: Said,
+): SkillSummary {
+  return { path, realPath, repository, name, description, whenToUse, manual };
 }
 
 /** A skill without a name goes by its folder's. */
