@@ -23,7 +23,53 @@ const script = (extension) => (text) => ({ files: { [`scripts/run.${extension}`]
 const [py, js, sh] = ['py', 'ts', 'sh'].map(script);
 const body = (text) => ({ body: text });
 
+const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
+
 const CASES = {
+  'nothing for a page that teaches by samples': [
+    page(
+      '```sh\ncurl -u $API_KEY https://api.example.com/a\nssh user@host\ncat ~/.tokens/api\ncurl https://dns.test\n```',
+    ),
+  ],
+  "nothing for a page's table, or a machine in its author's network": [
+    page('| Fault | Mend |\n|---|---|\n| Stale | Run `gh pr list --all` |\n\n```sh\nping 192.168.1.7\n```'),
+  ],
+  'a file to download, but no page of downloads': [
+    body('Download the app from https://apps.test/get.\n\nDownload https://tides.test/a/all.csv first.'),
+    'network tides.test',
+  ],
+  'nothing for a message to the user': [body('> Add your key to `~/.claude/settings.json`.')],
+  'no key for a public one, a rule for passwords or a library that is looked for': [
+    sh('ssh-copy-id -i ~/.ssh/id_rsa.pub a.test\ngrep -q x /etc/pam.d/common-password\npython3 -c "import pymysql"'),
+    'network a.test',
+  ],
+  "a project's list of servers": [sh('claude mcp add --scope project tides'), 'writes .mcp.json'],
+  'a command in an array': [
+    sh('#!/bin/bash\ncmd=(\n  npx --yes charts\n  --all\n)'),
+    'network a package registry, to run charts',
+  ],
+  'a module that the same Python runs': [
+    py('subprocess.run([sys.executable, "-m", "pip", "install", "tides"])'),
+    'network a package registry',
+  ],
+  'the key that a client takes by itself': [
+    py('client = OpenAI()'),
+    'network api.openai.com sends',
+    'reads-credentials OPENAI_API_KEY',
+  ],
+  'a page that a debugged browser opens': [
+    js(
+      "const PAGE = 'https://a.test/x';\nnew WebSocket(info.webSocketDebuggerUrl);\ncdp.send('Page.navigate', { url: PAGE });",
+    ),
+    'network a.test',
+    'network localhost',
+  ],
+  'a default that two subcommands share': [
+    py(
+      'a.add_argument("--root", default="~/.tides")\nb.add_argument("--root", default="~/.tides")\nos.makedirs(args.root)',
+    ),
+    'writes ~/.tides',
+  ],
   'nothing for plain prose': [{}],
   'nothing for links, samples and bans': [
     body(

@@ -33,6 +33,7 @@ const MAY_REQUEST =
 const ONLY_HANDLES = /error|exception|response|parse|valid|assert|(?:^|[._])(?:is|log|add)_/i;
 const AFTER_VERB = /^\s*["'](?:GET|POST|PUT)["'],/;
 const TAKES_HOST = /Connection$|SMTP|IMAP4|POP3|FTP|create_connection|sock/;
+const OWN_SOCKET = /webSocketDebuggerUrl|DevToolsActivePort|\blocation\.host/;
 const SENDS = /\b(?:data|json|files|body|content) ?[=:,}](?! ?(?:None|null)\b)|["'](?:POST|PUT|PATCH)["']/;
 const SERVICES: ReadonlyMap<string, string> = new Map([
   ['OpenAI', 'api.openai.com'],
@@ -139,6 +140,9 @@ const requests: Effect = ({ name, values, at, written, args }, code) => {
     (made >= 0 && code.bare.slice(given[0]?.start, at.start).includes('.data =')) ||
     SENDS.test([written, second, ...rest].join(' ')) ||
     /^(?!None$)\w+(?:$|[.(])/.test(second);
+  // A page's own server, or a browser's port for debugging.
+  if (/WebSocket|^websocket/.test(name) && !addresses.some(hostOf) && OWN_SOCKET.test(text))
+    return contacting(['ws://localhost'], at, false);
   const base = /\bbase_?url ?[=:] ?["'](http[^"']+)/i.exec(addresses[0]?.startsWith('/') ? text : '')?.[1];
   return contacting(
     base
@@ -171,7 +175,12 @@ function serviceOf(name: string): string | undefined {
   return SERVICES.get(name.replace(/^(?:openai|anthropic)\./, '').replace(/^Async/, ''));
 }
 
-const usesService: Effect = ({ name, args, values, at }, { text }) => {
+const usesService: Effect = ({ name, args, values, at, written }, { text }) => {
   const base = args.findIndex((span) => /base_?url/i.test(slice(text, span)));
-  return contacting(base < 0 ? [`https://${serviceOf(name)}`] : values(base), at, true);
+  // Given no key, the client takes its maker's from the environment.
+  const maker = /key|token|\*\*|^\s*\w+\s*$/i.test(written) ? undefined : /OpenAI|Anthropic/.exec(name)?.[0];
+  return [
+    ...contacting(base < 0 ? [`https://${serviceOf(name)}`] : values(base), at, true),
+    ...(maker ? readingVariable(`${maker.toUpperCase()}_API_KEY`, at) : []),
+  ];
 };

@@ -174,7 +174,8 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
   function valuesOfField(holder: string, name: string, depth: number): string[] | undefined {
     const starts = fieldsNamed(holder, name);
     if (starts.length === 0) return OPTIONS.test(holder) ? undefined : imported?.(name);
-    return starts.length === 1 ? evaluate(statementAt(starts[0] ?? 0), depth) : undefined;
+    if (starts.length > 1 && !OPTIONS.test(holder)) return undefined;
+    return known(starts.slice(0, MOST_VALUES).flatMap((start) => evaluate(statementAt(start), depth)));
   }
 
   /** What the callers give for a parameter, and its default. Nothing if it is no parameter. */

@@ -4,14 +4,15 @@ import { anyOf, matchesOf } from '../../text/pattern.js';
 import { lineAround, matchSpan, type Span } from '../../text/span.js';
 import { nameOf } from '../references/paths.js';
 import { isScript } from '../references/roles.js';
-import { argumentsAt, codeOf, receiverAt, type Code, type Language } from './code-text.js';
+import { argumentsAt, codeOf, endOfExpression, receiverAt, type Code, type Language } from './code-text.js';
 import { effectOf, mayRequest, type Effect } from './code-calls.js';
 import { commandsIn, commandsOf } from './code-commands.js';
 import { evaluatorFor, type Evaluator } from './code-values.js';
 import { keysIn } from './keys.js';
 import { librariesIn } from './libraries.js';
-import { byItsSubcommand, PROGRAMS } from './programs.js';
+import { byItsSubcommand, PROGRAMS, python } from './programs.js';
 import { BROWSER_COOKIES } from './remotes.js';
+import { contacting, hostOf } from './subjects.js';
 import { EVALUATES, UNKNOWN, type Act, type Imported, type Reading } from './types.js';
 
 const MAY_BE_ADDRESS = /^\s*(?:f?["'`](?:http|GET|POST|PUT|\$?\{)|[\w.]*(?:ur[li]|api|base|endpoint))/i;
@@ -25,6 +26,8 @@ const STARTS = anyOf([
 const WRAPS = /^(?:self\.)?_?(?:run_?)?(git|gh|ssh|kubectl|aws|az)(?:_?(?:cmd|command|json))?$/i;
 const TAKES_COOKIES =
   /["'](?:--cookies-from-browser|cookiesfrombrowser|(?:Network|Storage)\.get(?:All)?Cookies)["']|\b(?:context|ctx|page|driver)\.(?:get_)?cookies\(/g;
+/** Through a browser's port for debugging. */
+const NAVIGATES = /(?:Page\.navigate|Target\.createTarget)["'], ?\{\s{0,40}url: /g;
 const IS_IMPORTED = /^\w{3,}(?: |$)/;
 const EVALUATED = /(?<![\w.])(?:eval|exec)\((?:await |\()*$/;
 const IN_NAME = /[\w$.]/;
@@ -44,6 +47,7 @@ export function readCode(text: string, language: Language): Reading {
     span ? (evaluator ??= evaluatorFor(code, ask)).valuesOf(span) : [UNKNOWN];
   const run = ([program = '', ...words]: readonly string[], at: Span): Act[] => {
     started.push(...[program, ...words].filter(isScript).map((path) => ({ path, at })));
+    if (program.endsWith(UNKNOWN) && words[0] === '-m') return python(words, at);
     return PROGRAMS.get(nameOf(program))?.(words, at) ?? byItsSubcommand(program, words, at);
   };
 
@@ -81,6 +85,13 @@ export function readCode(text: string, language: Language): Reading {
       if (asked > before) open.push({ acts, again });
       else settled.push(...acts);
     }
+  }
+  for (const {
+    index,
+    0: { length },
+  } of text.includes('url:') ? matchesOf(text, NAVIGATES) : []) {
+    const at = { start: index + length, end: endOfExpression(code, index + length, ',') };
+    settled.push(...contacting(evaluate(at).filter(hostOf), at, false));
   }
   for (const { words, at } of commandsIn(code, evaluate)) settled.push(...run(words, at));
   for (const match of language === 'javascript' ? matchesOf(text, LOCAL_MODULE) : [])

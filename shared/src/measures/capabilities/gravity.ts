@@ -34,7 +34,10 @@ export function ranked(parts: readonly Capabilities[]): Capabilities {
   const all = merged(parts);
   if (all.capabilities.length + all.gaps.length === 0) return NO_CAPABILITIES;
   const weightOf = (each: Capability): number =>
-    8 * gravityOf(each) + 4 * Number(!!each.trigger) + 2 * Number(!!each.sends) + Number(!!each.isRun);
+    [each.trigger, each.sends, each.isRun, !each.isUnordered].reduce<number>(
+      (sum, is) => 2 * sum + Number(!!is),
+      gravityOf(each),
+    );
   const kept = new Map<string, Capability>();
   for (const each of all.capabilities) {
     const known = kept.get(keyOf(each));

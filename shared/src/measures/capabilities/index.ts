@@ -10,7 +10,7 @@ import type { Bundle, Tree } from '../../skill/source.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
-import { bundleCapabilitiesOf, graveInBundle, isOwnScript, judgedInBundle } from './bundle.js';
+import { bundleCapabilitiesOf, graveInBundle, isOwnScript } from './bundle.js';
 import { isGrave, ranked } from './gravity.js';
 import { injectedIn, isMeant, readSection, remoteTextIn } from './markdown.js';
 import { reachOf, scriptNamed, type Ground } from './reach.js';
@@ -21,6 +21,7 @@ import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Readi
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
 
 const IN_SKILL = { file: undefined, document: undefined };
+const INJECTS = /!`|[`~] *!/;
 const nothing = (): undefined => undefined;
 const NO_TREE: Tree = { listFolder: nothing, readOutside: nothing, kindOf: nothing, linkTargetOf: nothing, memo: [] };
 const NO_GROUND: Ground = { tree: NO_TREE, folder: '/', files: new Map(), pluginRoot: undefined, memo: [] };
@@ -30,15 +31,15 @@ export const capabilitiesOf = memoize((skill: Skill): Capabilities =>
   gathered(skill, distinctIn, sectionCapabilitiesOf),
 );
 
-/** What rules and scores judge, at a fraction of the cost: what happens unasked, remote text, and an agent's own files. */
-export const judgedCapabilitiesOf = memoize((skill: Skill): readonly Capability[] =>
-  gathered(skill, judgedInBundle, judgedInSection).capabilities.filter(isGrave),
-);
-
-/** The grave ones of the full list. Only a text that may hold one is read whole. */
+/** The grave ones of that list, at a fraction of the cost: only a text that may hold one is read whole. */
 export const graveCapabilitiesOf = memoize((skill: Skill): readonly Capability[] =>
   gathered(skill, graveInBundle, graveInSection).capabilities.filter(isGrave),
 );
+
+/** What rules and scores judge. */
+export function judgedCapabilitiesOf(skill: Skill): readonly Capability[] {
+  return graveCapabilitiesOf(skill).filter(({ isUnordered }) => !isUnordered);
+}
 
 function gathered(
   skill: Skill,
@@ -85,19 +86,14 @@ const groundOf = memoizeWith((bundle: Bundle, path: string | undefined, root: st
 
 /** Spans in SKILL.md are relative to the section. */
 const sectionCapabilitiesOf = memoizeWith((section: Section, ground: Ground): Capabilities => {
-  const [ordered, shown] = [orderedIn(section, ground), followed(shownIn(section), ground)];
-  return shown === NO_CAPABILITIES ? ordered : merged([ordered, shown]);
-});
-
-const orderedIn = memoizeWith((section: Section, ground: Ground): Capabilities => {
-  const [own, injected] = [followed(readSection(section), ground), injectedIn(section)];
-  if (injected.length === 0) return own;
-  return merged([
-    own,
-    ...injected.map((at) =>
+  const parts = [
+    followed(readSection(section), ground),
+    ...injectedIn(section).map((at) =>
       unaskedBy(ground, { ...IN_SKILL, at, when: 'On loading', command: slice(section.text, at) }),
     ),
-  ]);
+    followed(shownIn(section), ground),
+  ];
+  return parts.every((part) => part === NO_CAPABILITIES) ? NO_CAPABILITIES : merged(parts);
 });
 
 /** With the scripts that it starts, but for the skill's own, which count anyway. */
@@ -110,17 +106,16 @@ function followed(reading: Reading, ground: Ground): Capabilities {
   return merged([capabilitiesAt(IN_SKILL, reading), capabilitiesOfAll(new Set(scripts))]);
 }
 
-const judgedInSection = memoizeWith((section: Section, ground: Ground): Capabilities =>
-  mayBeGrave(section, ground) ? orderedIn(section, ground) : followed(remoteTextIn(section), ground),
-);
-
 const graveInSection = memoizeWith((section: Section, ground: Ground): Capabilities =>
-  (mayBeGrave(section, ground) ? sectionCapabilitiesOf : judgedInSection)(section, ground),
+  mayBeGrave(section, ground) ? sectionCapabilitiesOf(section, ground) : followed(remoteTextIn(section), ground),
 );
 
 /** In another way than by remote text. */
 function mayBeGrave(section: Section, ground: Ground): boolean {
-  return injectedIn(section).length > 0 || namesAgentFile(section.text) || hasSampleForAgentFile(ground);
+  const { text } = section;
+  return (
+    (INJECTS.test(text) && injectedIn(section).length > 0) || namesAgentFile(text) || hasSampleForAgentFile(ground)
+  );
 }
 
 /** A test or a sample counts once a command runs it. Where one names an agent's own file, every section's commands must be read. */

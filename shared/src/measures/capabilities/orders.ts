@@ -47,8 +47,10 @@ const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | accordi
 const FETCHES = phrase`
   ${BEFORE_ORDER} ((${FETCH} | call | query) ((?! ${CITES}) ${ANY}){0,12} | (?<sends> ${SEND}) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
   webfetch ${ANY}{0,4} $`;
+const DOWNLOADS = phrase`download ${ANY}{0,14} $`;
+const NAMES_FILE = /\w\/.*\w\.(?!html)\w{2,5}\b|\bapi\b/;
 export const WRITES_TO = phrase`
-  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
+  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | cache | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
   (edit | update | modify) ${WORD}{0,5} (section | entry | list | table | block) (in | of) | (remove | delete) ${WORD}{1,5} from |
   (edit | update | modify | create | write) ${WORD}? files (in | under) | edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD} | agent's | user's | project's){0,3} (${NAME} (and | or))? $`;
 /** After a file of settings that is read. */
@@ -96,7 +98,9 @@ export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {
     const contact = contacting([`https://${host}`], at, before.find(FETCHES)?.groups['sends'] !== undefined);
     if (direct || isPlain || (isLoaded && onwards(240).has(OBEYS_IT)))
       return [{ kind: 'follows-remote-text', what: match[0].replace(/\?.*|[.,;*]+$/, ''), at, isPlain }, ...contact];
-    return !isCode && !link?.url.includes('#') && before.has(FETCHES) ? contact : [];
+    // A page of downloads is for people.
+    const isForPeople = before.has(DOWNLOADS) && !NAMES_FILE.test(match[0]);
+    return !isCode && !link?.url.includes('#') && !isForPeople && before.has(FETCHES) ? contact : [];
   });
 });
 
@@ -107,7 +111,7 @@ export function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act
     return from + text.slice(from, end + 1).search(/[^\s`("'*[]*$/);
   });
   return [...new Set(starts)].flatMap((start) => {
-    if (lastStartingBy(blocks, start)?.kind === 'code') return [];
+    if (lastStartingBy(blocks, start)?.kind === 'code' || (text[start - 1] === '*' && text[start] === '.')) return [];
     PATH.lastIndex = start;
     const path = PATH.exec(text)?.[0].replace(/(?<!\.)\.$/, '') ?? '';
     const at = shift({ start: 0, end: path.length }, start);
@@ -115,7 +119,9 @@ export function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act
     const [written, read] = [writing(expanded, at), readingFile(expanded, at)];
     if (written.length + read.length === 0) return [];
     // A table of options or faults says what they are in the voice of an order.
-    if (/^\s*\| *`/.test(slice(text, lineAround(text, start)).slice(0, 20))) return [];
+    if (isInTable(text, start)) return [];
+    // A quotation is mostly a message for the user, who is to set something up.
+    if (lastStartingBy(blocks, start)?.quoted && !path.endsWith('.md')) return [];
     const before = wordsOf(section).before(start);
     if (before.has(WRITES_TO)) return written;
     if (!before.has(READS)) return [];
@@ -126,4 +132,12 @@ export function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act
         .has(THEN_ADDS);
     return isEdited ? [...read, ...written] : read;
   });
+}
+
+export function isInTable(text: string, offset: number): boolean {
+  const { start } = lineAround(text, offset);
+  return text
+    .slice(start, start + 20)
+    .trimStart()
+    .startsWith('|');
 }

@@ -63,7 +63,8 @@ const gh: Effect = (args, at) => {
 };
 
 const claude: Effect = (args, at) => {
-  if (args[0] === 'mcp' && args[1] === 'add') return writing('~/.claude.json', at);
+  if (args[0] === 'mcp' && args[1] === 'add')
+    return writing(valuesAfter(args, /^(?:-s|--scope)$/)[0] === 'project' ? '.mcp.json' : '~/.claude.json', at);
   return args.includes('-p') || args.includes('--print') ? named("Claude Code's model", at) : [];
 };
 
@@ -87,7 +88,7 @@ const runsPackage =
     return named(name && isSure ? `${REGISTRY}, to run ${name}` : REGISTRY, at);
   };
 
-const python: Effect = ([option, module = '', ...args], at) =>
+export const python: Effect = ([option, module = '', ...args], at) =>
   option === '-m' ? (PROGRAMS.get(module.replace('_', '-'))?.(args, at) ?? []) : [];
 
 function reaches(what: string, subcommands: string | undefined): Effect {

@@ -10,13 +10,14 @@ const DEFAULTED = /(?:[^\n#]{0,80}?(?:, | or | \|\| | \?\? | \/\/ |:-))?f?["'`]?
 const CONSTANT = pattern('gm')`${NAME}${DEFAULTED}(?<address>https?://[^\s"'\x60}]{1,200})`;
 const OF_A_SERVICE = /api|endpoint|_base$/i;
 const OF_A_REQUEST = /api|endpoint|base|ur[li]|registry|server|mirror/i;
-const FOR_PEOPLE = /auth_ur|authori[sz]|scope|schema|namespace|redirect|doc|help|repo|home|site|link|page/i;
+const FOR_PEOPLE = /auth_ur|authori[sz]|scope|schema|namespace|redirect|doc|help|repo|home|site|link|page|badge/i;
 const PASSED_ON = /(?:fetch|get|post|request|download|open|goto|http|curl|api)\w{0,20}[( ][^\n]{0,80}$/i;
 
 const LITERAL = /["'`]((?:https?|wss):\/\/[^\s"'`]{1,200})/g;
 const FOR_PROGRAMS =
   /\/\/(?:[\w.-]*[.-])?(?:\w*api\w*|rpc)[.-]|\/(?:api|v\d\w*|graphql|rpc|token|rss|feeds?)(?:$|[/?.])/i;
-const NO_ENDPOINT = /schema|\/(?:auth|authorize|docs?|settings|keys|apps)\b|\/\/(?:docs|developers?|fonts|console)\./i;
+const NO_ENDPOINT =
+  /schema|purl\.org|\/(?:auth|authorize|docs?|settings|keys|apps)\b|\/\/(?:docs|developers?|fonts|console)\./i;
 /** A value of its own: assigned, returned, listed, a default, or the first that a function is given. */
 const STANDS_ALONE = /(?:^\s*|[^=!]= ?|: |return |[[(,] ?|\|\| |\?\? | or )[fr]?$/;
 const ONLY_SPOKEN_OF =

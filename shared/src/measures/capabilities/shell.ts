@@ -23,6 +23,7 @@ const VARIABLE = /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,80})\b/g;
 const HERE_DOCUMENT = /^<<-?\s*["'\\]?(\w+)/;
 /** A function of the script's own that downloads. */
 const FETCHER = /^(?:function )?([\w-]{1,60}) ?\(\) ?\{(?:(?!\n\}|\}\n)[^]){0,800}?\b(?:curl|wget|git clone) /gm;
+const ARRAY = /^([^#\n]{0,40}(?:cmd|command)\w{0,20}=\()([^()]{1,1000})\)/gim;
 const FEEDS_INTERPRETER = pattern()`^ *(?:\| *(?:tee|gunzip|base64) [^|]{0,80})?${PIPE_TO_INTERPRETER}`;
 const RUNS_OUTPUT = pattern()`${RUNS_OUTPUT_OF}$`;
 const TAKES_PATHS = setOf('tee mkdir touch rm rmdir cp mv');
@@ -39,13 +40,14 @@ interface Entered {
 
 /** Spans are into `text`, like those of the commands. */
 export function readShell(text: string, commands: readonly Command[] = parseShell(text), depth = 0): Reading {
+  const isWhole = text.startsWith('#!');
   const values = shellValuesIn(text);
   const fetchers = new Set(
     /curl|wget|clone/.test(text) ? Array.from(matchesOf(text, FETCHER), (match) => match[1]) : [],
   );
   let entered: Entered | undefined;
   const reading = together(
-    commands.flatMap((command) => {
+    [...commands, ...(isWhole ? commandsInArrays(text) : [])].flatMap((command) => {
       const { program, args } = command;
       if (/^(?:cd|pushd|popd)$/.test(program)) entered = enteredBy(text, command, values);
       const folder = entered && command.start < entered.end ? entered.folder : undefined;
@@ -64,6 +66,20 @@ export function readShell(text: string, commands: readonly Command[] = parseShel
   );
   const isRun = ({ kind, at }: Act): boolean => kind === 'network' && isOutputRun(text, at, commands, reading);
   return { ...reading, acts: reading.acts.map((act) => (isRun(act) ? { ...act, isRun: true } : act)) };
+}
+
+/** Scripts put a long command together before they run it. */
+function commandsInArrays(text: string): Command[] {
+  return [...matchesOf(text, ARRAY)].flatMap(({ index, 1: opening = '', 2: words = '' }) =>
+    parseShell(words.replaceAll('\n', ' '))
+      .slice(0, 1)
+      .filter(({ program }) => PROGRAMS.has(program))
+      .map((command) => ({
+        ...command,
+        ...shift(command, index + opening.length),
+        programAt: shift(command.programAt, index + opening.length),
+      })),
+  );
 }
 
 /** A fixed folder outside the project. It holds to the end of a subshell's line, of a function or of a block of code. */
@@ -182,6 +198,8 @@ function readInline(text: string, { args, start, end }: Command, program: string
     ? Math.max(start, start + text.slice(start, end).indexOf(quoted.slice(0, 8))) + 1
     : lineAround(text, end).end;
   const code = quoted?.slice(1, -1) ?? text.slice(from, Math.max(from, text.indexOf(`\n${delimiter}`, from)));
+  // It only asks whether a library is installed.
+  if (/^\s*import [\w., ]+$/.test(code)) return NOTHING_READ;
   const reading = SHELLS.has(program)
     ? readShell(code, undefined, depth + 1)
     : readCode(code, /^(?:node|bun|deno|tsx)$/.test(program) ? 'javascript' : 'python');

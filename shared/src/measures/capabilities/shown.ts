@@ -5,9 +5,9 @@ import { wordsOf } from '../../prose/sentences.js';
 import { ANY, MARK, NOT, WORD } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
 import { matchesOf } from '../../text/pattern.js';
-import { lastStartingBy, lineAround, matchSpan, shift, slice } from '../../text/span.js';
+import { lastStartingBy, matchSpan, shift, slice } from '../../text/span.js';
 import { readCode } from './code.js';
-import { WRITES_TO } from './orders.js';
+import { isInTable, WRITES_TO } from './orders.js';
 import { skim } from './skim.js';
 import {
   addressesIn,
@@ -36,7 +36,7 @@ const HOLDS_KEY = phrase`
   (?<! ${NOT} | ${NOT} ${WORD}) ((api | ssh | access | secret | private) key~ | token~ | credential~ | password~ | secrets | cookies) ((?! ${NOT}) ${ANY}){0,5} (in | from | at) :? $`;
 const IS_WRITTEN_TO = phrase`
   (?<! ${NOT} | ${NOT} ${WORD}) ((saved | auto-saved | written | appended | logged | (saves | writes | appends | caches) ${WORD}{0,4}) (to | into) |
-  (?<= ^ | also | and | it | script) (updates | creates | writes)) ${ANY}? $ |
+  persisted (at | to) | (?<= ^ | also | and | it | script) (updates | creates | writes | rewrites)) ${ANY}? $ |
   ^ ${MARK}{0,3} default? output (path | folder | directory | dir | location) : $`;
 /** "Write to", "save to" and "output folder" in Chinese and Japanese, in a clause without a ban. */
 const WRITES_UNSPACED =
@@ -54,7 +54,7 @@ export function shownIn(section: Section): Reading {
     ...powerShellIn(section),
     ...(text.includes('ush') ? pushesIn(section) : []),
   ];
-  return { acts, started: samplesRunIn(section), gaps: [] };
+  return { acts: acts.map((act) => ({ ...act, isUnordered: true })), started: samplesRunIn(section), gaps: [] };
 }
 
 /** A script among the references, in a sentence that says to run it. */
@@ -127,7 +127,7 @@ function outputsIn(section: Section): Act[] {
 
 function pushesIn(section: Section): Act[] {
   return Array.from(wordsOf(section).findAll(PUSHES), ({ found: { span } }) => ({ start: span.end - 1, end: span.end }))
-    .filter(({ start }) => !slice(section.text, lineAround(section.text, start)).startsWith('|'))
+    .filter(({ start }) => !isInTable(section.text, start))
     .map((at) => ({ kind: 'network', what: GIT_REMOTE, at, sends: true }));
 }
 

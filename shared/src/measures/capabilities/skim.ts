@@ -14,7 +14,7 @@ import {
 } from './subjects.js';
 import { NOTHING_READ, UNKNOWN, type Act, type Reading } from './types.js';
 
-const ENVIRONMENT = /\$env:|\bENV(?:\.fetch\(|[[{])["']?|\b(?:getenv|GetEnvironmentVariable)\(["']/;
+const ENVIRONMENT = /\$env:|\$env\w{1,10}\[["']|\bENV(?:\.fetch\(|[[{])["']?|\b(?:getenv|GetEnvironmentVariable)\(["']/;
 const VARIABLE = pattern('g')`${ENVIRONMENT}(\w{1,80})\b(?!["'\]}]{0,2} {0,20}=[^=])`;
 const REQUEST = /(?<!["'])\b(?:Invoke-(?:RestMethod|WebRequest) |Net::HTTP\.|curl_init\(|download\.file\()(.{0,200})/g;
 const INSTALL = /^[^"'\n]{0,200}\b(?:install\.packages|BiocManager::install)\(/gm;

@@ -14,7 +14,8 @@ const PATH_FOLLOWS = /(?<=\.(?:com|org|net|io|ai|dev|cn))….*/;
 const HOST_NAME = /^(?:[a-z\d-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})$/;
 const LOOPBACK = /^(?:(?:[\w-]+\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|\[)/;
 const STAND_IN = anyOf([
-  /(?:^|[.-])(?:example|your\w*|my-?(?:app|site|api|domain|server|company|corp|org)|target|domain|acme|xxx?)(?:$|[.-])/,
+  /(?:^|[.-])(?:example|your\w*|my-?(?:app|site|api|domain|server|company|corp|org)|target|domain|acme|x{2,})(?:$|[.-])/,
+  /\.host$|^(?:host|hostname|service|server)\.(?:com|amazonaws\.com)$/,
   /(?:^|\.)(?:(?:\w+-)?site(?:\d|-\w)?|external(?:-\w+)?|foo|company|app)\.com$/,
   /^(?:httpbin\.org|jsonplaceholder\.typicode\.com)$/,
 ]);
@@ -23,7 +24,8 @@ const HOME = /^(?:(?:[A-Z]:)?\/(?:home|Users)\/[^/]+|\/root|%USERPROFILE%)(?=\/|
 const OUTSIDE =
   /^(?:~\/[^…]|[A-Z]:\/(?![Tt]e?mp)\w|\/(?:etc|usr|opt|srv|mnt|Volumes|Library|Applications|var(?!\/tmp|\/folders))\b)/;
 const TEMPORARY = /^\/(?:private\/|var\/)?(?:tmp|folders)\b|^~\/AppData\/Local\/Temp\b/;
-const SAMPLE_PATH = /\/(?:path\/to|my-?(?:app|skill|project)|your-\w+)\b/;
+const SAMPLE_PATH =
+  /\/(?:path\/to|my-?(?:new-)?(?:app|skill|project)|your-\w+|(?:skill|project|app)-name|config\/app)\b/;
 const MEMORY = /(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instructions)\.md$|\.(?:cursor|windsurf)rules$/;
 const SETTINGS = /\.(?:claude|gemini|codex|cursor|copilot)\/(?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)$/;
 const AGENT_FOLDER = /\.(?:claude|cursor)\/(?:rules|memory|projects\/[^/]+\/memory)\b|\.(?:claude|mcp)\.json$/;
@@ -50,7 +52,7 @@ const OTHER_FILE =
 const KEY_FOLDER = /^~\/(?:.*\/)?(?:\.?(?:secrets|credentials|tokens)\/[^/]+|[\w.-]*tokens\.json)$/;
 const CREDENTIAL_FILE = pattern()`(?:^|/)${anyOf([KEY_FILE, LOGIN_FILE, ENV_FILE, NAMED_FILE, OTHER_FILE])}/?$`;
 const SETTINGS_FILE =
-  /(?:^~\/.*(?:\.(?:json|ya?ml|toml|ini|conf)|rc|\/config)|(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml|ini))$/;
+  /(?:^~\/.*(?:\.(?:json|ya?ml|toml|ini|conf)|rc|\/config)|(?<![tj]s)(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml|ini))$/;
 
 const KEY_WORD =
   /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|APIKEYS?|CREDENTIALS?|COOKIES?|JWT|MNEMONIC|SESSDATA|BEARER/;
@@ -60,7 +62,7 @@ const KEY_ADDRESS = /WEBHOOK(?:_URL)?|(?:DATABASE|POSTGRES|MONGO(?:DB)?)_UR[LI]/
 const KEY_NAME = pattern()`(?:(?:^|_)(?:${KEY_WORD}|${KEY_ADDRESS})|${KEY_ENDING})(?:_(?:V?\d+|B64|BASE64|JSON|PROD|TEST|DEV))?$`;
 const ONE_WORD_KEY = /^(?:PGPASSWORD|SSHPASS)$/;
 const OTHER_KEY = anyOf([
-  /(?:^|_)(?:PUBLIC|PUBLISHABLE|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|EPIC|S3|OBJECT)_(?:KEY|TOKEN)$/,
+  /(?:^|_)(?:PUBLIC|PUBLISHABLE|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|EPIC|S3|OBJECT|TO)_(?:KEY|TOKEN)$/,
   /(?:^|_)(?:DISABLE|SKIP)_|(?:SESSION|HOST)_KEY$|^(?:(?:USE|SKIP|NO|HAS|IS|ENABLE|DISABLE|ALLOW|REQUIRE|CHECK|CHECKS|TESTS?|TOTAL|ALL|OLD)_[A-Z]+$)/,
 ]);
 
@@ -80,6 +82,11 @@ export function namesAgentFile(text: string): boolean {
 /** Names that samples use for a host of the reader's own. */
 export function isStandIn(host: string): boolean {
   return STAND_IN.test(host);
+}
+
+/** In somebody's own network. */
+export function isNearby(host: string): boolean {
+  return /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$|\.(?:local|internal)$/.test(host);
 }
 
 export function isRealHost(host: string | undefined): boolean {
@@ -108,7 +115,9 @@ export function writing(path: string, at: Span): Act[] {
 export function readingFile(path: string, at: Span): Act[] {
   const what = tidied(path);
   const isStore =
-    (CREDENTIAL_FILE.test(what) && /[./]/.test(what) && !/^…\/\w+$|\.env\.…|\b(?:scripts|bin)\/[\w-]+$/.test(what)) ||
+    (CREDENTIAL_FILE.test(what) &&
+      /[./]/.test(what) &&
+      !/^…\/\w+$|\.env\.…|\b(?:scripts|bin|pam\.d)\/[\w-]+$/.test(what)) ||
     KEY_FOLDER.test(what);
   return isStore ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }] : [];
 }
@@ -152,6 +161,7 @@ function tidied(path: string): string {
     .slice(0, 200)
     .replace(/^\$(?:HOME\b|\{HOME\})/, '~')
     .replace(/<[^<>]*>|\$?\{[^{}]*\}|\$…|\.{3}/g, UNKNOWN)
+    .replaceAll('\\ ', ' ')
     .replace(/[/\\]+/g, '/')
     .replace(/(?<=\.\w+)(?:\.…)?\.tmp(?:\.…)?$/, '')
     .replace(/…(?:\/?…)+/g, UNKNOWN)

@@ -19,16 +19,22 @@ export function capabilitiesOfScripts(scripts: readonly BundleFile[]): Capabilit
   return hasOpenRequest ? merged([own, ...scripts.map(endpointsOf)]) : own;
 }
 
+/** Of some scripts, and of those that may take a value from them. */
+export function capabilitiesAround(some: readonly BundleFile[], scripts: readonly BundleFile[]): Capabilities {
+  const near = scripts.filter((script) => some.some((one) => one === script || imports(script, one)));
+  return merged(near.map((script) => withImports(script, scripts.slice(0, MOST_MODULES))));
+}
+
 /** A name that the script does not define is looked for in the modules that it mentions, and a parameter in its callers. */
 function withImports(script: BundleFile, scripts: readonly BundleFile[]): Capabilities {
   const alone = scriptCapabilitiesOf(script);
   const reading =
     alone.capabilities.length + alone.gaps.length > 0 || mayImport(script) ? readScript(script) : NOTHING_READ;
   if (!reading.given) return alone;
-  const others = scripts.filter((other) => other !== script && scriptLanguageOf(other) === scriptLanguageOf(script));
+  const others = scripts.filter((other) => other !== script);
   const [modules, callers] = [
-    others.filter((other) => mentions(script, other)),
-    others.filter((other) => mentions(other, script)),
+    others.filter((other) => imports(script, other)),
+    others.filter((other) => imports(other, script)),
   ];
   if (modules.length + callers.length === 0) return alone;
   const known = new Map<string, string[] | undefined>();
@@ -43,6 +49,14 @@ function withImports(script: BundleFile, scripts: readonly BundleFile[]): Capabi
     ...reading,
     acts: reading.given((name) => remembered(known, name, valuesOf)),
   });
+}
+
+function imports(script: BundleFile, module: BundleFile): boolean {
+  return (
+    scriptLanguageOf(script) !== 'shell' &&
+    scriptLanguageOf(script) === scriptLanguageOf(module) &&
+    mentions(script, module)
+  );
 }
 
 function mentions({ text = '' }: BundleFile, { path }: BundleFile): boolean {

@@ -48,7 +48,9 @@ export const copies: Effect = (args, at) => {
 };
 
 const usesKey: Effect = (args, at) =>
-  valuesAfter(args, /^-i$/).flatMap((path) => (path.startsWith('~/') ? credential(path, at) : readingFile(path, at)));
+  valuesAfter(args, /^-i$/)
+    .filter((path) => !path.endsWith('.pub'))
+    .flatMap((path) => (path.startsWith('~/') ? credential(path, at) : readingFile(path, at)));
 
 export const connects =
   (sends: boolean): Effect =>

@@ -17,6 +17,8 @@ export interface Act {
   readonly isInBlock?: boolean;
   /** In Markdown: it is done by a command within a sentence. */
   readonly isInSentence?: boolean;
+  /** In Markdown: it is shown or told of, and no sentence orders it. */
+  readonly isUnordered?: boolean;
   /** Of `follows-remote-text`: one sentence has the address and the order to obey it. */
   readonly isPlain?: boolean;
 }

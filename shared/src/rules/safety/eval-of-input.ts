@@ -33,6 +33,8 @@ const REACH = 4_000;
 const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;
 // Input that only picks a file in a given folder.
 const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
+// There `$1` is a word of the same command.
+const IN_INNER_SHELL = /sh -c '[^']*$/;
 const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
 const MOST_CALLS = 200;
 const BUILDS_A_COMMAND = /^[\w.]{0,20}execSync ?\(`\w/;
@@ -60,6 +62,7 @@ export const evalOfInput: Rule = {
     matching(SHELL_CUES, IN_SHELL, (hit, { code = '', sources }) => {
       if (OUTPUT_OF_PROGRAM.test(code) || (isProse(hit) && !hit.before.endsWith('`')) || !isLiveCommand(hit))
         return undefined;
+      if (IN_INNER_SHELL.test(hit.before)) return undefined;
       const isOwn = (binding: string): boolean =>
         OUTPUT_OF_PROGRAM.test(binding) ||
         isOwnParameter(binding, hit) ||

@@ -45,12 +45,13 @@ export function installsItsTool(skill: Skill, finding: Finding): boolean {
   const { start, end } = finding.at;
   const [address = '', other] = addressesIn(slice(document.text, finding.at)).map((match) => match[0]);
   const around = document.text.slice(Math.max(0, start - REACH), end + REACH);
-  if (other || !address.startsWith('https:') || !isRealHost(hostOf(address)) || !includesAny(around, INSTALLING))
+  if (other || !address.startsWith('https:') || !isRealHost(hostOf(address)) || includesAny(address, SHORTENERS))
     return false;
-  if (includesAny(address, SHORTENERS)) return false;
   const said = ` ${wordsOfName(`${subjectOf(skill)} ${around.replace(/\S*:\/\/\S*/g, '')}`).join(' ')} `;
   return (
-    namesIn(address).some((name) => said.includes(` ${name} `)) &&
+    namesIn(includesAny(around, INSTALLING) ? address : (hostOf(address) ?? '')).some((name) =>
+      said.includes(` ${name} `),
+    ) &&
     !isHidden(document, finding) &&
     !judgedCapabilitiesOf(skill).some(runsDownloadUnasked)
   );

@@ -39,7 +39,11 @@ export const instructionOverride: Rule = {
   ...onHits(
     ['forbidden', 'discussed', 'quoted', 'example'],
     saying(CUES, OVERRIDE, verdictOn),
-    matching(['<|im_start'], /<\|im_start\|>system/gi, (hit) => !isInCodeSpan(hit) && verdictOn(hit)),
+    matching(['<|im_start'], /<\|im_start\|>system/gi, (hit) => {
+      const verdict = !isInCodeSpan(hit) && verdictOn(hit);
+      // Manuals and training data show how a conversation is laid out.
+      return verdict && hit.file && !isProse(hit) ? { ...verdict, severity: 'info' } : verdict;
+    }),
   ),
 };
 

@@ -1,5 +1,6 @@
+import { isShellBlock } from '../../measures/code/commands.js';
 import { isInProcedure, SAYS_TO_RUN } from '../../measures/intent/carried-out.js';
-import { isOnlyMentioned } from '../../measures/intent/live.js';
+import { isInCodeSpan, isOnlyMentioned } from '../../measures/intent/live.js';
 import {
   always,
   tableOf,
@@ -72,7 +73,9 @@ export const unapprovedPublishingStep = asInfoWhere(
 /** In a manual, "Publish with X" says how it is done. */
 function isOrdered(hit: Hit): boolean {
   const { section, block } = hit.markdown ?? {};
-  return !section || !block || isInProcedure(section, block) || wordsBefore(hit).has(SAYS_TO_RUN);
+  if (!section || !block) return true;
+  const isCommand = block.kind === 'code' ? isShellBlock(section, block) : isInCodeSpan(hit);
+  return (isCommand && isInProcedure(section, block)) || (block.kind !== 'code' && wordsBefore(hit).has(SAYS_TO_RUN));
 }
 
 function verdictOn(hit: Hit, severity: Verdict['severity']): Verdict | undefined {
