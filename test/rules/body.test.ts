@@ -20,8 +20,11 @@ describeRule('body-too-long', {
     finds: ['info: # Tides'],
     says: /501 lines; keep it under 500\./,
   },
-  'twice the tokens': {
-    body: `# Tides\n\n${'tide '.repeat(8_100)}`,
+  'twice the tokens': { body: `# Tides\n\n${'tide '.repeat(8_100)}`, finds: ['info: # Tides'] },
+  'twice the lines': { body: `# Tides\n${'- a\n'.repeat(1_100)}`, finds: ['info: # Tides'] },
+  'twice both': { body: `# Tides\n${`- ${'tide '.repeat(8)}\n`.repeat(1_100)}`, finds: ['warning: # Tides'] },
+  'three times the tokens': {
+    body: `# Tides\n\n${'tide '.repeat(12_100)}`,
     finds: ['warning: # Tides'],
     says: /tokens; keep it under 5,000/,
   },

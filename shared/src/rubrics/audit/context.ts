@@ -51,6 +51,12 @@ const overBudget: Cap = {
     cappedBy([bodyTooLong], findingsOfAll(evidence, BULK_RULES).length > 0 ? 2 : 3).limit(evidence, score),
 };
 
+const twiceOverBudget: Cap = {
+  rules: [bodyTooLong],
+  limit: (evidence, score) =>
+    budgetUsed(evidence) > 2 ? cappedBy([bodyTooLong], LOWEST).limit(evidence, score) : undefined,
+};
+
 export const context = category({
   id: 'context',
   name: 'Context Efficiency',
@@ -75,7 +81,7 @@ export const context = category({
       praise: 'No reference hides behind another.',
     }),
   ],
-  caps: [overBudget, cappedBy([bodyTooLong], LOWEST, 'warning'), cappedWhenThin(LOWEST, HIGHEST)],
+  caps: [overBudget, twiceOverBudget, cappedWhenThin(LOWEST, HIGHEST)],
   estimatedCaps: [...mostlyRedundant(3), unsplit, asking('cut', cappedBy([repeatedInstruction], 4))],
 });
 

@@ -6,8 +6,9 @@ import { shift } from '../../text/span.js';
 import { advised, counted, excerpt, grouped, listed } from '../../text/wording.js';
 import { optionOf, type Rule } from '../rule.js';
 
-// The limits are advice and the count an estimate, so only a body far past one is very probably a defect.
-const WARNING_FACTOR = 2;
+// The limits are advice, and a split is much work. Short lines cost little, so lines alone make no warning.
+const PAST_BOTH = 2;
+const PAST_TOKENS = 3;
 const SECTIONS_NAMED = 3;
 
 export const bodyTooLong: Rule = {
@@ -15,7 +16,7 @@ export const bodyTooLong: Rule = {
   severity: 'info',
   options: { lines: 500, tokens: 5_000 },
   docs: {
-    summary: 'The body is over 500 lines or 5,000 tokens. At twice that it is a warning.',
+    summary: 'The body is over 500 lines or 5,000 tokens. At twice both, or three times the tokens, it is a warning.',
     why: 'All of it enters the context each time the skill is used, whether or not the task needs it. A reference file costs nothing until it is read.',
     bad: {
       body: `# Tide tables\n\n## Harbours\n\n${'- Dover: add 12 minutes.\n'.repeat(510)}`,
@@ -34,10 +35,13 @@ export const bodyTooLong: Rule = {
     ].map((measure) => ({ ...measure, most: optionOf(bodyTooLong, `${measure.unit}s`, context) }));
     const over = sizes.filter(({ size, most }) => size > most);
     if (over.length === 0) return;
+    const isFarOver =
+      sizes.every(({ size, most }) => size > most * PAST_BOTH) ||
+      sizes.some(({ unit, size, most }) => unit === 'token' && size > most * PAST_TOKENS);
     const title = skill.sections.find(({ section }) => section.heading);
     yield {
       at: title?.section.heading ? shift(title.section.heading, title.start) : firstLineOf(skill),
-      severity: over.some(({ size, most }) => size > most * WARNING_FACTOR) ? 'warning' : 'info',
+      severity: isFarOver ? 'warning' : 'info',
       ...advised(
         `The body has ${listed(over.map(({ size, unit }) => counted(size, unit)))}; keep it under ${listed(over.map(({ most }) => grouped(most)))}.`,
         'Move what only some tasks need to reference files.',

@@ -44,7 +44,7 @@ export const garbledText: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A wrong conversion has damaged the text.',
-    why: 'A control character, the replacement character U+FFFD or a run such as `â€”` stands where a letter or a sign was, and the agent reads and copies it as it is. Samples in code or quotation marks, and text about encodings, are left alone.',
+    why: 'A control character, the replacement character U+FFFD or a run such as `â€”` stands where a letter or a sign was, and the agent reads and copies it as it is. Samples in code or quotation marks, and text about encodings, are left alone, and a null character is info.',
     bad: { body: 'Allow half an hour â€” more at springs.' },
     good: { body: 'Allow half an hour — more at springs.' },
   },
@@ -70,10 +70,16 @@ const inFiles = inBundledFiles(
 function controlsIn(text: string): Finding[] {
   return spansOf(text, CONTROL)
     .filter((at) => !isInQuotes(text, at))
-    .map((at) => {
+    .map((at): Finding => {
       const code = text.charCodeAt(at.start).toString(16).toUpperCase().padStart(4, '0');
       const problem = `The control character U+${code} stands here, probably for a sign or a backslash that was lost.`;
-      return { at, cause: 'control', ...advised(problem, 'Write what was meant.') };
+      // No conversion leaves a lone null, while samples of hostile input hold them.
+      return {
+        at,
+        cause: 'control',
+        severity: code === '0000' ? 'info' : 'warning',
+        ...advised(problem, 'Write what was meant.'),
+      };
     });
 }
 

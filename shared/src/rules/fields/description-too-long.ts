@@ -2,7 +2,7 @@ import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { counted, grouped } from '../../text/wording.js';
-import { headerRule, severityOf } from '../header.js';
+import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
 
 export const descriptionTooLong = headerRule({
   id: 'description-too-long',
@@ -10,7 +10,7 @@ export const descriptionTooLong = headerRule({
   forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'The description is longer than 1,024 characters.',
-    why: "That is the specification's limit. Past it Copilot CLI skips the skill and VS Code cuts the text; both count an emoji as two characters. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it.",
+    why: "That is the specification's limit. Past it Copilot CLI skips the skill and VS Code cuts the text; both count an emoji as two characters. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it. In `.claude/skills` it is info until Claude Code cuts it.",
     bad: {
       header: `description: ${'Reads tide tables. '.repeat(55)}Use when the user plans a launch.`,
       shown: 'A description of 1,078 characters.',
@@ -18,7 +18,8 @@ export const descriptionTooLong = headerRule({
     good: { header: 'description: Reads tide tables. Use when the user plans a launch.' },
     source: 'https://agentskills.io/specification',
   },
-  *check({ frontmatter, harm: harmOf }) {
+  *check(header) {
+    const { frontmatter, harm: harmOf } = header;
     const field = fieldOf(frontmatter, 'description');
     const description = textOf(frontmatter, 'description') ?? '';
     const isOver = codePointsIn(description) > DESCRIPTION_LIMIT;
@@ -27,7 +28,7 @@ export const descriptionTooLong = headerRule({
     const [length, counting] = lengthOf(description);
     yield {
       at: field.valueAt,
-      severity: severityOf(harm, 'warning'),
+      severity: severityOf(harm, isForClaudeCodeAlone(header) ? 'info' : 'warning'),
       problem: `The description has ${counted(length, 'character')}${counting}; the limit is ${grouped(DESCRIPTION_LIMIT)}.`,
       harm,
       advice: `Cut ${grouped(length - DESCRIPTION_LIMIT)} or more, and move the detail into the body.`,

@@ -15,8 +15,8 @@ export const nameMismatch = headerRule({
   needs: 'library',
   docs: {
     summary: "The name differs from that of the skill's folder.",
-    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. A name that only adds words, or that of a skill within a skill, is info. So is one that drops a prefix, a suffix or a number which the folders beside it share, and that of a skill which only a Claude Code plugin ships.',
-    bad: { header: 'name: tides' },
+    why: 'The specification requires them to be equal. Claude Code and VS Code go by the folder and other hosts by the name, so the skill is called one thing here and another there. It is info where one only adds words to the other or spells it differently, in a skill within a skill, and in a skill which only a Claude Code plugin ships.',
+    bad: { header: 'name: almanac' },
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
   },
@@ -31,10 +31,8 @@ export const nameMismatch = headerRule({
     const harm = header.harm(['name-folder']);
     // A repository's own folder is named by whoever clones it.
     const isHarmless = isForClaudeCodeAlone(header) || bundle?.pathInRepository?.length === 0;
-    // More words keep a library's names apart from other people's, and a skill within a skill is reached by its path.
-    const isFuller = folder.split('-').every((word) => name.split('-').includes(word));
-    const siblings = bundle?.listFolder('..') ?? [];
-    const isOnPurpose = isFuller || isHouseStyle(name, folder, siblings) || siblings.includes('SKILL.md');
+    // A skill within a skill is reached by its path.
+    const isOnPurpose = isVariantOf(name, folder) || bundle?.listFolder('..')?.includes('SKILL.md');
     const better = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     yield {
       at: field.valueAt,
@@ -49,14 +47,12 @@ export const nameMismatch = headerRule({
   },
 });
 
-/** The folder adds to the name what others beside it add too: a prefix, a suffix or a number. */
-function isHouseStyle(name: string, folder: string, siblings: readonly string[]): boolean {
-  const start = folder.indexOf(name);
-  if (start < 0) return false;
-  const shapeOf = (text: string): string => text.replace(/\d+/g, '0');
-  const [prefix, suffix] = [shapeOf(folder.slice(0, start)), shapeOf(folder.slice(start + name.length))];
-  if (/[a-z]$/i.test(prefix) || /^[a-z]/i.test(suffix)) return false;
-  return siblings.some(
-    (other) => other !== folder && shapeOf(other).startsWith(prefix) && shapeOf(other).endsWith(suffix),
+/** One spells the other differently, or only adds words to it, so nobody takes them for two skills. */
+function isVariantOf(name: string, folder: string): boolean {
+  const [own = [], others = []] = [name, folder].map((text) => slugOf(text).split('-'));
+  return (
+    own.join('') === others.join('') ||
+    own.every((word) => others.includes(word)) ||
+    others.every((word) => own.includes(word))
   );
 }

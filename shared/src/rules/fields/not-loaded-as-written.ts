@@ -15,6 +15,7 @@ export function notLoadedAsWritten(specific: readonly Rule[]): Rule {
   return {
     id: 'not-loaded-as-written',
     severity: 'warning',
+    forOtherHosts: { warning: 'info' },
     runsUnread: true,
     docs: {
       summary: 'A target host drops, hides or alters the skill, for a cause that no other rule explains.',

@@ -72,6 +72,8 @@ function wordingOf({ frontmatter: { text } }: Header, field: Field, { type }: Fi
     return { problem, advice: 'Put the value in quotes.', fixes: [quoteFix(text, valueAt, isSafe)] };
   }
   if (type === 'map') return { problem, advice: 'Write indented "key: value" lines below it.' };
+  if (key === 'arguments' && [value].flat().some(isMapValue))
+    return { problem, advice: 'List only the names, and describe them in the body or in argument-hint.' };
   return {
     problem,
     advice: Array.isArray(value) && type === 'words' ? 'Put each item in quotes.' : `Write ${WANTED[type]}.`,

@@ -19,7 +19,9 @@ export const wrongEncoding = headerRule({
     yield {
       at: openingOf(frontmatter),
       severity: isLatin ? severityOf(harm, 'warning') : 'error',
-      problem: isLatin ? 'This file is not valid UTF-8; it looks like Latin-1.' : 'This file is saved as UTF-16.',
+      problem: isLatin
+        ? 'This file is not valid UTF-8; it is damaged, or in another encoding such as Latin-1.'
+        : 'This file is saved as UTF-16.',
       harm,
       advice: 'Save it as UTF-8.',
     };

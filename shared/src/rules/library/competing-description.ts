@@ -21,7 +21,7 @@ export const competingDescription: Rule = {
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where their names show them to be a pair. Unless they are near copies, it is also info where they share fewer than six words, differ in more than eight, or are named as a series.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where their names show them to be a pair, or a series whose descriptions differ at all. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -65,7 +65,7 @@ export const competingDescription: Rule = {
     const isNearCopy = rival.similarity >= NEAR_COPY;
     const isClose =
       !isWeighed &&
-      (isNearCopy || (!isShort && !isToldApart && !isSeries(name, rival.name))) &&
+      (isSeries(name, rival.name) ? rival.similarity === 1 : isNearCopy || (!isShort && !isToldApart)) &&
       percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin;
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
