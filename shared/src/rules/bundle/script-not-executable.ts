@@ -33,5 +33,5 @@ export const scriptNotExecutable: Rule = {
         ),
       })),
   // "Run the steps in `setup.md`" starts no program.
-  checkPackage: (pack, wants) => [...runsWithoutRunBit(pack, wants)].filter(({ file = '' }) => !isMarkdown(file)),
+  checkPackage: (pack, wants) => [...runsWithoutRunBit(pack, wants)].filter(({ file }) => !isMarkdown(file)),
 };
