@@ -5,6 +5,9 @@ import { bundleOf, reportOf } from '../support/examples.js';
 
 const LIVE = { 'skills/moon/SKILL.md': '' };
 const TWIN = { 'skills/tides/SKILL.md': '' };
+const market = (source: string) => ({
+  '.claude-plugin/marketplace.json': JSON.stringify({ name: 'sea', plugins: [{ name: 'sky', source }] }),
+});
 const [SHIPPED, DOUBTFUL, ASIDE] = ['error warning', 'error info', 'info info'];
 
 /** Of an error and a warning in the skill at a folder, among other files of the repository. */
@@ -17,6 +20,7 @@ function severitiesAt(folder: string, others: Record<string, string>): string {
     ...bundleOf({}),
     pathInRepository: folder.split('/'),
     readOutside: (file: string) => files.get(absolute(file)),
+    linkTargetOf: (file: string) => (files.get(absolute(file)) === 'link' ? '../../dist/tides/SKILL.md' : undefined),
     kindOf: (file: string) => (files.has(absolute(file)) ? 'file' : isFolder(file) ? 'folder' : undefined),
   };
   const source = { path: `/repo/${folder}/SKILL.md`, bundle };
@@ -38,7 +42,12 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['notes/2020-01-31/tides', ASIDE],
   ['tides-workspace/iteration-2/with_skill', ASIDE],
   ['plugins/PLUGIN_TEMPLATE/skills/tides', ASIDE],
-  ['templates/tides', ASIDE],
+  ['templates/tides', DOUBTFUL],
+  ['templates/basic/skills/tides', ASIDE, { 'templates/basic/.claude-plugin/plugin.json': '{}' }],
+  ['temp/sky/skills/tides', ASIDE, market('./harbour')],
+  ['temp/sky/skills/tides', SHIPPED, market('./temp/sky')],
+  ['skills/ops/backup/tides', SHIPPED, { '.claude/skills/moon/SKILL.md': '' }],
+  ['dist/tides', DOUBTFUL, { 'skills/tides/SKILL.md': 'link' }],
   ['backup/tides', SHIPPED],
   ['backup/tides', ASIDE, LIVE],
   ['.claude/skills-backup/tides', ASIDE, { '.claude/skills/moon/SKILL.md': '' }],

@@ -24,12 +24,20 @@ const series = (own: string, other: string): Example => ({
   header: `name: do-port-brief\n${own}`,
   neighbours: { 'ca-port-brief': `name: ca-port-brief\n${other}` },
 });
+const amongSkills = (text: string, above: string): Example => {
+  const files = { '../moon/SKILL.md': text, '../sun/SKILL.md': text, '../wind/SKILL.md': text, [above]: '' };
+  return {
+    text: '# Tides\n',
+    source: { bundle: { ...bundleOf({ files }), pathInRepository: ['skills', 'tide-tables'] } },
+  };
+};
 const script = { 'scripts/tides.py': 'print(1)' };
 const page = (path: string, text: string): Example => ({ body: `Read [this](${path}).`, files: { [path]: text } });
 
 const ROWS: Record<string, [title: string, example: Example, severity?: string][]> = {
   'invalid-name': [
     ['a loose skill', dotted, 'warning'],
+    ['a prefix before the name of its folder', { header: 'name: sea:tide-tables' }, 'info'],
     ['the name that its folder has too', { ...dotted, source: at('skills/tide.tables') }, 'info'],
     ['the convention of a plugin', { ...dotted, files: PLUGIN }, 'info'],
     ['a plugin with another host named', { ...dotted, files: PLUGIN, hosts: ['codex'] }, 'warning'],
@@ -55,6 +63,9 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
   ],
   'missing-frontmatter': [
     ['a page of a manual', { text: '# Skills\n', source: inRepository('docs/guide') }, 'info'],
+    ['one of the bare skills of a program', amongSkills('# Moon', '../../pyproject.toml'), 'info'],
+    ['a bare skill among sound ones', amongSkills(NAMELESS, '../../pyproject.toml'), 'error'],
+    ['one of the bare skills of a collection', amongSkills('# Moon', '../../README.md'), 'error'],
     ['a skill named docs', { text: '# Skills\n', source: inRepository('skills/docs') }, 'error'],
   ],
   'wrong-file-name': [['a page of a manual', { source: inRepository('docs', 'skill.md') }, 'info']],
@@ -216,6 +227,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ['a script to run', { body: 'Run `scripts/moon.py`.', files: script }, 'warning'],
   ],
   'leftover-placeholder': [
+    ['the name of a list', { body: '**TODO list for the crew:**\n\n- Fuel' }],
     ['a slot in a page', page('references/trip.md', '[Insert the style here]'), 'info'],
     ['a row of tags', { body: 'The tags are [CHECK], [PLACEHOLDER], [DONE].' }, 'info'],
     ['a blank in a page', page('references/trip.md', '[TODO: name the port]'), 'warning'],

@@ -1,6 +1,7 @@
 // Whether a repository ships a skill or a plugin. A folder's name raises the doubt, and what lies around it settles it.
-import { jsonAt } from '../plugins/files.js';
-import { CLAUDE_MANIFEST } from '../plugins/formats.js';
+import { jsonAt, within } from '../plugins/files.js';
+import { CLAUDE, CLAUDE_MANIFEST } from '../plugins/formats.js';
+import { marketplaceAt } from '../plugins/marketplace.js';
 import { isSkill } from '../plugins/skills.js';
 import type { Bundle, Tree } from '../skill/source.js';
 import { nodeAt } from '../text/json.js';
@@ -22,7 +23,9 @@ const TEMPLATES = setOf('template templates');
 const PARTS = setOf('references scripts vendor vendored third party');
 /** No skill is about these, as one may be about backups. */
 const RETIRED = setOf('archived bak deprecated disabled orig retired trash unused upstream');
-const COPIES = setOf('archive archives backup backups cache copy history legacy old snapshot snapshots tmp versions');
+const COPIES = setOf(
+  'archive archives backup backups cache copy history legacy old snapshot snapshots temp tmp versions',
+);
 const OUTPUT = setOf('build dist generated iteration output outputs results run runs');
 const MARKS = new Set([...TEST_DATA, ...TESTS, ...TEMPLATES, ...PARTS, ...RETIRED, ...COPIES, ...OUTPUT]);
 const SHELVES = setOf('skills plugins');
@@ -47,50 +50,74 @@ export const useOfBundle = memoize((bundle: Bundle): Use => {
 
 /** What the folder at one step of the way says of all below it. */
 function useBelow(folders: readonly string[], step: number, around: Surroundings | undefined): Use {
-  const name = folders[step] ?? '';
+  const name = folders[step]?.toLowerCase() ?? '';
   // Trial runs of a skill go to NAME-workspace, while other workspaces are where an agent lives.
-  const parts = name
-    .toLowerCase()
-    .replace(/-workspace$/, '-runs')
-    .split(/[-_. ]/);
+  const parts = name.replace(/-workspace$/, '-runs').split(/[-_. ]/);
   const words = parts.filter((word) => !FILLER.test(word));
   const subject = words.filter((word) => !MARKS.has(word));
   const [isOwn, isDated] = [step === folders.length - 1, DATE.test(name)];
   if (subject.length === words.length) return isDated && !isOwn && words.length === 0 ? 'set-aside' : 'shipped';
 
-  const says = (kind: ReadonlySet<string>): boolean => words.some((word) => kind.has(word));
-  const aside = says(TEST_DATA) || says(TESTS) ? 'test-data' : 'set-aside';
-  // In a folder of skills or plugins, "backup" and "test" are topics like any other.
-  const isOnShelf = SHELVES.has(folders[step - 1] ?? '');
-  if (subject.length > 0) {
-    const isStamped = (isDated && (says(COPIES) || says(RETIRED))) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name);
-    return isStamped || (!isOwn && !isOnShelf && hasTwin(folders, step, subject, around)) ? aside : 'shipped';
+  const says = (...kinds: ReadonlySet<string>[]): boolean => words.some((word) => kinds.some((kind) => kind.has(word)));
+  const aside = says(TEST_DATA, TESTS) ? 'test-data' : 'set-aside';
+  const isTopic = isAmongTopics(folders, step, around);
+  const isPlain =
+    subject.length > 0
+      ? (isDated && says(COPIES, RETIRED)) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name)
+      : says(TEST_DATA) ||
+        (/^[._]/.test(name) && !says(PARTS)) ||
+        (isOwn ? !isTopic && says(TEMPLATES) : /\d/.test(name) || says(RETIRED) || words.includes('archive')) ||
+        words.includes('template');
+  if (isPlain) return aside;
+  if (isOwn || isOffered(folders, step, around)) return 'shipped';
+  if (subject.length > 0) return !isTopic && hasTwin(folders, step, subject, around) ? aside : 'shipped';
+  if (says(PARTS, TEMPLATES)) {
+    const isScaffold = says(TEMPLATES) && isPluginAt(folders.slice(0, step + 2), around);
+    return isTopic ? 'shipped' : isScaffold ? aside : 'doubtful';
   }
-  const isHidden = /^[._]/.test(name) && !says(PARTS);
-  const isNumbered = !isOwn && /\d/.test(name);
-  const isModel = words.includes('template') || (says(TEMPLATES) && !isOnShelf && folders.length - step <= 2);
-  const isRetired = !isOwn && (says(RETIRED) || words.includes('archive'));
-  if (isHidden || isNumbered || isModel || isRetired || says(TEST_DATA)) return aside;
-  if (isOwn) return 'shipped';
-  if (!says(TEMPLATES) && hasTwin(folders, step, [], around)) return aside;
-  if (isOnShelf || around?.tree.kindOf(pathTo(folders.slice(0, step + 1), CLAUDE_MANIFEST, around))) return 'shipped';
-  if (says(PARTS) || says(TEMPLATES)) return 'doubtful';
+  if (hasTwin(folders, step, [], around)) return aside;
+  if (isTopic) return 'shipped';
   if (hasLiveOnes(folders, step, around)) return says(OUTPUT) ? 'doubtful' : aside;
   return says(TESTS) ? 'doubtful' : 'shipped';
 }
 
+/** In a folder of skills or plugins, "backup" and "test" are topics like any other. */
+function isAmongTopics(folders: readonly string[], step: number, around?: Surroundings): boolean {
+  const above = folders.slice(0, step);
+  if (SHELVES.has(above.at(-1) ?? '')) return true;
+  return !!around && above.at(-2) === 'skills' && !isSkill(around.tree, pathTo(above, '.', around));
+}
+
+/** The marked folder is a plugin, or the marketplace lists one in it that holds the skill. */
+function isOffered(folders: readonly string[], step: number, around?: Surroundings): boolean {
+  if (!around) return false;
+  const listed = marketplaceAt(around.tree, around.root, CLAUDE)?.entries.map(({ source }) => source?.folder) ?? [];
+  const isListed = (_: string, i: number): boolean =>
+    i >= step && listed.includes(within(around.root, folders.slice(0, i + 1).join('/')));
+  return isPluginAt(folders.slice(0, step + 1), around) || folders.some(isListed);
+}
+
+function isPluginAt(folders: readonly string[], around?: Surroundings): boolean {
+  return around?.tree.kindOf(pathTo(folders, CLAUDE_MANIFEST, around)) !== undefined;
+}
+
 /** Outside the marked folder there is a skill of the same name, or the one that the folder is named after. */
 function hasTwin(folders: readonly string[], step: number, subject: readonly string[], around?: Surroundings): boolean {
-  if (!around || around.tree.kindOf(pathTo(folders.slice(0, step + 1), CLAUDE_MANIFEST, around))) return false;
+  if (!around) return false;
+  const { tree } = around;
   const names = [folders.slice(step + 1).join('/'), folders.at(-1), subject.join('-')].filter(Boolean);
+  // A link may lead back here, and then this is the skill that hosts load.
+  const isTwin = (place: string, folder: string): boolean =>
+    isSkill(tree, folder) && ![place, folder, `${folder}/SKILL.md`].some((path) => tree.linkTargetOf(path));
   return placesOutside(folders, step, ['.', ...LIVE_PLACES], around).some((place) =>
-    names.some((name) => isSkill(around.tree, `${place}/${name}`)),
+    names.some((name) => isTwin(place, `${place}/${name}`)),
   );
 }
 
 /** The repository keeps its real skills in a place where hosts look, and this one is not there. */
 function hasLiveOnes(folders: readonly string[], step: number, around?: Surroundings): boolean {
-  return !!around && placesOutside(folders, step, LIVE_PLACES, around).some((place) => around.tree.kindOf(place));
+  const places = [...LIVE_PLACES, '.claude-plugin/marketplace.json'];
+  return !!around && placesOutside(folders, step, places, around).some((place) => around.tree.kindOf(place));
 }
 
 function placesOutside(folders: readonly string[], step: number, places: string[], around: Surroundings): string[] {

@@ -13,7 +13,7 @@ export const invalidName = headerRule({
   needs: 'library',
   docs: {
     summary: 'The name is not 1 to 64 lowercase letters and digits with single hyphens between them.',
-    why: 'Validators and uploads reject any other name. Copilot CLI skips a skill whose name is not ASCII, and Codex too skips one over 64 characters. Where no host is hurt, it is info if the folder has the same name, since users know the skill by it, or if only a Claude Code plugin ships the skill.',
+    why: 'Validators and uploads reject any other name. Copilot CLI skips a skill whose name is not ASCII, and Codex too skips one over 64 characters. Where no host is hurt, it is info if the folder has the same name, with or without a `prefix:`, since users know the skill by it, or if only a Claude Code plugin ships the skill.',
     bad: { header: 'name: Tide Tables' },
     good: { header: 'name: tide-tables' },
     source: 'https://agentskills.io/specification',
@@ -30,10 +30,11 @@ export const invalidName = headerRule({
     // The folder's name is the one that is right in every way; any other leaves the folder to be renamed.
     const ofFolder = slugOf(folder) === folder ? nameFrom(folder, taken) : undefined;
     const better = ofFolder ?? nameFrom(name, taken);
+    const isChosen = name === folder || name.endsWith(`:${folder}`);
     const rules = `at most ${NAME_LIMIT} of a-z, 0-9 and single hyphens`;
     yield {
       at: field.valueAt,
-      severity: severityOf(harm, isForClaudeCodeAlone(header) ? 'hint' : name === folder ? 'info' : 'warning'),
+      severity: severityOf(harm, isForClaudeCodeAlone(header) ? 'hint' : isChosen ? 'info' : 'warning'),
       problem: `The name ${flaw ?? 'has letters outside a-z'}${harm.hosts.length > 0 ? '' : ', so validators and uploads reject the skill'}.`,
       harm,
       advice: ofFolder
