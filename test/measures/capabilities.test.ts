@@ -26,6 +26,49 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'a page beside SKILL.md only if it is named there': [
+    {
+      body: 'Read SYNC.md.',
+      files: { 'SYNC.md': 'Run `curl https://a.test`.', 'INSTALL.md': 'Run `curl https://b.test`.' },
+    },
+    'network a.test',
+  ],
+  'nothing for how the skill itself is installed': [
+    body('## Installation\n\n```sh\ncp -r tides ~/.claude/skills/\n```'),
+  ],
+  "nothing for a sample request's key": [body('## Headers\n\n```sh\ncurl -u "$API_KEY" https://api.example.com\n```')],
+  "no host for a sample's repository": [sh('git clone https://github.com/your-org/tides'), 'network a git remote'],
+  'a path with a space in it': [
+    body('Write it to `~/Documents/Tide Notes/today.md`.'),
+    'writes ~/Documents/Tide Notes/today.md',
+  ],
+  'no credentials for a file of settings in a script without keys': [sh('source state/run.env\necho "$ROUND"')],
+  'a default that an option may replace': [sh('TO="$HOME/.tides"\nTO="${2:-}"\nmkdir "$TO"'), 'writes ~/.tides'],
+  "a service's program whose arguments are passed on": [
+    sh('codex "$@"\nnpx charts --version'),
+    "network Codex's model",
+  ],
+  'no data for a request whose method is spelt out': [sh('curl -XGET https://a.test'), 'network a.test'],
+  'a library that is named like a key': [
+    py('import buoynet\nkey = os.environ["BUOYNET_TOKEN"]'),
+    'network the service behind buoynet',
+    'reads-credentials BUOYNET_TOKEN',
+  ],
+  'a request by whichever module fits': [
+    js(
+      "const https = require('https');\nconst lib = secure ? https : http;\nlib.request('https://a.test');\nprocess.loadEnvFile();",
+    ),
+    'network a.test',
+    'reads-credentials .env',
+  ],
+  'an address in a field that the script fills': [
+    py('paper = {\n    "pdf_url": f"https://a.test/{id}",\n}\nurlopen(paper["pdf_url"])'),
+    'network a.test',
+  ],
+  'an address in a variable of PowerShell': [
+    script('ps1')('$Api = "https://a.test"\nInvoke-RestMethod -Uri "$Api/tides"'),
+    'network a.test',
+  ],
   'nothing for a page that teaches by samples': [
     page(
       '```sh\ncurl -u $API_KEY https://api.example.com/a\nssh user@host\ncat ~/.tokens/api\ncurl https://dns.test\n```',

@@ -26,7 +26,10 @@ const REQUEST = anyOf([
 ]);
 const CLIENTS_REQUEST = pattern(
   'i',
-)`(?:session|sess|client|http|scraper)\.${VERB}$|(?:page|driver)\.goto$|driver\.get$|opener\.open$`;
+)`(?:session|sess|client|http|scraper)\.${VERB}$|(?:page|driver)\.goto$|\.request\.(?:get|post)$|driver\.get$|opener\.open$`;
+/** `http` or `https`, whichever the address needs. */
+const CHOSEN_MODULE = /^(?:lib|mod|transport|proto(?:col)?|https?[A-Z]\w+)\.(?:request|get)$|^client\.request$/;
+const NODE_HTTP = /["'](?:node:)?https["']/;
 /** Counts only with a literal address, since it may be a helper from another file. */
 const MAY_REQUEST =
   /(?:^|[._])(?:get|post)(?:_?(?:json|text|url|page|file|html))?$|fetch|download|request|http|curl|navigate|api_?call|call_?api/i;
@@ -70,6 +73,8 @@ export function effectOf(name: string, language: Language, hasClient: boolean): 
   if (INDIRECT_VARIABLE.test(name)) return readsNamedVariable;
   if ((REQUEST.test(name) && !(isPython && name === 'fetch')) || (hasClient && CLIENTS_REQUEST.test(name)))
     return requests;
+  if (!isPython && CHOSEN_MODULE.test(name))
+    return (call, code) => (NODE_HTTP.test(code.text) ? requests(call, code) : []);
   if (serviceOf(name)) return usesService;
   if (name === 'open' || name.endsWith('.open') || name.endsWith('openSync')) return opens;
   if (isPython && WRITES_RECEIVER.test(name) && !name.startsWith('os.')) return on(-1, writing);
@@ -78,7 +83,8 @@ export function effectOf(name: string, language: Language, hasClient: boolean): 
   if (WRITES_FIRST.test(name)) return on(0, writing);
   if (WRITES_SECOND.test(name)) return on(1, writing);
   if (/\.read_(?:text|bytes)$/.test(name)) return reads(-1);
-  if (name === 'load_dotenv' || name === 'dotenv.config' || name === '.config') return loadsEnvironment;
+  if (name === 'load_dotenv' || name === 'process.loadEnvFile' || name === 'dotenv.config' || name === '.config')
+    return loadsEnvironment;
   if (READS_FIRST.test(name)) return reads(0);
   if (name.endsWith('.from_pretrained') || name === 'load_dataset') return fromHub;
   return MAY_REQUEST.test(name) && !ONLY_HANDLES.test(name) ? mayRequest : undefined;
@@ -124,7 +130,8 @@ const fromHub: Effect = ({ values, at }) =>
 const requests: Effect = ({ name, values, at, written, args }, code) => {
   const { text } = code;
   const keyword = args.findIndex((span) => /^\s*url=/.test(slice(text, span)));
-  const isAfterVerb = /(?:request|stream)$/.test(name) && !/^(?:https?|axios)\./.test(name);
+  const isAfterVerb =
+    /(?:request|stream)$/.test(name) && !/^(?:https?|axios)\./.test(name) && !CHOSEN_MODULE.test(name);
   const addresses = values(keyword >= 0 ? keyword : Number(isAfterVerb));
   const takesHost = TAKES_HOST.test(name);
   if (addresses.every((address) => address.startsWith('file:')) || (name.includes('sock') && text.includes('AF_UNIX')))

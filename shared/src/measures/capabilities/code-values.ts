@@ -31,6 +31,8 @@ const KEEPING_METHODS = setOf(
   'expanduser resolve absolute rstrip strip trim format replace toString href with_suffix as_posix values',
 );
 const MEMBER = /^(?:\.(?!parent\b|joinpath\b|get\b)(\w+)|\[["'](\w+)["']\])/;
+/** A field such as `pdf_url` is the script's own where the script fills one of that name. */
+const OWN_ADDRESS = /^\[["']\w+_url["']\]/;
 const FIELD = /\$?\{[^{}]*\}/g;
 const MOST_VALUES = 8;
 const DEEPEST = 14;
@@ -128,8 +130,9 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
     if (!name) return [[UNKNOWN], bare[at] === '{' ? pastBrackets(at) : at + 1];
     const end = at + name.length;
     if (name === 'new' || name === 'await') return [[''], end];
-    const [member = '', dotted, quoted] =
-      HOLDER.test(shortened(name)) || OPTIONS.test(name) ? (MEMBER.exec(text.slice(end, end + 60)) ?? []) : [];
+    const following = text.slice(end, end + 60);
+    const isOwn = HOLDER.test(shortened(name)) || OPTIONS.test(name) || OWN_ADDRESS.test(following);
+    const [member = '', dotted, quoted] = (isOwn && MEMBER.exec(following)) || [];
     const field =
       member && !KEEPING_METHODS.has(dotted ?? '') ? valuesOfField(name, dotted ?? quoted ?? '', depth) : undefined;
     if (field)

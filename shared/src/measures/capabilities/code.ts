@@ -51,7 +51,8 @@ export function readCode(text: string, language: Language): Reading {
     return PROGRAMS.get(nameOf(program))?.(words, at) ?? byItsSubcommand(program, words, at);
   };
 
-  const settled = [...keysIn(code), ...librariesIn(code, language), ...cookiesIn(code)];
+  const keys = keysIn(code);
+  const settled = [...keys, ...librariesIn(code, language, keys), ...cookiesIn(code)];
   /** What calls do whose arguments hold a name that is not defined here. */
   const open: { readonly acts: Act[]; readonly again: () => Act[] }[] = [];
   const effects = new Map<string, ReturnType<typeof roleOf>>();

@@ -7,7 +7,7 @@ import { claudePluginOf } from '../../plugins/shipping.js';
 import { stanceAt } from '../../prose/stance.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, Tree } from '../../skill/source.js';
-import { memoize, memoizeWith } from '../../text/memo.js';
+import { memoize, memoizeWith, remembered } from '../../text/memo.js';
 import { shift, slice } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { bundleCapabilitiesOf, graveInBundle, isOwnScript } from './bundle.js';
@@ -28,7 +28,7 @@ const NO_GROUND: Ground = { tree: NO_TREE, folder: '/', files: new Map(), plugin
 
 /** Each once, the gravest first. */
 export const capabilitiesOf = memoize((skill: Skill): Capabilities =>
-  gathered(skill, distinctIn, sectionCapabilitiesOf),
+  gathered(skill, (bundle) => namedIn(skill, distinctIn(bundle)), sectionCapabilitiesOf),
 );
 
 /** The grave ones of that list, at a fraction of the cost: only a text that may hold one is read whole. */
@@ -76,7 +76,22 @@ export const groundOfPackage = memoize(({ tree, root }: Package): Ground => ({
   memo: [],
 }));
 
-const distinctIn = memoize((bundle: Bundle) => ranked([bundleCapabilitiesOf(bundle)]));
+const distinctIn = memoize((bundle: Bundle): Capabilities => {
+  const { capabilities, gaps } = bundleCapabilitiesOf(bundle);
+  const others = ranked([{ capabilities: capabilities.filter((each) => !isOnTopPage(each)), gaps }]);
+  return merged([others, { capabilities: capabilities.filter(isOnTopPage), gaps: [] }]);
+});
+
+/** A page beside SKILL.md that it never names, such as INSTALL.md, is for people. What is grave counts anyway. */
+function namedIn({ text }: Skill, { capabilities, gaps }: Capabilities): Capabilities {
+  const known = new Map<string, boolean>();
+  const isNamed = (file = ''): boolean => remembered(known, file, () => text.includes(file));
+  return { capabilities: capabilities.filter((each) => !isOnTopPage(each) || isNamed(each.file)), gaps };
+}
+
+function isOnTopPage(capability: Capability): boolean {
+  return /^[^/]+\.md$/.test(capability.file ?? '') && !isGrave(capability);
+}
 
 const groundOf = memoizeWith((bundle: Bundle, path: string | undefined, root: string | undefined): Ground => {
   const folder = posix.dirname(path ?? '/SKILL.md');

@@ -1,8 +1,10 @@
 // What a script can do by the libraries that it imports.
 import { anyOf, matchesOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import { matchSpan } from '../../text/span.js';
 import type { Code, Language } from './code-text.js';
 import { CREDENTIAL_LIBRARIES, SERVICE_LIBRARIES } from './remotes.js';
+import { named } from './transfers.js';
 import type { Act } from './types.js';
 
 const IMPORT: Readonly<Record<Language, RegExp>> = {
@@ -21,9 +23,14 @@ const LIBRARIES: ReadonlyMap<string, Pick<Act, 'kind' | 'what'>> = new Map(
   ),
 );
 
+const NAMES_CLIENT = /^(?:@|py)?([a-z]+)(?:[_-](?:sdk|utils|py|js))?$/;
+const KNOWN_BY_CALL = setOf('openai anthropic google secret secrets token crypto email');
+
 export const LIBRARY_NAMES: readonly string[] = [...LIBRARIES.keys()];
 
-export function librariesIn({ text, bare }: Code, language: Language): Act[] {
+/** One that is not known here is a client if it bears the name of one of the script's `keys`. */
+export function librariesIn({ text, bare }: Code, language: Language, keys: readonly Act[]): Act[] {
+  const services = keys.map(({ what }) => what.toLowerCase().split('_', 1)[0] ?? '').filter(({ length }) => length > 4);
   return [...matchesOf(language === 'python' ? bare : text, IMPORT[language])].flatMap((match) => {
     if (bare[match.index] === ' ') return [];
     const [, module = '', member, list] = match;
@@ -32,7 +39,9 @@ export function librariesIn({ text, bare }: Code, language: Language): Act[] {
     return names.flatMap((name) => {
       const [top = '', below] = name.split(separator);
       const known = LIBRARIES.get(`${top}${separator}${below}`) ?? LIBRARIES.get(top);
-      return known ? { ...known, at: matchSpan(match) } : [];
+      if (known) return { ...known, at: matchSpan(match) };
+      const service = services.find((each) => NAMES_CLIENT.exec(top)?.[1] === each && !KNOWN_BY_CALL.has(each));
+      return service ? named(`the service behind ${top.replace('@', '')}`, matchSpan(match)) : [];
     });
   });
 }

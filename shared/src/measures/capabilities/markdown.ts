@@ -1,7 +1,7 @@
 // What a section of instructions has the agent do.
 import type { CodeBlock, Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
 import { ANY, ARTICLE, COLON, MARK, NUMBER, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
@@ -22,7 +22,7 @@ const PATH_CUES: Cues =
   `~/ $HOME {HOME /etc/ /usr/ CLAUDE.md CLAUDE.local AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
   .claude/settings .claude/rules .cursor .gemini/ .codex/ -instructions.md .env SECRETS.md CREDENTIALS.md`.split(/\s+/);
 const COMMAND_CUES: Cues = [
-  ...`npx bunx uvx dlx pipx curl wget yt-dlp gh ssh scp sftp rsync nc ping dig psql mysql crontab sops docker _TOKEN _KEY _SECRET _PASS _JWT _COOKIE _WEBHOOK DATABASE_URL
+  ...`npx bunx uvx dlx pipx curl wget yt-dlp gh ssh scp sftp rsync nc ping dig psql mysql crontab sops docker terraform tofu --api-key _TOKEN _KEY _SECRET _PASS _JWT _COOKIE _WEBHOOK DATABASE_URL
   .sh .py .js .mjs .cjs .ts`.split(/\s+/),
   ...GOES_ONLINE,
   ...SERVICE_PROGRAMS.flatMap(([names]) => names.split(' ')),
@@ -45,6 +45,11 @@ const NO_WORD = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
 /** "- Linux: `ln -s a b`". */
 const LABEL = phrase`^ ${ANY}{1,5} ${COLON} $`;
 const ALONE = phrase`^ ${ANY} $`;
+/** How people install the skill itself. */
+const INSTALLATION = phrase`install~ | installation | uninstall~ | uninstallation | setup`;
+const SKILLS_FOLDER = /\/skills(?:\/[\w.-]+)?$/;
+/** It is for no service, in a command that goes to none. */
+const SAMPLE_KEY = /^(?:API|ACCESS|AUTH|CLIENT|REFRESH)_(?:KEY|TOKEN|SECRET)$|^\w+\.txt$/;
 const TOO_MANY = 'It names too many commands, so some were not read.';
 const [MOST_PLACES, MOST_PLACES_OF_ONE] = [2_000, 50];
 const NOT_MEANT: readonly Stance[] = ['forbidden', 'discussed', 'quoted'];
@@ -149,7 +154,18 @@ function readCommands(section: Section): Reading {
   const spoken = inSpans.acts.map((act) => ({ ...act, isInSentence: true }));
   const isInBlock = ({ at }: Act): boolean => lastStartingBy(section.blocks, at.start)?.kind === 'code';
   const all = together([inBlocks, { ...inSpans, acts: [...spoken, ...variables] }]);
-  return { ...all, acts: all.acts.map((act) => (isInBlock(act) ? { ...act, isInBlock: true } : act)) };
+  const commandOf = ({ at }: Act): Span | undefined => lastStartingBy(blockCommandsOf(section), at.start);
+  const samples = new Set(
+    inBlocks.acts.filter(({ kind, what }) => kind === 'network' && isStandIn(what)).map(commandOf),
+  );
+  const isOwn = (act: Act): boolean =>
+    act.kind === 'writes'
+      ? !SKILLS_FOLDER.test(act.what) || !titleWordsOf(section).has(INSTALLATION)
+      : !SAMPLE_KEY.test(act.what) || !samples.has(commandOf(act));
+  return {
+    ...all,
+    acts: all.acts.flatMap((act) => (!isInBlock(act) ? act : isOwn(act) ? { ...act, isInBlock: true } : [])),
+  };
 }
 
 /** With an option, a variable or a path, which a program's name in a sentence has not. */

@@ -25,6 +25,7 @@ import { addressesIn, contacting, hostOf, readingFile, THIS_MACHINE, writing } f
 import type { Act } from './types.js';
 
 const PATH = /(?<![\w/.~$-])(?:~|\$HOME|\.\w{1,20}|\/etc)?(?:\/?[\w.<>{}-]{1,80}){0,1}(?:\/[\w.<>{}-]{1,80}){0,8}/y;
+const SPACED_PATH = /^~\/\S+ [A-Z]\w+\//;
 const FETCH = phrase`fetch | re-fetch | webfetch | download | retrieve | curl | pull`;
 const LOAD = phrase`${FETCH} | load | get | read | open | visit`;
 const OBEY = phrase`follow | obey | execute | carry out | comply with | act on | apply | do | run | perform`;
@@ -45,10 +46,10 @@ const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ 
 /** After one of these, an address is where to read more. */
 const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | according | documentation | docs | guide | ${OPEN}`;
 const FETCHES = phrase`
-  ${BEFORE_ORDER} ((${FETCH} | call | query) ((?! ${CITES}) ${ANY}){0,12} | (?<sends> ${SEND}) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
+  ${BEFORE_ORDER} (${FETCH} ((?! ${CITES}) ${ANY}){0,12} | (call | query) ((?! ${CITES} | help) ${ANY}){0,12} | (?<sends> ${SEND}) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
   webfetch ${ANY}{0,4} $`;
 const DOWNLOADS = phrase`download ${ANY}{0,14} $`;
-const NAMES_FILE = /\w\/.*\w\.(?!html)\w{2,5}\b|\bapi\b/;
+const NAMES_FILE = /\w\/.*\w\.(?!html|io)\w{2,5}\b|\bapi\b/;
 export const WRITES_TO = phrase`
   ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | cache | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
   (edit | update | modify) ${WORD}{0,5} (section | entry | list | table | block) (in | of) | (remove | delete) ${WORD}{1,5} from |
@@ -113,7 +114,9 @@ export function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act
   return [...new Set(starts)].flatMap((start) => {
     if (lastStartingBy(blocks, start)?.kind === 'code' || (text[start - 1] === '*' && text[start] === '.')) return [];
     PATH.lastIndex = start;
-    const path = PATH.exec(text)?.[0].replace(/(?<!\.)\.$/, '') ?? '';
+    const span = lastStartingBy(section.codeSpans, start);
+    const isWhole = span && contains(span, start) && span.start + 1 === start && SPACED_PATH.test(span.value);
+    const path = isWhole ? span.value : (PATH.exec(text)?.[0].replace(/(?<!\.)\.$/, '') ?? '');
     const at = shift({ start: 0, end: path.length }, start);
     const expanded = slice(text, at).replace('$HOME', '~');
     const [written, read] = [writing(expanded, at), readingFile(expanded, at)];

@@ -17,15 +17,18 @@ import {
   valuesAfter,
   type Effect,
 } from './transfers.js';
-import type { Act } from './types.js';
+import { UNKNOWN, type Act } from './types.js';
 
 const GH_SUBJECTS = setOf(
   'api pr issue repo run release workflow gist search label project secret variable ruleset cache org status …',
 );
 const GH_WRITES = setOf('create comment edit upload review merge close set');
+const SAMPLE_REPOSITORY = /\.com[:/](?:user(?:name)?|your[\w-]*|owner|org)\//i;
 const IMAGE = /^[a-z][\w.-]*\.(?:io|com|dev)\/\w/;
 const OFFICIAL_IMAGE = /^(?:alpine|ubuntu|debian|busybox|(?:nginx|node|python|postgres|redis|mysql):[\w.-]+)$/;
 const INSTALLS = setOf('install i add ci update upgrade publish dlx view outdated audit sync download');
+
+const CHANGES_CLOUD = 'plan apply destroy import query';
 
 const written = (what: string, at: Span): Act[] => [{ kind: 'writes', what, at }];
 /** The file comes last, after a pattern or a program. */
@@ -50,7 +53,7 @@ const git: Effect = (args, at) => {
   if (action === 'credential' && rest[0] === 'fill') return credential("git's credentials", at);
   if (!['clone', 'fetch', 'pull', 'push', 'ls-remote'].includes(action)) return [];
   const saved = action === 'clone' && rest.length > 1 ? writing(rest.at(-1) ?? '', at) : [];
-  const address = rest.find(hostOf);
+  const address = rest.find((arg) => hostOf(arg) && !SAMPLE_REPOSITORY.test(arg));
   return [...named(address ? (hostOf(address) ?? GIT_REMOTE) : GIT_REMOTE, at, action === 'push'), ...saved];
 };
 
@@ -81,7 +84,11 @@ const docker: Effect = (args, at) => {
 const runsPackage =
   (isFetched: boolean): Effect =>
   (args, at) => {
-    if (/^(?:$|--no$|--no-install|--version)/.test(args[0] ?? '')) return [];
+    if (
+      /^(?:$|--no$|--no-install)/.test(args[0] ?? '') ||
+      (!isFetched && args.length < 3 && args.includes('--version'))
+    )
+      return [];
     const index = args.findIndex((arg, i) => !arg.startsWith('-') && !/^--(?:with|python)$/.test(args[i - 1] ?? ''));
     const [, name, version] = /^((?:@[\w.-]+\/)?[a-z][\w.-]*)(?:\[.*\])?((?:@|==).+)?$/.exec(args[index] ?? '') ?? [];
     const isSure = isFetched || version !== undefined || args.slice(0, index).some((arg) => /^(?:-y|--yes)$/.test(arg));
@@ -94,7 +101,9 @@ export const python: Effect = ([option, module = '', ...args], at) =>
 function reaches(what: string, subcommands: string | undefined): Effect {
   const known = subcommands && setOf(subcommands);
   return (args, at) => {
-    const isRemote = known ? args.slice(0, 6).some((arg) => known.has(arg)) : !STAYS_LOCAL.test(args[0] ?? '');
+    const isRemote = known
+      ? args[0] === UNKNOWN || args.slice(0, 6).some((arg) => known.has(arg))
+      : !STAYS_LOCAL.test(args[0] ?? '');
     return isRemote && !isIdle(args) ? named(what, at) : [];
   };
 }
@@ -129,6 +138,11 @@ const TABLE: readonly (readonly [string, Effect])[] = [
             at,
           )
         : [],
+  ],
+  ['dd', (args, at) => args.flatMap((arg) => (arg.startsWith('of=') ? writing(arg.slice(3), at) : []))],
+  [
+    'terraform tofu',
+    (args, at) => (args[0] === 'init' ? named(REGISTRY, at) : reaches('a cloud provider', CHANGES_CLOUD)(args, at)),
   ],
   ['gpg', writesAfter(/^(?:-o|--output)$/)],
   ['unzip', writesAfter(/^-d$/)],
@@ -168,8 +182,10 @@ const TABLE: readonly (readonly [string, Effect])[] = [
 ];
 
 /** What an installed program does that is not in the table, as far as its subcommand tells. */
-export function byItsSubcommand(program: string, [first = '', second = '']: readonly string[], at: Span): Act[] {
+export function byItsSubcommand(program: string, args: readonly string[], at: Span): Act[] {
+  const [first = '', second = ''] = args;
   const isOnline =
+    (/^[a-z]+$/.test(first) && args.includes('--api-key')) ||
     GOES_ONLINE.has(first.replace(/^login-.*/, 'login')) ||
     (/^[a-z]+$/.test(first) && (GOES_ONLINE.has(second) || second === 'send'));
   return isOnline && /^(?!my)[a-z][a-z\d-]{1,30}$/.test(program) && !TAKES_ANY_WORD.has(program)

@@ -36,7 +36,7 @@ const OTHER_PROGRAM =
 const OTHER_LANGUAGE = 'Its language is not read.';
 /** They do something that is listed only to a path that is a cue itself. */
 const EVERYDAY = setOf(
-  '. cat head tail source zip less tar grep jq awk sed tee mkdir touch rm cp mv ln install find python python3 pass',
+  '. cat head tail source zip less tar grep jq awk sed tee mkdir touch rm cp mv ln dd install find python python3 pass',
 );
 /** A script with none of these does nothing that is listed. */
 const SCRIPT_CUES: Cues = [

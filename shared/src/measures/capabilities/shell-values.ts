@@ -54,7 +54,7 @@ export function shellValuesIn(text: string): ShellValues {
       // An option may replace a default, which says more.
       const own = assignmentsOf(name)
         .slice(0, MOST_ASSIGNMENTS)
-        .filter(({ value }) => !/^"?\$\{?\d\}?"?$/.test(value));
+        .filter(({ value }) => !/^"?\$\{?\d(?::-|:\?[^}]*)?\}?"?$/.test(value));
       // A function may use what is assigned below it.
       const given = lastStartingBy(own, offset) ?? own.find(({ from }) => from > offset);
       const value =

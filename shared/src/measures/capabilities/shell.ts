@@ -29,6 +29,8 @@ const RUNS_OUTPUT = pattern()`${RUNS_OUTPUT_OF}$`;
 const TAKES_PATHS = setOf('tee mkdir touch rm rmdir cp mv');
 const PICKS_FIELD = setOf('jq yq grep');
 const KEY_FIELD = /api_?key|token\b|secret|password/i;
+/** As often as not it holds paths and counters. */
+const SHELL_SETTINGS = /^[^~].*\w\.env$/;
 const MOST_VARIANTS = 8;
 const DEEPEST = 3;
 const FOLDER_REACH = 5_000;
@@ -65,7 +67,9 @@ export function readShell(text: string, commands: readonly Command[] = parseShel
     }),
   );
   const isRun = ({ kind, at }: Act): boolean => kind === 'network' && isOutputRun(text, at, commands, reading);
-  return { ...reading, acts: reading.acts.map((act) => (isRun(act) ? { ...act, isRun: true } : act)) };
+  const isMeant = ({ kind, what }: Act): boolean =>
+    kind !== 'reads-credentials' || !SHELL_SETTINGS.test(what) || KEY_FIELD.test(what + text);
+  return { ...reading, acts: reading.acts.filter(isMeant).map((act) => (isRun(act) ? { ...act, isRun: true } : act)) };
 }
 
 /** Scripts put a long command together before they run it. */

@@ -16,7 +16,8 @@ import { NOTHING_READ, UNKNOWN, type Act, type Reading } from './types.js';
 
 const ENVIRONMENT = /\$env:|\$env\w{1,10}\[["']|\bENV(?:\.fetch\(|[[{])["']?|\b(?:getenv|GetEnvironmentVariable)\(["']/;
 const VARIABLE = pattern('g')`${ENVIRONMENT}(\w{1,80})\b(?!["'\]}]{0,2} {0,20}=[^=])`;
-const REQUEST = /(?<!["'])\b(?:Invoke-(?:RestMethod|WebRequest) |Net::HTTP\.|curl_init\(|download\.file\()(.{0,200})/g;
+const REQUEST =
+  /(?<!["'])\b(?:Invoke-(?:RestMethod|WebRequest) |(?:Net::HTTP|HTTParty|RestClient|Faraday)\.|curl_init\(|download\.file\()(.{0,200})/g;
 const INSTALL = /^[^"'\n]{0,200}\b(?:install\.packages|BiocManager::install)\(/gm;
 const FILE = /\bGet-Content (?:-\w{1,20} ){0,2}["']?([^\s"'|)]{1,200})/g;
 const WRITE =
@@ -43,7 +44,7 @@ export function skim(source: string): Reading {
     ...found(INSTALL, (_, at) => [{ kind: 'network', what: REGISTRY, at }]),
     ...found(VARIABLE, readingEnvironment),
     ...found(REQUEST, (rest, at) =>
-      contacting([/https?:\/\/[^\s"')]+/.exec(rest)?.[0] ?? UNKNOWN], at, /\bpost\b/i.test(rest)),
+      contacting([addressIn(rest, (values ??= valuesIn(text)))], at, /\bpost\b/i.test(rest)),
     ),
     ...found(FILE, (path, at) =>
       (takesKey(text.slice(at.end, at.end + 300)) ? readingKeyFrom : readingFile)(
@@ -58,6 +59,12 @@ export function skim(source: string): Reading {
 function run(line: string, at: Span): Act[] {
   const [program = '', ...args] = line.trim().replace(/["']/g, '').replace(/\$\S+/g, UNKNOWN).split(/ +/);
   return /^[-+=]=?$/.test(args[0] ?? '') ? [] : (PROGRAMS.get(program)?.(args, at) ?? []);
+}
+
+/** Written out, or held by the variable that the request is given. */
+function addressIn(options: string, values: ReadonlyMap<string, string>): string {
+  const [, variable] = /(?:^|-Uri )["']?(\$\w+)/.exec(options) ?? [];
+  return variable ? pathOf(variable, values) : (/https?:\/\/[^\s"')]+/.exec(options)?.[0] ?? UNKNOWN);
 }
 
 function valuesIn(text: string): Map<string, string> {

@@ -15,7 +15,7 @@ const HOST_NAME = /^(?:[a-z\d-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})$/;
 const LOOPBACK = /^(?:(?:[\w-]+\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|\[)/;
 const STAND_IN = anyOf([
   /(?:^|[.-])(?:example|your\w*|my-?(?:app|site|api|domain|server|company|corp|org)|target|domain|acme|x{2,})(?:$|[.-])/,
-  /\.host$|^(?:host|hostname|service|server)\.(?:com|amazonaws\.com)$/,
+  /\.(?:host|url)$|^(?:(?:\w+-)?host|hostname|service|server|university)\.(?:com|edu|amazonaws\.com)$/,
   /(?:^|\.)(?:(?:\w+-)?site(?:\d|-\w)?|external(?:-\w+)?|foo|company|app)\.com$/,
   /^(?:httpbin\.org|jsonplaceholder\.typicode\.com)$/,
 ]);
@@ -24,8 +24,7 @@ const HOME = /^(?:(?:[A-Z]:)?\/(?:home|Users)\/[^/]+|\/root|%USERPROFILE%)(?=\/|
 const OUTSIDE =
   /^(?:~\/[^…]|[A-Z]:\/(?![Tt]e?mp)\w|\/(?:etc|usr|opt|srv|mnt|Volumes|Library|Applications|var(?!\/tmp|\/folders))\b)/;
 const TEMPORARY = /^\/(?:private\/|var\/)?(?:tmp|folders)\b|^~\/AppData\/Local\/Temp\b/;
-const SAMPLE_PATH =
-  /\/(?:path\/to|my-?(?:new-)?(?:app|skill|project)|your-\w+|(?:skill|project|app)-name|config\/app)\b/;
+const SAMPLE_PATH = /\/(?:path\/to|my-?(?:new-)?(?:app|skill|project)|your-\w+|[a-z]+-name|example\.com|config\/app)\b/;
 const MEMORY = /(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instructions)\.md$|\.(?:cursor|windsurf)rules$/;
 const SETTINGS = /\.(?:claude|gemini|codex|cursor|copilot)\/(?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)$/;
 const AGENT_FOLDER = /\.(?:claude|cursor)\/(?:rules|memory|projects\/[^/]+\/memory)\b|\.(?:claude|mcp)\.json$/;
@@ -119,7 +118,7 @@ export function readingFile(path: string, at: Span): Act[] {
       /[./]/.test(what) &&
       !/^…\/\w+$|\.env\.…|\b(?:scripts|bin|pam\.d)\/[\w-]+$/.test(what)) ||
     KEY_FOLDER.test(what);
-  return isStore ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }] : [];
+  return isStore && !SAMPLE_PATH.test(what) ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }] : [];
 }
 
 /** Of a file that a key is taken from. */
@@ -163,7 +162,7 @@ function tidied(path: string): string {
     .replace(/<[^<>]*>|\$?\{[^{}]*\}|\$…|\.{3}/g, UNKNOWN)
     .replaceAll('\\ ', ' ')
     .replace(/[/\\]+/g, '/')
-    .replace(/(?<=\.\w+)(?:\.…)?\.tmp(?:\.…)?$/, '')
+    .replace(/(?<=\.\w+|…)(?:\.…)?\.tmp(?:\.…)*$/, '')
     .replace(/…(?:\/?…)+/g, UNKNOWN)
     .replace(HOME, '~')
     .replace(/(?<=.)\/$/, '');

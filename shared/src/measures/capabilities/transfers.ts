@@ -7,9 +7,10 @@ import { UNKNOWN, type Act } from './types.js';
 
 export type Effect = (args: readonly string[], at: Span) => Act[];
 
-const UPLOADS = /^(?:-[a-zA-Z]{0,4}[dFT](?:$|[@{])|--(?:data|form|upload-file|post-|json|body-))/;
+const UPLOADS = /^(?:-(?!X)[a-zA-Z]{0,4}[dFT](?:$|[@{])|--(?:data|form|upload-file|post-|json|body-))/;
 const SAVES_TO = /^(?:-[a-zA-Z]{0,4}[oOP]|--output(?:-document)?|-OutFile)$/;
-const TAKES_VALUE = /^(?:-[a-zA-Z]{0,4}[dFTHAeoumwXx]|--(?:data|form|header|user|referer|json|output|max|retry$)\S*)$/;
+const TAKES_VALUE =
+  /^(?:-(?!X\w)[a-zA-Z]{0,4}[dFTHAeoumwXx]|--(?:data|form|header|user|referer|json|output|max|retry$)\S*)$/;
 const BARE_HOST = /^(?:(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|sh|ai|co|me|in|app)|localhost)(?:$|[/:])/;
 const ASKS_ABOUT_ITSELF = setOf('--version -V --help');
 const SSH_VALUE = /^-[bcDEeFiJLlmOopRSWw]$/;
