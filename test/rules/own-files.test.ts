@@ -39,11 +39,29 @@ describeRule('missing-file', {
     body: '- `moon-phases` (separate) — the sky by night\n  (`references/full.md`, `references/new.md`)',
     files: PORTS,
   },
-  'the files of a sample skill in a skill on writing skills': {
+  'the files of a sample skill': {
     body: '## A skill for charts\n\nIt has the following:\n\n- `references/axes.md` - the axes',
     files: PORTS,
-    source: ON_SKILLS,
     finds: ['info: references/axes.md'],
+  },
+  "a list under a heading for files, and one beside a file of the skill's": {
+    body: '## Resources\n\n- `references/kent.md`\n\n## Coasts\n\n- `references/ports.md`\n- `references/essex.md`',
+    files: PORTS,
+    finds: ['warning: references/kent.md', 'warning: references/essex.md'],
+  },
+  'a list of the pages in another folder': {
+    body: '## Files\n\n- `references/full.md`\n\nThey are all in `sky/moon/references/`.',
+    finds: ['info: references/full.md'],
+  },
+  'a sample link in a page of a skill on writing skills': {
+    files: { 'references/layout.md': 'See [the API](api.md).' },
+    source: ON_SKILLS,
+    finds: ['info: references/layout.md: api.md'],
+  },
+  'a page of the same name in another skill, without offering the page itself': {
+    files: { 'references/ports.md': 'See [the rest](../../moon/references/ports.md).' },
+    finds: ['info: references/ports.md: ../../moon/references/ports.md'],
+    says: /Add the file/,
   },
   'a link in a page that nothing leads to': {
     body: READ_PORTS,
@@ -73,10 +91,9 @@ describeRule('missing-file', {
     files: { 'scripts/tides.sh': '' },
     finds: ['warning: scripts/publish.sh'],
   },
-  'a sample and a pointer in a skill on writing skills': {
-    body: 'Keep the paths short: `references/api.md`. For the layout, read `references/layout.md`.',
+  'a sample and a pointer under a heading on something else': {
+    body: '## Style\n\nUse short paths only: `references/api.md`. For the layout, read `references/layout.md`.',
     files: PORTS,
-    source: ON_SKILLS,
     finds: ['info: references/api.md', 'warning: references/layout.md'],
   },
 });

@@ -51,10 +51,8 @@ const inEachReference = inReferences((reference, site) => {
   const { target } = reference;
   if (target.kind !== 'missing') return undefined;
   const meant = meantBy(target, site);
-  const severity =
-    reference.form === 'link'
-      ? severityOfLink(reference, site, target, meant !== undefined)
-      : severityOfPointer(reference, site, target);
+  const severityOf = reference.form === 'link' ? severityOfLink : severityOfPointer;
+  const severity = severityOf(reference, site, target, meant !== undefined);
   if (!severity) return undefined;
   const advice = meant ? `Did you mean ${pathFrom(target.from, meant)}?` : 'Add the file, or correct the path.';
   return {
@@ -66,8 +64,9 @@ const inEachReference = inReferences((reference, site) => {
   };
 });
 
-function meantBy({ path }: Missing, { bundle, skillPath }: Site): string | undefined {
-  const near = nearestFile(path, bundle);
+function meantBy({ path }: Missing, { bundle, skillPath, file }: Site): string | undefined {
+  const nearest = nearestFile(path, bundle);
+  const near = nearest === file ? undefined : nearest;
   // For a path that leaves, a bundled file of the same name is a weaker sign than a folder and a name that agree.
   if (near && leavesSkill(near) === leavesSkill(path)) return near;
   return foundElsewhere(path, bundle, skillPath) ?? near;

@@ -8,7 +8,7 @@ import { isHousekeeping, isScript } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
 import { isPlainlyEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { ANY, BAR, COLON, MARK, NAME, NUMBER, OPEN, READ, WORD } from '../../prose/vocabulary/grammar.js';
 import { isMarkdown } from '../../skill/document.js';
@@ -24,17 +24,18 @@ const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
 const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
+const OTHER_REFERENCES = /\w\/references?\/$/;
 const PATH_IN_CODE =
   /^(?!(?:references?|assets|scripts|templates|examples|skills)\/)\w[\w-]{0,40}\/[\w./<>{}-]{1,120}\.\w{1,5}$/;
 // `skill-creator` and `writing-skills`, but not `pdf-skill`.
 const ON_SKILLS = /(?:^|-)(?:skill-|skills(?:-|$))/i;
 
 const OPENS_AN_ENTRY = phrase`(^ (${MARK} | ${NUMBER}){0,4} | ${COLON} | ${OPEN} | ${NAME} (, | and | or){1,2}) $`;
-const SENDS = phrase`${READ} ${ANY}{0,8} $`;
-const SENDS_OR_LISTS = phrase`${SENDS} | ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} $`;
+const SENDS = phrase`${READ} ${ANY}{0,8} $ | ${WORD} ${OPEN} $`;
 const POINTS_OR_LISTS = phrase`
-  ${SENDS_OR_LISTS} | (use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
-  ^ (${MARK} | ${NUMBER}){0,4} ${WORD}{1,4} ${COLON} $`;
+  (${READ} | use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
+  ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} (${WORD}{1,4} ${COLON})? $`;
+const FILES_TITLE = phrase`reference~ | resource~ | file~ | reading | documentation | guide~ | see also`;
 const isQuoted = excusedBy('quoted');
 
 /** `isFound`: a file that it most likely means lies in another place. */
@@ -66,6 +67,7 @@ export function severityOfPointer(
   { at, form, rooted, path: written }: Reference,
   site: Site,
   { path, ordered, calledBundled }: Missing,
+  isFound: boolean,
 ): Severity | undefined {
   const { file, bundle, section } = site;
   const { folders } = contentsOf(bundle);
@@ -87,7 +89,7 @@ export function severityOfPointer(
   const isInDoubt =
     (isPage && isWithinCode(section, at)) ||
     (isEnglishProse && !hasFolder && !before.has(POINTS_OR_LISTS)) ||
-    (isEnglishProse && isAboutSkills(site) && !before.has(namesOwnFile(site) ? SENDS_OR_LISTS : SENDS)) ||
+    (isEnglishProse && isPage && !isFound && isOnlyListed(section, at) && !isOnOwnFiles(site)) ||
     (!(isPage && hasFolder) && !namesOwnFile(site) && isAmongProjectPaths(site, isPage));
   const isNeeded =
     isMarkdown(path) || path.startsWith('references/') || (isScript(path) && isCarriedOut(section, at.start));
@@ -124,6 +126,18 @@ function isWithinCode({ codeSpans, text }: Section, at: Span): boolean {
 
 function namesOwnFile({ references }: Site): boolean {
   return references.some(({ target }) => target.kind === 'file' && target.path !== SKILL_FILE);
+}
+
+function isOnlyListed(section: Section, { start }: Span): boolean {
+  const before = wordsOf(section).before(start);
+  return start >= (section.heading?.end ?? 0) && before.has(OPENS_AN_ENTRY) && !before.has(SENDS);
+}
+
+/** A list of pages may be a sample's, a project's or another skill's, unless its section is about this skill's. */
+function isOnOwnFiles(site: Site): boolean {
+  const { heading, codeSpans } = site.section;
+  if (codeSpans.some(({ value }) => OTHER_REFERENCES.test(value))) return false;
+  return namesOwnFile(site) || (heading?.depth ?? 1) === 1 || titleWordsOf(site.section).has(FILES_TITLE);
 }
 
 /** Its section names files in folders that the skill lacks. A page takes two other pages. */
