@@ -22,17 +22,18 @@ export function isHouseFile(path: string, bundle: Bundle, skillPath: string | un
 
 /** The skill's own folder may be among them. */
 const skillsAround = memoizeWith((bundle: Bundle, skillPath: string | undefined): readonly string[] => {
-  const skillsOn = (shelves: readonly string[]): string[] => {
-    const folders = shelves.flatMap((shelf) => (listingOf(bundle, shelf) ?? []).map((name) => [shelf, name] as const));
-    return spread(folders, MOST_TRIED)
-      .map((parts) => parts.join('/'))
-      .filter((folder) => namesIn(bundle, folder)?.has(folded(SKILL_FILE)));
-  };
-  const beside = skillsOn(['..']);
-  return spread(beside.length >= MOST_ASKED ? beside : skillsOn(shelvesAround(bundle, skillPath)), MOST_ASKED);
+  const skillsAmong = (folders: readonly string[]): string[] =>
+    folders.filter((folder) => namesIn(bundle, folder)?.has(folded(SKILL_FILE)));
+  const beside = skillsAmong(spread(listingOf(bundle, '..') ?? [], MOST_TRIED).map((name) => `../${name}`));
+  if (beside.length >= MOST_ASKED) return spread(beside, MOST_ASKED);
+  const folders = shelvesAround(bundle, skillPath).flatMap((shelf) =>
+    (listingOf(bundle, shelf) ?? []).map((name) => `${shelf}/${name}`),
+  );
+  return spread(skillsAmong(spread(folders, MOST_TRIED)), MOST_ASKED);
 });
 
 /** At even steps. */
-function spread<Item>(items: readonly Item[], most: number): Item[] {
-  return items.filter((_, i) => (i * most) % items.length < most);
+function spread(items: readonly string[], most: number): readonly string[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, i) => items[Math.ceil((i * items.length) / most)] ?? '');
 }

@@ -34,8 +34,11 @@ export function pathsIn(
     const token = slice(text, whole);
     const isFragment = whole.start < done || token.startsWith('//');
     done = whole.end;
-    if (isFragment || (!HAS_FOLDER.test(token) && !isKnownName(token.replace(AROUND_NAME, '')) && !isKnownName(token)))
-      continue;
+    if (isFragment) continue;
+    if (!HAS_FOLDER.test(token)) {
+      const name = token.replace(AROUND_NAME, '');
+      if (!isKnownName(name) && (name === token || !isKnownName(token))) continue;
+    }
     const form = formOf(whole.start);
     const isRunningText = form === 'prose' || form === 'label';
     const at = withoutPunctuation(text, whole, isRunningText);

@@ -79,6 +79,8 @@ function namedInBody(document: Document, bundle: Bundle, skillFolder: string | u
   const named = new Set<string>();
   for (const { section, references } of referringSections(document, bundle, skillFolder))
     for (const path of namedByPath(section, references, bundle)) named.add(path);
+  // Most skills name each file by its path, and their code then has nothing to add.
+  if (named.size >= bundle.files.size && [...bundle.files.keys()].every((path) => named.has(path))) return named;
   for (const { section } of document.sections) for (const path of namedInCode(section, bundle)) named.add(path);
   return named;
 }
