@@ -1,6 +1,6 @@
 // What a maintainer's change leaves behind, each beside a near miss. Files start at the plugin's folder.
 import assert from 'node:assert/strict';
-import { inPlugin } from '../../shared/src/rules/plugin/examples.js';
+import { inPlugin, PILOT } from '../../shared/src/rules/plugin/examples.js';
 import { findingsOf, packageFindingsOf } from '../support/examples.js';
 import { json, manifest, marketplace } from '../support/plugins.js';
 
@@ -25,6 +25,10 @@ const versions = (own, listed) => ({
 });
 const CREW = { ...agent('deck-hand'), ...agent('chart-reader') };
 const calling = (...names) => command(names.map((name) => `Call Agent(subagent_type="${name}").`).join('\n'));
+const THREE_OWN = 'Ask the `deck-hand` agent and the `chart-reader` agent, with the `tide-tables` skill.';
+const readme = (heading, ...names) => ({
+  'README.md': [heading, '', ...names.map((name) => `- \`${name}\`: at work`)].join('\n'),
+});
 const QUAY = {
   '.claude-plugin/marketplace.json': marketplace({ name: 'harbour', source: './' }, { name: 'quay', source: './quay' }),
   'quay/agents/crane.md': agent('crane')['agents/crane.md'],
@@ -61,6 +65,83 @@ describe("a maintainer's mistake", () => {
     'several agents from elsewhere': [
       { ...CREW, ...agent('cook'), ...calling('deck-hand', 'chart-reader', 'cook', 'purser', 'tax-adviser') },
     ],
+    'a lost agent that the README lists, named in passing': [
+      {
+        ...CREW,
+        ...readme('## Its agents', 'deck-hand', 'chart-reader', 'rope-maker'),
+        ...command('Frayed lines go to rope-maker.'),
+      },
+      'warning unresolved-name rope-maker',
+    ],
+    'the only agent that the README lists': [
+      { ...readme('## Agents (1)', 'rope-maker'), ...command('Spawn one `rope-maker` for each line.') },
+      'warning unresolved-name rope-maker',
+    ],
+    'a list in the README that is mostly of other commands': [
+      { ...readme('## Use', '/sail', '/moor', '/clear'), ...command('Then `/moor`, and `/clear`.') },
+    ],
+    'a lost command in a list of its commands': [
+      { ...readme('## Use', '/sail', '/tide-tables', '/moor'), ...command('Then `/moor`. To moor is to stop.') },
+      'warning unresolved-name moor',
+    ],
+    'an agent that the README says to install': [
+      { ...readme('## Required agents', 'rope-maker'), ...command('Spawn the `rope-maker` agent.') },
+    ],
+    'the only agent that it starts in words and lacks': [
+      { ...CREW, 'README.md': 'It splices with rope-maker.', ...command(`${THREE_OWN} Launch the rope-maker agent.`) },
+      'warning unresolved-name rope-maker',
+    ],
+    'an agent that one page makes up': [{ ...CREW, ...command(`${THREE_OWN} Launch the rope-maker agent.`) }],
+    'a program that the README lists beside a skill': [
+      { ...readme('## Needs', 'tide-tables', 'rope-maker'), ...command('It runs on rope-maker.') },
+    ],
+    'an agent that is a prompt in a file': [
+      {
+        ...CREW,
+        'README.md': 'It has a rope-maker.',
+        'rope-maker-prompt.md': '',
+        ...command(`${THREE_OWN} Launch the rope-maker agent.`),
+      },
+    ],
+    'a link to a site among its agents': [
+      { 'README.md': '## Agents\n\n- [rope-maker](https://ropes.example)', ...command('It runs on rope-maker.') },
+    ],
+    'an agent that is only described': [{ ...CREW, ...command(`${THREE_OWN} Each port has a well-paid agent.`) }],
+    'an agent that is named like one of its skills': [
+      command('Use the `tide-tables` skill. Use the `tide-tables-expert` agent.'),
+    ],
+    'an agent that is read by its path': [
+      { ...CREW, ...command('Read `agents/deck-hand.md`, then follow `agents/purser.md`.') },
+      'warning dead-plugin-path agents/purser.md',
+    ],
+    'a link to a lost agent': [
+      { ...CREW, ...command('Related: [the purser](../agents/purser.md).') },
+      'warning dead-plugin-path ../agents/purser.md',
+    ],
+    'a lost folder of templates': [
+      command('Use `templates/log.md` for the entry.'),
+      'warning dead-plugin-path templates/log.md',
+    ],
+    "a template in one of the plugin's skills": [
+      { ...command('Use `templates/log.md` for the entry.'), 'skills/tide-tables/templates/log.md': '' },
+    ],
+    'an agent of another plugin, by its path': [{ ...QUAY, ...command('Read `agents/crane.md`.') }],
+    'a path that a command writes': [command('Write the result to `agents/purser.md`.')],
+    'a path on a page about writing plugins': [
+      command('Read `agents/purser.md`.', 'description: Creates a new plugin.'),
+    ],
+    'called agents in the folder of a project': [
+      { '.claude/agents/pilot.md': PILOT, ...calling('pilot') },
+      'warning misplaced-plugin-part ---',
+    ],
+    "agents that serve the plugin's authors": [{ '.claude/agents/pilot.md': PILOT, ...command('Sail.') }],
+    'servers in a file without its dot': [{ 'mcp.json': '{}' }, 'warning misplaced-plugin-part {}'],
+    'an agent that lost its frontmatter': [{ 'agents/pilot.md': 'Steer.' }, 'warning invalid-plugin-part Steer.'],
+    'a prompt among the agents': [
+      { 'agents/pilot.md': 'Steer.', ...command('Read `agents/pilot.md`.') },
+      'info invalid-plugin-part Steer.',
+    ],
+    'notes among the agents': [{ 'agents/README.md': 'Crew.', 'agents/notes/ropes.md': 'Coil them.' }],
     'a dropped import': [running('end.py', 'import os\nprint(json.dumps(os.sep))'), 'warning missing-import json'],
     'a variable named like a module': [running('end.py', 'import os.path\nfor code in os.sep: code.strip()')],
     'a script behind a program on PATH': [
@@ -384,6 +465,9 @@ describe('what is only spoken of', () => {
     ['unfilled-variable', shell('DIR=here # or $CLAUDE_PLUGIN_ROOT')],
     ['missing-plugin-file', `Write this:\n\n${'```'}\nallowed-tools: Read\nRun ${ROOT}/bin/draft.sh\n${'```'}`],
     ['unresolved-name', 'It prints:\n\n```\nmade /harbour:purser\n```', 'info'],
+    ['calls-manual-skill', 'Say "Invoke the `berth` skill when you are ready."'],
+    ['dead-plugin-path', 'Follow `../../agents/purser.md`.', 'warning'],
+    ['dead-plugin-path', 'Follow `references/ports.md`.'],
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],
     ['unfilled-variable', 'The cache lies in `$CLAUDE_PLUGIN_DATA/tides`.', 'info'],
     ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],

@@ -47,6 +47,18 @@ describe('the findings of a plugin', () => {
     ],
     'a path that climbs': [own({ skills: './../skills' }), 'error broken-manifest-path "./../skills"'],
     'a folder with no skill': [own({ skills: './docs' }, { 'docs/a.md': '' }), 'warning broken-manifest-path "./docs"'],
+    'a listed folder that adds nothing to the skills that load': [
+      own({ skills: './' }),
+      'info broken-manifest-path "./"',
+    ],
+    'a listed SKILL.md that loads all the same': [
+      own({ skills: ['./skills/knots/SKILL.md'] }, { 'skills/knots/SKILL.md': '' }),
+      'warning broken-manifest-path "./skills/knots/SKILL.md"',
+    ],
+    'a listed SKILL.md that does not load': [
+      own({ skills: ['./more/knots/SKILL.md'] }, { 'more/knots/SKILL.md': '' }),
+      'error broken-manifest-path "./more/knots/SKILL.md"',
+    ],
     'a folder for hooks': [own({ hooks: './hooks' }, { 'hooks/a.sh': '' }), 'error broken-manifest-path "./hooks"'],
     'a path that Codex ignores': [
       { [CODEX]: manifest({ skills: 'more' }), 'more/a/SKILL.md': '' },
@@ -92,7 +104,10 @@ describe('the findings of a plugin', () => {
       'warning unresolved-name tides',
     ],
     'an agent that preloads a manual skill': [
-      { 'skills/berth/SKILL.md': MANUAL, 'agents/a.md': '---\nname: a\nskills:\n  - berth\n---\nGo.' },
+      {
+        'skills/berth/SKILL.md': MANUAL,
+        'agents/a.md': '---\nname: a\ndescription: Moors.\nskills:\n  - berth\n---\nGo.',
+      },
       'warning calls-manual-skill berth',
     ],
     'a byte-order mark and CRLF': [{ [OWN]: `\uFEFF${manifest().replaceAll('\n', '\r\n')}` }],

@@ -10,6 +10,10 @@ export function agentsAndCommandsOf(tree: Tree, plugin: Plugin): Page[] {
   return [...pagesOf(tree, plugin, 'agent'), ...pagesOf(tree, plugin, 'command')];
 }
 
+export function readmeOf(tree: Tree, { root }: Plugin): string {
+  return tree.readOutside(within(root, 'README.md')) ?? '';
+}
+
 /** Its skills, agents and commands. Each becomes a dependency, so a skill asks only once it has a suspicion. */
 export const textsOf = memoizeWith((tree: Tree, plugin: Plugin): readonly { file: string; text: string }[] =>
   [

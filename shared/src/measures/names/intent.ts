@@ -24,7 +24,7 @@ const INSTEAD = phrase`instead`;
 const IF_IT_IS_THERE = phrase`(if | when) ${ANY}{0,3} (exist~ | present | available | installed)`;
 
 const GONE = phrase`
-  (old | legacy | former | previous | removed | retired) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
+  (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
   no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 
@@ -53,7 +53,8 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
   const block = lastStartingBy(section.blocks, start);
   if (form === 'tool') return stances.includes('ordered') || isInCallSyntax(section.text, start);
-  if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
+  if (block?.kind !== 'paragraph' || block.quoted || stances.includes('quoted') || !stances.includes('ordered'))
+    return false;
   return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
 }
 

@@ -1,5 +1,6 @@
 // Where a text names a skill, an agent or a command. The name is looked for first, and then what stands around it.
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
+import { matchesOf } from '../../text/pattern.js';
 import { contains, type Span } from '../../text/span.js';
 
 /** The span is the name, without a prefix. */
@@ -12,6 +13,8 @@ export interface NameMention extends Span {
    * a skill, an agent or a command. `quoted`: alone in code or quotes, so it may be anything. `plain`: none of these.
    */
   readonly form: 'tool' | 'subagent' | 'slash' | 'labelled' | 'quoted' | 'plain';
+  /** The form or the label says that it is an agent. */
+  readonly isAgent: boolean;
 }
 
 const NAME = /^[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?(?::[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?){0,3}/;
@@ -20,13 +23,15 @@ const DOTTED =
   /^[a-z][a-z\d-]{0,40}(?:\.[a-z][a-z\d-]{0,40}){1,4}(?<!\.(?:\w{1,2}|json|ya?ml|txt|[cm]js|html))(?![\w-])/;
 /** Where a name that is called may start. */
 const MAY_START = /(?<=["'`/(:]|\*\*|(?:_type|agent) ?[:=] ?|@agent-)[A-Za-z]/g;
+/** A name of several words needs no quotes before its label. */
+const BEFORE_LABEL = / (?:skill|agent|subagent)\b(?<= ([a-z]\w{0,30}(?:-\w{1,30}){1,5}) \w+)/g;
 const CALL_CUE = /skill|agent|command|Task\(|[\s`]\/[a-z]|`[\w-]{1,64}:[\w-]{1,64}`/i;
 /** It goes on as a path, a file's name or a pattern. */
 const GOES_ON = /^(?:[\w/]|\.\w|[-_:](?:[<{[$…]|\.\.|\*(?!\*))|-)/;
-const PART_OF_MORE = /(?:[\w.-]|[\w.~})>*/]\/|<\/)$/;
+const PART_OF_MORE = /(?:[\w.-]|[\w.~})\]>*/]\/|<\/)$/;
 const PREFIX = /(?<![\w.-])([\w-]{1,64}):$/;
 const TO_SKILL_TOOL =
-  /(?:\bSkill\((?:skill ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
+  /(?:\bSkill\((?:\w{4,7} ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
 const TO_AGENT_TOOL = /(?:\bsubagent_type["'`*]{0,2} ?[:=]?[ *]{0,3}|^agent: ?|\b(?:Task|Agent)\(|@agent-)["'`]{0,2}$/;
 const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 const LABEL_BEFORE = /\b(?:skill|agent|subagent|command)\**:?\** \**["'`]$/i;
@@ -51,7 +56,9 @@ export function mentionsOf(text: string, name: string): NameMention[] {
 
 /** Each name, whatever it is, that is written as a call, quoted with a prefix, or said to be a skill, an agent or a command. */
 export function calledIn(text: string): NameMention[] {
-  return (CALL_CUE.test(text) ? [...text.matchAll(MAY_START)] : []).flatMap(({ index }) => {
+  if (!CALL_CUE.test(text)) return [];
+  return [...matchesOf(text, MAY_START), ...matchesOf(text, BEFORE_LABEL)].flatMap((match) => {
+    const index = match.index - (match[1]?.length ?? 0);
     const mention = mentionAt(text, index);
     if (!mention || mention.name.includes(':') || mention.form === 'plain') return [];
     if (mention.form === 'quoted') return mention.prefix ? mention : [];
@@ -73,6 +80,10 @@ export function preloadedIn(frontmatter: Frontmatter): NameMention[] {
     .map((mention) => ({ ...mention, form: 'tool' }));
 }
 
+export function isHandedOver({ form }: NameMention): boolean {
+  return form === 'tool' || form === 'subagent';
+}
+
 /** As in `Skill(name)` or `skill: "name"`. */
 export function isInCallSyntax(text: string, start: number): boolean {
   return CALL_SYNTAX.test(text.slice(Math.max(0, start - REACH), start));
@@ -83,15 +94,14 @@ function mentionAt(text: string, start: number): NameMention | undefined {
   const [name] = DOTTED.exec(rest) ?? NAME.exec(rest) ?? [];
   if (!name) return undefined;
   const end = start + name.length;
-  const line =
-    text
-      .slice(Math.max(0, start - 2 * REACH), start)
-      .split('\n')
-      .at(-1) ?? '';
+  const near = text.slice(Math.max(0, start - 2 * REACH), start);
+  const line = near.slice(near.lastIndexOf('\n') + 1);
   const prefix = PREFIX.exec(line.replace('@agent-', '@'))?.[1];
   const [before, after] = [prefix ? line.slice(0, -prefix.length - 1) : line, text.slice(end, end + REACH)];
   if (GOES_ON.test(after) || (PART_OF_MORE.test(before) && !before.endsWith('@agent-'))) return undefined;
-  return { start, end, name, prefix, form: formBetween(before, after) };
+  const form = formBetween(before, after);
+  const label = form === 'labelled' ? (LABEL_AFTER.exec(after) ?? LABEL_BEFORE.exec(before))?.[0] : undefined;
+  return { start, end, name, prefix, form, isAgent: form === 'subagent' || /agent/i.test(label ?? '') };
 }
 
 function formBetween(before: string, after: string): NameMention['form'] {

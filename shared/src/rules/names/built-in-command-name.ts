@@ -1,13 +1,6 @@
+import { BUILT_IN_COMMANDS } from '../../measures/names/foreign.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
-import { setOf } from '../../text/sets.js';
 import { headerRule, openingOf, valueOrKey } from '../header.js';
-
-/** Commands that are part of the program. The skills that come with it are meant to be replaceable, and are left out. */
-const BUILT_IN_COMMANDS = setOf(`
-  add-dir agents branch btw bug chrome clear color compact config context copy cost desktop diff doctor effort exit export
-  fast feedback help hooks ide init insights install-github-app keybindings login logout mcp memory model output-style
-  permissions plan plugin privacy-settings quit release-notes reload-plugins remote-control rename resume rewind sandbox
-  settings skills stats status statusline tasks terminal-setup theme todos upgrade usage vim voice`);
 
 export const builtInCommandName = headerRule({
   id: 'built-in-command-name',

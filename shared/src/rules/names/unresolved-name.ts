@@ -1,10 +1,17 @@
 import type { Section } from '../../markdown/types.js';
 import { isMeantAsName, isOrderedUsed, isSaidToBeGone, isStarted, mayBeAbsent } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
-import { calledIn, prefixedIn, preloadedIn, type NameMention } from '../../measures/names/mentions.js';
+import { lostPartsOf, type LostPart } from '../../measures/names/listed.js';
+import {
+  calledIn,
+  isHandedOver,
+  mentionsOf,
+  prefixedIn,
+  preloadedIn,
+  type NameMention,
+} from '../../measures/names/mentions.js';
 import {
   hasFormerPrefix,
-  isListedAsOwn,
   isOfOwnFamily,
   isOnlyStranger,
   isPrefixOfParts,
@@ -38,7 +45,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it hands over by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -51,10 +58,10 @@ export const unresolvedName: Rule = {
         if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
         if (!isWorkflow(tree, owner, mention)) yield findingOf(mention, tree, owner, passage, isHabit);
       }
-    for (const mention of [...calledIn(passage.text), ...('fields' in passage ? preloadedIn(passage) : [])]) {
+    for (const mention of callsIn(passage, lostPartsOf(tree, plugin))) {
       if (mention.prefix === plugin.name || isStandIn(mention)) continue;
       const finding = (mention.prefix ? underFormerPrefix : withoutPrefix)(mention, tree, plugin, passage);
-      if (!finding || !(isQuotedInBody(passage, mention) || isMeant(passage, mention))) continue;
+      if (!finding || !(isNamedInBody(passage, mention) || isMeant(passage, mention))) continue;
       if (isCutOff(tree, plugin, mention)) continue;
       const isDescribed =
         'fields' in passage && (!isHandedOver(mention) || keyAt(passage, mention) === 'allowed-tools');
@@ -62,6 +69,18 @@ export const unresolvedName: Rule = {
     }
   }),
 };
+
+/** A lost name of several words is known in any form. */
+function callsIn(passage: Section | Frontmatter, lost: readonly LostPart[]): NameMention[] {
+  const calls = [...calledIn(passage.text), ...('fields' in passage ? preloadedIn(passage) : [])];
+  const names = new Set(lost.flatMap(({ name, isSure }) => (isSure && name.includes('-') ? name : [])));
+  const others = [...names].flatMap((name) => mentionsOf(passage.text, name));
+  return [...calls, ...others.filter(({ prefix, start }) => !prefix && !calls.some((call) => call.start === start))];
+}
+
+function isNamedInBody(passage: Section | Frontmatter, mention: NameMention): boolean {
+  return mention.prefix ? isQuotedInBody(passage, mention) : 'blocks' in passage && !isSaidToBeGone(passage, mention);
+}
 
 function isQuotedInBody(passage: Section | Frontmatter, mention: NameMention): boolean {
   const isQuoted = mention.form === 'quoted' && passage.text[mention.end] === '`' && !/[_.:]/.test(mention.name);
@@ -93,10 +112,6 @@ function isStandIn({ name }: NameMention): boolean {
   return words.at(-1) === 'name' || words.every((word) => STAND_IN_WORDS.has(word));
 }
 
-function isHandedOver({ form }: NameMention): boolean {
-  return form === 'tool' || form === 'subagent';
-}
-
 /** In an example, a ban, a sample of output, or with a word that it may be absent. */
 function isOnlyShown(passage: Section | Frontmatter, mention: NameMention): boolean {
   if (!('blocks' in passage)) return false;
@@ -115,13 +130,18 @@ function withoutPrefix(
 ): Finding | undefined {
   const { start, end, name } = mention;
   const [at, lacks] = [{ start, end }, `The plugin "${excerpt(plugin.name)}" has no`];
+  const isLost = lostPartsOf(tree, plugin).some((lost) => lost.name === name && isMentionOf(lost, passage, mention));
+  const isListed = isLost || isOfOwnFamily(tree, plugin, mention);
   const part = renamedFrom(tree, plugin, mention);
-  const isListed = isListedAsOwn(tree, plugin, mention) || isOfOwnFamily(tree, plugin, mention);
-  if (!(part || isListed || isOnlyStranger(tree, plugin, mention)) || isOnlyShown(passage, mention)) return undefined;
-  const isSure = isListed || isPlainlyCalled(passage, mention, part);
-  const sign = isListed
-    ? "its README or its other names show it to be the plugin's own"
-    : 'it has all the others that it calls in this way';
+  const isNeeded = isHandedOver(mention) || (mention.isAgent && 'blocks' in passage && isStarted(passage, mention));
+  if (!(part || isListed || (isNeeded && isOnlyStranger(tree, plugin, mention))) || isOnlyShown(passage, mention))
+    return undefined;
+  const isSure = isListed || !part || isPlainlyCalled(passage, mention, part);
+  const sign = isLost
+    ? 'its README lists it'
+    : isListed
+      ? 'it is named like its other commands'
+      : 'it has all the others that it calls in this way';
   const words = part
     ? advised(
         `${lacks} ${part.kind} named "${excerpt(name)}", but has "${excerpt(part.name)}".`,
@@ -129,6 +149,12 @@ function withoutPrefix(
       )
     : advised(`${lacks} part named "${excerpt(name)}", though ${sign}.`, 'Correct the name, or add it to the plugin.');
   return { at, cause: name, severity: isSure ? 'warning' : 'info', ...words, fixes: writing(at, part?.name) };
+}
+
+/** One word needs more to go by: "the test skill" may be any skill for tests. */
+function isMentionOf({ isSure }: LostPart, { text }: Section | Frontmatter, mention: NameMention): boolean {
+  const { name, form, end } = mention;
+  return name.includes('-') || isHandedOver(mention) || (isSure && (form === 'slash' || text[end] === '`'));
 }
 
 /** Likeness alone is weak evidence, so the name must be one that only the plugin would have, in a call that needs it. */

@@ -6,7 +6,7 @@ import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
 import { declarationsOf } from '../../plugins/package.js';
 import { climbs, declaredPaths, isBare, PATH_KEYS, type PathKey, type Plugin } from '../../plugins/plugin.js';
-import { isSkill } from '../../plugins/skills.js';
+import { findsSkill, isSkill, skillFoldersOf } from '../../plugins/skills.js';
 import { isSkillFileName, type Tree } from '../../skill/source.js';
 import { spanOf, stringAt, type JsonString } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
@@ -30,7 +30,7 @@ export const brokenManifestPath = packageRule({
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. A plugin that is fetched from elsewhere is not checked.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -83,7 +83,8 @@ function sourceFault(tree: Tree, marketplace: Marketplace, written: string, fold
   return isRefused ? { problem: `does not start with "./"${lost}`, advice, meant: `./${written}` } : undefined;
 }
 
-function pathFault(tree: Tree, { root, format }: Plugin, key: PathKey, written: string): Fault | undefined {
+function pathFault(tree: Tree, plugin: Plugin, key: PathKey, written: string): Fault | undefined {
+  const { root, format } = plugin;
   const name = hostById(format.host).name;
   const path = within(root, written);
   const lost = `, so ${name} loads the plugin without it`;
@@ -95,6 +96,8 @@ function pathFault(tree: Tree, { root, format }: Plugin, key: PathKey, written: 
       advice: "Keep the part inside the plugin, and start from the plugin's folder.",
     };
   const kind = tree.kindOf(path);
+  if (!kind && written.includes('*'))
+    return { problem: `is a pattern, which is not expanded${lost}`, advice: 'Give the folder, or list each file.' };
   if (!kind)
     return {
       problem: `does not exist${lost}`,
@@ -110,10 +113,12 @@ function pathFault(tree: Tree, { root, format }: Plugin, key: PathKey, written: 
   if (key !== 'skills' || format !== CLAUDE) return undefined;
   if (kind === 'file') {
     const meant = isSkillFileName(posix.basename(path)) ? `${posix.dirname(written)}/` : undefined;
+    const isFoundAnyway = meant && findsSkill(tree, plugin, posix.dirname(path));
     return {
-      problem: `is a file, and ${name} takes only folders for "skills"`,
+      problem: `is a file and no folder, so ${name} ${isFoundAnyway ? 'reports an error each time that it loads the plugin' : 'does not load this skill'}`,
       advice: 'Give a folder with a SKILL.md.',
       meant,
+      severity: isFoundAnyway ? 'warning' : undefined,
     };
   }
   const holdsSkill = isSkill(tree, path) || tree.listFolder(path)?.some((child) => isSkill(tree, within(path, child)));
@@ -121,7 +126,7 @@ function pathFault(tree: Tree, { root, format }: Plugin, key: PathKey, written: 
   return {
     problem: 'has no SKILL.md in it or in a folder directly below it',
     advice: "List each skill's folder.",
-    severity: 'warning',
+    severity: path === root && skillFoldersOf(tree, plugin).length > 0 ? 'info' : 'warning',
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.js';
 import { brokenManifestPath } from './broken-manifest-path.js';
+import { deadPluginPath } from './dead-plugin-path.js';
 import { invalidManifest } from './invalid-manifest.js';
 import { invalidPluginPart } from './invalid-plugin-part.js';
 import { misplacedPluginPart } from './misplaced-plugin-part.js';
@@ -14,5 +15,6 @@ export const PLUGIN_RULES: readonly Rule[] = [
   pluginSkillTooLong,
   misplacedPluginPart,
   invalidPluginPart,
+  deadPluginPath,
   pluginVersionMismatch,
 ];

@@ -5,6 +5,7 @@ import { claudePluginsOf } from '../../plugins/package.js';
 import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
+import { textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
@@ -29,7 +30,7 @@ export const invalidPluginPart = packageRule({
   severity: 'error',
   docs: {
     summary: "Claude Code cannot read a plugin's hooks, servers, agent or command.",
-    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there. Parts are checked only as far as loading goes, and are not scored.',
+    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there, and an agent with no description. Parts are checked only as far as loading goes, and are not scored.',
     bad: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server", } } }' }),
     good: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server" } } }' }),
     source: MANIFEST_DOCS,
@@ -71,10 +72,23 @@ function* agentsOfOneName(tree: Tree, plugin: Plugin): Generator<PackageFinding>
   }
 }
 
-const pageFaults = inPages((page, { kind }) => {
-  const unread = unopenedFrontmatter(page, kind) ?? unreadFrontmatter(page, kind);
-  return unread ? [unread] : fieldFaults(page.frontmatter, kind);
+const pageFaults = inPages((page, { tree, plugin, ...part }) => {
+  const unread = unopenedFrontmatter(page, part.kind) ?? unreadFrontmatter(page, part.kind);
+  const faults = unread ? [unread] : [...fieldFaults(page.frontmatter, part.kind)];
+  return faults.length > 0 ? faults : undescribed(page, part, tree, plugin);
 });
+
+function undescribed(page: Skill, { kind, file, folders }: Page, tree: Tree, plugin: Plugin): Finding[] {
+  // Notes lie in subfolders, or are named in capitals.
+  const isAgent = kind === 'agent' && folders.length === 0 && /^[a-z][a-z\d-]*\.md$/.test(posix.basename(file));
+  if (!isAgent || ['description', 'when-to-use'].some((key) => fieldOf(page.frontmatter, key)?.value)) return [];
+  const isPrompt = textsOf(tree, plugin).some(({ text }) => text.includes(`agents/${posix.basename(file)}`));
+  const words = advised(
+    'This agent has no description, so Claude Code cannot tell when to hand work to it.',
+    'Add "description" to its frontmatter.',
+  );
+  return [{ at: firstLineOf(page), severity: isPrompt ? 'info' : 'warning', ...words }];
+}
 
 function unopenedFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
   if (page.frontmatter.open || !UNOPENED.test(page.text)) return undefined;
@@ -91,7 +105,7 @@ function unreadFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined
   const broken = frontmatter.close && frontmatter.fields.find((field) => field.broken);
   const problem = `Claude Code ignores every field of this ${kind}. ${failure.reason}`;
   const advice = broken
-    ? `Put the value of "${excerpt(broken.key)}" in quotes, or in an indented block after "|".`
+    ? `Put all of "${excerpt(broken.key)}" in an indented block after "|", and remove any line that is no part of it.`
     : !frontmatter.close
       ? 'End the frontmatter with a line of "---".'
       : 'Start the file with "key: value" lines between two lines of "---".';

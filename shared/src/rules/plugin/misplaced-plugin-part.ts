@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { calledIn } from '../../measures/names/mentions.js';
+import { calledIn, prefixedIn, type NameMention } from '../../measures/names/mentions.js';
 import { within } from '../../plugins/files.js';
 import { findNamed } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
@@ -14,7 +14,7 @@ import {
   type Page,
 } from '../../plugins/parts.js';
 import { declared, hasDeadPath, type Plugin } from '../../plugins/plugin.js';
-import { textsOf } from '../../plugins/texts.js';
+import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
@@ -24,17 +24,23 @@ import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
 import { packageRule } from './package-rule.js';
 
 const WRONG_CONFIGS: readonly (readonly [ConfigKey, readonly string[]])[] = [
-  ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json']],
-  ['mcpServers', ['.claude-plugin/.mcp.json', '.claude-plugin/mcp.json']],
+  ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json', 'hooks/hook.json']],
+  ['mcpServers', ['.claude-plugin/.mcp.json', '.claude-plugin/mcp.json', 'mcp.json']],
   ['lspServers', ['.claude-plugin/.lsp.json']],
 ];
+
+/** Where they end up after a move, or after a project's own setup is made a plugin. */
+const STRAY_FOLDERS = {
+  agent: ['agent', 'subagents', 'sub-agents', 'src/agents', '.claude/agents'],
+  command: ['command', 'cmds', 'slash-commands', 'src/commands', '.claude/commands'],
+};
 
 export const misplacedPluginPart = packageRule({
   id: 'misplaced-plugin-part',
   severity: 'warning',
   docs: {
     summary: "A plugin's agents, commands, hooks or servers lie where Claude Code does not load them.",
-    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there.",
     bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
     good: inPlugin({ 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -70,10 +76,13 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
     pagesAt(tree, within(root, folder), kind).filter(
       ({ file }) => !names.has(posix.basename(file)) && !/^readme\b/i.test(posix.basename(file)),
     );
-  for (const folder of [`.claude-plugin/${key}`, ...(loaded.size === 0 ? [kind] : [])]) {
-    const pages = unloadedIn(folder).filter(
-      ({ file }) => folder !== kind || fieldOf(readPage(tree, file).frontmatter, 'description'),
-    );
+  const isMeant = (folder: string, { file }: Page): boolean =>
+    folder === `.claude-plugin/${key}` ||
+    (!!fieldOf(readPage(tree, file).frontmatter, 'description') &&
+      (folder === kind || plugins.some((plugin) => isCalled(tree, plugin, file))));
+  for (const folder of [`.claude-plugin/${key}`, ...(loaded.size === 0 ? STRAY_FOLDERS[kind] : [])]) {
+    const unloaded = unloadedIn(folder);
+    const pages = unloaded.some((page) => isMeant(folder, page)) ? unloaded : [];
     if (pages[0])
       yield onFile(
         pack,
@@ -99,8 +108,10 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
 function isCalled(tree: Tree, plugin: Plugin, file: string): boolean {
   const name = textOf(readPage(tree, file).frontmatter, 'name') ?? posix.basename(file, '.md');
   if (findNamed(tree, plugin, name)) return false;
-  return textsOf(tree, plugin).some(({ text }) =>
-    calledIn(text).some((call) => call.name === name && (call.prefix ?? plugin.name) === plugin.name),
+  const isItsCall = (call: NameMention): boolean => call.name === name && (call.prefix ?? plugin.name) === plugin.name;
+  return (
+    prefixedIn(readmeOf(tree, plugin), plugin.name).some(isItsCall) ||
+    textsOf(tree, plugin).some(({ text }) => text.includes(name) && calledIn(text).some(isItsCall))
   );
 }
 

@@ -20,13 +20,13 @@ export function writing(at: Span, text: string | undefined, safe = false): Fix[]
 
 /** Runs a check on each agent and command of a Claude Code plugin. */
 export function inPages(
-  check: (page: Skill, where: { kind: Page['kind']; tree: Tree; plugin: Plugin }) => Iterable<Finding>,
+  check: (page: Skill, where: Page & { tree: Tree; plugin: Plugin }) => Iterable<Finding>,
 ): NonNullable<Rule['checkPackage']> {
   return function* (pack, wants) {
     const { tree } = pack;
     for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : [])
-      for (const { file, kind } of agentsAndCommandsOf(tree, plugin))
-        for (const finding of check(readPage(tree, file), { kind, tree, plugin }))
-          yield { hosts: ['claude-code'], ...finding, file };
+      for (const page of agentsAndCommandsOf(tree, plugin))
+        for (const finding of check(readPage(tree, page.file), { ...page, tree, plugin }))
+          yield { hosts: ['claude-code'], ...finding, file: page.file };
   };
 }

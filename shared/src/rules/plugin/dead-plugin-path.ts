@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import type { Section } from '../../markdown/types.js';
+import { liesNearby } from '../../measures/names/foreign.js';
+import { lostPartsOf } from '../../measures/names/listed.js';
+import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
+import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { referencesOf } from '../../measures/references/index.js';
+import { isMadeLater } from '../../measures/references/made-later.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
+import { stepsBetween, within } from '../../plugins/files.js';
+import type { Plugin } from '../../plugins/plugin.js';
+import { literalPathAt, type RootPath } from '../../plugins/root-paths.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import { wordsAround } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { stanceAt } from '../../prose/stance.js';
+import { ANY, READ } from '../../prose/vocabulary/grammar.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
+import { matchesOf } from '../../text/pattern.js';
+import { contains, lastStartingBy, shift } from '../../text/span.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { Finding, Rule } from '../rule.js';
+import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
+import { inPages } from './package-rule.js';
+
+/** Projects have `docs` and `scripts` too, so only the folders that plugins ship are read. */
+const STARTS_PATH = /\/(?<=(?:^|[\s`("'*@])((?:\.\.?\/){0,3}(?:agents|commands|skills|templates|references)|\.)\/)/g;
+const PART = /^(?:agents|commands|skills)\/([^/.]+)/;
+const PAGE = /^(?:(?:agents|commands)\/.*|skills\/.*\/SKILL)\.md$/;
+const STAND_IN = /(?:^|\/)(?:[\w-]*name|[\w-]*example|file\d?|x)[./]/i;
+const SENDS_THERE = phrase`(${READ} | use | using | copy | invoke | spawn | (defined | described | documented) in) ${ANY}{0,6} $`;
+
+export const deadPluginPath: Rule = {
+  id: 'dead-plugin-path',
+  severity: 'warning',
+  docs: {
+    summary:
+      "A plugin's text sends the model to one of its parts, templates or references by a path that leads nowhere.",
+    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin there. So are examples, outputs, and pages about writing plugins.',
+    bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/purser.md` first.' }),
+    good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/pilot.md` first.' }),
+    source: MANIFEST_DOCS,
+  },
+  check(skill, { targets }) {
+    const shipment = targets.includes('claude-code') ? claudePluginOf(skill) : undefined;
+    if (!shipment || !skill.bundle) return [];
+    const { plugin, steps } = shipment;
+    // Those that may be the skill's own are for missing-file.
+    const isOwn = ({ at }: Finding): boolean =>
+      referencesOf(skill).some(
+        (each) => each.at.end === at.end && (each.form === 'link' || !each.path.startsWith('../')),
+      );
+    return deadIn(skill, skill.bundle, plugin, within(plugin.root, steps.join('/'))).filter((each) => !isOwn(each));
+  },
+  checkPackage: inPages((page, { tree, plugin, file }) => deadIn(page, tree, plugin, posix.dirname(file))),
+};
+
+function deadIn({ sections, frontmatter }: Skill, tree: Tree, plugin: Plugin, folder: string): Finding[] {
+  const findings = sections.flatMap(({ section, start }) =>
+    deadInSection(section, tree, plugin, folder).map(({ at, path }) => {
+      const namesakes = [...pluginBundleAt(tree, plugin.root).files.keys()].filter(
+        (file) => posix.basename(file) === posix.basename(path) && !file.endsWith('/SKILL.md'),
+      );
+      const advice = namesakes.length === 1 ? `It has ${namesakes[0]}.` : 'Add the file, or correct the path.';
+      return {
+        at: shift(at, start),
+        cause: path,
+        ...advised(`The plugin has no file at ${excerpt(path, 120)}.`, advice),
+      };
+    }),
+  );
+  return findings.length > 0 && teachesAuthoring(frontmatter) ? [] : findings;
+}
+
+const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin, folder: string) =>
+  filePathsIn(section).filter(({ at, path }) => {
+    const places = [folder, plugin.root, plugin.listing?.marketplace.folder ?? folder];
+    if (places.some((place) => tree.kindOf(within(place, path)))) return false;
+    const isLink = section.links.some(({ urlAt }) => urlAt.start === at.start);
+    const fromRoot = path.startsWith('.') ? stepsBetween(plugin.root, within(folder, path))?.join('/') : path;
+    if (!fromRoot || (path.startsWith('./') && !isLink)) return false;
+    const part = PART.exec(fromRoot)?.[1];
+    const isSentThere =
+      stanceAt(section, at.start).includes('ordered') && wordsAround(section, at).before.has(SENDS_THERE);
+    if (!(
+      isSentThere ||
+      (isLink && PAGE.test(fromRoot)) ||
+      (part && lostPartsOf(tree, plugin).some(({ name }) => name === part))
+    ))
+      return false;
+    return !isHypothetical(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
+  }),
+);
+
+const filePathsIn = memoize(({ text, blocks }: Section): readonly RootPath[] =>
+  Array.from(matchesOf(text, STARTS_PATH)).flatMap(({ index, 1: lead = '' }) => {
+    const named = literalPathAt(text, index - lead.length, false);
+    const block = lastStartingBy(blocks, index);
+    const isInCode = block?.kind === 'code' && contains(block, index);
+    return named && !isInCode && /\w\.\w+$/.test(named.path) && !STAND_IN.test(named.path) ? named : [];
+  }),
+);
+
+/** A skill's file is often named from that skill's folder, by whoever reads it. */
+function mayBeFound(tree: Tree, plugin: Plugin, path: string): boolean {
+  const bundle = pluginBundleAt(tree, plugin.root);
+  const isBelow = [...bundle.files.keys()].some((file) => file.endsWith(`/${path}`));
+  return isBelow || !!bundle.truncated || liesNearby(tree, plugin, path) || isMadeLater(path, bundle);
+}
