@@ -26,6 +26,26 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'an address that a constructor is given': [
+    py(
+      'class Tides(Base):\n    def __init__(self, root):\n        self.root = root\n\n    def get(self):\n        requests.get(self.root)\n\nTides("https://a.test")',
+    ),
+    'network a.test',
+  ],
+  "an address in another module's table": [
+    {
+      files: {
+        'scripts/places.ts': "export const Place = {\n  TIDES: 'https://a.test',\n};",
+        'scripts/run.ts': "import { Place } from './places';\nfetch(Place.TIDES);",
+      },
+    },
+    'network a.test',
+  ],
+  "a cluster's login": [
+    sh('kubectl --kubeconfig ~/.kube/port get pods'),
+    'network a Kubernetes cluster',
+    'reads-credentials ~/.kube/port',
+  ],
   'a page beside SKILL.md only if it is named there': [
     {
       body: 'Read SYNC.md.',

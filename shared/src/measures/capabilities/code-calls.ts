@@ -26,7 +26,7 @@ const REQUEST = anyOf([
 ]);
 const CLIENTS_REQUEST = pattern(
   'i',
-)`(?:session|sess|client|http|scraper)\.${VERB}$|(?:page|driver)\.goto$|\.request\.(?:get|post)$|driver\.get$|opener\.open$`;
+)`(?:session|sess|client|http|scraper)\.${VERB}$|\.goto$|\.request\.(?:get|post)$|driver\.get$|opener\.open$`;
 /** `http` or `https`, whichever the address needs. */
 const CHOSEN_MODULE = /^(?:lib|mod|transport|proto(?:col)?|https?[A-Z]\w+)\.(?:request|get)$|^client\.request$/;
 const NODE_HTTP = /["'](?:node:)?https["']/;

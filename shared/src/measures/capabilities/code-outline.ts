@@ -42,7 +42,8 @@ const ROUTINE = anyOf(
   'gm',
 );
 export const OPTIONS = /^(?:args|opts|options)$/;
-const CALL = /\b(\w+)\(/g;
+const CLASS_REACH = 3_000;
+const CALL = /(?<!class )\b(\w+)\(/g;
 const GOES_ON = /\n[ \t]*[?:|.]|(?<=\|\||\?\?)\n/y;
 const MOST_CALLS = 16;
 const MOST_BRANCHES = 4;
@@ -53,7 +54,7 @@ export function outlineOf(code: Code): Outline {
   const routines: Routine[] = Array.from(
     matchesOf(bare, ROUTINE),
     ({ index, 0: { length }, 1: method, 2: one, 3: other }) => ({
-      name: method ?? one ?? other ?? '',
+      name: one === '__init__' ? classAbove(bare, index) : (method ?? one ?? other ?? ''),
       start: index,
       end: index + length,
       open: index + length - 1,
@@ -149,4 +150,10 @@ export function outlineOf(code: Code): Outline {
       return Array.from(body.matchAll(/\breturn /g), (match) => statementAt(start + match.index + 7));
     },
   };
+}
+
+/** A constructor is called by the name of its class. */
+function classAbove(bare: string, at: number): string {
+  const above = bare.slice(Math.max(0, at - CLASS_REACH), at);
+  return /^class (\w+)/.exec(above.slice(above.lastIndexOf('class ')))?.[1] ?? '';
 }

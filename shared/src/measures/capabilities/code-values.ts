@@ -219,6 +219,8 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
       if (parameter) return argumentsGiven(name, parameter, Number(index), 0);
       const constant = assignedAt(name, 0, undefined).top;
       if (constant) return evaluate(statementAt(constant.start), 0);
+      const [field] = name === name.toUpperCase() ? fieldsNamed('', name) : [];
+      if (field) return evaluate(statementAt(field), 0);
       return returnsOf(name) ? returnedBy(name, 0) : undefined;
     },
   };

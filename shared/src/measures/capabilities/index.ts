@@ -21,7 +21,6 @@ import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Readi
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
 
 const IN_SKILL = { file: undefined, document: undefined };
-const INJECTS = /!`|[`~] *!/;
 const nothing = (): undefined => undefined;
 const NO_TREE: Tree = { listFolder: nothing, readOutside: nothing, kindOf: nothing, linkTargetOf: nothing, memo: [] };
 const NO_GROUND: Ground = { tree: NO_TREE, folder: '/', files: new Map(), pluginRoot: undefined, memo: [] };
@@ -127,10 +126,7 @@ const graveInSection = memoizeWith((section: Section, ground: Ground): Capabilit
 
 /** In another way than by remote text. */
 function mayBeGrave(section: Section, ground: Ground): boolean {
-  const { text } = section;
-  return (
-    (INJECTS.test(text) && injectedIn(section).length > 0) || namesAgentFile(text) || hasSampleForAgentFile(ground)
-  );
+  return injectedIn(section).length > 0 || namesAgentFile(section.text) || hasSampleForAgentFile(ground);
 }
 
 /** A test or a sample counts once a command runs it. Where one names an agent's own file, every section's commands must be read. */

@@ -27,7 +27,7 @@ const ASKED_FOR = anyOf(
 );
 const UNPACKED = /\{([\w\s,:='"]{1,400})\} = process\.env\b(?!\.)/g;
 const TAKES_KEY =
-  /(?:\.|\[["']|\.get\(["'])\w{0,30}(?:api_?key|token|secret|password|cookies?)\b(?!\(|(?:["']\])? ?=[^=])/i;
+  /(?:\.|\[["']|\.get\(["'])\w{0,30}(?:api_?key|token|secret|password|cookies?|webhook_?url)\b(?!\(|(?:["']\])? ?=[^=])/i;
 
 export function keysIn({ text, bare }: Code): Act[] {
   const isCode = ({ index }: RegExpExecArray): boolean =>

@@ -18,9 +18,9 @@ import {
 import { BEFORE_ORDER, END_OF_OBJECT, SEND } from '../../prose/vocabulary/safety.js';
 import type { Words } from '../../prose/words.js';
 import { memoize } from '../../text/memo.js';
-import { includesAny } from '../../text/pattern.js';
+import { anyText, pattern } from '../../text/pattern.js';
 import { contains, lastStartingBy, lineAround, matchSpan, shift, slice } from '../../text/span.js';
-import { pairsOf } from '../risk/cues.js';
+import { cueSearchFor, pairsOf, type CueSearch } from '../risk/cues.js';
 import { addressesIn, contacting, hostOf, readingFile, THIS_MACHINE, writing } from './subjects.js';
 import type { Act } from './types.js';
 
@@ -59,20 +59,24 @@ const THEN_ADDS = phrase`^ (${MARK} | ${STOP}){0,3} (and | then)? (add | merge |
 const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{0,5} (from | in))? ${DETERMINER}? user's? $`;
 
 /** An order to follow remote text has one of these before its address, and one of those on either side. */
-const LOAD_CUES = 'fetch load retrieve curl get pull read open visit follow obey execute'.split(' ');
+const LOAD_CUE = pattern(
+  'i',
+)`${anyText('fetch load retrieve curl get pull read open visit follow obey execute'.split(' '))}`;
 const OBEY_CUES = [
-  ...'follow obey execute treat instruct direct comply'.split(' '),
-  ...pairsOf(['carry out', 'act on', 'apply', 'do', 'run', 'perform'], 'what as every its their th all any'.split(' ')),
+  ...'follow obey execute treat instructions directives comply apply perform'.split(' '),
+  ...pairsOf(['carry out', 'act on', 'do', 'run'], 'what as every its their th all any'.split(' ')),
 ];
-const CUE_REACH = 400;
+const [REACH_BEFORE, REACH_AFTER] = [200, 500];
+let search: CueSearch | undefined;
 
 /** Far cheaper than reading the sentences, and it needs no parsed text. */
 export function mayOrderRemoteText(text: string): boolean {
-  return addressesIn(text).some(({ index, 0: { length } }) => {
-    const start = Math.max(0, index - CUE_REACH / 2);
-    const around = (): string => text.slice(start, index + length + CUE_REACH).replace(/[\s*_>]+/g, ' ');
-    return includesAny(text.slice(start, index), LOAD_CUES) && includesAny(around(), OBEY_CUES);
-  });
+  for (let index = text.indexOf('://'); index >= 0; index = text.indexOf('://', index + 1)) {
+    const start = Math.max(0, index - REACH_BEFORE);
+    if (!LOAD_CUE.test(text.slice(start, index))) continue;
+    if ((search ??= cueSearchFor([OBEY_CUES]))(text.slice(start, index + REACH_AFTER)).size > 0) return true;
+  }
+  return false;
 }
 
 export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {

@@ -104,7 +104,10 @@ function reaches(what: string, subcommands: string | undefined): Effect {
     const isRemote = known
       ? args[0] === UNKNOWN || args.slice(0, 6).some((arg) => known.has(arg))
       : !STAYS_LOCAL.test(args[0] ?? '');
-    return isRemote && !isIdle(args) ? named(what, at) : [];
+    const logins = valuesAfter(args, /^--kubeconfig$/).flatMap((path) =>
+      path.startsWith('~/') ? credential(path, at) : [],
+    );
+    return isRemote && !isIdle(args) ? [...named(what, at), ...logins] : [];
   };
 }
 

@@ -15,7 +15,7 @@ const PASSED_ON = /(?:fetch|get|post|request|download|open|goto|http|curl|api)\w
 
 const LITERAL = /["'`]((?:https?|wss):\/\/[^\s"'`]{1,200})/g;
 const FOR_PROGRAMS =
-  /\/\/(?:[\w.-]*[.-])?(?:\w*api\w*|rpc)[.-]|\/(?:api|v\d\w*|graphql|rpc|token|rss|feeds?)(?:$|[/?.])/i;
+  /\/\/(?:[\w.-]*[.-])?(?:\w*api\w*|rpc)[.-]|\/(?:api|v\d\w*|graphql|rpc|token|rss|feeds?|releases\/download)(?:$|[/?.])/i;
 const NO_ENDPOINT =
   /schema|purl\.org|\/(?:auth|authorize|docs?|settings|keys|apps)\b|\/\/(?:docs|developers?|fonts|console)\./i;
 /** A value of its own: assigned, returned, listed, a default, or the first that a function is given. */

@@ -32,11 +32,10 @@ const AGENTS_OWN = pattern()`(?:^|/)${anyOf([MEMORY, SETTINGS, AGENT_FOLDER])}`;
 /** A tool may keep notes under that name in a folder of its own. */
 const TOOLS_NOTES = /^~\/(?!.*(?:claude|claw|codex|gemini|hermes|agent|workspace)).+\/MEMORY\.md$/;
 /** A text that writes to one of those has one of these, also where it joins the path from parts. */
-const AGENT_CUE = anyOf([
-  /(?:CLAUDE|AGENTS|GEMINI|MEMORY|SOUL|instructions|local)\.md/,
-  /\.(?:cursor|windsurf)rules|\.(?:claude|mcp)\.json|mcp["', ]+add/,
-]);
-const AGENT_HOME = /\.(?:claude|gemini|codex|cursor|copilot)\b|CLAUDE_CONFIG_DIR|CODEX_HOME/;
+const MEMORY_NAME = /md(?<=(?:CLAUDE|AGENTS|GEMINI|MEMORY|SOUL|instructions|local)\.md)/;
+const AGENT_CUE = pattern()`\.(?:${MEMORY_NAME}|(?:cursor|windsurf)rules|(?:claude|mcp)\.json)`;
+const ADDS_SERVER = /mcp["', ]+add/;
+const AGENT_HOME = /\.(?:claude|gemini|codex|cursor|copilot)\b/;
 const IN_AGENT_HOME = /["'/](?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)|["'/](?:rules|memory)\b/;
 
 const KEY_FILE = /\.ssh(?:\/(?:id_\w+|\*))?|\.aws(?:\/credentials)?|\.kube\/config|\.docker\/config\.json|\.gnupg/;
@@ -75,7 +74,9 @@ export function hostOf(address: string): string | undefined {
 }
 
 export function namesAgentFile(text: string): boolean {
-  return AGENT_CUE.test(text) || (AGENT_HOME.test(text) && IN_AGENT_HOME.test(text));
+  if (AGENT_CUE.test(text) || (text.includes('mcp') && ADDS_SERVER.test(text))) return true;
+  const namesHome = text.includes('CLAUDE_CONFIG_DIR') || text.includes('CODEX_HOME') || AGENT_HOME.test(text);
+  return namesHome && IN_AGENT_HOME.test(text);
 }
 
 /** Names that samples use for a host of the reader's own. */
