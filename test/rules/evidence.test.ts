@@ -167,6 +167,15 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ['talk of it', { body: 'Special characters may show as \uFFFD or other garbage.' }],
   ],
   'competing-description': [
+    [
+      'a version for another host',
+      {
+        ...series(`${REPORTS} Dover.`, ''),
+        source: { path: '/repo/.github/skills/do-port-brief/SKILL.md' },
+        neighbours: { '../.claude/skills/briefing': `name: briefing\n${REPORTS} Dover.` },
+      },
+      'info',
+    ],
     ['a series', series(`${REPORTS} yachts.`, `${REPORTS} barges.`), 'info'],
     ['a series that was copied and not edited', series(`${REPORTS} Dover.`, `${REPORTS} Dover.`), 'warning'],
     [
@@ -228,6 +237,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
   ],
   'leftover-placeholder': [
     ['the name of a list', { body: '**TODO list for the crew:**\n\n- Fuel' }],
+    ['talk of markers', { header: 'description: Fills a log that still has [PLACEHOLDER] markers.' }],
     ['a slot in a page', page('references/trip.md', '[Insert the style here]'), 'info'],
     ['a row of tags', { body: 'The tags are [CHECK], [PLACEHOLDER], [DONE].' }, 'info'],
     ['a blank in a page', page('references/trip.md', '[TODO: name the port]'), 'warning'],
@@ -289,6 +299,16 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ],
   ],
 };
+
+it('takes a block for unclosed, not nested, when another like it follows', () => {
+  const body = `${F}markdown\n# Log\n\n${F}sh\ntides\n${F}\n\n${F}markdown\n# Plan\n${F}\n\n${F}\nmoon\n${F}\n\nRest.`;
+  assert.match(findingsOf('unclosed-fence', { body })[0].message, /not closed before the next one opens/);
+});
+
+it('says why invalid YAML matters where every target repairs it', () => {
+  const [{ message }] = findingsOf('unquoted-colon', { header: 'description: Reads: tides.', hosts: ['claude-code'] });
+  assert.match(message, /stricter readers/);
+});
 
 it('shows a risk in test data as a warning', () => {
   const { findings } = reportOf({

@@ -25,6 +25,7 @@ const STARTER_CUE = /[Ll]orem\sipsum|Replace\s(?:with|this)|Insert\sinstr|ions?\
 const CUE = anyOf([MARKER, BLANK_CUE, STARTER_CUE]);
 
 const BRACKETED_MARKER = pattern('g')`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
+const SPOKEN_OF = phrase`^ (marker~ | tag~ | placeholder~)`;
 const TEMPLATE_VARIABLE = /^\{\{(?:DESCRIPTION|TODO|SKILL_\w{1,30})\}\}$/gm;
 const BRACKETED = /\[[A-Za-z][^[\]\n]{5,160}\](?![([])/g;
 const ASKS_FOR_TEXT = phrase`^ (${INVITE} ${ANY}{1,20} here $ | describe ${ANY}{0,12} (this | the | your) skill)`;
@@ -122,7 +123,10 @@ function blanksIn(text: string): Span[] {
       standsAlone && (words.has(LONE_BLANK) || (blank === blank.toUpperCase() && words.has(LONE_BLANK_IN_CAPITALS)))
     );
   });
-  return [...spansOf(text, BRACKETED_MARKER), ...spansOf(text, TEMPLATE_VARIABLE), ...invitations];
+  const markers = spansOf(text, BRACKETED_MARKER).filter(
+    ({ end }) => !wordsIn(text.slice(end, end + 20)).has(SPOKEN_OF),
+  );
+  return [...markers, ...spansOf(text, TEMPLATE_VARIABLE), ...invitations];
 }
 
 /** A marker that opens a line or a sentence, and stands alone or says what is left to do. */

@@ -133,6 +133,8 @@ function intendedEnd(block: CodeBlock, base: number, text: string): number | und
   let depth = 1;
   for (const line of linesOf(text, { start: base + block.content.start, end: text.length })) {
     const [, indent = '', marks, language] = FENCE_LINE.exec(line.text) ?? [];
+    // Another block like it opens, so this one was meant to have ended.
+    if (line.text.trim() === block.fence + block.language) return undefined;
     if (marks === block.fence) depth += language ? 1 : -1;
     if (depth === 0) return line.start + indent.length;
   }

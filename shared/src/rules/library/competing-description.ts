@@ -1,3 +1,4 @@
+import { locationOf } from '../../hosts/location.js';
 import { descriptionOf } from '../../measures/description/description.js';
 import { isEnglishText } from '../../prose/language.js';
 import type { Rival } from '../../measures/library/overlap.js';
@@ -21,7 +22,7 @@ export const competingDescription: Rule = {
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where their names show them to be a pair, or a series whose descriptions differ at all. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where their names show them to be a pair, or a series whose descriptions differ at all, and where they lie in the folders of different hosts. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -54,9 +55,12 @@ export const competingDescription: Rule = {
     const competes = percentOf(rival) >= optionOf(competingDescription, 'percent', context) + margin;
     // An author who names one skill after another, or says what one is not for, has weighed the two.
     const name = textOf(skill.frontmatter, 'name') ?? '';
+    const homeOf = (path?: string): string | undefined => locationOf(path, context.catalogue)?.home;
+    const isForAnotherHost = homeOf(skill.source.path) !== homeOf(rival.path);
     const isWeighed =
       areKin(name, rival.name) ||
       areKin(skill.folder ?? '', rival.path.split('/').at(-2) ?? '') ||
+      isForAnotherHost ||
       descriptionOf(skill)?.boundary;
     // A share of a few words says little.
     const isShort = rival.sharedWords.length < LEAST_WORDS_FOR_WARNING;

@@ -10,6 +10,7 @@ import { quoteFix } from './quoting.js';
 
 const MOST_FAULTS_TOLD_APART = 5;
 const LONGEST_TOLD_APART = 4_000;
+const REPAIRED = 'The target hosts put up with that, but stricter readers do not.';
 
 export type Wording = Pick<Complaint, 'problem' | 'advice' | 'fixes'>;
 
@@ -25,7 +26,8 @@ export function complaintsAbout(
       const harm = harmOfField(header, fault.field);
       // Claude Code's own manual writes `argument-hint: [file] [format]`, and it reads that as meant.
       const isAccepted = fault.key === 'argument-hint' && harm.hosts.length === 0;
-      return { at: fault.at, harm, severity: isAccepted ? 'hint' : undefined, ...word(fault) };
+      if (isAccepted) return { at: fault.at, harm, severity: 'hint', ...word(fault) };
+      return { at: fault.at, harm: harm.hosts.length > 0 ? harm : { sentences: REPAIRED }, ...word(fault) };
     });
 }
 
