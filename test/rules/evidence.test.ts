@@ -69,6 +69,34 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ['a skill named docs', { text: '# Skills\n', source: inRepository('skills/docs') }, 'error'],
   ],
   'wrong-file-name': [['a page of a manual', { source: inRepository('docs', 'skill.md') }, 'info']],
+  'forked-skill-asks-user': [
+    ['a question that it waits on', { header: 'context: fork', body: 'Ask the user before continuing.' }, 'warning'],
+    [
+      'one on a condition',
+      { header: 'context: fork', body: 'If no port is given, ask the user before continuing.' },
+      'info',
+    ],
+  ],
+  'hook-script-not-found': [
+    [
+      'a command that looks elsewhere too',
+      {
+        header:
+          'hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: S=${CLAUDE_SKILL_DIR}/a.sh; [ -f $S ] || S=$HOME/a.sh; sh $S',
+      },
+      'info',
+    ],
+  ],
+  'module-run-as-file': [
+    [
+      'a name in passing',
+      {
+        body: 'The log comes from `tides.py dover`.',
+        files: { 'scripts/tides.py': 'from .ports import A', 'scripts/ports.py': 'A = 1' },
+      },
+      'info',
+    ],
+  ],
   'missing-anchor': [
     ['a table of contents', { body: '- [Neaps](#neaps)\n\n## Springs\n\nAdd a metre.' }, 'info'],
     ['a pointer', { body: 'At half moon see [neaps](#neaps).' }, 'warning'],

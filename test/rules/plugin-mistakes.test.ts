@@ -40,6 +40,13 @@ const starting = (more) => ({
   ...more,
 });
 const TAKES_HARBOUR = 'import argparse\np = argparse.ArgumentParser()\np.add_argument("--harbour")\np.parse_args()';
+const SOURCES = '. "$(dirname "$0")/lib.sh"\n';
+const LIBRARY = { 'bin/lib.sh': 'read_tides() { echo 6; }' };
+const dispatching = (line, script) => ({
+  ...command(shell(`python3 ${ROOT}/bin/end.py ${line}`)),
+  'bin/end.py': script,
+});
+const PICKS = 'import argparse\np = argparse.ArgumentParser()\np.add_subparsers().add_parser("list")\np.parse_args()';
 const PORTS = 'HERE="$(dirname "$0")"\nPORTS="$HERE/ports.csv"\n';
 
 describe("a maintainer's mistake", () => {
@@ -142,6 +149,56 @@ describe("a maintainer's mistake", () => {
       'info invalid-plugin-part Steer.',
     ],
     'notes among the agents': [{ 'agents/README.md': 'Crew.', 'agents/notes/ropes.md': 'Coil them.' }],
+    'a renamed shell function': [
+      running('end.sh', `${SOURCES}echo "$(fetch_tides)"`, LIBRARY),
+      'warning missing-import fetch_tides',
+    ],
+    'a shell function that is there': [running('end.sh', `${SOURCES}read_tides`, LIBRARY)],
+    'a program named like a function': [running('end.sh', `${SOURCES}wpa_cli status`, LIBRARY)],
+    'a shell function that is tested for': [running('end.sh', `${SOURCES}type fetch_tides && fetch_tides`, LIBRARY)],
+    "a shell function from the user's own file": [running('end.sh', `${SOURCES}. ~/.tides\nfetch_tides`, LIBRARY)],
+    'a renamed function behind its module': [
+      running('end.py', 'import ports\nports.fetch()', { 'bin/ports.py': 'def read(): pass' }),
+      'warning missing-import ports',
+    ],
+    'a variable that hides a module': [
+      running('end.py', 'import ports\nports = {}\nports.clear()', { 'bin/ports.py': 'def read(): pass' }),
+    ],
+    'a renamed method of a required module': [
+      running('end.js', "const ports = require('./ports');\nports.fetch();", {
+        'bin/ports.js': 'exports.read = () => [\n  ...[],\n];',
+      }),
+      'warning missing-import ./ports',
+    ],
+    'a method that is called if it is there': [
+      running('end.js', "const ports = require('./ports');\nif (ports.fetch) ports.fetch();", {
+        'bin/ports.js': 'exports.read = 1;',
+      }),
+    ],
+    'a deleted module whose test remains': [
+      running('end.py', 'import ports', { 'tests/test_ports.py': '' }),
+      'warning missing-import ports',
+    ],
+    'settings that are made from a pattern': [running('end.js', "require('./sea.js');", { 'bin/sea.example.js': '' })],
+    'a renamed subcommand': [dispatching('show dover', PICKS), 'warning unknown-script-option show'],
+    'an operand before a subcommand': [dispatching('dover list', PICKS)],
+    'an operand of a script without subcommands': [dispatching('dover', 'import sys\nprint(sys.argv[1] == "list")')],
+    'a subcommand that is planned': [
+      { ...dispatching('', PICKS), ...command(`## Planned\n\n${shell(`python3 ${ROOT}/bin/end.py show`)}`) },
+      'info unknown-script-option show',
+    ],
+    'a deleted script behind a runner': [
+      running('end.sh', 'exec uv run --quiet "$(dirname "$0")/go.py"'),
+      'warning missing-script-file "$(dirname "$0")/go.py"',
+    ],
+    'a script in a tree that is fetched': [
+      running('end.sh', 'node "$(dirname "$0")/charts/lib/go.js"'),
+      'info missing-script-file "$(dirname "$0")/charts/lib/go.js"',
+    ],
+    'a misspelt root beside the right one': [
+      { ...hook('Stop', '', `sh \${CLAUDE_PLUGIN_DIR}/end.sh ${ROOT}`), 'end.sh': 'true' },
+      'warning unknown-variable ${CLAUDE_PLUGIN_DIR}',
+    ],
     'a dropped import': [running('end.py', 'import os\nprint(json.dumps(os.sep))'), 'warning missing-import json'],
     'a variable named like a module': [running('end.py', 'import os.path\nfor code in os.sep: code.strip()')],
     'a script behind a program on PATH': [
@@ -470,6 +527,8 @@ describe('what is only spoken of', () => {
     ['dead-plugin-path', 'Follow `references/ports.md`.'],
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],
     ['unfilled-variable', 'The cache lies in `$CLAUDE_PLUGIN_DATA/tides`.', 'info'],
+    ['unfilled-variable', 'The log is kept by `$CLAUDE_PLUGIN_ROOT/bin`.', 'info'],
+    ['accidental-argument', `${'```'}\ndescription: Sails.\nPort: [the port in $ARGUMENTS]\n${'```'}`],
     ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],
   ];
   const neighbours = { berth: 'name: berth\ndescription: Books a berth.\ndisable-model-invocation: true' };

@@ -50,6 +50,8 @@ export function variableUsesIn(text: string): VariableUse[] {
     });
 }
 
+export const variablesOf = memoize(({ text }: Section): readonly VariableUse[] => variableUsesIn(text));
+
 /** A use that the agent is to act on: not one in a sample of some other file, nor one that is spoken of. */
 export interface LiveUse extends VariableUse {
   readonly section: Section;
@@ -63,7 +65,7 @@ export const liveUsesOf = memoize(({ sections }: Document): readonly LiveUse[] =
 );
 
 const liveUsesIn = memoize((section: Section) =>
-  variableUsesIn(section.text).flatMap((use) => {
+  variablesOf(section).flatMap((use) => {
     const block = lastStartingBy(section.blocks, use.start);
     const code = block?.kind === 'code' && contains(block, use.start) ? block : undefined;
     const isSample = code !== undefined && code.language !== '' && !isShellBlock(section, code);

@@ -7,7 +7,7 @@ import type { Span } from '../../text/span.js';
 import { contentsOf, listingOf } from '../references/contents.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
-import { folderAddedFor, mayBeOwnModule, successorOf } from './lost-module.js';
+import { folderAddedFor, isRemembered, mayBeOwnModule, successorOf } from './lost-module.js';
 import { programOf } from './program.js';
 import type { Import, SearchPath } from './types.js';
 
@@ -18,7 +18,7 @@ export interface Load extends Import {
   /** `inexact`: `require` would find it, but `import` needs its whole name. */
   readonly state: 'found' | 'missing' | 'inexact';
   /** Only its name says that it is no installed package. */
-  readonly isGuessed?: true;
+  readonly isGuessed?: true | undefined;
   /** A file that has what is taken from the missing one. */
   readonly successor?: string | undefined;
   /** The line that puts its folder on Python's search path. */
@@ -30,6 +30,8 @@ const OTHER_ENDINGS = ['.mjs', '.cjs', '.ts', '.tsx', '.jsx', '/index.ts'];
 const MOST_SEARCH_PATHS = 10;
 const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
 const HELPERS = /^_?(?:utils?|helpers?|common|shared)$/;
+/** Marks the file that the user is to copy and fill in. */
+const PATTERN = /[._-](?:example|sample|template|dist)(?=\.|$)/;
 const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
 
 export const loadsOf = memoizeWith((file: BundleFile, bundle: Bundle): readonly Load[] => {
@@ -101,7 +103,8 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
       successor !== undefined
         ? folderOf(successor)
         : load.isCertain
-          ? folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where))
+          ? (folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) ??
+            (added.every((each) => !leavesSkill(each.root)) && isRemembered(load, bundle) ? folder : undefined))
           : undefined;
     if (root !== undefined && !leavesSkill(root))
       return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
@@ -118,7 +121,11 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
   const isElsewhere = dots === 0 && namesakes.some((path) => path.endsWith(`/${wanted}`));
   // An installed package wins over a folder that has no `__init__.py`.
   const isOwn = own && (dots > 0 || OWN_FOLDER.test(top) || isFile(bundle, joinPath(own.root, `${top}/__init__.py`)));
-  return isOwn && !isElsewhere && name ? [{ ...load, path: joinPath(own.root, wanted), state: 'missing' }] : [];
+  // A folder on the search path that is outside the skill may hold more where it is installed.
+  const isGuessed = (dots === 0 && added.some(({ root }) => leavesSkill(root))) || undefined;
+  return isOwn && !isElsewhere && name
+    ? [{ ...load, path: joinPath(own.root, wanted), state: 'missing', isGuessed }]
+    : [];
 }
 
 /** The folder from which `python -m` would find a package: above the script's own package, or else the skill's. */
@@ -142,5 +149,8 @@ function mayBeThere({ by, path }: Load, bundle: Bundle): boolean {
   // Of a bundle that was read only in part, the disk can tell only for a whole name.
   const isWhole = by !== 'python' && /\.(?:[cm]?js|sh)$/.test(path);
   const isOnDisk = ['', '.js'].some((ending) => bundle.kindOf(path + ending) === 'file');
-  return (bundle.truncated && !isWhole) || isOnDisk || BUILT.test(path) || isMadeLater(path, bundle);
+  const hasPattern = contentsOf(bundle)
+    .byFolder.get(folderOf(path))
+    ?.some((each) => each.replace(PATTERN, '') === path);
+  return (bundle.truncated && !isWhole) || isOnDisk || hasPattern || BUILT.test(path) || isMadeLater(path, bundle);
 }

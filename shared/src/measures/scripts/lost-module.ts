@@ -13,6 +13,15 @@ export function mayBeOwnModule({ name }: Import, bundle: Bundle): boolean {
   return /^\w+$/.test(name) && !STANDARD_MODULES.has(name) && !contentsOf(bundle).byShortName.has(name);
 }
 
+/** Its tests are still there, or a text gives it a place among the files. */
+export function isRemembered({ name }: Import, bundle: Bundle): boolean {
+  const places = [`scripts/${name}.py`, `─ ${name}.py`];
+  return (
+    contentsOf(bundle).byShortName.has(`test_${name}`) ||
+    [...bundle.files.values()].some(({ text }) => places.some((place) => text?.includes(place)))
+  );
+}
+
 /** A file in those folders that has all that is taken from the module, and that this script does not import. */
 export function successorOf(
   load: Import,

@@ -1,8 +1,9 @@
 // The commands in a skill's instructions that run one of its own scripts.
 import type { Section } from '../../markdown/types.js';
-import { excusedBy } from '../../prose/stance.js';
+import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf } from '../../prose/sentences.js';
 import { CODE, COLON, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { matchesOf } from '../../text/pattern.js';
@@ -11,10 +12,7 @@ import { blockCommandsOf, isShellBlock } from '../code/commands.js';
 import { parseShell, type Command } from '../code/shell.js';
 import { nameOf } from '../references/paths.js';
 import type { Reference } from '../references/types.js';
-
-export interface Word extends Span {
-  readonly text: string;
-}
+import type { Word } from './types.js';
 
 /** Spans are relative to the section. */
 export interface Run {
@@ -26,6 +24,8 @@ export interface Run {
   /** With `python -m`. */
   readonly asModule: boolean;
   readonly args: readonly Word[];
+  /** A bare name in passing, which may be another script's, or a command that is still to come. */
+  readonly isDoubtful: boolean;
 }
 
 const INTERPRETER = /^(?:python2?|py|node|bash|sh|zsh|uv|poetry|bun|deno|tsx|npx|source|\$\{?py\w*\}?)$/;
@@ -35,6 +35,7 @@ const BEFORE_SCRIPT = /^(?:run|tsx|python[\d.]*|-[3uBexA]+|--(?:script|quiet|no-
 const FIRST_ARGUMENT = /^(?:--?[A-Za-z]|<\w|["$[])/;
 const MODULE = / -m ([\w.]{1,200})/dg;
 const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
+const TO_COME = phrase`future | planned | proposed | roadmap | not yet`;
 const LONGEST_COMMAND = 2_000;
 const isNotRun = excusedBy('forbidden', 'discussed');
 
@@ -55,6 +56,7 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
   const command = commandAt(section, offset);
   if (!command || command.end - command.start > LONGEST_COMMAND) return undefined;
   const words = wordsOf(command, section.text);
+  const isToCome = titleWordsOf(section).has(TO_COME);
   if (contains(command.programAt, offset)) {
     const span = lastStartingBy(section.codeSpans, offset);
     const block = lastStartingBy(section.blocks, offset);
@@ -63,7 +65,12 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
       (block?.kind === 'code'
         ? isShellBlock(section, block)
         : span && (words.length > 0 || wordsAround(section, span).before.has(ORDER_TO_RUN)));
-    return isCommand ? { script, at: command.programAt, interpreter: undefined, asModule, args: words } : undefined;
+    const isInPassing =
+      block?.kind !== 'code' && !command.program.includes('/') && !stanceAt(section, offset).includes('ordered');
+    const isDoubtful = isToCome || isInPassing;
+    return isCommand
+      ? { script, at: command.programAt, interpreter: undefined, asModule, args: words, isDoubtful }
+      : undefined;
   }
   const interpreter = nameOf(command.program)
     .toLowerCase()
@@ -74,7 +81,7 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
   const isBefore = ({ text }: Word, i: number): boolean =>
     BEFORE_SCRIPT.test(text) || words[i - 1]?.text === '--with' || (asModule && text === '-m');
   if (!at || !INTERPRETER.test(interpreter) || !words.slice(0, index).every(isBefore)) return undefined;
-  return { script, at, interpreter, asModule, args: words.slice(index + 1) };
+  return { script, at, interpreter, asModule, args: words.slice(index + 1), isDoubtful: isToCome };
 }
 
 function commandAt(section: Section, offset: number): Command | undefined {

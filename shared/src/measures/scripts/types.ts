@@ -6,15 +6,21 @@ export interface Program {
   readonly fault?: SyntaxFault;
   readonly imports: readonly Import[];
   /** The name of a standard Python module that it uses and does not import. */
-  readonly unimported?: (Span & { readonly text: string }) | undefined;
+  readonly unimported?: Word | undefined;
   /** The files that it names by a path from its own folder. */
   readonly files?: readonly OwnFile[];
   /** Absent unless the script certainly refuses any other option. */
   readonly options?: Options | undefined;
+  /** The commands of a shell script that are named like functions, if all the files that it sources are known. */
+  readonly calls?: readonly Word[];
   /** What it adds to Python's `sys.path`. */
   readonly searchPaths?: readonly SearchPath[];
   /** Where JavaScript first needs to be of one kind of module. */
   readonly needs?: Readonly<Record<ModuleType, Span | undefined>>;
+}
+
+export interface Word extends Span {
+  readonly text: string;
 }
 
 export type ModuleType = 'commonjs' | 'module';
@@ -32,6 +38,8 @@ export interface Import {
   readonly name: string;
   /** What is taken from the module by name. In Python each may be a module too. */
   readonly members?: readonly string[];
+  /** What is used through the name that the whole module is given. */
+  readonly reads?: readonly string[];
   /** It is under no condition, and in no function or `try`. */
   readonly isCertain: boolean;
   /** It may not be reached, but where it is, nothing stands in for the file. */

@@ -1,12 +1,13 @@
 // The scripts that a skill uses. No other is parsed: the rest are samples, tests or left over.
 import type { Section } from '../../markdown/types.js';
-import { documentOf, type Document } from '../../skill/document.js';
+import { documentOf, isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
 import { shift } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { referringSections } from '../references/index.js';
+import { nameOf } from '../references/paths.js';
 import { referredOf } from '../references/referred.js';
 import { fileKind, isInstructions } from '../references/roles.js';
 import type { Reference } from '../references/types.js';
@@ -27,7 +28,7 @@ export interface Use {
   readonly run: Start | undefined;
 }
 
-export type Start = Pick<PlacedRun, 'script' | 'interpreter' | 'at' | 'file'>;
+export type Start = Pick<PlacedRun, 'script' | 'interpreter' | 'at' | 'file'> & { readonly isDoubtful?: boolean };
 
 interface Mentions {
   readonly runs: readonly PlacedRun[];
@@ -36,6 +37,7 @@ interface Mentions {
 
 const NO_MENTIONS: Mentions = { runs: [], named: [] };
 const NO_REFERENCES: readonly Reference[] = [];
+const OF_THE_PAST = /(?:^|[/_-])(?:archived?|deprecated|legacy|original)[/.]/i;
 export const FOR_READING = /(?:^|\/)(?:ref(?:erence)?s?|vendor|docs?|snippets?|patterns?)\//;
 
 export function runsOf(skill: Skill): readonly PlacedRun[] {
@@ -46,7 +48,7 @@ export function runsOf(skill: Skill): readonly PlacedRun[] {
 export const usesOf = memoize((skill: Skill): readonly Use[] => {
   const { bundle } = skill;
   const { runs, named } = mentionsOf(skill);
-  return bundle ? usesFrom(runs, named, bundle) : [];
+  return bundle && runs.length + named.length > 0 ? usesFrom(runs, named, bundle) : [];
 });
 
 export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], bundle: Bundle): Use[] {
@@ -69,11 +71,11 @@ export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], b
     }
   };
   follow(
-    runs.map((run) => ({ script: run.script, run })),
+    runs.filter(({ isDoubtful }) => !isDoubtful).map((run) => ({ script: run.script, run })),
     ({ isCertain }) => isCertain,
   );
   follow(
-    [...uses.keys(), ...named].map((script) => ({ script, run: undefined })),
+    [...uses.keys(), ...runs.map(({ script }) => script), ...named].map((script) => ({ script, run: undefined })),
     () => true,
   );
   return [...uses.values()];
@@ -81,16 +83,22 @@ export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], b
 
 const mentionsOf = memoize((skill: Skill): Mentions => {
   const { bundle, folder } = skill;
-  if (!bundle || !hasScripts(bundle)) return NO_MENTIONS;
+  if (!bundle || scriptNamesIn(bundle).length === 0) return NO_MENTIONS;
   return joined([mentionsIn(skill, bundle, folder), mentionsInPages(bundle, referredOf(skill), folder)]);
 });
 
-const hasScripts = memoize(({ files }: Bundle) => [...files.values()].some(scriptLanguageOf));
+const scriptNamesIn = memoize(({ files }: Bundle): readonly string[] =>
+  [...files.values()].flatMap((file) => (!isMarkdown(file.path) && scriptLanguageOf(file) ? nameOf(file.path) : [])),
+);
+
+function mayNameScript(text: string, bundle: Bundle): boolean {
+  return text.includes(' -m ') || scriptNamesIn(bundle).some((name) => text.includes(name));
+}
 
 const mentionsInPages = memoizeWith((bundle: Bundle, referred: ReadonlySet<string>, folder: string | undefined) =>
   joined(
     [...bundle.files.values()]
-      .filter(({ path, text }) => text && isInstructions(path, referred))
+      .filter(({ path, text }) => text && isInstructions(path, referred) && mayNameScript(text, bundle))
       .map((file) => mentionsIn(documentOf(file), bundle, folder)),
   ),
 );
@@ -106,6 +114,7 @@ function mentionsIn(document: Document, bundle: Bundle, folder: string | undefin
         ...run,
         section,
         file: document.file,
+        isDoubtful: run.isDoubtful || OF_THE_PAST.test(document.file ?? ''),
         at: shift(run.at, start),
         args: run.args.map((word) => ({ ...word, ...shift(word, start) })),
       });

@@ -43,6 +43,8 @@ const REPLACEMENT_OR_QUERY =
   /\b(?:sed|perl|awk|replace\w{0,3}|rewrite|SELECT|WHERE|VALUES|SET|LIMIT)\b|\bs\/|\([.^[\\]/;
 const PROGRAM_LANGUAGES = setOf('js jsx ts tsx javascript typescript perl ruby php go nginx awk');
 const SAMPLE_SKILL = /^ {0,8}description: /m;
+// A template's blank may be filled in from this skill's own arguments.
+const BLANK_TO_FILL = /[[<{][\w ]{1,60} $/;
 const MAY_HOLD_ARGUMENTS = new Set(['', ...setOf('sh bash zsh shell console text txt markdown md !')]);
 const SPOKEN_OF = phrase`^ ${QUOTE}? (placeholder | variable | substitution | syntax | (is | gets) replaced | expands)`;
 const [LATER_ARGUMENT, FAR_ARGUMENT] = [/^\$[1-9]/, /^\$[6-9]/];
@@ -140,8 +142,10 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
   const above = code ? section.text.slice(Math.max(code.content.start, start - REACH), start) : '';
   // A spreadsheet's cell, as in $B$6.
   if (/\$[A-Z]{1,2}$/.test(before)) return undefined;
-  if (text.startsWith('$A'))
-    return SAMPLE_SKILL.test(above) || (!takesArguments && isSpokenOf(substitution, section)) ? 'text' : undefined;
+  if (text.startsWith('$A')) {
+    const isInSample = SAMPLE_SKILL.test(above) && !BLANK_TO_FILL.test(before);
+    return isInSample || (!takesArguments && isSpokenOf(substitution, section)) ? 'text' : undefined;
+  }
   const mayBeArgument = takesArguments && !before.includes('awk') && !before.includes('(');
   if ((code || isInCodeSpan) && !mayBeArgument && REPLACEMENT_OR_QUERY.test(before)) return 'text';
   const language = code?.language ?? '';

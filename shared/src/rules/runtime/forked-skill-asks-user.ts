@@ -21,6 +21,8 @@ const AS_TEXT = phrase`^ (block~ | syntax | usage)`;
 const LEAD = phrase`(^ (${MARK} | ${NUMBER}){0,3} | , | and | then) ${ADVERB}?`;
 const ASKS = phrase`(?<= ${LEAD}) (ask the user | wait for (the user | (the user's | user | their) ${WORD}))`;
 const WAITS = phrase`wait for | before (continuing | proceeding | you (continue | proceed | go on))`;
+// A fork that lacks something can stop and return the question.
+const ON_A_CONDITION = phrase`if | when | unless | otherwise`;
 const ADVICE = 'Take the answer as an argument, return the question as the result, or remove "context: fork".';
 
 const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted', 'example');
@@ -30,7 +32,7 @@ export const forkedSkillAsksUser: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A skill with `context: fork` puts a question to the user.',
-    why: 'A fork is a subagent. It has no AskUserQuestion tool and gets no reply, so it guesses or ends early. A question in plain words that it is not told to wait on is info, and so is any in the dot folder of an unknown host.',
+    why: 'A fork is a subagent. It has no AskUserQuestion tool and gets no reply, so it guesses or ends early. A question in plain words that it is not told to wait on, or that it puts only on a condition, is info, and so is any in the dot folder of an unknown host.',
     bad: { header: 'context: fork', body: 'Use AskUserQuestion to learn the port.' },
     good: { header: 'context: fork', body: 'If no port is given, say so and stop.' },
     source: 'https://code.claude.com/docs/en/sub-agents',
@@ -76,6 +78,7 @@ const questionsIn = memoize((section: Section): readonly { at: Span; waits: bool
   const words = wordsOf(section);
   return [...words.findAll(ASKS)].flatMap(({ found: { span } }) => {
     const sentence = words.around(span.start);
-    return isNotMeant(section, span.start) || sentence.has(DENIES) ? [] : { at: span, waits: sentence.has(WAITS) };
+    const waits = sentence.has(WAITS) && !words.before(span.start).has(ON_A_CONDITION);
+    return isNotMeant(section, span.start) || sentence.has(DENIES) ? [] : { at: span, waits };
   });
 });

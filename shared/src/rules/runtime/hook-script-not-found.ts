@@ -19,6 +19,7 @@ import { documentAt } from '../../plugins/package.js';
 import { nodeAt, spanOf } from '../../text/json.js';
 
 const SKILL_FOLDER = /^(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH|HOME)$/;
+const TRIES_OTHERS = /(?:\[|test) -[efrx] .*(?:\$HOME|~\/|\$\{?CLAUDE_P)/s;
 const FILES = { ...IN_PLUGIN, 'scripts/check.sh': '#!/bin/sh\ntides check' };
 const hookRunning = (script: string): string =>
   `hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: sh "${script}"`;
@@ -28,7 +29,7 @@ export const hookScriptNotFound: Rule = {
   severity: 'warning',
   docs: {
     summary: "A hook or a server names its script from the skill's or the plugin's folder, where it does not run.",
-    why: "A hook runs in the user's project, and `${CLAUDE_SKILL_DIR}` is filled in only in the body and in `allowed-tools`. The hook fails each time, and what it was to check goes unchecked.",
+    why: "A hook runs in the user's project, and `${CLAUDE_SKILL_DIR}` is filled in only in the body and in `allowed-tools`. The hook fails each time, and what it was to check goes unchecked. It is info where the command looks in other places too.",
     bad: { header: hookRunning('./scripts/check.sh'), files: FILES },
     good: { header: hookRunning(`${PLUGIN_ROOT}/skills/tide-tables/scripts/check.sh`), files: FILES },
     source: 'https://github.com/anthropics/claude-code/issues/36135',
@@ -38,7 +39,8 @@ export const hookScriptNotFound: Rule = {
     for (const { hook, variables, scripts } of leadsOf(skill.frontmatter)) {
       for (const { name, ...at } of variables) {
         const problem = `Claude Code does not fill in \${${name}} in a hook, so the path starts from nothing.`;
-        yield findingAt(shift(at, hook.start), problem, folderForHooks(skill), '');
+        const severity = TRIES_OTHERS.test(hook.command) ? 'info' : 'warning';
+        yield { ...findingAt(shift(at, hook.start), problem, folderForHooks(skill), ''), severity };
       }
       for (const { path, ...at } of scripts) {
         const folder = isInSkill(skill, path) ? folderForHooks(skill) : PLUGIN_ROOT;

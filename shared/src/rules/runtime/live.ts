@@ -1,9 +1,9 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf, isShellBlock } from '../../measures/code/commands.js';
-import { liveUsesOf, variableUsesIn, type LiveUse } from '../../measures/portability/variable-uses.js';
+import { liveUsesOf, teachesAuthoring, variablesOf, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { stanceAt } from '../../prose/stance.js';
-import type { Document } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
 import { contains, lastStartingBy, lineAround } from '../../text/span.js';
 
 /** It stands in a shell block, an injected command or a plain order. Anything else may be only spoken of. */
@@ -24,9 +24,9 @@ export function isInShellComment({ text, blocks }: Section, offset: number): boo
 }
 
 /** Those that the text acts on, and each in a shell block that leads to a real file, whatever is forbidden near it. */
-export function usesOnFilesOf(page: Document, exists: (path: string) => boolean): LiveUse[] {
+export function usesOnFilesOf(page: Skill, exists: (path: string) => boolean): readonly LiveUse[] {
   const inCommands = page.sections.flatMap(({ section, start: offset }) =>
-    variableUsesIn(section.text)
+    variablesOf(section)
       .filter(
         ({ start, rest }) =>
           rest && blockCommandsOf(section).some((command) => contains(command, start)) && exists(rest.path),
@@ -34,6 +34,7 @@ export function usesOnFilesOf(page: Document, exists: (path: string) => boolean)
       .map((use) => ({ ...use, section, offset, isInShellBlock: true })),
   );
   const live = liveUsesOf(page);
+  if (inCommands.length === 0 || teachesAuthoring(page.frontmatter)) return live;
   return [
     ...live,
     ...inCommands.filter((use) => !live.some(({ section, start }) => section === use.section && start === use.start)),

@@ -9,7 +9,7 @@ import type { Plugin } from '../../plugins/plugin.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
+import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { PROJECT, PROJECTS_OWN } from '../../prose/vocabulary/files.js';
 import { WORD } from '../../prose/vocabulary/grammar.js';
@@ -35,8 +35,9 @@ const FROM_HOME = /^(?:~|\$\{?HOME)/;
 const TRIES = /\|\||\[ -[a-z] |\b(?:cp|ln|git clone) /;
 const SAYS_WHERE = phrase`
   (from | in | at | inside | relative to | under) ${WORD}{0,4} (${PROJECT} | ${PROJECTS_OWN} | plugin | plugin's) |
-  (manual | standalone | personal) (install | installation) | (if | when) ${WORD}{0,3} installed | installed (manually | by hand)`;
+  (manual | standalone | personal | project) skill? (install | installation) | (if | when) ${WORD}{0,3} installed | installed (manually | by hand)`;
 const isForbidden = excusedBy('forbidden');
+const COMMENT_ABOVE = /^ *# .*(?=\n.*$(?![^]))/m;
 const REACH = 600;
 const FILES = { ...IN_PLUGIN, 'scripts/tides.py': 'print("06:40")' };
 
@@ -91,7 +92,9 @@ function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {
     const at = shift(value.at, start);
     const mended = isPlugins ? `${SKILL_DIR}/${path}` : path;
     if (isPlugins && INSTALLED.test(lead)) {
-      const problem = `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`;
+      const problem = lead.includes('/plugins/cache/')
+        ? `The folder of an installed plugin changes with each version, so ${path} is not always found here.`
+        : `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`;
       yield { ...findingAt(at, lead, problem, mended), severity: isStep || isRun ? 'warning' : 'info' };
     } else if (isRun && `${folderPathOf(skill)}/`.endsWith(`/${withoutDot(lead)}`)) {
       const problem = `${excerpt(lead + path, 120)} is a path in this repository, and is not found from the user's project.`;
@@ -160,8 +163,9 @@ function isExcused(section: Section, at: Span): boolean {
   const isWhole = FROM_HOME.test(slice(section.text, at));
   if (isWhole ? isForbidden(section, at.start) : MOVES.test(slice(section.text, near)) || isHypothetical(section, at))
     return true;
-  const words = block.kind === 'code' ? leadInAt(section, at.start) : wordsOf(section).around(at.start);
-  return words?.has(SAYS_WHERE) ?? false;
+  if (block.kind !== 'code') return wordsOf(section).around(at.start).has(SAYS_WHERE);
+  const comment = COMMENT_ABOVE.exec(section.text.slice(near.start, at.start))?.[0];
+  return [leadInAt(section, at.start), comment && wordsIn(comment)].some((words) => words && words.has(SAYS_WHERE));
 }
 
 function findingAt(at: Span, cause: string, problem: string, mended: string): Finding {

@@ -1,4 +1,4 @@
-import { isShellBlock } from '../../measures/code/commands.js';
+import { blockCommandsOf } from '../../measures/code/commands.js';
 import { explains, liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { referencesOf } from '../../measures/references/index.js';
 import { nameOf } from '../../measures/references/paths.js';
@@ -7,12 +7,12 @@ import { runsOf } from '../../measures/scripts/uses.js';
 import { within } from '../../plugins/files.js';
 import { CLAUDE_MANIFEST } from '../../plugins/formats.js';
 import { claudePluginOf, shippingOf } from '../../plugins/shipping.js';
-import type { Document } from '../../skill/document.js';
+import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
-import { lastStartingBy } from '../../text/span.js';
+import { contains, lastStartingBy } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
@@ -90,7 +90,9 @@ function outsidePlugin(skill: Skill, use: LiveUse): Finding | undefined {
 function withoutBraces(skill: Skill, use: LiveUse): Finding | undefined {
   const { name, hasBraces } = use;
   if (hasBraces || !isActedOn(skill, use) || explains(skill, name)) return undefined;
-  const isStep = namesOwnFile(skill, use) || isLive(use.section, use.start);
+  // Prose that only tells where something lies is never handed to a shell.
+  const isStep =
+    use.isInShellBlock || (namesOwnFile(skill, use) && (isLive(use.section, use.start) || runsScript(use)));
   return { ...needsBraces(use), severity: isStep ? 'warning' : 'info' };
 }
 
@@ -115,10 +117,9 @@ function* inPage(skill: Skill, page: Document): Generator<Finding> {
 
 /** The agent works out a path that it is to read, but hands a command to the shell as it stands. */
 function runsScript({ rest, section, start }: LiveUse): boolean {
-  const block = lastStartingBy(section.blocks, start);
-  return (
-    (block?.kind === 'code' && isShellBlock(section, block)) || (rest !== undefined && fileKind(rest.path) === 'script')
-  );
+  if (rest && fileKind(rest.path) === 'script') return true;
+  const command = lastStartingBy(blockCommandsOf(section), start);
+  return !!command && contains(command, start) && !isMarkdown(rest?.path ?? '') && !/^[A-Z]\w+$/.test(command.program);
 }
 
 function* inScripts(skill: Skill): Generator<Finding> {

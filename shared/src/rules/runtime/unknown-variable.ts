@@ -1,11 +1,5 @@
 import { VARIABLES } from '../../hosts/variables.js';
-import {
-  explains,
-  liveUsesOf,
-  teachesAuthoring,
-  variableUsesIn,
-  type LiveUse,
-} from '../../measures/portability/variable-uses.js';
+import { explains, teachesAuthoring, variableUsesIn, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { within } from '../../plugins/files.js';
 import { documentAt } from '../../plugins/package.js';
 import type { Plugin } from '../../plugins/plugin.js';
@@ -43,11 +37,12 @@ export const unknownVariable: Rule = {
   },
   *check(skill, { targets, settings }) {
     if (!targets.includes('claude-code')) return;
-    for (const use of liveUsesOf(skill)) {
+    const isPlugins = (path: string): boolean => isInPlugin(skill, path);
+    for (const use of usesOnFilesOf(skill, isPlugins)) {
       if (KNOWN.includes(`\${${use.name}}`)) continue;
       const finding = use.name.startsWith(OPTION)
         ? undeclaredOption(skill, use, claudePluginOf(skill)?.plugin)
-        : invented(skill, use, (path) => isInPlugin(skill, path));
+        : invented(skill, use, isPlugins);
       if (finding) yield settings.hosts.includes('claude-code') ? { ...finding, severity: 'warning' } : finding;
     }
   },
@@ -59,8 +54,15 @@ export const unknownVariable: Rule = {
         const { name, rest } = use;
         const isPlugins = rest !== undefined && pack.tree.kindOf(within(pack.root, rest.path)) !== undefined;
         // Another host's name for the root may stand beside Claude Code's.
-        const isProvided = written.includes(`${name}=`) || written.includes('CLAUDE_PLUGIN_ROOT');
-        if (!isPlugins || isProvided || !(FOLDER.test(name) || nearest(`\${${name}}`, [PLUGIN_ROOT], 2))) continue;
+        const isProvided =
+          written.includes(`${name}=`) || (!name.startsWith('CLAUDE_PLUGIN') && written.includes('CLAUDE_PLUGIN_ROOT'));
+        if (
+          !isPlugins ||
+          name === 'CLAUDE_PLUGIN_ROOT' ||
+          isProvided ||
+          !(FOLDER.test(name) || nearest(`\${${name}}`, [PLUGIN_ROOT], 2))
+        )
+          continue;
         if (name === 'CLAUDE_PROJECT_DIR' && pack.root === pack.repository) continue;
         const at = shift(use, node.offset);
         const words = advised(
@@ -75,7 +77,7 @@ export const unknownVariable: Rule = {
 
 const inAgentsAndCommands = inPages((page, { tree, plugin }) => {
   const isPlugins = (path: string): boolean => tree.kindOf(within(plugin.root, path)) !== undefined;
-  return (teachesAuthoring(page.frontmatter) ? liveUsesOf(page) : usesOnFilesOf(page, isPlugins)).flatMap((use) => {
+  return usesOnFilesOf(page, isPlugins).flatMap((use) => {
     if (KNOWN.includes(`\${${use.name}}`)) return [];
     return (use.name.startsWith(OPTION) ? undeclaredOption(page, use, plugin) : invented(page, use, isPlugins)) ?? [];
   });

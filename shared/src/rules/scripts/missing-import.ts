@@ -1,6 +1,6 @@
 import { folderOf, leavesSkill, nameOf, pathFrom, stemOf } from '../../measures/references/paths.js';
 import { loadsOf, type Load } from '../../measures/scripts/loads.js';
-import { lostMemberOf } from '../../measures/scripts/lost-member.js';
+import { lostFunctionOf, lostMemberOf } from '../../measures/scripts/lost-member.js';
 import { programOf } from '../../measures/scripts/program.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
@@ -13,6 +13,7 @@ import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
 
 const SETTINGS = /conf|env|local|setting|secret|credential|overrid|custom|user|version/i;
+const RENAMED = 'If it was renamed, use the new name.';
 const BODY = 'Run `node scripts/tides.mjs dover`.';
 const PORTS = { 'scripts/ports.mjs': 'export const ports = [];' };
 
@@ -21,7 +22,7 @@ export const missingImport: Rule = {
   severity: 'error',
   docs: {
     summary: 'A script imports a local file that is not there, or a name that the file lacks.',
-    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils`, if a file beside the script has what is taken from it, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
+    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils`, if a file beside the script has what is taken from it, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
     bad: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports';" } },
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
@@ -32,6 +33,12 @@ export const missingImport: Rule = {
       const { start, end, text } = unimported;
       const words = advised(`This script uses ${text}, and does not import it.`, `Add "import ${text}".`);
       yield { ...failureOf(use), at: { start, end }, severity: 'warning', ...words };
+    }
+    const lost = lostFunctionOf(script, bundle);
+    if (lost) {
+      const { start, end, text } = lost.call;
+      const problem = `This script calls ${excerpt(text)}, which neither ${excerpt(lost.path, 120)} nor another script defines.`;
+      yield { ...failureOf(use), at: { start, end }, severity: 'warning', ...advised(problem, RENAMED) };
     }
     const loads = loadsOf(script, bundle);
     for (const load of loads) {
@@ -45,7 +52,7 @@ export const missingImport: Rule = {
           ...failureOf(use),
           at,
           severity: 'warning',
-          ...advised(problem, 'If it was renamed, use the new name.'),
+          ...advised(problem, RENAMED),
         };
         continue;
       }
@@ -54,7 +61,7 @@ export const missingImport: Rule = {
       if (by === 'source' && run?.script !== script && !name.startsWith('/') && !script.text?.includes('BASH_SOURCE'))
         continue;
       // The script that imports this one may have added to the search path.
-      if (isGuessed && !successor && run?.script !== script) continue;
+      if (isGuessed && !successor && run?.script !== script && !script.text?.includes('__main__')) continue;
       const place = { ...failureOf(use), at };
       if (state === 'missing') {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;

@@ -27,7 +27,7 @@ export const moduleRunAsFile: Rule = {
   *check(skill) {
     const { bundle } = skill;
     if (!bundle) return;
-    for (const { script, asModule, interpreter, at, file, section } of runsOf(skill)) {
+    for (const { script, asModule, interpreter, at, file, section, isDoubtful } of runsOf(skill)) {
       const load = asModule ? undefined : packageImportOf(script, bundle);
       if (!load) continue;
       const isRelative = load.name.startsWith('.');
@@ -40,7 +40,7 @@ export const moduleRunAsFile: Rule = {
       yield {
         file,
         at,
-        severity: isRelative ? 'error' : 'warning',
+        severity: isDoubtful ? 'info' : isRelative ? 'error' : 'warning',
         cause: script.path,
         ...advised(
           `${script.path} imports ${excerpt(load.name)}, which Python does not find when the script is run by its path.`,

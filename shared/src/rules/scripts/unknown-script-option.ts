@@ -1,16 +1,16 @@
 import { nameOf } from '../../measures/references/paths.js';
 import { programOf } from '../../measures/scripts/program.js';
-import type { Run, Word } from '../../measures/scripts/runs.js';
-import type { Options } from '../../measures/scripts/types.js';
+import type { Run } from '../../measures/scripts/runs.js';
+import { lostSubcommandOf } from '../../measures/scripts/subcommands.js';
+import type { Options, Word } from '../../measures/scripts/types.js';
 import { runsOf } from '../../measures/scripts/uses.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
-import { documentIn } from '../../skill/skill.js';
+import type { Bundle } from '../../skill/source.js';
 import { replace } from '../../text/edits.js';
 import { nearest } from '../../text/nearest.js';
-import { lastStartingBy, slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
-import { isLive } from '../runtime/live.js';
 import { textRunsOf } from './plugin-scripts.js';
 
 // A synopsis puts what may be left out in brackets.
@@ -28,34 +28,38 @@ export const unknownScriptOption: Rule = {
   id: 'unknown-script-option',
   severity: 'warning',
   docs: {
-    summary: 'A command passes an option that the bundled script does not have.',
-    why: "The script refuses the command, and the agent has to find out what was meant. This is decided only for a script that spells out all its options for argparse, click, Node's parseArgs, commander, getopts, or a `case` that gives up at any other.",
+    summary: 'A command passes an option or a subcommand that the bundled script does not have.',
+    why: "The script refuses the command, and the agent has to find out what was meant. This is decided only for a script that spells out all its options for argparse, click, Node's parseArgs, commander, getopts, or a `case` that gives up at any other. A subcommand is checked where the script says that it refuses unknown ones. It is info for a bare name in passing, under a heading about plans, and in an archived page.",
     bad: { body: 'Run `python3 scripts/tides.py --harbor dover`.', files: FILES },
     good: { body: 'Run `python3 scripts/tides.py --harbour dover`.', files: FILES },
   },
   *check(skill) {
-    for (const run of runsOf(skill))
-      for (const finding of refusedIn(run)) {
-        const { file, interpreter, at } = run;
-        // A bare name in passing may be that of another skill's script.
-        const document = documentIn(skill, file);
-        const placed = lastStartingBy(document.sections, at.start);
-        const isBare = !interpreter && !slice(document.text, at).includes('/');
-        const isMentioned = isBare && placed && !isLive(placed.section, at.start - placed.start);
-        yield { ...finding, file, severity: isMentioned ? 'info' : 'warning' };
-      }
+    const { bundle } = skill;
+    if (!bundle) return;
+    for (const run of runsOf(skill)) for (const finding of refusedIn(run, bundle)) yield { ...finding, file: run.file };
   },
   *checkPackage(pack, wants) {
     for (const run of wants('claude-code') ? textRunsOf(pack) : []) {
       const { file, script } = run;
       const isSkillsOwn =
         nameOf(file) === 'SKILL.md' && stepsBetween(within(file, '..'), within(pack.root, script.path));
-      if (!isSkillsOwn) for (const finding of refusedIn(run)) yield { ...finding, file };
+      if (!isSkillsOwn)
+        for (const finding of refusedIn(run, pluginBundleAt(pack.tree, pack.root))) yield { ...finding, file };
     }
   },
 };
 
-function* refusedIn({ script, args }: Run): Generator<Finding> {
+function* refusedIn(run: Run, bundle: Bundle): Generator<Finding> {
+  const { script, args } = run;
+  const severity = run.isDoubtful ? 'info' : 'warning';
+  const command = lostSubcommandOf(run, bundle);
+  if (command) {
+    const { start, end, text } = command;
+    const problem = `${script.path} has no subcommand ${excerpt(text)}, so it refuses this command.`;
+    const advice = 'Correct the command, or add the subcommand to the script.';
+    yield { at: { start, end }, severity, cause: `${script.path} ${text}`, ...advised(problem, advice) };
+    return;
+  }
   const options = args.some(({ text }) => OPTION.test(text)) ? programOf(script)?.options : undefined;
   if (!options) return;
   for (const { text: name, start, end } of unknownAmong(args, options)) {
@@ -66,6 +70,7 @@ function* refusedIn({ script, args }: Run): Generator<Finding> {
         : undefined;
     yield {
       at,
+      severity,
       cause: `${script.path} ${name}`,
       ...advised(
         `${script.path} has no option ${excerpt(name)}, so it refuses this command.`,

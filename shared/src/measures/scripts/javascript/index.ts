@@ -58,11 +58,15 @@ function parsed(text: string, sourceType: 'module' | 'script'): AnyNode | Syntax
 function importsAmong(visits: readonly Visit[]): Import[] {
   const patterns = new Map<AnyNode, AnyNode>();
   for (const { node } of visits) if (node.type === 'VariableDeclarator' && node.init) patterns.set(node.init, node.id);
-  return visits.flatMap((visit) => importAt(visit, patterns.get(visit.node)));
+  return visits.flatMap((visit) => importAt(visit, patterns.get(visit.node), visits));
 }
 
 /** `pattern` is what the module is assigned to. */
-function importAt({ node, isCertain, isGuarded }: Visit, pattern: AnyNode | undefined): Import[] {
+function importAt(
+  { node, isCertain, isGuarded }: Visit,
+  pattern: AnyNode | undefined,
+  visits: readonly Visit[],
+): Import[] {
   const isRequire =
     node.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'require';
   const source = isRequire ? node.arguments[0] : 'source' in node ? node.source : undefined;
@@ -72,7 +76,24 @@ function importAt({ node, isCertain, isGuarded }: Visit, pattern: AnyNode | unde
   // A promise can be caught.
   if (node.type === 'ImportExpression') return [{ at, by: 'import', name, isCertain: false }];
   const members = membersOf(pattern ?? node);
-  return [{ at, by: isRequire ? 'require' : 'import', name, members, isCertain, isNeeded: !isGuarded }];
+  const whole =
+    node.type === 'ImportDeclaration'
+      ? node.specifiers.find(({ type }) => type === 'ImportNamespaceSpecifier')?.local
+      : pattern;
+  const reads = whole?.type === 'Identifier' ? methodsOf(whole.name, visits) : [];
+  return [{ at, by: isRequire ? 'require' : 'import', name, members, reads, isCertain, isNeeded: !isGuarded }];
+}
+
+/** Those that are called and never tested for. None if the name is also used by itself, since it may then be another thing's. */
+function methodsOf(owner: string, visits: readonly Visit[]): string[] {
+  const isOwner = (node: AnyNode): boolean => node.type === 'Identifier' && node.name === owner;
+  const uses = visits.flatMap(({ node }) => (node.type === 'MemberExpression' && isOwner(node.object) ? node : []));
+  if (visits.filter(({ node }) => isOwner(node)).length > uses.length + 1) return [];
+  const called = new Set(
+    visits.flatMap(({ node }) => (node.type === 'CallExpression' && !node.optional ? node.callee : [])),
+  );
+  const tested = new Set(uses.filter((use) => use.computed || !called.has(use)).map(nameOf));
+  return uses.map(nameOf).flatMap((method) => (method && !tested.has(method) ? method : []));
 }
 
 /** One with a default can be done without. */

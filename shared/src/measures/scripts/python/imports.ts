@@ -2,6 +2,7 @@ import { setOf } from '../../../text/sets.js';
 import { joinPath } from '../../references/paths.js';
 import type { Import, OwnFile, SearchPath } from '../types.js';
 import { argumentsAt, valueOf, type Line, type Token } from './lines.js';
+import { STANDARD_MODULES } from './standard.js';
 
 /** They leave a path as it is, or join its parts. */
 const PATH_WORDS = setOf('os path pathlib Path str fspath abspath realpath normpath resolve absolute join joinpath');
@@ -21,8 +22,21 @@ export function importsIn(lines: readonly Line[]): Import[] {
   // A `try` whose handler imports the same module by another way cannot do without it either.
   return placed.map(({ each, under }) => ({
     ...each,
+    reads: each.members || STANDARD_MODULES.has(each.name) ? [] : attributesOf(each, lines),
     isNeeded: under.every((word) => ALWAYS_RUNS.has(word) || (TRIES.has(word) && retried.has(lastNameOf(each)))),
   }));
+}
+
+/** None if the name is also used by itself, since it may then be another thing's. */
+function attributesOf({ name, at }: Import, lines: readonly Line[]): string[] {
+  const attributes: string[] = [];
+  for (const { tokens } of lines)
+    for (const [i, { text, start }] of tokens.entries()) {
+      if (text !== name || start === at.start || tokens[i - 1]?.text === '.') continue;
+      if (tokens[i + 1]?.text !== '.' || (i === 0 && tokens[3]?.text === '=')) return [];
+      attributes.push(tokens[i + 2]?.text ?? '');
+    }
+  return attributes;
 }
 
 function lastNameOf({ name }: Pick<Import, 'name'>): string {

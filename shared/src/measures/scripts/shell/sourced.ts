@@ -15,15 +15,20 @@ const VARIABLE = /\$\{(\w+)(?::?\?[^{}]*|:-)?\}|\$(\w+)/g;
 const ROOT_WITH_DEFAULT = /^\$\{CLAUDE_PLUGIN_ROOT:?[-=][^{}]+\}/;
 const SUBSTITUTION = /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s()]+)( [^()]*)?\)/;
 const THEN_PWD = /^ (?:[&\d]?> ?\S+ ){0,2}(?:&&|;) pwd(?: -P)? ?$/;
-const READS_OPERAND = /^(?:cat|exec|bash|sh|node|python3?)$/;
+const READS_OPERAND = /^(?:cat|exec|bash|sh|node|python3?|uv|bun|run)$/;
 const HOLDS_SCRIPT = /\$\(.*\.(?:py|sh|[cm]?js)\b/;
 const LONGEST_PATH = 300;
 
 /** The files that a script reads with `source` or `.`, and those that it otherwise names, by a path from its own folder or its plugin's. */
-export function pathsNamedBy(statements: readonly Statement[]): { imports: Import[]; files: OwnFile[] } {
+export function pathsNamedBy(statements: readonly Statement[]): {
+  imports: Import[];
+  files: OwnFile[];
+  sourcesOthers: boolean;
+} {
   const variables: Variables = new Map([['CLAUDE_PLUGIN_ROOT', PLUGIN]]);
   const imports: Import[] = [];
   const files: OwnFile[] = [];
+  let sourcesOthers = false;
   const note = (
     { text, pos, end }: { text: string; pos: number; end: number },
     holder?: string,
@@ -43,9 +48,11 @@ export function pathsNamedBy(statements: readonly Statement[]): { imports: Impor
     }
     const [file] = args;
     if (name) note(name);
-    if (file && READS_OPERAND.test(name?.text ?? '')) note(file);
+    const operand = args.find(({ text }) => !text.startsWith('-') && !READS_OPERAND.test(text));
+    if (operand && READS_OPERAND.test(name?.text ?? '')) note(operand);
     if (!file || (name?.text !== 'source' && name?.text !== '.')) return;
     const path = pathOf(file.text, variables);
+    sourcesOthers ||= !path;
     if (path)
       imports.push({
         at: { start: file.pos, end: file.end },
@@ -63,7 +70,7 @@ export function pathsNamedBy(statements: readonly Statement[]): { imports: Impor
       });
   };
   for (const { command } of statements) visit(command, true);
-  return { imports, files };
+  return { imports, files, sourcesOthers };
 }
 
 function spelt(path: string): string {

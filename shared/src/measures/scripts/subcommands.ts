@@ -1,0 +1,30 @@
+// A script's first argument, where that picks one of a fixed set of commands. Read from the text, so in any language.
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoize } from '../../text/memo.js';
+import { loadsOf } from './loads.js';
+import type { Run } from './runs.js';
+import type { Word } from './types.js';
+
+const PLAIN_WORD = /^(?!(?:sub)?command$|action$|cmd$|help$)[a-z][a-z\d]*(?:[-_][a-z\d]+)*$/;
+const REFUSES_OTHERS = /\.add_subparsers\(|\b(?:unknown|invalid) (?:sub-?)?(?:command|action)\b/i;
+const WORKS_THEM_OUT = /\bgetattr\((?!args)|\bglobals\(\)|add_parser\(\s*[^\s"']|parse_known_args|\bdeclare -[fF]/;
+/** A string by itself, a label of `case`, or a key. */
+const CHOICE = /["'`]([\w-]{1,40})["'`]|(?<=^[ \t]*|[|({,] ?| in )([\w-]{1,40})(?= ?[|):(,])/gm;
+
+/** The first argument, if the script refuses commands that it lacks, and has none for this word or a later one. */
+export function lostSubcommandOf({ script, args }: Run, bundle: Bundle): Word | undefined {
+  const [first] = args;
+  const { text = '' } = script;
+  if (!first || !PLAIN_WORD.test(first.text) || choicesOf(script).has(first.text)) return undefined;
+  if (!REFUSES_OTHERS.test(text) || WORKS_THEM_OUT.test(text)) return undefined;
+  const loaded = loadsOf(script, bundle).flatMap(({ path }) => bundle.files.get(path) ?? []);
+  const end = args.findIndex((word) => word.text.startsWith('-'));
+  const operands = end < 0 ? args : args.slice(0, end);
+  const isChoice = operands.some((word) => choicesOf(script).has(word.text));
+  return isChoice || loaded.some((file) => choicesOf(file).has(first.text)) ? undefined : first;
+}
+
+const choicesOf = memoize(
+  ({ text = '' }: BundleFile): ReadonlySet<string> =>
+    new Set(Array.from(text.matchAll(CHOICE), ([, a, b]) => a ?? b ?? '')),
+);
