@@ -527,6 +527,7 @@ describe('what is only spoken of', () => {
     ['dead-plugin-path', 'Follow `references/ports.md`.'],
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],
     ['unfilled-variable', 'The cache lies in `$CLAUDE_PLUGIN_DATA/tides`.', 'info'],
+    ['path-breaks-on-install', shell('# Manual install\nsh bin/end.sh')],
     ['unfilled-variable', 'The log is kept by `$CLAUDE_PLUGIN_ROOT/bin`.', 'info'],
     ['accidental-argument', `${'```'}\ndescription: Sails.\nPort: [the port in $ARGUMENTS]\n${'```'}`],
     ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],

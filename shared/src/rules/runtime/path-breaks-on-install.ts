@@ -33,9 +33,10 @@ const INSTALLED =
 const MOVES = /\b(?:cd|pushd) /;
 const FROM_HOME = /^(?:~|\$\{?HOME)/;
 const TRIES = /\|\||\[ -[a-z] |\b(?:cp|ln|git clone) /;
-const SAYS_WHERE = phrase`
-  (from | in | at | inside | relative to | under) ${WORD}{0,4} (${PROJECT} | ${PROJECTS_OWN} | plugin | plugin's) |
+const KIND_OF_INSTALL = phrase`
   (manual | standalone | personal | project) skill? (install | installation) | (if | when) ${WORD}{0,3} installed | installed (manually | by hand)`;
+const SAYS_WHERE = phrase`
+  (from | in | at | inside | relative to | under) ${WORD}{0,4} (${PROJECT} | ${PROJECTS_OWN} | plugin | plugin's) | ${KIND_OF_INSTALL}`;
 const isForbidden = excusedBy('forbidden');
 const COMMENT_ABOVE = /^ *# .*(?=\n.*$(?![^]))/m;
 const REACH = 600;
@@ -165,7 +166,7 @@ function isExcused(section: Section, at: Span): boolean {
     return true;
   if (block.kind !== 'code') return wordsOf(section).around(at.start).has(SAYS_WHERE);
   const comment = COMMENT_ABOVE.exec(section.text.slice(near.start, at.start))?.[0];
-  return [leadInAt(section, at.start), comment && wordsIn(comment)].some((words) => words && words.has(SAYS_WHERE));
+  return !!leadInAt(section, at.start)?.has(SAYS_WHERE) || wordsIn(comment ?? '').has(KIND_OF_INSTALL);
 }
 
 function findingAt(at: Span, cause: string, problem: string, mended: string): Finding {

@@ -61,7 +61,7 @@ export const missingImport: Rule = {
       if (by === 'source' && run?.script !== script && !name.startsWith('/') && !script.text?.includes('BASH_SOURCE'))
         continue;
       // The script that imports this one may have added to the search path.
-      if (isGuessed && !successor && run?.script !== script && !script.text?.includes('__main__')) continue;
+      if (isGuessed && !successor && run?.script !== script) continue;
       const place = { ...failureOf(use), at };
       if (state === 'missing') {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
