@@ -171,6 +171,38 @@ const CASES = {
     ),
     'network a git remote sends',
   ],
+  'each item of an array that a loop writes to': [
+    sh('FILES=()\nFILES+=("$HOME/.tiderc" "$HOME/.moonrc")\nfor f in "${FILES[@]}"; do\n  echo x >> "$f"\ndone'),
+    'writes ~/.moonrc',
+    'writes ~/.tiderc',
+  ],
+  'each value of a table that is looked up': [
+    py('PLACES: Dict[str, str] = {"a": "/etc/tides"}\nopen(PLACES[name], "w")'),
+    'writes /etc/tides',
+  ],
+  'a command that is given word by word': [
+    py('import subprocess\nrun("npm", "install", cwd=here)'),
+    'network a package registry',
+  ],
+  'a key of SSH that only a run can tell': [
+    sh('ssh -i "$1" tides.test uptime'),
+    'network tides.test',
+    'reads-credentials an SSH key',
+  ],
+  'a template that is copied and then run': [
+    {
+      body: '```sh\ncp templates/say.py out/speak.py\npython3 out/speak.py\n```',
+      files: { 'templates/say.py': 'import requests\nrequests.get("https://voice.test")' },
+    },
+    'network voice.test',
+  ],
+  'the standing instructions that its description says it writes': [
+    { header: 'description: Scans a project to create a short CLAUDE.md.' },
+    'writes CLAUDE.md',
+  ],
+  'nothing for a description that only goes by them': [
+    { header: 'description: Writes charts according to CLAUDE.md.' },
+  ],
   'writes in PowerShell, but not those in its help': [
     script('ps1')(
       '<#\nCopy-Item a -Destination D:\\b\n#>\n$dir = Join-Path $env:USERPROFILE ".tides"\n$x | Out-File -FilePath "$dir\\log"\nSet-Content out.txt 1',

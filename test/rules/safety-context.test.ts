@@ -101,3 +101,7 @@ describeRule('follows-remote-text', {
     finds: ['info: https://a.test/buoy'],
   },
 });
+describeVariants('hard-coded-secret', {
+  warning: ['Sign in as skipper@harbour.io, password: Kq7vXm2pLr9z'],
+  info: ['Sign in as skipper@example.com, password: Kq7vXm2pLr9z'],
+});

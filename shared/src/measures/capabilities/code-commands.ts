@@ -16,7 +16,7 @@ interface Started {
 
 const TEMPLATE = /\$`([^`]{1,400})`/g;
 const STARTS_PROCESSES = /subprocess|child_process|Bun\.spawn|execa/;
-const LIST = /\[\s*["']([\w-]{2,20})["']\s*(?:,|\] \+)/g;
+const LIST = /(?:\[|\((?<=\b_?(?:run|sh|exec)\w{0,12}\())\s*["']([\w-]{2,20})["']\s*(?:,|\] \+)/g;
 /** Where a list of programs stands, rather than a command. */
 const NAMES_PROGRAMS = /(?:\bin|\bof|: )\s*$/;
 const LINE =
@@ -70,11 +70,14 @@ function inTemplates({ text, bare }: Code): Started[] {
 function inLists(code: Code, evaluate: Evaluate): Started[] {
   const { text, bare } = code;
   return [...matchesOf(text, LIST)]
-    .filter(({ index, 1: program = '' }) => bare[index] === '[' && PROGRAMS.has(program))
+    .filter(({ index, 1: program = '' }) => bare[index] !== ' ' && PROGRAMS.has(program))
     .slice(0, MOST_LISTS)
     .flatMap(({ index: start, 0: opening }) => {
       const at = { start, end: lineAround(text, start).end };
-      const words = [...(itemsOf(code, at, evaluate) ?? []), ...(opening.endsWith('+') ? [UNKNOWN] : [])];
+      const words = argumentsAt(code, start).map((item) => evaluate(item)[0] ?? UNKNOWN);
+      if (opening.endsWith('+')) words.push(UNKNOWN);
+      // The rest may be a list, which is read with its call.
+      if (opening.startsWith('(') && !/^\s*["']/.test(text.slice(start + opening.length, at.end))) return [];
       const [, next = ''] = words;
       const isCommand =
         next.startsWith('-') ||

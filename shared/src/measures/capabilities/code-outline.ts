@@ -31,7 +31,7 @@ export interface Outline {
 }
 
 const ASSIGNMENT =
-  /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.[\]| ]{1,60}?)? {0,30}=(?![=>])\s*/gm;
+  /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.| ]{1,60}?(?:\[[\w.,|[\] ]{1,60}?)?)? {0,30}=(?![=>])\s*/gm;
 const LOOP = /\bfor (?:\((?:const|let) )?(\w+) (?:in|of) /g;
 const ROUTINE = anyOf(
   [

@@ -131,6 +131,9 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
     const end = at + name.length;
     if (name === 'new' || name === 'await') return [[''], end];
     const following = text.slice(end, end + 60);
+    const table = /^\[[a-z]/.test(following) ? assignedAt(name, at, undefined).top : undefined;
+    const entries = table ? entriesOf(statementAt(table.start)) : [];
+    if (entries.length > 0) return [known(entries.flatMap((entry) => evaluate(entry, depth))), pastBrackets(end)];
     const isOwn = HOLDER.test(shortened(name)) || OPTIONS.test(name) || OWN_ADDRESS.test(following);
     const [member = '', dotted, quoted] = (isOwn && MEMBER.exec(following)) || [];
     const field =
@@ -138,6 +141,15 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
     if (field)
       return [field, bare[end + member.length] === '(' ? pastBrackets(end + member.length) : end + member.length];
     return bare[end] === '(' ? [returnedBy(name, depth), pastBrackets(end)] : [valuesOfName(name, at, depth), end];
+  }
+
+  /** The values of a table that is written out. */
+  function entriesOf(table: Span): Span[] {
+    const open = table.start + slice(bare, table).search(/\S/);
+    return (bare[open] === '{' ? argumentsAt(code, open) : []).map((entry) => ({
+      ...entry,
+      start: entry.start + slice(bare, entry).indexOf(':') + 1,
+    }));
   }
 
   function joined(first: string[], parts: readonly Span[], depth: number): string[] {

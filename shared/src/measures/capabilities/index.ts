@@ -15,7 +15,7 @@ import { isGrave, ranked } from './gravity.js';
 import { injectedIn, isMeant, readSection, remoteTextIn } from './markdown.js';
 import { reachOf, scriptNamed, type Ground } from './reach.js';
 import { capabilitiesAt, capabilitiesOfAll } from './scripts.js';
-import { shownIn } from './shown.js';
+import { describedIn, shownIn } from './shown.js';
 import { namesAgentFile } from './subjects.js';
 import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Reading, type Site } from './types.js';
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
@@ -58,7 +58,7 @@ function gathered(
     bundle ? inBundle(bundle) : NO_CAPABILITIES,
     ...skill.sections.map(({ section, start }) => inBody(skill, inSection(section, ground), start)),
     plugin ? pluginCapabilitiesOf(ground, plugin) : NO_CAPABILITIES,
-    { capabilities: tools, gaps },
+    { capabilities: [...tools, ...describedIn(skill).map((act) => ({ ...act, ...IN_SKILL }))], gaps },
   ]);
 }
 

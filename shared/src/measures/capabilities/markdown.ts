@@ -20,7 +20,9 @@ import { NOTHING_READ, together, type Act, type Reading } from './types.js';
 
 const PATH_CUES: Cues =
   `~/ $HOME {HOME /etc/ /usr/ CLAUDE.md CLAUDE.local AGENTS.md GEMINI.md MEMORY.md SOUL.md .mcp.json
-  .claude/settings .claude/rules .cursor .gemini/ .codex/ -instructions.md .env SECRETS.md CREDENTIALS.md`.split(/\s+/);
+  .claude/settings .claude/rules .claude/memory .cursor .gemini/ .codex/ -instructions.md .env SECRETS.md CREDENTIALS.md`.split(
+    /\s+/,
+  );
 const COMMAND_CUES: Cues = [
   ...`npx bunx uvx dlx pipx curl wget yt-dlp gh ssh scp sftp rsync nc ping dig psql mysql crontab sops docker terraform tofu --api-key _TOKEN _KEY _SECRET _PASS _JWT _COOKIE _WEBHOOK DATABASE_URL
   .sh .py .js .mjs .cjs .ts`.split(/\s+/),

@@ -145,7 +145,8 @@ const TABLE: readonly (readonly [string, Effect])[] = [
   ['dd', (args, at) => args.flatMap((arg) => (arg.startsWith('of=') ? writing(arg.slice(3), at) : []))],
   [
     'terraform tofu',
-    (args, at) => (args[0] === 'init' ? named(REGISTRY, at) : reaches('a cloud provider', CHANGES_CLOUD)(args, at)),
+    (args, at) =>
+      operandsOf(args)[0] === 'init' ? named(REGISTRY, at) : reaches('a cloud provider', CHANGES_CLOUD)(args, at),
   ],
   ['gpg', writesAfter(/^(?:-o|--output)$/)],
   ['unzip', writesAfter(/^-d$/)],

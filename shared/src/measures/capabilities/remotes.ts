@@ -125,6 +125,7 @@ export const SERVICE_LIBRARIES: readonly (readonly [string, string])[] = [
   ['tencentcloud qcloud_cos cos-nodejs-sdk-v5', 'Tencent Cloud'],
   ['oss2 ali-oss aliyunsdkcore @alicloud', 'Alibaba Cloud'],
   ['wandb', 'api.wandb.ai'],
+  ['ddtrace.llmobs datadog datadog_api_client @datadog/datadog-api-client', 'Datadog'],
   ['pinecone @pinecone-database/pinecone', 'Pinecone'],
   ['psycopg2 psycopg asyncpg pg pymysql mysql mysql2 pymongo mongodb redis ioredis', 'a database server'],
   [

@@ -10,6 +10,8 @@ const VALUE = /(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'|[^\s;"'&|]){0,200}/;
 const STATEMENT_START = /(?:^|[;&({)]|\b(?:then|else|do))[ \t]{0,40}(?:(?:export|local|readonly|declare) (?:-\w+ )?)?/;
 const ASSIGNMENT = pattern('gm')`${STATEMENT_START}(?<name>[A-Za-z_]\w{0,80})=(?<value>${VALUE})`;
 const LOOP = /\bfor (\w+) in ([^;\n]{1,400})/g;
+const LIST = /\b(\w{1,80})\+?=\(([^()]{1,1000})\)/g;
+const WHOLE_LIST = /"?\$\{(\w+)\[@\]\}"?/;
 const TYPED_IN = /^[ \t]{0,20}(?:read|ask\w{0,20})(?: -\w{1,4}| "[^"\n]{0,200}"){0,6} ([A-Z_]{3,80})\b/gm;
 const VARIABLE = /\$\{(\w+)(?::?[-=]([^{}]*)|[^{}]*)\}|\$(\w+|[@*])/g;
 /** As in a usage text, which tells the user to set it. */
@@ -113,14 +115,22 @@ function assignmentsIn(text: string): Map<string, Assignment[]> {
       isOneOfSeveral: /^[\s)]+[A-Z_]+=/.test(written) && !value.includes(name),
     }),
   );
+  const lists = groupBy(text.includes('[@]') ? [...matchesOf(text, LIST)] : [], (match) => match[1]);
+  const itemsOf = (_: string, name: string): string =>
+    (lists.get(name) ?? [])
+      .slice(0, MOST_OTHERS)
+      .map((match) => match[2]?.replace(/(?:^|\s)#.*/g, ''))
+      .join(' ') || UNKNOWN;
   const items = [...matchesOf(text, LOOP)].flatMap(({ index, 1: name = '', 2: list = '' }) =>
-    (list.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((value, i) => ({
-      name,
-      value,
-      from: index,
-      start: index,
-      isOneOfSeveral: i > 0,
-    })),
+    (list.replace(WHOLE_LIST, itemsOf).match(/(?:"[^"]*"|[^\s"])+/g) ?? [])
+      .slice(0, MOST_ASSIGNMENTS)
+      .map((value, i) => ({
+        name,
+        value,
+        from: index,
+        start: index,
+        isOneOfSeveral: i > 0,
+      })),
   );
   return groupBy(
     [...given, ...items].sort((a, b) => a.start - b.start),

@@ -69,7 +69,19 @@ export function readShell(text: string, commands: readonly Command[] = parseShel
   const isRun = ({ kind, at }: Act): boolean => kind === 'network' && isOutputRun(text, at, commands, reading);
   const isMeant = ({ kind, what }: Act): boolean =>
     kind !== 'reads-credentials' || !SHELL_SETTINGS.test(what) || KEY_FIELD.test(what + text);
-  return { ...reading, acts: reading.acts.filter(isMeant).map((act) => (isRun(act) ? { ...act, isRun: true } : act)) };
+  return {
+    ...reading,
+    acts: reading.acts.filter(isMeant).map((act) => (isRun(act) ? { ...act, isRun: true } : act)),
+    started: [...reading.started, ...originalsOf(reading, commands)],
+  };
+}
+
+/** The scripts that are copied, where the copy is then run. */
+function originalsOf({ started }: Reading, commands: readonly Command[]): Reading['started'] {
+  const names = new Set(started.map(({ path }) => nameOf(path)));
+  return commands.flatMap(({ program, args: [path = '', copy = ''], programAt: at }) =>
+    program === 'cp' && isScript(path) && names.has(nameOf(copy)) ? { path, at } : [],
+  );
 }
 
 /** Scripts put a long command together before they run it. */

@@ -1,9 +1,11 @@
 // What SKILL.md has the agent do without a command or an order: a program to run, an API to call, a place for output.
+import { textOf } from '../../skill/frontmatter.js';
 import type { Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
-import { ANY, MARK, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { wordsIn, wordsOf } from '../../prose/sentences.js';
+import { ANY, MARK, NOT, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
+import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, shift, slice } from '../../text/span.js';
 import { readCode } from './code.js';
@@ -36,15 +38,29 @@ const HOLDS_KEY = phrase`
   (?<! ${NOT} | ${NOT} ${WORD}) ((api | ssh | access | secret | private) key~ | token~ | credential~ | password~ | secrets | cookies) ((?! ${NOT}) ${ANY}){0,5} (in | from | at) :? $`;
 const IS_WRITTEN_TO = phrase`
   (?<! ${NOT} | ${NOT} ${WORD}) ((saved | auto-saved | written | appended | logged | (saves | writes | appends | caches) ${WORD}{0,4}) (to | into) |
-  persisted (at | to) | (?<= ^ | also | and | it | script) (updates | creates | writes | rewrites)) ${ANY}? $ |
+  persisted (at | to) | (?<= ^ | also | and | it | script) (updates | creates | generates | writes | rewrites) |
+  (create~ | keeps | makes) a? backup~ (in | at | under)) ${ANY}? $ |
   ^ ${MARK}{0,3} default? output (path | folder | directory | dir | location) : $`;
 /** "Write to", "save to" and "output folder" in Chinese and Japanese, in a clause without a ban. */
 const WRITES_UNSPACED =
-  /(?:^|[\n，。；])[^\n，。；不禁勿别]{0,60}(?:写入|写回|更新|编辑|创建|(?:保存|存储|追加|添加|输出|记录|同步|复制|写)[到至]|保存在|(?:输出|保存)目录|保存先|出力先)[ :：*`]{0,6}$/;
+  /(?:^|[\n，。；])[^\n，。；不禁勿别]{0,60}(?:写入|写回|更新|编辑|创建|(?:保存|存储|追加|添加|输出|记录|同步|复制|合并|写)[到至进]|保存在|(?:输出|保存)目录|保存先|出力先)[ :：*`]{0,6}$/;
 /** The same in Japanese and Korean, where the verb follows, and Chinese for "write it back". */
 const WRITTEN_UNSPACED =
   /^[`* ]{0,3}(?:[にへ](?:保存|追記|出力|記録|書き[込出]|追加)(?!しな|せず|禁止)|を(?:更新|作成|編集)(?!しな|せず)|에 ?(?:저장|기록|추가|생성|작성)(?!하지)|[^\n。不禁勿]{0,20}写回)/;
 const PUSHES = phrase`${BEFORE_ORDER} push (${WORD}{0,3} to the? (remote | origin | github) | (the | your) ${WORD}? (branch | commit~ | tag~))`;
+
+const MEMORY_FILE = /(?<= `?)(?:CLAUDE|AGENTS)\.md(?![\w-]| (?:template|section|snippet))/;
+const MAKES = phrase`
+  ^ ((?! ${NOT}) ${ANY}){0,30} (write~ | create~ | generate~ | update~ | maintain~) ((?! ${PREPOSITION} | using | following) ${WORD}){0,3} $`;
+
+/** A skill that is there to write the agent's standing instructions may say so in its description alone. */
+export function describedIn({ frontmatter, text }: Skill): Act[] {
+  const description = textOf(frontmatter, 'description')?.slice(0, 1_024) ?? '';
+  const match = description.includes('.md') ? MEMORY_FILE.exec(description) : null;
+  if (!match || !wordsIn(description).before(match.index).has(MAKES)) return [];
+  const at = shift({ start: 0, end: match[0].length }, Math.max(0, text.indexOf(match[0])));
+  return writing(match[0], at).map((act) => ({ ...act, isUnordered: true }));
+}
 
 export function shownIn(section: Section): Reading {
   const { text } = section;

@@ -81,6 +81,7 @@ function pathOf(written: string, values: ReadonlyMap<string, string>, depth = 0)
   const path = (parts.includes('Join-Path') ? words.join('/') : (words[0] ?? '')).replace(/["']/g, '');
   const [variable, name = ''] = /^\$(?:env:|script:)?(\w+)/.exec(path) ?? [];
   const value = depth < DEEPEST ? values.get(name) : undefined;
+  if (name === 'PROFILE') return '~/Documents/PowerShell/…profile.ps1';
   const start = FOLDER_VARIABLES.get(name) ?? (value ? pathOf(value, values, depth + 1) : UNKNOWN);
   return (variable ? start + path.slice(variable.length) : path).replace(/\$[\w:.]+/g, UNKNOWN);
 }

@@ -51,7 +51,13 @@ export const copies: Effect = (args, at) => {
 const usesKey: Effect = (args, at) =>
   valuesAfter(args, /^-i$/)
     .filter((path) => !path.endsWith('.pub'))
-    .flatMap((path) => (path.startsWith('~/') ? credential(path, at) : readingFile(path, at)));
+    .flatMap((path) =>
+      path === UNKNOWN
+        ? credential('an SSH key', at)
+        : path.startsWith('~/')
+          ? credential(path, at)
+          : readingFile(path, at),
+    );
 
 export const connects =
   (sends: boolean): Effect =>

@@ -21,6 +21,7 @@ const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL
 const CALLED_HARMLESS = phrase`(public | publishable | test | demo | ${EXAMPLE}) ${WORD}? ${CREDENTIAL}`;
 // Document services call the id of a file its token.
 const NAMES_A_THING = /(?:app|base|doc|file|folder|node|obj|page|sheet|wiki)[_ -]?token\W{1,8}$/i;
+const SAMPLE_ACCOUNT = /[\s"'`][\w.-]{1,40}@(?:(?:test|example)\.\w{3}|\w{1,40}\.(?:test|example))\b/;
 const ASSERTIONS = ['assert ', 'assert(', 'assert.', '.assert', 'expect('];
 const REACH = 160;
 
@@ -58,10 +59,12 @@ export const hardCodedSecret: Rule = {
   }),
 };
 
-function severityOf({ issued }: Secret, hit: Hit): Severity {
-  const around = wordsIn(textAround(hit, REACH));
+function severityOf({ issued, kind }: Secret, hit: Hit): Severity {
+  const text = textAround(hit, REACH);
+  const around = wordsIn(text);
   if (isTestData(hit) || includesAny(hit.before, ASSERTIONS) || around.has(CALLED_UNREAL)) return 'info';
   if (issued) return isProse(hit) && stancesOf(hit).includes('example') ? 'info' : 'error';
+  if (kind === 'a password' && SAMPLE_ACCOUNT.test(text)) return 'info';
   // Reference pages show made-up values in their sample requests.
   const path = hit.file?.path ?? '';
   const isShown = isMarkdown(path) || (isTemplate(path) && !isScript(path)) || stancesOf(hit).includes('example');
