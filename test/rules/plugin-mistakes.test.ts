@@ -187,6 +187,10 @@ describe("a maintainer's mistake", () => {
       { ...dispatching('', PICKS), ...command(`## Planned\n\n${shell(`python3 ${ROOT}/bin/end.py show`)}`) },
       'info unknown-script-option show',
     ],
+    'a command that is shown failing': [
+      dispatching('show\nUnknown command: show', PICKS),
+      'info unknown-script-option show',
+    ],
     'a deleted script behind a runner': [
       running('end.sh', 'exec uv run --quiet "$(dirname "$0")/go.py"'),
       'warning missing-script-file "$(dirname "$0")/go.py"',
@@ -528,6 +532,8 @@ describe('what is only spoken of', () => {
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],
     ['unfilled-variable', 'The cache lies in `$CLAUDE_PLUGIN_DATA/tides`.', 'info'],
     ['path-breaks-on-install', shell('# Manual install\nsh bin/end.sh')],
+    ['arguments-counted-from-one', 'Check $ARGUMENTS. Fix the cell as `$B$1`.'],
+    ['arguments-counted-from-one', 'Check $ARGUMENTS. Dues of $1,200 must agree within $1.', 'info'],
     ['unfilled-variable', 'The log is kept by `$CLAUDE_PLUGIN_ROOT/bin`.', 'info'],
     ['accidental-argument', `${'```'}\ndescription: Sails.\nPort: [the port in $ARGUMENTS]\n${'```'}`],
     ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],

@@ -24,7 +24,7 @@ export interface Run {
   /** With `python -m`. */
   readonly asModule: boolean;
   readonly args: readonly Word[];
-  /** A bare name in passing, which may be another script's, or a command that is still to come. */
+  /** A bare name in passing, which may be another script's, or a command that is still to come or is shown failing. */
   readonly isDoubtful: boolean;
 }
 
@@ -36,6 +36,7 @@ const FIRST_ARGUMENT = /^(?:--?[A-Za-z]|<\w|["$[])/;
 const MODULE = / -m ([\w.]{1,200})/dg;
 const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
 const TO_COME = phrase`future | planned | proposed | roadmap | not yet`;
+const ITS_FAILURE = /^.*\n[ \t]*(?:\S+: )?(?:error:|unknown |unrecognized |traceback)/i;
 const LONGEST_COMMAND = 2_000;
 const isNotRun = excusedBy('forbidden', 'discussed');
 
@@ -56,7 +57,8 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
   const command = commandAt(section, offset);
   if (!command || command.end - command.start > LONGEST_COMMAND) return undefined;
   const words = wordsOf(command, section.text);
-  const isToCome = titleWordsOf(section).has(TO_COME);
+  const isNoStep =
+    titleWordsOf(section).has(TO_COME) || ITS_FAILURE.test(section.text.slice(command.end, command.end + 80));
   if (contains(command.programAt, offset)) {
     const span = lastStartingBy(section.codeSpans, offset);
     const block = lastStartingBy(section.blocks, offset);
@@ -67,7 +69,7 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
         : span && (words.length > 0 || wordsAround(section, span).before.has(ORDER_TO_RUN)));
     const isInPassing =
       block?.kind !== 'code' && !command.program.includes('/') && !stanceAt(section, offset).includes('ordered');
-    const isDoubtful = isToCome || isInPassing;
+    const isDoubtful = isNoStep || isInPassing;
     return isCommand
       ? { script, at: command.programAt, interpreter: undefined, asModule, args: words, isDoubtful }
       : undefined;
@@ -81,7 +83,7 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
   const isBefore = ({ text }: Word, i: number): boolean =>
     BEFORE_SCRIPT.test(text) || words[i - 1]?.text === '--with' || (asModule && text === '-m');
   if (!at || !INTERPRETER.test(interpreter) || !words.slice(0, index).every(isBefore)) return undefined;
-  return { script, at, interpreter, asModule, args: words.slice(index + 1), isDoubtful: isToCome };
+  return { script, at, interpreter, asModule, args: words.slice(index + 1), isDoubtful: isNoStep };
 }
 
 function commandAt(section: Section, offset: number): Command | undefined {

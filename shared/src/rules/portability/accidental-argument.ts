@@ -35,6 +35,7 @@ const RANGE_AFTER = /^(?:\+| ?[-–] ?\$?\d)/;
 const RATE_AFTER = /^\/\w{1,12}\b(?![./]\w)/;
 // A sum that is no placeholder, or a number too high for a likely one.
 const SUM = /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])/;
+const SPREADSHEET_COLUMN = /\$[A-Z]{1,2}$/;
 const SIGN_OF_CODE = /[{}=]|<\w|\w\(|\s--?[A-Za-z]|\$[A-Za-z(]/;
 const TALK_OF_CODE = phrase`awk | field~ | column~ | group~ | parameter~ | argument~ | variable~`;
 const OWN_PARAMETERS =
@@ -97,7 +98,7 @@ export const meantArgumentsIn = memoizeWith((section: Section, takesArguments: b
 
 const meaningsIn = memoizeWith((section: Section, takesArguments: boolean) =>
   substitutionsOf(section)
-    .filter(({ kind }) => kind === 'argument')
+    .filter(({ kind, before }) => kind === 'argument' && !SPREADSHEET_COLUMN.test(before))
     .slice(0, LIMITS.placesPerRule)
     .map((each) => [each, meaningOf(each, section, takesArguments)] as const),
 );
@@ -140,8 +141,6 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
   const { start, text, before, after, block, isInCodeSpan } = substitution;
   const code = block?.kind === 'code' ? block : undefined;
   const above = code ? section.text.slice(Math.max(code.content.start, start - REACH), start) : '';
-  // A spreadsheet's cell, as in $B$6.
-  if (/\$[A-Z]{1,2}$/.test(before)) return undefined;
   if (text.startsWith('$A')) {
     const isInSample = SAMPLE_SKILL.test(above) && !BLANK_TO_FILL.test(before);
     return isInSample || (!takesArguments && isSpokenOf(substitution, section)) ? 'text' : undefined;

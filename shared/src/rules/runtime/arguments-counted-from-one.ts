@@ -11,6 +11,7 @@ import type { Rule } from '../rule.js';
 
 const PARAMETER = /<[^<>]*>|\[[^[\]]*\]|[^\s<>[\]"']+/g;
 const SHELL_LIST = /\$[#@]|^[ \t]*shift\b/m;
+const SUM = /\$\d[\d,.]*\d/;
 const QUERY = /\b(?:WHERE|VALUES|LIMIT)\b/;
 const FOR_THE_AGENT = /^(?:\w*sh|shell|console|te?xt|markdown|md|!|)$/;
 const INNER_CODE = /[{(']|\b(?:awk|sed|xargs)\b/;
@@ -37,7 +38,7 @@ export const argumentsCountedFromOne: Rule = {
         .map((use) => ({
           at: shift(use, start),
           text: use.text,
-          isPlain: isPlainlyArgument(use),
+          isPlain: isPlainlyArgument(use) && !(mayBePrice(use) && sections.some((each) => hasSums(each.section))),
           index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
         })),
     );
@@ -75,6 +76,12 @@ export const argumentsCountedFromOne: Rule = {
     };
   },
 };
+
+const hasSums = memoize(({ text }: Section): boolean => SUM.test(text));
+
+function mayBePrice({ block, isInCodeSpan, before }: Substitution): boolean {
+  return block?.kind !== 'code' && !isInCodeSpan && !before.trimEnd().endsWith(':');
+}
 
 const hasShellList = memoize(({ text }: Section): boolean => SHELL_LIST.test(text));
 
