@@ -63,6 +63,7 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['laptop-backup/skills/tides', SHIPPED, LIVE],
   ['laptop-backup/skills/tides', ASIDE, TWIN],
   ['tides-workspace/before', ASIDE, TWIN],
+  ['skill-maker-workspace/before', ASIDE, { 'skill-maker/SKILL.md': '' }],
   ['workspace/skills/tides', SHIPPED, LIVE],
   ['dist/codex/tides', SHIPPED],
   ['dist/codex/tides', ASIDE, TWIN],

@@ -70,7 +70,8 @@ function useBelow(folders: readonly string[], step: number, around: Surroundings
         words.includes('template');
   if (isPlain) return aside;
   if (isOwn || isOffered(folders, step, around)) return 'shipped';
-  if (subject.length > 0) return !isTopic && hasTwin(folders, step, subject, around) ? aside : 'shipped';
+  const namedAfter = parts.filter((word) => !MARKS.has(word));
+  if (subject.length > 0) return !isTopic && hasTwin(folders, step, namedAfter, around) ? aside : 'shipped';
   if (says(PARTS, TEMPLATES)) {
     const isScaffold = says(TEMPLATES) && isPluginAt(folders.slice(0, step + 2), around);
     return isTopic ? 'shipped' : isScaffold ? aside : 'doubtful';
