@@ -49,6 +49,7 @@ export function prefixedIn(text: string, plugin: string): NameMention[] {
 /** Each use of one name, with any prefix or none. */
 export function mentionsOf(text: string, name: string): NameMention[] {
   return indexesOf(text, name).flatMap((index) => {
+    if (/\w/.test(text.charAt(index - 1) + text.charAt(index + name.length))) return [];
     const mention = mentionAt(text, index);
     return mention?.name === name ? mention : [];
   });

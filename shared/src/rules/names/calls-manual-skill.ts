@@ -85,9 +85,12 @@ const callsInSection = memoizeWith((section: Section, manual: readonly string[],
 
 const SEARCHES = new WeakMap<readonly string[], RegExp>();
 
+/** A short name such as `pr` is a part of many words. */
+const anyWord = (names: readonly string[]): RegExp => new RegExp(`\\b(?:${anyText(names).source})(?!\\w)`);
+
 function ownMentions(text: string, names: readonly string[], plugin: string | undefined): NameMention[] {
   // One search tells that most sections name none of them.
-  if (!remembered(SEARCHES, names, anyText).test(text)) return [];
+  if (!remembered(SEARCHES, names, anyWord).test(text)) return [];
   return names.flatMap((name) => mentionsOf(text, name)).filter(({ prefix = plugin }) => prefix === plugin);
 }
 
