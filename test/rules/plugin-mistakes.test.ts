@@ -76,9 +76,22 @@ describe("a maintainer's mistake", () => {
       {
         ...CREW,
         ...readme('## Its agents', 'deck-hand', 'chart-reader', 'rope-maker'),
-        ...command('Frayed lines go to rope-maker.'),
+        ...command('Frayed lines go to **rope-maker**.'),
       },
       'warning unresolved-name rope-maker',
+    ],
+    'a lost agent whose name is used as a word': [
+      { ...readme('## Agents', 'rope-maker'), ...command('Each rope-maker needs hemp.') },
+      'info unresolved-name rope-maker',
+    ],
+    'a stand-in for a name': [command('Run `/harbour:skillname`.')],
+    'a list of lost templates': [
+      command('- `templates/log.md`: one day\n- `templates/base.html`: the site'),
+      'warning dead-plugin-path templates/log.md',
+    ],
+    "a file that is said to be the plugin's": [
+      command('A form lies at `templates/log.csv` in this plugin.'),
+      'warning dead-plugin-path templates/log.csv',
     ],
     'the only agent that the README lists': [
       { ...readme('## Agents (1)', 'rope-maker'), ...command('Spawn one `rope-maker` for each line.') },

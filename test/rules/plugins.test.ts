@@ -1,7 +1,9 @@
 // The skill lies in /repo/skills/tide-tables, and each example's files start at /repo.
 import assert from 'node:assert/strict';
+import { analyzePackage } from '../../shared/src/analyze-package.js';
+import { packageAt } from '../../shared/src/plugins/package.js';
 import { inPlugin, PILOT } from '../../shared/src/rules/plugin/examples.js';
-import { findingsOf, packageFindingsOf, reportOf } from '../support/examples.js';
+import { bundleOf, findingsOf, packageFindingsOf, reportOf } from '../support/examples.js';
 import { json, manifest, marketplace } from '../support/plugins.js';
 
 const [OWN, MARKET, CODEX] = [
@@ -58,6 +60,14 @@ describe('the findings of a plugin', () => {
     'a listed SKILL.md that does not load': [
       own({ skills: ['./more/knots/SKILL.md'] }, { 'more/knots/SKILL.md': '' }),
       'error broken-manifest-path "./more/knots/SKILL.md"',
+    ],
+    'a folder that a build makes for npm': [
+      own({ skills: './built/' }, { 'package.json': '{}', '.gitignore': 'built/' }),
+      'info broken-manifest-path "./built/"',
+    ],
+    'an ignored folder in a plugin that comes from git': [
+      own({ skills: './built/' }, { '.gitignore': 'built/' }),
+      'error broken-manifest-path "./built/"',
     ],
     'a folder for hooks': [own({ hooks: './hooks' }, { 'hooks/a.sh': '' }), 'error broken-manifest-path "./hooks"'],
     'a path that Codex ignores': [
@@ -137,6 +147,16 @@ describe('the findings of a plugin', () => {
         finds,
       );
     });
+
+  it('are info in a marketplace that lies inside a listed plugin', () => {
+    const inner = { [`quay/${MARKET}`]: marketplace({ name: 'quay', source: './quay' }) };
+    const severitiesWith = (outer) =>
+      analyzePackage(packageAt(bundleOf(without({ ...inner, ...outer })), '/repo/quay', '/repo')).map(
+        ({ severity }) => severity,
+      );
+    assert.deepEqual(severitiesWith({}), ['error']);
+    assert.deepEqual(severitiesWith(listed({ name: 'quay', source: './quay' })), ['info']);
+  });
 
   it('are left out for a host that is no target', () => {
     assert.deepEqual(packageFindingsOf({ ...inPlugin({ [OWN]: '{}' }), hosts: ['codex'] }), []);

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { looseDocument, type Document } from '../skill/document.js';
 import type { Tree } from '../skill/source.js';
 import { memoize, remembered, type Memoized } from '../text/memo.js';
-import { foldersUp } from './files.js';
+import { foldersUp, stepsBetween } from './files.js';
 import { CLAUDE, FORMATS } from './formats.js';
 import { marketplaceAt, type Marketplace } from './marketplace.js';
 import { pluginsAt, type Plugin } from './plugin.js';
@@ -16,6 +16,8 @@ export interface Package extends Memoized {
   /** Those that the folder is, without what one host borrows from another. */
   readonly plugins: readonly Plugin[];
   readonly marketplaces: readonly Marketplace[];
+  /** The folders, this one or above it, of the plugins that a marketplace further up lists. */
+  readonly listedAround: readonly string[];
   /** Where the folder holds skills: the symbolic links in it that lead nowhere. */
   readonly deadLinks: readonly { readonly file: string; readonly target: string }[];
 }
@@ -29,7 +31,10 @@ export function packageAt(
   const above = claudeMarketplacesIn(tree, foldersUp(root, repository));
   const plugins = pluginsAt(tree, root, above).filter(({ isBorrowed }) => !isBorrowed);
   const marketplaces = FORMATS.flatMap((format) => marketplaceAt(tree, root, format) ?? []);
-  return { tree, root, repository, plugins, marketplaces, deadLinks, memo: [] };
+  const listedAround = above.flatMap((marketplace) =>
+    sourcesOf(marketplace).filter((folder) => folder !== marketplace.folder && stepsBetween(folder, root)),
+  );
+  return { tree, root, repository, plugins, marketplaces, listedAround, deadLinks, memo: [] };
 }
 
 /** Only these have agents, commands and hooks that we know how to read. */
@@ -49,6 +54,11 @@ export const declarationsOf = memoize(({ tree, plugins, marketplaces }: Package)
     );
   return [...plugins.flatMap((plugin) => (plugin.manifest ? { plugin, file: plugin.manifest.file } : [])), ...listed];
 });
+
+/** A marketplace or a further manifest that lies inside a listed plugin is shipped as a plain file, which no host reads. */
+export function isUnread({ root, listedAround, marketplaces }: Package, file: string): boolean {
+  return listedAround.length > 0 && (!listedAround.includes(root) || marketplaces.some((each) => each.file === file));
+}
 
 export function sourcesOf({ entries }: Marketplace): string[] {
   return [...new Set(entries.flatMap(({ source }) => source?.folder ?? []))];

@@ -109,7 +109,7 @@ function siblingsIn(text: string, tree: Tree, plugin: Plugin): Plugin[] {
 
 function isStandIn({ name }: NameMention): boolean {
   const words = name.toLowerCase().split(/[-_]/);
-  return words.at(-1) === 'name' || words.every((word) => STAND_IN_WORDS.has(word));
+  return /(?:^|[-_]|skill|agent|command)name$/i.test(name) || words.every((word) => STAND_IN_WORDS.has(word));
 }
 
 /** In an example, a ban, a sample of output, or with a word that it may be absent. */
@@ -136,7 +136,11 @@ function withoutPrefix(
   const isNeeded = isHandedOver(mention) || (mention.isAgent && 'blocks' in passage && isStarted(passage, mention));
   if (!(part || isListed || (isNeeded && isOnlyStranger(tree, plugin, mention))) || isOnlyShown(passage, mention))
     return undefined;
-  const isSure = isListed || !part || isPlainlyCalled(passage, mention, part);
+  // With no mark around it, it may be the word for a role.
+  const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
+  const isSure = isWord
+    ? 'blocks' in passage && isStarted(passage, mention)
+    : isListed || !part || isPlainlyCalled(passage, mention, part);
   const sign = isLost
     ? 'its README lists it'
     : isListed

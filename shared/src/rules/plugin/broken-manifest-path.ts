@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import ignore from 'ignore';
 import { hostById } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
-import { within } from '../../plugins/files.js';
+import { foldersUp, within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
-import { declarationsOf } from '../../plugins/package.js';
+import { declarationsOf, type Package } from '../../plugins/package.js';
 import { climbs, declaredPaths, isBare, PATH_KEYS, type PathKey, type Plugin } from '../../plugins/plugin.js';
 import { findsSkill, isSkill, skillFoldersOf } from '../../plugins/skills.js';
 import { isSkillFileName, type Tree } from '../../skill/source.js';
@@ -13,7 +14,7 @@ import { nearest } from '../../text/nearest.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
 import { MANIFEST_DOCS, PILOT, withManifest } from './examples.js';
-import { packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule, writing } from './package-rule.js';
 
 interface Fault {
   /** Goes on from the path: "does not exist". */
@@ -30,12 +31,12 @@ export const brokenManifestPath = packageRule({
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin. A plugin that is fetched from elsewhere is not checked.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
   },
-  *checkPackage(pack, wants) {
+  checkPackage: inManifests(function* (pack, wants) {
     const { tree } = pack;
     for (const marketplace of pack.marketplaces.filter(({ format }) => wants(format.host)))
       for (const { source } of marketplace.entries) {
@@ -47,10 +48,12 @@ export const brokenManifestPath = packageRule({
       for (const key of wants(host) && listedSkills !== 'ignored' ? PATH_KEYS : [])
         for (const { node } of declaredPaths(plugin, key).filter((each) => each.file === file)) {
           const fault = pathFault(tree, plugin, key, node.value);
-          if (fault) yield findingOf(file, node, fault, host);
+          if (!fault) continue;
+          const severity = isBuilt(pack, plugin, node.value) ? 'info' : fault.severity;
+          yield findingOf(file, node, { ...fault, severity }, host);
         }
     }
-  },
+  }),
 });
 
 function findingOf(
@@ -68,6 +71,16 @@ function findingOf(
     ...words,
     fixes: writing(spanOf(node), meant && JSON.stringify(meant)),
   };
+}
+
+/** Git ignores it, and the plugin is published as an npm package. */
+function isBuilt({ tree, repository }: Package, { root }: Plugin, written: string): boolean {
+  if (climbs(written) || !tree.kindOf(within(root, 'package.json'))) return false;
+  return foldersUp(root, repository).some((folder) => {
+    const path = posix.relative(folder, within(root, written));
+    const patterns = ignore({ allowRelativePaths: true }).add(tree.readOutside(within(folder, '.gitignore')) ?? '');
+    return path !== '' && patterns.ignores(`${path}/`);
+  });
 }
 
 function sourceFault(tree: Tree, marketplace: Marketplace, written: string, folder: string): Fault | undefined {

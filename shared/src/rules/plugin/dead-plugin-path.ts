@@ -14,12 +14,12 @@ import { claudePluginOf } from '../../plugins/shipping.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
-import { ANY, READ } from '../../prose/vocabulary/grammar.js';
+import { ANY, MARK, READ } from '../../prose/vocabulary/grammar.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
 import { memoize, memoizeWith } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
-import { contains, lastStartingBy, shift } from '../../text/span.js';
+import { contains, lastStartingBy, lineAround, shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
@@ -29,6 +29,8 @@ import { inPages } from './package-rule.js';
 const STARTS_PATH = /\/(?<=(?:^|[\s`("'*@])((?:\.\.?\/){0,3}(?:agents|commands|skills|templates|references)|\.)\/)/g;
 const PART = /^(?:agents|commands|skills)\/([^/.]+)/;
 const PAGE = /^(?:(?:agents|commands)\/.*|skills\/.*\/SKILL)\.md$/;
+const BUNDLED_PAGE = /^(?:templates|references)\/.*\.md$/;
+const IN_THIS_PLUGIN = phrase`^ ${MARK}? (in | from | of) this plugin`;
 const STAND_IN = /(?:^|\/)(?:[\w-]*name|[\w-]*example|file\d?|x)[./]/i;
 const SENDS_THERE = phrase`(${READ} | use | using | copy | invoke | spawn | (defined | described | documented) in) ${ANY}{0,6} $`;
 
@@ -82,17 +84,22 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
     const fromRoot = path.startsWith('.') ? stepsBetween(plugin.root, within(folder, path))?.join('/') : path;
     if (!fromRoot || (path.startsWith('./') && !isLink)) return false;
     const part = PART.exec(fromRoot)?.[1];
-    const isSentThere =
-      stanceAt(section, at.start).includes('ordered') && wordsAround(section, at).before.has(SENDS_THERE);
-    if (!(
-      isSentThere ||
-      (isLink && PAGE.test(fromRoot)) ||
-      (part && lostPartsOf(tree, plugin).some(({ name }) => name === part))
-    ))
+    const isPage = isLink ? PAGE.test(fromRoot) : BUNDLED_PAGE.test(path) && isEntry(section, at);
+    if (!(isPage || isSentTo(section, at) || (part && lostPartsOf(tree, plugin).some(({ name }) => name === part))))
       return false;
     return !isHypothetical(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
   }),
 );
+
+function isSentTo(section: Section, at: Span): boolean {
+  const { before, after } = wordsAround(section, at);
+  return after.has(IN_THIS_PLUGIN) || (before.has(SENDS_THERE) && stanceAt(section, at.start).includes('ordered'));
+}
+
+/** It leads an item of a list or a row of a table. */
+function isEntry({ text }: Section, { start }: Span): boolean {
+  return /^\s*[-*|] \**`$/.test(text.slice(lineAround(text, start).start, start));
+}
 
 const filePathsIn = memoize(({ text, blocks }: Section): readonly RootPath[] =>
   Array.from(matchesOf(text, STARTS_PATH)).flatMap(({ index, 1: lead = '' }) => {

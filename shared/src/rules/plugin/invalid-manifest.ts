@@ -5,26 +5,26 @@ import { marketplaceRefusals, refusalsOf, type Refusal } from '../../plugins/ref
 import { advised } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
-import { packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule, writing } from './package-rule.js';
 
 export const invalidManifest = packageRule({
   id: 'invalid-manifest',
   severity: 'error',
   docs: {
     summary: "A plugin's manifest or a marketplace does not parse, or breaks its host's schema.",
-    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them.',
+    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info.',
     bad: withManifest('"skills": "skills"'),
     good: withManifest('"skills": "./skills"'),
     source: MANIFEST_DOCS,
   },
-  *checkPackage(pack, wants) {
+  checkPackage: inManifests(function* (pack, wants) {
     for (const marketplace of pack.marketplaces.filter(({ format }) => wants(format.host)))
       for (const refusal of marketplaceRefusals(marketplace))
         yield findingOf(refusal, marketplace.format.host, 'marketplace');
     for (const { plugin, file } of declarationsOf(pack).filter((each) => wants(each.plugin.format.host)))
       for (const refusal of refusalsOf(plugin))
         if (refusal.file === file) yield findingOf(refusal, plugin.format.host, 'plugin');
-  },
+  }),
 });
 
 function findingOf({ file, at, problem, advice, mended }: Refusal, host: HostId, what: string): PackageFinding {

@@ -79,7 +79,7 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
   const isMeant = (folder: string, { file }: Page): boolean =>
     folder === `.claude-plugin/${key}` ||
     (!!fieldOf(readPage(tree, file).frontmatter, 'description') &&
-      (folder === kind || plugins.some((plugin) => isCalled(tree, plugin, file))));
+      (!folder.includes('/') || plugins.some((plugin) => isCalled(tree, plugin, file))));
   for (const folder of [`.claude-plugin/${key}`, ...(loaded.size === 0 ? STRAY_FOLDERS[kind] : [])]) {
     const unloaded = unloadedIn(folder);
     const pages = unloaded.some((page) => isMeant(folder, page)) ? unloaded : [];

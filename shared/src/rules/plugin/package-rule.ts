@@ -1,4 +1,4 @@
-import { claudePluginsOf } from '../../plugins/package.js';
+import { claudePluginsOf, isUnread } from '../../plugins/package.js';
 import { readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { agentsAndCommandsOf } from '../../plugins/texts.js';
@@ -11,6 +11,14 @@ import type { Finding, Fix, Rule } from '../rule.js';
 /** A rule that has nothing to say of a skill itself. */
 export function packageRule(rule: Omit<Rule, 'check'> & Required<Pick<Rule, 'checkPackage'>>): Rule {
   return { ...rule, check: () => [] };
+}
+
+/** Lowers to info what a check finds in a manifest that no host reads. */
+export function inManifests(check: NonNullable<Rule['checkPackage']>): NonNullable<Rule['checkPackage']> {
+  return function* (pack, wants) {
+    for (const finding of check(pack, wants))
+      yield isUnread(pack, finding.file) ? { ...finding, severity: 'info' } : finding;
+  };
 }
 
 /** No fix for no text. */

@@ -58,7 +58,7 @@ function whyLeftOut(tree: Tree, { plugin, refusal, steps }: Shipment): Why {
     };
   const listing = plugin.format.listedSkills === 'ignored' ? undefined : declared(plugin, 'skills').at(-1);
   const list = `add "./${steps.join('/')}" to "skills" in ${posix.basename((listing ?? plugin.manifest ?? plugin.listing?.marketplace)?.file ?? '')}`;
-  const move = `Move it to skills/${steps.at(-1) ?? 'NAME'}${plugin.format.listedSkills === 'ignored' ? '' : `, or ${list}`}.`;
+  const move = `Move it to skills/${steps.at(-1) ?? 'NAME'} in the plugin's folder${plugin.format.listedSkills === 'ignored' ? '' : `, or ${list}`}.`;
   if (skillFoldersOf(tree, plugin).some((folder) => posix.basename(folder) === steps.at(-1)))
     return { cause: 'it loads another of this name', advice: 'Remove this one if it is a copy.', severity: 'hint' };
   if (listing && hasDeadPath(tree, plugin, 'skills'))
