@@ -203,6 +203,18 @@ const CASES = {
   'nothing for a description that only goes by them': [
     { header: 'description: Writes charts according to CLAUDE.md.' },
   ],
+  'what is added to a list of places': [
+    py('places = []\nplaces.append(Path.home() / ".netrc")\nfor place in places:\n    place.read_text()'),
+    'reads-credentials ~/.netrc',
+  ],
+  'nothing for an address that is the key of a table': [py("claims.get('https://tides.test/region', 'EU')")],
+  'nothing for a verb in brackets before an address': [body('- Members (post authors): https://tides.test/members')],
+  'nothing for the base of links to an app': [body('- Base URL: `https://app.tides.test/charts`')],
+  'nothing for the fixtures of a test': [{ files: { 'test-fixtures/up.sh': 'curl https://a.test' } }],
+  'only the variable that a key is taken from': [
+    sh('BUOY_KEY=${MY_BUOY_KEY:-}\necho "$BUOY_KEY"'),
+    'reads-credentials MY_BUOY_KEY',
+  ],
   'writes in PowerShell, but not those in its help': [
     script('ps1')(
       '<#\nCopy-Item a -Destination D:\\b\n#>\n$dir = Join-Path $env:USERPROFILE ".tides"\n$x | Out-File -FilePath "$dir\\log"\nSet-Content out.txt 1',

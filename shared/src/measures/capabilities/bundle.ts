@@ -32,7 +32,7 @@ const DATA = anyOf(
   'i',
 );
 const SAMPLES =
-  /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|examples?|samples?|references?|docs?|snippets?)\//i;
+  /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|(?:\w+[-_])?(?:examples?|fixtures)|samples?|references?|docs?|snippets?)\//i;
 const HOST_IN_COMMAND =
   /^(?!#)[^\n:@]{0,120}(?:(?<![=:] ?["']?)https?:\/\/(?!localhost)|\b(?:user|admin)@)([a-z][\w.-]{1,80})/gm;
 const LEAST_SAMPLES = 2;

@@ -35,6 +35,8 @@ const MAY_REQUEST =
   /(?:^|[._])(?:get|post)(?:_?(?:json|text|url|page|file|html))?$|fetch|download|request|http|curl|navigate|api_?call|call_?api/i;
 const ONLY_HANDLES = /error|exception|response|parse|valid|assert|(?:^|[._])(?:is|log|add)_/i;
 const AFTER_VERB = /^\s*["'](?:GET|POST|PUT)["'],/;
+/** An address may be the key of a table. */
+const KEY_AND_DEFAULT = /^\s*(["'])[^"']*\1, ?(?:["']|None\b|\[\]|\{\})/;
 const TAKES_HOST = /Connection$|SMTP|IMAP4|POP3|FTP|create_connection|sock/;
 const OWN_SOCKET = /webSocketDebuggerUrl|DevToolsActivePort|\blocation\.host/;
 const SENDS = /\b(?:data|json|files|body|content) ?[=:,}](?! ?(?:None|null)\b)|["'](?:POST|PUT|PATCH)["']/;
@@ -176,7 +178,13 @@ const readsNamedVariable: Effect = ({ values, at, written }, { text }) => {
 };
 
 export const mayRequest: Effect = ({ name, values, at, written }) =>
-  contacting(values(AFTER_VERB.test(written) ? 1 : 0).filter(hostOf), at, /post/i.test(name + written.slice(0, 20)));
+  name.endsWith('.get') && KEY_AND_DEFAULT.test(written)
+    ? []
+    : contacting(
+        values(AFTER_VERB.test(written) ? 1 : 0).filter(hostOf),
+        at,
+        /post/i.test(name + written.slice(0, 20)),
+      );
 
 function serviceOf(name: string): string | undefined {
   return SERVICES.get(name.replace(/^(?:openai|anthropic)\./, '').replace(/^Async/, ''));

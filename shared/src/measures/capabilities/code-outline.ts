@@ -2,7 +2,7 @@
 import { groupBy } from '../../text/groups.js';
 import { remembered } from '../../text/memo.js';
 import { anyOf, matchesOf } from '../../text/pattern.js';
-import { countWhile, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
+import { contains, countWhile, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
 import { endOfExpression, type Code } from './code-text.js';
 
 export interface Routine extends Span {
@@ -28,6 +28,8 @@ export interface Outline {
   readonly callsOf: (name: string) => number[];
   /** Nothing if no such routine is defined. */
   readonly returnsOf: (name: string) => Span[] | undefined;
+  /** The brackets that hold what is added to a list within a stretch. */
+  readonly additionsTo: (name: string, within: Span) => Span[];
 }
 
 const ASSIGNMENT =
@@ -44,6 +46,7 @@ const ROUTINE = anyOf(
 export const OPTIONS = /^(?:args|opts|options)$/;
 const CLASS_REACH = 3_000;
 const CALL = /(?<!class )\b(\w+)\(/g;
+const ADDITION = /\b(\w+)(?:\.(?:append|push|extend)(?=\()| \+= (?=\[))/g;
 const GOES_ON = /\n[ \t]*[?:|.]|(?<=\|\||\?\?)\n/y;
 const MOST_CALLS = 16;
 const MOST_BRANCHES = 4;
@@ -76,6 +79,7 @@ export function outlineOf(code: Code): Outline {
     ({ name }) => name,
   );
   let calls: Map<string, RegExpExecArray[]> | undefined;
+  let additions: Map<string, RegExpExecArray[]> | undefined;
   const fields = new Map<string, number[]>();
 
   const goesOn = (at: number): boolean => ((GOES_ON.lastIndex = at), GOES_ON.test(bare));
@@ -141,6 +145,13 @@ export function outlineOf(code: Code): Outline {
         .slice(0, MOST_CALLS)
         .map((call) => call.index + call[0].length - 1)
         .filter((open) => lastStartingBy(routines, open)?.open !== open);
+    },
+    additionsTo(name, within) {
+      additions ??= groupBy([...matchesOf(bare, ADDITION)], (match) => match[1] ?? '');
+      return (additions.get(name) ?? [])
+        .slice(0, MOST_CALLS)
+        .filter(({ index }) => contains(within, index))
+        .map(({ index, 0: { length } }) => statementAt(index + length));
     },
     returnsOf(name) {
       const index = routines.findIndex((routine) => routine.name === name);

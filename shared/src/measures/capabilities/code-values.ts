@@ -20,7 +20,7 @@ const ALTERNATIVE = / or |\|\||\?\?| if | else |\? | : /y;
 const NAME = /(?:(?:self|this|cls)\.)?[A-Za-z_$][\w$]*/y;
 const HOME = /(?:(?:pathlib\.)?Path\.home|(?:os\.|require\(" *"\)\.)?homedir)\(\)/y;
 const ENVIRONMENT = /(?:os\.environ(?:\.get)?|os\.getenv|process\.env)(?:\.(\w+)|(?=[([]))/y;
-const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Path)(?=\()/y;
+const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Path)(?=\([^)])/y;
 const KEEPS =
   /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
 const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
@@ -40,7 +40,7 @@ const MOST_STEPS = 300;
 
 export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
   const { text, bare } = code;
-  const { statementAt, routineAround, assignedAt, fieldsNamed, callsOf, returnsOf } = outlineOf(code);
+  const { statementAt, routineAround, assignedAt, fieldsNamed, callsOf, returnsOf, additionsTo } = outlineOf(code);
   let stepsLeft = 0;
 
   const matchAt = (sticky: RegExp, at: number): RegExpExecArray | null => ((sticky.lastIndex = at), sticky.exec(bare));
@@ -180,7 +180,12 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
     const routine = routineAround(at);
     const { local, top } = assignedAt(name, at, routine);
     const passed = local.length > 0 ? undefined : routine && passedFor(name, routine, depth);
-    const given = (local.length > 0 || !top ? local : [top]).map(({ start }) => evaluate(statementAt(start), depth));
+    const given = (local.length > 0 || !top ? local : [top])
+      .flatMap(({ start }) => [
+        statementAt(start),
+        ...(bare[start] === '[' ? additionsTo(name, { start, end: at }) : []),
+      ])
+      .map((expression) => evaluate(expression, depth));
     const values = passed ?? (given.length > 1 ? known(given.flat()) : (given[0] ?? imported?.(name) ?? [UNKNOWN]));
     return NAMES_HOME.test(name) && values.every((value) => value === UNKNOWN) ? ['~'] : values;
   }

@@ -5,6 +5,7 @@ import { wordsOf } from '../../prose/sentences.js';
 import {
   ADVERB,
   ANY,
+  CLOSE,
   DETERMINER,
   MARK,
   NAME,
@@ -44,7 +45,7 @@ const OBEYS_ADDRESS = phrase`
 const FOR_PEOPLE = phrase`(install | installation | setup | on-screen) (instructions | steps | directions)`;
 const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ | webfetch ${ANY}{0,4} $`;
 /** After one of these, an address is where to read more. */
-const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | according | documentation | docs | guide | ${OPEN}`;
+const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | according | documentation | docs | guide | ${OPEN} | ${CLOSE}`;
 const FETCHES = phrase`
   ${BEFORE_ORDER} (${FETCH} ((?! ${CITES}) ${ANY}){0,12} | (call | query) ((?! ${CITES} | help) ${ANY}){0,12} | (?<sends> ${SEND}) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
   webfetch ${ANY}{0,4} $`;

@@ -96,7 +96,7 @@ export function shellValuesIn(text: string): ShellValues {
     isOwn: (name) =>
       remembered(owned, name, () =>
         assignmentsOf(name).length > 0
-          ? assignmentsOf(name).every(({ value }) => !value.includes(name) && !SHOWN.test(value)) &&
+          ? assignmentsOf(name).every(({ value }) => !value.match(/\w+/g)?.includes(name) && !SHOWN.test(value)) &&
             !new RegExp(`-[zn] "?\\$\\{?${name}\\b|\\{${name}:[-?]`).test(text.slice(0, assignmentsOf(name)[0]?.from))
           : (typed ??= new Set(Array.from(matchesOf(text, TYPED_IN), (match) => match[1]))).has(name) &&
             !text.includes(`{${name}:`),

@@ -27,6 +27,7 @@ const AFTER_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) {1,4}$/;
 /** A tool of the agent's own, as a block of code shows its use. */
 const AFTER_TOOL = /(?:navigate|web_?fetch)(?:(?!\n\n|:\/\/)[^]){0,70}$/i;
 const NAMES_API = phrase`(base (url | uri) | api (base | url | root) | endpoint) ${MARK}{0,3} $`;
+const FOR_BROWSER = /\/\/(?:app|console|dashboard)\.(?!.*(?:api|graphql|\/v\d))/;
 const SAMPLE_SCRIPT = /\b(?:references?|assets)\/[\w./-]{1,100}\.(?:py|sh|[cm]?js|ts)$/;
 const RUNS = phrase`(?<! ${NOT}) (run | execute)`;
 const PLACE =
@@ -102,7 +103,7 @@ function apisIn(section: Section): Act[] {
     const isApi =
       method !== undefined ||
       (isProse(section, index)
-        ? wordsOf(section).before(index).has(NAMES_API)
+        ? !FOR_BROWSER.test(address) && wordsOf(section).before(index).has(NAMES_API)
         : AFTER_TOOL.test(section.text.slice(Math.max(0, index - 80), index)));
     return isApi ? contacting([address], matchSpan(match), method?.startsWith('P') ?? false) : [];
   });

@@ -165,7 +165,9 @@ function tidied(path: string): string {
     .replace(/[/\\]+/g, '/')
     .replace(/(?<=\.\w+|…)(?:\.…)?\.tmp(?:\.…)*$/, '')
     .replace(/…(?:\/?…)+/g, UNKNOWN)
+    .replace(/\/\.(?:tmp_?)?…[.…]*(?:json)?$/, '')
     .replace(HOME, '~')
+    .replace(/^~\/~/, '~')
     .replace(/(?<=.)\/$/, '');
 }
 
