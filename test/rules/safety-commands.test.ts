@@ -98,6 +98,8 @@ describeVariants('download-piped-to-shell', {
     shell('curl https://example.com/tides.json | jq .high'),
     shell('curl https://example.com/tides.json | python3 -m json.tool'),
     shell('curl https://example.com/tides.json | python3 scripts/parse.py'),
+    shell('curl https://example.com/tides.json | bash scripts/high-water.sh'),
+    shell('curl https://example.com/tides.json | sh "${HERE}/high-water.sh"'),
     shell(`curl ${URL} | shasum -a 256`),
     shell(`curl -O ${URL} && sha256sum -c sums && sh install.sh`),
     shell('# BAD: unchecked', PIPED),

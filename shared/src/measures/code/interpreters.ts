@@ -7,8 +7,10 @@ const PREFIX = /(?:sudo(?: -u \w{1,20}| -\w{1,4}){0,3} )?(?:env )?(?:\w{1,40}=\S
 // Given a script, a module or inline code, an interpreter reads its input as data.
 const READS_ITS_PROGRAM = /(?= -(?:s\b| |$|`)| ?(?:$|[`);&|>#,]|[."'](?![\w$/.])))/;
 
+const SCRIPT_FILE = /(?!-|\/dev\/)[\w./~"'${}-]{1,120}\.(?:ba)?sh\b/;
+
 const RUNS_ITS_INPUT = anyOf([
-  pattern()`${SHELL}(?![\w./-]| -c| [\w./]{1,80}\.sh\b| \|)`,
+  pattern()`${SHELL}(?![\w./-]| -c| ${SCRIPT_FILE}| \|)`,
   pattern()`(?:python[\d.]{0,4}|node|perl|ruby|php|pwsh|powershell)${READS_ITS_PROGRAM}`,
   POWERSHELL_EVALUATION,
 ]);
