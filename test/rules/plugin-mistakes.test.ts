@@ -84,6 +84,13 @@ describe("a maintainer's mistake", () => {
       { ...readme('## Agents', 'rope-maker'), ...command('Each rope-maker needs hemp.') },
       'info unresolved-name rope-maker',
     ],
+    'a label in a plugin whose parts are typed as commands': [
+      command('Run `/harbour:sail` or `/harbour:tide-tables`. It takes the `harbour:ready` ones.'),
+    ],
+    'the only agent, renamed': [
+      { ...agent('deck-hand-two'), ...calling('deck-hand') },
+      'warning unresolved-name deck-hand',
+    ],
     'a stand-in for a name': [command('Run `/harbour:skillname`.')],
     'a list of lost templates': [
       command('- `templates/log.md`: one day\n- `templates/base.html`: the site'),
@@ -540,6 +547,12 @@ describe('what is only spoken of', () => {
     ['missing-plugin-file', `Write this:\n\n${'```'}\nallowed-tools: Read\nRun ${ROOT}/bin/draft.sh\n${'```'}`],
     ['unresolved-name', 'It prints:\n\n```\nmade /harbour:purser\n```', 'info'],
     ['calls-manual-skill', 'Say "Invoke the `berth` skill when you are ready."'],
+    ['calls-manual-skill', 'Tell the user: "Done. Invoke the `berth` skill now."'],
+    ['calls-manual-skill', 'Invoke the "berth" skill.', 'warning'],
+    ['calls-manual-skill', 'To pay as well, use the `berth` skill instead.'],
+    ['unresolved-name', 'Go.\n\n<!-- /harbour:purser -->', 'info'],
+    ['dead-plugin-path', 'Write the log per `../../schemas/log.json`.', 'warning'],
+    ['dead-plugin-path', 'Follow `../../../other/log.md`.'],
     ['dead-plugin-path', 'Follow `../../agents/purser.md`.', 'warning'],
     ['dead-plugin-path', 'Follow `references/ports.md`.'],
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],

@@ -69,6 +69,10 @@ describe('the findings of a plugin', () => {
       own({ skills: './built/' }, { '.gitignore': 'built/' }),
       'error broken-manifest-path "./built/"',
     ],
+    'a manifest whose marketplace offers only other folders': [
+      own({ author: 'Ada' }, listed({ name: 'quay', source: './quay' }, { 'quay/a.md': '' })),
+      'info invalid-manifest "Ada"',
+    ],
     'a folder for hooks': [own({ hooks: './hooks' }, { 'hooks/a.sh': '' }), 'error broken-manifest-path "./hooks"'],
     'a path that Codex ignores': [
       { [CODEX]: manifest({ skills: 'more' }), 'more/a/SKILL.md': '' },

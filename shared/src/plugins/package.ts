@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { looseDocument, type Document } from '../skill/document.js';
 import type { Tree } from '../skill/source.js';
 import { memoize, remembered, type Memoized } from '../text/memo.js';
-import { foldersUp, stepsBetween } from './files.js';
-import { CLAUDE, FORMATS } from './formats.js';
+import { foldersUp, stepsBetween, within } from './files.js';
+import { CLAUDE, CLAUDE_MANIFEST, FORMATS } from './formats.js';
 import { marketplaceAt, type Marketplace } from './marketplace.js';
 import { pluginsAt, type Plugin } from './plugin.js';
 import { claudeMarketplacesIn } from './shipping.js';
@@ -55,9 +55,15 @@ export const declarationsOf = memoize(({ tree, plugins, marketplaces }: Package)
   return [...plugins.flatMap((plugin) => (plugin.manifest ? { plugin, file: plugin.manifest.file } : [])), ...listed];
 });
 
-/** A marketplace or a further manifest that lies inside a listed plugin is shipped as a plain file, which no host reads. */
-export function isUnread({ root, listedAround, marketplaces }: Package, file: string): boolean {
-  return listedAround.length > 0 && (!listedAround.includes(root) || marketplaces.some((each) => each.file === file));
+/**
+ * A marketplace or a further manifest inside a listed plugin is shipped as a plain file. Nor does anyone install a
+ * manifest whose own marketplace offers only other folders.
+ */
+export function isUnread({ root, listedAround, marketplaces }: Package, file: string | undefined): boolean {
+  if (listedAround.length > 0) return !listedAround.includes(root) || marketplaces.some((each) => each.file === file);
+  const { entries = [] } = marketplaces.find(({ format }) => format === CLAUDE) ?? {};
+  const isOfOthers = entries.length > 0 && entries.every(({ source }) => source && source.folder !== root);
+  return isOfOthers && file === within(root, CLAUDE_MANIFEST);
 }
 
 export function sourcesOf({ entries }: Marketplace): string[] {

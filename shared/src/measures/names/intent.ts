@@ -5,7 +5,7 @@ import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
 import { ADVERB, ANY, BE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { titleWordsOf } from '../../prose/sentences.js';
-import { lastStartingBy } from '../../text/span.js';
+import { lastStartingBy, lineAround } from '../../text/span.js';
 import { isInCallSyntax, type NameMention } from './mentions.js';
 
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
@@ -49,12 +49,14 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   const { before, after } = wordsAroundName(section, mention);
   const stances = stanceAt(section, start);
   if (before.has(AS_THE_CALLER) || before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
-  if (after.has(ITS_METHOD)) return false;
+  if (after.has(ITS_METHOD) || after.has(INSTEAD)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
   const block = lastStartingBy(section.blocks, start);
   if (form === 'tool') return stances.includes('ordered') || isInCallSyntax(section.text, start);
-  if (block?.kind !== 'paragraph' || block.quoted || stances.includes('quoted') || !stances.includes('ordered'))
-    return false;
+  if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
+  // Words for the user to hear, which may run over several sentences.
+  const lead = section.text.slice(lineAround(section.text, start).start, start).replace(/"[\w/:-]*$/, '');
+  if (lead.split('"').length % 2 === 0) return false;
   return before.has(form === 'labelled' || after.has(WITH_THE_TOOL) ? USES_IT : STARTS_IT);
 }
 

@@ -39,7 +39,8 @@ export function renamedFrom(tree: Tree, plugin: Plugin, mention: NameMention): N
       .some((line) => line.startsWith('# ') && isTitleOf(line, name));
   const uncalled = (form === 'subagent' ? parts : alike).filter(isUncalled);
   const remembering = parts.find(({ file }) => posix.basename(file) === `${name}.md`) ?? uncalled.find(remembers);
-  if (remembering || !callsBare) return remembering;
+  const callsPrefixed = calls.some((call) => call.prefix === plugin.name && call.form === form);
+  if (remembering || !(callsBare || (isAgent && isHandedOver(mention) && !callsPrefixed))) return remembering;
   const near = (among: readonly Named[]): Named | undefined => {
     const meant = nearName(
       name,
@@ -47,7 +48,7 @@ export function renamedFrom(tree: Tree, plugin: Plugin, mention: NameMention): N
     );
     return among.find((part) => part.name === meant);
   };
-  if (!isHandedOver(mention)) return near(uncalled);
+  if (!isHandedOver(mention) || !callsBare) return near(uncalled);
   const [only, ...others] = uncalled.filter((part) => alike.includes(part));
   return near(uncalled) ?? near(alike) ?? (others.length === 0 ? only : undefined);
 }
@@ -91,9 +92,10 @@ function isCalledWithPrefix(tree: Tree, plugin: Plugin, name: string): boolean {
   );
 }
 
-/** Most of what the plugin's texts quote under that prefix is a part of its owner, so it is no script's or label's. */
+/** Most of what the plugin's texts quote under that prefix, commands aside, is a part of its owner, so it is no script's or label's. */
 export function isPrefixOfParts(tree: Tree, plugin: Plugin, owner: Plugin): boolean {
-  const names = [...new Set(callsOf(tree, plugin).flatMap(({ prefix, name }) => (prefix === owner.name ? name : [])))];
+  const quoted = callsOf(tree, plugin).filter(({ prefix, form }) => prefix === owner.name && form !== 'slash');
+  const names = [...new Set(quoted.map(({ name }) => name))];
   const own = names.filter((name) => findNamed(tree, owner, name)).length;
   return own > 1 && own > 0.6 * names.length;
 }

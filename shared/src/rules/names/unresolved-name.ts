@@ -1,3 +1,4 @@
+import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { isMeantAsName, isOrderedUsed, isSaidToBeGone, isStarted, mayBeAbsent } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
@@ -119,7 +120,8 @@ function isOnlyShown(passage: Section | Frontmatter, mention: NameMention): bool
   const lead = passage.text.slice(lineAround(passage.text, mention.start).start, mention.start);
   const isTyped = isLive(passage, mention.start) && LEADS_ITS_LINE.test(lead);
   const isSample = block?.kind === 'code' && !isHandedOver(mention) && !isTyped;
-  return isSample || isExcused(passage, mention.start) || mayBeAbsent(passage, mention);
+  if (isSample || commentAround(passage, mention.start)) return true;
+  return isExcused(passage, mention.start) || mayBeAbsent(passage, mention);
 }
 
 function withoutPrefix(

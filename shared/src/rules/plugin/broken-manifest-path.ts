@@ -24,6 +24,7 @@ interface Fault {
   readonly severity?: 'warning' | 'info';
 }
 
+const REMOTE_KINDS = ['github', 'url', 'git-subdir', 'npm'];
 const FILE_KEYS: readonly PathKey[] = ['hooks', 'mcpServers', 'lspServers'];
 
 export const brokenManifestPath = packageRule({
@@ -91,6 +92,8 @@ function sourceFault(tree: Tree, marketplace: Marketplace, written: string, fold
   // Whether `pluginRoot` also goes before a path that starts with "./" is not known.
   const kind = tree.kindOf(folder) ?? (base && tree.kindOf(within(within(marketplace.folder, base), written)));
   if (kind === 'file') return { problem: `is a file${lost}`, advice: "Give the plugin's folder." };
+  if (!kind && REMOTE_KINDS.includes(written))
+    return { problem: `is read as a path${lost}`, advice: `Make "source" an object: { "source": "${written}", … }.` };
   if (!kind) return { problem: `does not exist${lost}`, advice, meant: respelt(tree, written, folder) };
   const isRefused = marketplace.format === CLAUDE && isBare(written) && base === undefined;
   return isRefused ? { problem: `does not start with "./"${lost}`, advice, meant: `./${written}` } : undefined;

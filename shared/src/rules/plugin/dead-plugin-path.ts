@@ -26,13 +26,13 @@ import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
 import { inPages } from './package-rule.js';
 
 /** Projects have `docs` and `scripts` too, so only the folders that plugins ship are read. */
-const STARTS_PATH = /\/(?<=(?:^|[\s`("'*@])((?:\.\.?\/){0,3}(?:agents|commands|skills|templates|references)|\.)\/)/g;
+const STARTS_PATH = /\/(?<=(?:^|[\s`("'*@])(agents|commands|skills|templates|references|\.\.?)\/)/g;
 const PART = /^(?:agents|commands|skills)\/([^/.]+)/;
 const PAGE = /^(?:(?:agents|commands)\/.*|skills\/.*\/SKILL)\.md$/;
 const BUNDLED_PAGE = /^(?:templates|references)\/.*\.md$/;
 const IN_THIS_PLUGIN = phrase`^ ${MARK}? (in | from | of) this plugin`;
 const STAND_IN = /(?:^|\/)(?:[\w-]*name|[\w-]*example|file\d?|x)[./]/i;
-const SENDS_THERE = phrase`(${READ} | use | using | copy | invoke | spawn | (defined | described | documented) in) ${ANY}{0,6} $`;
+const SENDS_THERE = phrase`(${READ} | use | using | per | copy | invoke | spawn | (defined | described | documented) in) ${ANY}{0,6} $`;
 
 export const deadPluginPath: Rule = {
   id: 'dead-plugin-path',
@@ -40,7 +40,7 @@ export const deadPluginPath: Rule = {
   docs: {
     summary:
       "A plugin's text sends the model to one of its parts, templates or references by a path that leads nowhere.",
-    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin there. So are examples, outputs, and pages about writing plugins.',
+    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin there. So are examples, outputs, and pages about writing plugins.',
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/purser.md` first.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/pilot.md` first.' }),
     source: MANIFEST_DOCS,

@@ -12,7 +12,7 @@ export const invalidManifest = packageRule({
   severity: 'error',
   docs: {
     summary: "A plugin's manifest or a marketplace does not parse, or breaks its host's schema.",
-    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info.',
+    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info, and so is a manifest whose own marketplace offers only other folders.',
     bad: withManifest('"skills": "skills"'),
     good: withManifest('"skills": "./skills"'),
     source: MANIFEST_DOCS,

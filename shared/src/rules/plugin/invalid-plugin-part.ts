@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { claudeCode } from '../../hosts/models/claude-code.js';
 import { readingOf } from '../../hosts/reading.js';
-import { claudePluginsOf } from '../../plugins/package.js';
+import { claudePluginsOf, isUnread } from '../../plugins/package.js';
 import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
@@ -55,7 +55,8 @@ export const invalidPluginPart = packageRule({
         }
     }
     yield* pageFaults(pack, wants);
-    for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) yield* agentsOfOneName(tree, plugin);
+    for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : [])
+      if (!isUnread(pack, plugin.manifest?.file)) yield* agentsOfOneName(tree, plugin);
   },
 });
 
@@ -67,7 +68,7 @@ function* agentsOfOneName(tree: Tree, plugin: Plugin): Generator<PackageFinding>
     // Copilot's copy of an agent lies beside it.
     if (!name || !at || file.endsWith('.agent.md')) continue;
     const first = remembered(files, [...folders, name].join(':'), () => file);
-    const problem = `${posix.basename(first)} has the same name, so Claude Code loads only one of the two agents.`;
+    const problem = `${posix.relative(posix.dirname(file), first)} has the same name, so Claude Code loads only one of the two agents.`;
     if (first !== file) yield { file, at, hosts: HOSTS, severity: 'warning', ...advised(problem, 'Rename one.') };
   }
 }
