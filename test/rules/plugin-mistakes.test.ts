@@ -211,6 +211,22 @@ describe("a maintainer's mistake", () => {
       dispatching('show\nUnknown command: show', PICKS),
       'info unknown-script-option show',
     ],
+    'a broken script behind a wrapper': [
+      {
+        ...hook('Stop', '', `sh ${ROOT}/wrap.sh ${ROOT}/end.py`),
+        'wrap.sh': 'python3 "$1"',
+        'end.py': 'from .ports import A',
+      },
+      'error missing-import .ports',
+    ],
+    'a deleted script that is spawned': [
+      running('end.js', "spawn('node', [join(__dirname, 'go.js')]);"),
+      "warning missing-script-file join(__dirname, 'go.js')",
+    ],
+    'a renamed label of a case': [
+      { ...command(shell(`sh ${ROOT}/end.sh show`)), 'end.sh': 'case $1 in\n  list) ls ;;\n  *) usage ;;\nesac' },
+      'warning unknown-script-option show',
+    ],
     'a deleted script behind a runner': [
       running('end.sh', 'exec uv run --quiet "$(dirname "$0")/go.py"'),
       'warning missing-script-file "$(dirname "$0")/go.py"',

@@ -27,7 +27,7 @@ export function lostMemberOf(
   const file = members.length > 0 ? bundle.files.get(path) : undefined;
   if (!file?.text || file === script || !programOf(file) || programOf(file)?.fault) return undefined;
   if (by === 'python' && !isSurelyFrom(name, path, bundle)) return undefined;
-  const lost = members.find((member) => /^[A-Za-z]\w*$/.test(member) && !wordsOf(file).has(member));
+  const lost = members.find((member) => /^_?[A-Za-z]\w*$/.test(member) && !wordsOf(file).has(member));
   const kind = by === 'python' ? by : programOf(file)?.needs?.module ? 'module' : 'commonjs';
   return lost && !PASSES_ON[kind].test(file.text) ? lost : undefined;
 }

@@ -7,6 +7,8 @@ import type { Word } from './types.js';
 
 const PLAIN_WORD = /^(?!(?:sub)?command$|action$|cmd$|help$)[a-z][a-z\d]*(?:[-_][a-z\d]+)*$/;
 const REFUSES_OTHERS = /\.add_subparsers\(|\b(?:unknown|invalid) (?:sub-?)?(?:command|action)\b/i;
+// Where a shell's `case` also takes options, the word may be an operand that was taken before it.
+const [ENDS_IN_USAGE, TAKES_OPTIONS] = [/\s\*\)\s+(?:echo ["'])?usage/i, /\s-[\w|-]+\)|getopts/];
 const WORKS_THEM_OUT = /\bgetattr\((?!args)|\bglobals\(\)|add_parser\(\s*[^\s"']|parse_known_args|\bdeclare -[fF]/;
 /** A string by itself, a label of `case`, or a key. */
 const CHOICE = /["'`]([\w-]{1,40})["'`]|(?<=^[ \t]*|[|({,] ?| in )([\w-]{1,40})(?= ?[|):(,])/gm;
@@ -16,7 +18,8 @@ export function lostSubcommandOf({ script, args }: Run, bundle: Bundle): Word | 
   const [first] = args;
   const { text = '' } = script;
   if (!first || !PLAIN_WORD.test(first.text) || choicesOf(script).has(first.text)) return undefined;
-  if (!REFUSES_OTHERS.test(text) || WORKS_THEM_OUT.test(text)) return undefined;
+  const refuses = REFUSES_OTHERS.test(text) || (ENDS_IN_USAGE.test(text) && !TAKES_OPTIONS.test(text));
+  if (!refuses || WORKS_THEM_OUT.test(text)) return undefined;
   const loaded = loadsOf(script, bundle).flatMap(({ path }) => bundle.files.get(path) ?? []);
   const end = args.findIndex((word) => word.text.startsWith('-'));
   const operands = end < 0 ? args : args.slice(0, end);

@@ -69,8 +69,10 @@ const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
   return usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
 });
 
-/** Each `file` is absolute. */
-export const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonly file: string })[] => {
+/** Its `file` is absolute. */
+type PluginRun = Start & { readonly file: string };
+
+export const pluginRunsOf = memoize((pack: Package): readonly PluginRun[] => {
   const scriptAt = (path: string): BundleFile | undefined => pluginBundleAt(pack.tree, pack.root).files.get(path);
   const ofConfigs = commandStringsOf(pack).flatMap(({ file, node }) => {
     // A word of `args` is run by the `command` beside that list.
@@ -79,8 +81,15 @@ export const pluginRunsOf = memoize((pack: Package): readonly (Start & { readonl
     return parseShell(lead + node.value).flatMap(({ program, args }) => {
       const interpreter = nameOf(program).replace(/3[\d.]*$/, '');
       const isInterpreted = INTERPRETER.test(interpreter);
-      const script = scriptAt(rootPathsIn(isInterpreted ? args.join(' ') : program)[0]?.path ?? '');
-      return script ? { file, script, at: spanOf(node), interpreter: isInterpreted ? interpreter : undefined } : [];
+      const [first, ...others] = rootPathsIn((isInterpreted ? args : [program, ...args]).join(' '));
+      const runOf = (path: string, by: string | undefined): PluginRun[] => {
+        const script = scriptAt(path);
+        return script ? [{ file, script, at: spanOf(node), interpreter: by }] : [];
+      };
+      if (!first || !(isInterpreted || program.includes(first.path))) return [];
+      // One script of the plugin that is handed another starts it.
+      const wrapped = others.flatMap(({ path }) => (/\.(?:py|sh)$/.test(path) ? runOf(path, nameOf(first.path)) : []));
+      return [...runOf(first.path, isInterpreted ? interpreter : undefined), ...wrapped];
     });
   });
   const ofModules = serverModulesOf(pack).flatMap(({ file, node, path }) => {

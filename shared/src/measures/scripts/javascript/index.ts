@@ -11,6 +11,7 @@ const LENIENT: ParserOptions = { ecmaVersion: 'latest', allowReturnOutsideFuncti
 // JSX, a decorator, and the import attributes of Node 20: some tool or version takes them.
 const OTHER_DIALECT = /^(?:<[\w>]|@\w|assert\s*\{)/;
 const RELATIVE = /^\.\.?(?:\/|$)/;
+const STARTS = /^(?:spawn|execFile)/;
 const COMMONJS_NAMES = setOf('require module exports __dirname __filename');
 
 export function readJavaScript(saved: string): Program {
@@ -106,14 +107,16 @@ function membersOf(node: AnyNode): string[] {
   });
 }
 
-/** `join(__dirname, 'a.json')`, put in a variable or read at once. */
+/** `join(__dirname, 'a.json')`, put in a variable, or read or started at once. */
 function ownFileAt({ node }: Visit): OwnFile[] {
   const called = (call: AnyNode | null | undefined): string =>
     (call?.type === 'CallExpression' &&
       nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee)) ||
     '';
   const isRead = node.type === 'CallExpression' && called(node).startsWith('readFile');
-  const call = node.type === 'VariableDeclarator' ? node.init : isRead ? node.arguments[0] : undefined;
+  const [first, second] = node.type === 'CallExpression' ? node.arguments : [];
+  const started = second?.type === 'ArrayExpression' && STARTS.test(called(node)) ? second.elements[0] : undefined;
+  const call = node.type === 'VariableDeclarator' ? node.init : isRead ? first : started;
   if (call?.type !== 'CallExpression' || !/^(?:join|resolve)$/.test(called(call))) return [];
   const [base, ...steps] = call.arguments;
   const names = steps.map(stringOf);
