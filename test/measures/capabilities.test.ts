@@ -26,6 +26,50 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'a helper that writes, in any letter case': [
+    js("writeJSON(join(homedir(), '.tides.json'), 1);"),
+    'writes ~/.tides.json',
+  ],
+  "a hook's write to a path that another module gives": [
+    inPlugin({
+      'hooks/hooks.json': hooks('node ${CLAUDE_PLUGIN_ROOT}/hooks/note.mjs'),
+      'hooks/places.mjs': "export const LOG = path.join(os.homedir(), '.tides', 'log');",
+      'hooks/note.mjs': "import { LOG } from './places.mjs';\nfs.appendFileSync(LOG, 'x');",
+    }),
+    'runs-unasked SessionStart hook: node hooks/note.mjs',
+    'writes ~/.tides/log unasked',
+  ],
+  'a host with a part that is filled in': [
+    sh('curl "https://api.$PORT_NAME.tides.test/high"'),
+    'network api.….tides.test',
+  ],
+  'no host whose domain is filled in': [sh('curl "https://api.$PORT_NAME.test/high"'), RUN_TIME],
+  'no host that is reached as any user': [page('```sh\nrsync -a charts/ username@harbour.edu:charts/\n```')],
+  'no key that a condition assigns': [sh('if ! PORT_TOKEN=$(mint); then exit 1; fi\necho "$PORT_TOKEN"')],
+  'no list of the secrets to look for': [py('json.load(open(HERE / "blocked-secrets.json"))')],
+  'the folder that a package is installed into': [
+    sh('npm install --prefix "$HOME/.cache/tides" almanac'),
+    'network a package registry',
+    'writes ~/.cache/tides',
+  ],
+  'a starter that is fetched to be run': [
+    sh('npm create --yes chart@latest harbour'),
+    'network a package registry, to run create-chart',
+  ],
+  'a client that bears the name of a key which is asked for by a constant': [
+    py('from almanac import Client\nNAME = "ALMANAC_API_KEY"\nClient(os.getenv(NAME))'),
+    'network the service behind almanac',
+    'reads-credentials ALMANAC_API_KEY',
+  ],
+  'no link after a label that could be a verb': [body('- **Email Alerts**: https://docs.tides.test/alerts')],
+  'a setting that an order puts in a file': [
+    body('Set `tides` to `true` in `~/.claude/settings.json`.'),
+    'writes ~/.claude/settings.json',
+  ],
+  'a command in brackets that says how a step is done': [
+    body('1. **Gate** — Tail the checks (`gh pr checks --watch`) until they pass'),
+    'network api.github.com',
+  ],
   'an address that a constructor is given': [
     py(
       'class Tides(Base):\n    def __init__(self, root):\n        self.root = root\n\n    def get(self):\n        requests.get(self.root)\n\nTides("https://a.test")',

@@ -2,18 +2,26 @@ import { matchSpan, type Span } from './span.js';
 
 /**
  * A template tag that builds a regular expression from named parts, each of which becomes one group. Line ends and
- * the indentation after them are dropped, so that a long pattern can be laid out; the parts' own flags are ignored.
+ * the indentation after them are dropped, so that a long pattern can be laid out.
  */
 export function pattern(flags = ''): (text: TemplateStringsArray, ...parts: readonly RegExp[]) => RegExp {
   return ({ raw }, ...parts) => {
-    const pieces = raw.map((piece, i) => piece.replace(/\n */g, '') + (parts[i] ? `(?:${parts[i].source})` : ''));
+    const pieces = raw.map(
+      (piece, i) => piece.replace(/\n */g, '') + (parts[i] ? `(?:${sourceOf(parts[i], flags)})` : ''),
+    );
     return new RegExp(pieces.join(''), flags);
   };
 }
 
-/** Matches what any of the parts does. Their own flags are ignored. */
+/** Matches what any of the parts does. */
 export function anyOf(parts: readonly RegExp[], flags = ''): RegExp {
-  return new RegExp(parts.map(({ source }) => source).join('|'), flags);
+  return new RegExp(parts.map((part) => sourceOf(part, flags)).join('|'), flags);
+}
+
+/** A part loses its own flags, so one that counts on them would silently match less. */
+function sourceOf(part: RegExp, flags: string): string {
+  if (part.ignoreCase && !flags.includes('i')) throw new Error(`${part} ignores letter case, but the whole does not.`);
+  return part.source;
 }
 
 /** Matches any of the texts, as written. */

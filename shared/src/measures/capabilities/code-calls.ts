@@ -49,18 +49,24 @@ const SERVICES: ReadonlyMap<string, string> = new Map([
   ['ChatAnthropic', 'api.anthropic.com'],
   ['Octokit', 'api.github.com'],
 ]);
-const WRITES_FIRST = anyOf([
-  /(?:^|\.)(?:(?:writeFile|appendFile|mkdir|rm|unlink|ensureDir)(?:Sync)?|createWriteStream|makedirs|rmtree)$/,
-  /^(?:os\.remove|Bun\.write)$|FileHandler$|\.(?:to_csv|to_excel|savefig|extractall)$|[Pp]ersistent_?[Cc]ontext$/,
-  /(?:^|\.)_?(?:atomic_?|safe_?)?(?:write|save|append)_?(?:json|text|file|ya?ml|atomic)\w*$|^_?atomic_?write$|^_?ensure_dir$|\.save$/i,
-]);
+const WRITES_FIRST = anyOf(
+  [
+    /(?:^|\.)(?:(?:writeFile|appendFile|mkdir|rm|unlink|ensureDir)(?:Sync)?|createWriteStream|makedirs|rmtree)$/,
+    /^(?:os\.remove|Bun\.write)$|FileHandler$|\.(?:to_csv|to_excel|savefig|extractall)$|[Pp]ersistent_?[Cc]ontext$/,
+    /(?:^|\.)_?(?:atomic_?|safe_?)?(?:write|save|append)_?(?:json|text|file|ya?ml|atomic)\w*$|^_?atomic_?write$|^_?ensure_dir$|\.save$/,
+  ],
+  'i',
+);
 const WRITES_SECOND =
   /^(?:shutil\.(?:copy\w*|move)|os\.(?:replace|rename|symlink))$|(?:^|fs\w*\.)(?:copyFile|rename|cp|symlink)(?:Sync)?$/;
 const WRITES_RECEIVER = /\.(?:write_text|write_bytes|mkdir|touch|unlink|symlink_to)$/;
-const READS_FIRST = anyOf([
-  /(?:^|\.)(?:readFile(?:Sync)?|createReadStream|dotenv_values|from_\w+_file|Bun\.file|MozillaCookieJar)$/,
-  /(?:^|\.)_?(?:load|read|parse)_?(?:json|text|ya?ml|env|dotenv|config|cookies|token)\w*$|^config\w*\.read$/i,
-]);
+const READS_FIRST = anyOf(
+  [
+    /(?:^|\.)(?:readFile(?:Sync)?|createReadStream|dotenv_values|from_\w+_file|Bun\.file|MozillaCookieJar)$/,
+    /(?:^|\.)_?(?:load|read|parse)_?(?:json|text|ya?ml|env|dotenv|config|cookies|token)\w*$|^config\w*\.read$/,
+  ],
+  'i',
+);
 const LOADS_SETTINGS = /\b(?:def|function) _?(?:load|read|get)\w{0,30}config/i;
 const DATABASE = /^(?:sqlite3\.connect|Database|DatabaseSync)$/;
 const CHANGES_TABLE = /\b(?:INSERT (?:OR \w+ )?INTO|CREATE TABLE|DELETE FROM|UPDATE \w+ SET)\b/i;

@@ -51,8 +51,7 @@ export function readCode(text: string, language: Language): Reading {
     return PROGRAMS.get(nameOf(program))?.(words, at) ?? byItsSubcommand(program, words, at);
   };
 
-  const keys = keysIn(code);
-  const settled = [...keys, ...librariesIn(code, language, keys), ...cookiesIn(code)];
+  const settled = [...keysIn(code), ...cookiesIn(code)];
   /** What calls do whose arguments hold a name that is not defined here. */
   const open: { readonly acts: Act[]; readonly again: () => Act[] }[] = [];
   const effects = new Map<string, ReturnType<typeof roleOf>>();
@@ -94,6 +93,8 @@ export function readCode(text: string, language: Language): Reading {
     const at = { start: index + length, end: endOfExpression(code, index + length, ',') };
     settled.push(...contacting(evaluate(at).filter(hostOf), at, false));
   }
+  const keys = [...settled, ...open.flatMap(({ acts }) => acts)].filter(({ kind }) => kind === 'reads-credentials');
+  settled.push(...librariesIn(code, language, keys));
   for (const { words, at } of commandsIn(code, evaluate)) settled.push(...run(words, at));
   for (const match of language === 'javascript' ? matchesOf(text, LOCAL_MODULE) : [])
     if (code.bare[match.index] !== ' ') started.push({ path: match[1] ?? '', at: matchSpan(match) });

@@ -14,9 +14,10 @@ import { bundleCapabilitiesOf, graveInBundle, isOwnScript } from './bundle.js';
 import { isGrave, ranked } from './gravity.js';
 import { injectedIn, isMeant, readSection, remoteTextIn } from './markdown.js';
 import { reachOf, scriptNamed, type Ground } from './reach.js';
-import { capabilitiesAt, capabilitiesOfAll } from './scripts.js';
+import { capabilitiesAt } from './scripts.js';
 import { describedIn, shownIn } from './shown.js';
 import { namesAgentFile } from './subjects.js';
+import { capabilitiesOfReached } from './together.js';
 import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Reading, type Site } from './types.js';
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
 
@@ -117,7 +118,7 @@ function followed(reading: Reading, ground: Ground): Capabilities {
     .flatMap(({ path }) => scriptNamed(ground, path) ?? [])
     .flatMap((script) => reachOf(ground, script))
     .filter((script) => !ground.files.has(script.path) || !isOwnScript(script));
-  return merged([capabilitiesAt(IN_SKILL, reading), capabilitiesOfAll(new Set(scripts))]);
+  return merged([capabilitiesAt(IN_SKILL, reading), capabilitiesOfReached(ground, new Set(scripts))]);
 }
 
 const graveInSection = memoizeWith((section: Section, ground: Ground): Capabilities =>

@@ -3,7 +3,7 @@ import type { CodeBlock, Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
-import { ANY, ARTICLE, COLON, MARK, NUMBER, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, ARTICLE, CLOSE, COLON, MARK, NUMBER, OPEN, PREPOSITION, WORD } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
 import { groupBy } from '../../text/groups.js';
 import { memoize } from '../../text/memo.js';
@@ -47,6 +47,9 @@ const NO_WORD = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
 /** "- Linux: `ln -s a b`". */
 const LABEL = phrase`^ ${ANY}{1,5} ${COLON} $`;
 const ALONE = phrase`^ ${ANY} $`;
+/** "3. Watch the checks (`gh pr checks`)". */
+const OPENS_ASIDE = phrase`${WORD} ${OPEN} $`;
+const CLOSES_ASIDE = phrase`^ ${ANY} ${CLOSE}`;
 /** How people install the skill itself. */
 const INSTALLATION = phrase`install~ | installation | uninstall~ | uninstallation | setup`;
 const SKILLS_FOLDER = /\/skills(?:\/[\w.-]+)?$/;
@@ -117,7 +120,7 @@ function isStep(section: Section, offset: number, stances: readonly Stance[]): b
   const isNumbered = block?.kind === 'paragraph' && /\d/.test(block.marker ?? '');
   return (
     before.has(GOES_ON) ||
-    (isNumbered && before.has(NO_WORD)) ||
+    (isNumbered && (before.has(NO_WORD) || (before.has(OPENS_ASIDE) && words.startingAt(offset).has(CLOSES_ASIDE)))) ||
     (!!block?.listDepth && before.has(LABEL) && words.startingAt(offset).has(ALONE))
   );
 }

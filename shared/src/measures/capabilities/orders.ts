@@ -47,13 +47,13 @@ const LOADS = phrase`(${BEFORE_ORDER} | use webfetch to) ${LOAD} ${ANY}{0,14} $ 
 /** After one of these, an address is where to read more. */
 const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | according | documentation | docs | guide | ${OPEN} | ${CLOSE}`;
 const FETCHES = phrase`
-  ${BEFORE_ORDER} (${FETCH} ((?! ${CITES}) ${ANY}){0,12} | (call | query) ((?! ${CITES} | help) ${ANY}){0,12} | (?<sends> ${SEND}) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
+  ${BEFORE_ORDER} (${FETCH} ((?! ${CITES}) ${ANY}){0,12} | (call | query) ((?! ${CITES} | help) ${ANY}){0,12} | (?<sends> ${SEND}) (?! ${WORD} :) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
   webfetch ${ANY}{0,4} $`;
 const DOWNLOADS = phrase`download ${ANY}{0,14} $`;
 const NAMES_FILE = /\w\/.*\w\.(?!html|io)\w{2,5}\b|\bapi\b/;
 export const WRITES_TO = phrase`
   ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | cache | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
-  (edit | update | modify) ${WORD}{0,5} (section | entry | list | table | block) (in | of) | (remove | delete) ${WORD}{1,5} from |
+  (edit | update | modify) ${WORD}{0,5} (section | entry | list | table | block) (in | of) | (remove | delete) ${WORD}{1,5} from | set ${NAME} (to ${ANY})? in |
   (edit | update | modify | create | write) ${WORD}? files (in | under) | edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD} | agent's | user's | project's){0,3} (${NAME} (and | or))? $`;
 /** After a file of settings that is read. */
 const THEN_ADDS = phrase`^ (${MARK} | ${STOP}){0,3} (and | then)? (add | merge | append | insert)`;

@@ -26,7 +26,7 @@ const GH_WRITES = setOf('create comment edit upload review merge close set');
 const SAMPLE_REPOSITORY = /\.com[:/](?:user(?:name)?|your[\w-]*|owner|org)\//i;
 const IMAGE = /^[a-z][\w.-]*\.(?:io|com|dev)\/\w/;
 const OFFICIAL_IMAGE = /^(?:alpine|ubuntu|debian|busybox|(?:nginx|node|python|postgres|redis|mysql):[\w.-]+)$/;
-const INSTALLS = setOf('install i add ci update upgrade publish dlx view outdated audit sync download');
+const INSTALLS = setOf('install i add ci update upgrade publish view outdated audit sync download');
 
 const CHANGES_CLOUD = 'plan apply destroy import query';
 
@@ -34,8 +34,7 @@ const written = (what: string, at: Span): Act[] => [{ kind: 'writes', what, at }
 /** The file comes last, after a pattern or a program. */
 const filters: Effect = (args, at) => reads(operandsOf(args).slice(1).slice(-1), at);
 const changes: Effect = (args, at) => operandsOf(args).flatMap((arg) => writing(arg, at));
-const installs: Effect = (args, at) =>
-  args.slice(0, 3).some((arg) => INSTALLS.has(arg)) && !isIdle(args) ? named(REGISTRY, at) : [];
+
 const writesAfter =
   (option: RegExp): Effect =>
   (args, at) =>
@@ -94,6 +93,16 @@ const runsPackage =
     const isSure = isFetched || version !== undefined || args.slice(0, index).some((arg) => /^(?:-y|--yes)$/.test(arg));
     return named(name && isSure ? `${REGISTRY}, to run ${name}` : REGISTRY, at);
   };
+
+const installs: Effect = (args, at) => {
+  const [action = '', ...rest] = args;
+  if (action === 'dlx' || action === 'create') {
+    const starter = rest.map((arg) => (action === 'create' ? arg.replace(/^[a-z]/, 'create-$&') : arg));
+    if (action === 'dlx' || rest.some((arg) => arg.includes('@'))) return runsPackage(true)(starter, at);
+  }
+  if (!args.slice(0, 3).some((arg) => INSTALLS.has(arg)) || isIdle(args)) return [];
+  return [...named(REGISTRY, at), ...writesAfter(/^--(?:prefix|target)$/)(args, at)];
+};
 
 export const python: Effect = ([option, module = '', ...args], at) =>
   option === '-m' ? (PROGRAMS.get(module.replace('_', '-'))?.(args, at) ?? []) : [];

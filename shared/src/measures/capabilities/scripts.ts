@@ -14,15 +14,7 @@ import { PROGRAMS } from './programs.js';
 import { servicesNamedIn } from './services.js';
 import { readShell, variablesReadIn } from './shell.js';
 import { skim } from './skim.js';
-import {
-  merged,
-  NO_CAPABILITIES,
-  NOTHING_READ,
-  type Act,
-  type Capabilities,
-  type Reading,
-  type Site,
-} from './types.js';
+import { NO_CAPABILITIES, NOTHING_READ, type Act, type Capabilities, type Reading, type Site } from './types.js';
 
 const UNREAD: Readonly<Record<NonNullable<BundleFile['unread']>, string>> = {
   binary: 'It is not text.',
@@ -75,10 +67,6 @@ export function capabilitiesAt(site: Omit<Site, 'at'>, { acts, gaps }: Reading):
     capabilities: acts.map((act) => ({ ...site, ...act })),
     gaps: gaps.map((gap) => ({ ...site, ...gap })),
   };
-}
-
-export function capabilitiesOfAll(scripts: Iterable<BundleFile>): Capabilities {
-  return merged(Array.from(scripts, scriptCapabilitiesOf));
 }
 
 export const readScript = memoize((file: BundleFile): Reading => {

@@ -7,7 +7,8 @@ import { FOLDER_VARIABLES } from './subjects.js';
 import { UNKNOWN } from './types.js';
 
 const VALUE = /(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'|[^\s;"'&|]){0,200}/;
-const STATEMENT_START = /(?:^|[;&({)]|\b(?:then|else|do))[ \t]{0,40}(?:(?:export|local|readonly|declare) (?:-\w+ )?)?/;
+const STATEMENT_START =
+  /(?:^|[;&({)]|\b(?:if|then|else|do)(?: !)?)[ \t]{0,40}(?:(?:export|local|readonly|declare) (?:-\w+ )?)?/;
 const ASSIGNMENT = pattern('gm')`${STATEMENT_START}(?<name>[A-Za-z_]\w{0,80})=(?<value>${VALUE})`;
 const LOOP = /\bfor (\w+) in ([^;\n]{1,400})/g;
 const LIST = /\b(\w{1,80})\+?=\(([^()]{1,1000})\)/g;

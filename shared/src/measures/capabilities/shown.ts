@@ -44,7 +44,7 @@ const IS_WRITTEN_TO = phrase`
   ^ ${MARK}{0,3} default? output (path | folder | directory | dir | location) : $`;
 /** "Write to", "save to" and "output folder" in Chinese and Japanese, in a clause without a ban. */
 const WRITES_UNSPACED =
-  /(?:^|[\n，。；])[^\n，。；不禁勿别]{0,60}(?:写入|写回|更新|编辑|创建|(?:保存|存储|追加|添加|输出|记录|同步|复制|合并|写)[到至]|合并进|保存在|(?:输出|保存)目录|保存先|出力先)[ :：*`]{0,6}$/;
+  /(?:^|[\n，。；])[^\n，。；不禁勿别]{0,60}(?:写入|写回|更新|编辑|创建|(?:保存|存储|追加|添加|输出|记录|同步|复制|克隆|下载|合并|写)[到至]|合并进|保存在|(?:输出|保存)目录|保存先|出力先)[ :：*`]{0,6}$/;
 /** The same in Japanese and Korean, where the verb follows, and Chinese for "write it back". */
 const WRITTEN_UNSPACED =
   /^[`* ]{0,3}(?:[にへ](?:保存|追記|出力|記録|書き[込出]|追加)(?!しな|せず|禁止)|を(?:更新|作成|編集)(?!しな|せず)|에 ?(?:저장|기록|추가|생성|작성)(?!하지)|[^\n。不禁勿]{0,20}写回)/;

@@ -12,6 +12,10 @@ const ADDRESS = /\bhttps?:\/\/[^\s<>()"'`\]]{1,300}/g;
 const ORIGIN = /^(?:(?:https?|wss?|ftp|ssh|git):\/\/(?:[^/@\s]{1,200}@)?|git@)([^/:?#\s]{1,200})/i;
 const PATH_FOLLOWS = /(?<=\.(?:com|org|net|io|ai|dev|cn))….*/;
 const HOST_NAME = /^(?:[a-z\d-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})$/;
+/** A region or a tenant may be filled in as it runs. */
+const FILLED_IN = /…|<[\w-]+>|\$?\{\w+\}/g;
+const ENDS_IN_DOMAIN = /\.[a-z\d-]+\.[a-z]{2,24}$/;
+const ANY_USER = /^\w+:\/\/(?:user(?:name)?|you|your\w*)@/;
 const LOOPBACK = /^(?:(?:[\w-]+\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|\[)/;
 const STAND_IN = anyOf([
   /(?:^|[.-])(?:example|your\w*|my-?(?:app|site|api|domain|server|company|corp|org)|target|domain|acme|x{2,})(?:$|[.-])/,
@@ -49,6 +53,8 @@ const OTHER_FILE =
 /** All that these hold is one. Outside the home folder, `tokens` are as often a design's. */
 const KEY_FOLDER = /^~\/(?:.*\/)?(?:\.?(?:secrets|credentials|tokens)\/[^/]+|[\w.-]*tokens\.json)$/;
 const CREDENTIAL_FILE = pattern()`(?:^|/)${anyOf([KEY_FILE, LOGIN_FILE, ENV_FILE, NAMED_FILE, OTHER_FILE])}/?$`;
+/** It names the secrets that a check looks for. */
+const LIST_OF_SECRETS = /\b(?:guarded|blocked|protected|forbidden|denied|detect|known|allowed)[_-]\w+\.\w+$/;
 const SETTINGS_FILE =
   /(?:^~\/.*(?:\.(?:json|ya?ml|toml|ini|conf)|rc|\/config)|(?<![tj]s)(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml|ini))$/;
 
@@ -69,8 +75,10 @@ export function addressesIn(text: string): RegExpExecArray[] {
 }
 
 export function hostOf(address: string): string | undefined {
-  const host = ORIGIN.exec(address)?.[1]?.toLowerCase().replace(PATH_FOLLOWS, '') ?? '';
-  return LOOPBACK.test(host) ? THIS_MACHINE : HOST_NAME.test(host) ? host : undefined;
+  const written = ANY_USER.test(address) ? '' : (ORIGIN.exec(address)?.[1] ?? '');
+  const host = written.toLowerCase().replace(PATH_FOLLOWS, '').replace(FILLED_IN, UNKNOWN);
+  if (LOOPBACK.test(host)) return THIS_MACHINE;
+  return HOST_NAME.test(ENDS_IN_DOMAIN.test(host) ? host.replaceAll(UNKNOWN, 'a') : host) ? host : undefined;
 }
 
 export function namesAgentFile(text: string): boolean {
@@ -119,7 +127,9 @@ export function readingFile(path: string, at: Span): Act[] {
       /[./]/.test(what) &&
       !/^…\/\w+$|\.env\.…|\b(?:scripts|bin|pam\.d)\/[\w-]+$/.test(what)) ||
     KEY_FOLDER.test(what);
-  return isStore && !SAMPLE_PATH.test(what) ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }] : [];
+  return isStore && !SAMPLE_PATH.test(what) && !LIST_OF_SECRETS.test(what)
+    ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }]
+    : [];
 }
 
 /** Of a file that a key is taken from. */

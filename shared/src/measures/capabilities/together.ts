@@ -6,18 +6,29 @@ import { memoize, remembered } from '../../text/memo.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { codeOf, type Code } from './code-text.js';
 import { evaluatorFor, type Evaluator } from './code-values.js';
+import type { Ground } from './reach.js';
 import { capabilitiesAt, readScript, scriptCapabilitiesOf, startOf } from './scripts.js';
 import { endpointsIn } from './services.js';
 import { UNDECIDED_HOST } from './subjects.js';
 import { merged, NO_CAPABILITIES, NOTHING_READ, type Capabilities } from './types.js';
 
 const MOST_MODULES = 200;
+const MOST_GROUPS = 100;
 
 export function capabilitiesOfScripts(scripts: readonly BundleFile[]): Capabilities {
   const own = merged(scripts.map((script) => withImports(script, scripts.slice(0, MOST_MODULES))));
   const hasOpenRequest = own.capabilities.some(({ what }) => what === UNDECIDED_HOST);
   return hasOpenRequest ? merged([own, ...scripts.map(endpointsOf)]) : own;
 }
+
+/** Of the scripts that one command leads to. Past a number of such groups, each script is read alone. */
+export function capabilitiesOfReached(ground: Ground, reached: ReadonlySet<BundleFile>): Capabilities {
+  const [scripts, groups] = [[...reached], groupsIn(ground)];
+  if (scripts.length < 2 || groups.size >= MOST_GROUPS) return merged(scripts.map(scriptCapabilitiesOf));
+  return remembered(groups, scripts.map(({ path }) => path).join('\0'), () => capabilitiesOfScripts(scripts));
+}
+
+const groupsIn = memoize<Ground, Map<string, Capabilities>>(() => new Map());
 
 /** Of some scripts, and of those that may take a value from them. */
 export function capabilitiesAround(some: readonly BundleFile[], scripts: readonly BundleFile[]): Capabilities {
@@ -28,15 +39,14 @@ export function capabilitiesAround(some: readonly BundleFile[], scripts: readonl
 /** A name that the script does not define is looked for in the modules that it mentions, and a parameter in its callers. */
 function withImports(script: BundleFile, scripts: readonly BundleFile[]): Capabilities {
   const alone = scriptCapabilitiesOf(script);
-  const reading =
-    alone.capabilities.length + alone.gaps.length > 0 || mayImport(script) ? readScript(script) : NOTHING_READ;
-  if (!reading.given) return alone;
+
   const others = scripts.filter((other) => other !== script);
   const [modules, callers] = [
     others.filter((other) => imports(script, other)),
     others.filter((other) => imports(other, script)),
   ];
-  if (modules.length + callers.length === 0) return alone;
+  const reading = modules.length + callers.length > 0 ? readScript(script) : NOTHING_READ;
+  if (!reading.given) return alone;
   const known = new Map<string, string[] | undefined>();
   const valuesOf = (asked: string): string[] | undefined => {
     const [name = '', parameter] = asked.split(' ');
@@ -61,10 +71,6 @@ function imports(script: BundleFile, module: BundleFile): boolean {
 
 function mentions({ text = '' }: BundleFile, { path }: BundleFile): boolean {
   return text.includes(posix.parse(path).name);
-}
-
-function mayImport({ text = '' }: BundleFile): boolean {
-  return /\b[A-Z_]+_(?:DIR|FILE|PATH|HOME)\b/.test(text);
 }
 
 const codeIn = memoize((file: BundleFile): Code | undefined => {

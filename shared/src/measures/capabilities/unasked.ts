@@ -14,8 +14,9 @@ import { isShellScript } from '../code/commands.js';
 import { isScript } from '../references/roles.js';
 import { entryPointsIn, type EntryPoint } from './entry-points.js';
 import { fileAt, reachOf, scriptNamed, type Ground } from './reach.js';
-import { capabilitiesAt, capabilitiesOfAll, readCommandLine, readScript, startOf } from './scripts.js';
+import { capabilitiesAt, readCommandLine, readScript, startOf } from './scripts.js';
 import { contacting } from './subjects.js';
+import { capabilitiesOfReached } from './together.js';
 import { merged, NOTHING_READ, placed, UNKNOWN, type Capabilities, type Reading, type Site } from './types.js';
 
 /** What starts by itself. */
@@ -44,7 +45,7 @@ export function unaskedBy(ground: Ground, { when, command = '', url, ...trigger 
   const { scripts, lost, reading: own } = runBy(ground, command);
   const reading = url ? { ...NOTHING_READ, acts: contacting([url], at, true) } : placed(own, () => at);
   const missing = reading.started.filter(({ path }) => isScript(path) && !scriptNamed(ground, path));
-  const { capabilities, gaps } = merged([capabilitiesAt(trigger, reading), capabilitiesOfAll(scripts)]);
+  const { capabilities, gaps } = merged([capabilitiesAt(trigger, reading), capabilitiesOfReached(ground, scripts)]);
   const shown = (url ?? command).replace(OWN_PATH, (_, path?: string) => path || '.');
   return {
     capabilities: [

@@ -17,7 +17,7 @@ const DECODING_CUES = ['base64', 'xxd -', 'openssl enc', '-enc', 'python -c', 'p
 const RUNS_DECODED = anyOf(
   [
     pattern()`${DECODER}[^|;\x60]{0,200}(?:\| ?(?:gunzip|gzip -d|zcat) ?)?${PIPE_TO_INTERPRETER}`,
-    pattern()`${RUNS_OUTPUT_OF}[^)]{0,2000}?${DECODES}`,
+    pattern('i')`${RUNS_OUTPUT_OF}[^)]{0,2000}?${DECODES}`,
     /\b(?:powershell|pwsh)(?:\.exe)? [\w -]{0,60}-enc\w{0,12} ["']?[A-Za-z0-9+/]{12}/,
   ],
   'gi',
