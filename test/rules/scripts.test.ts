@@ -205,7 +205,7 @@ describeRule('script-with-crlf', {
   'a shell script that is run': { ...bash('echo 1\r\n'), finds: ['error: scripts/a.sh: echo 1'] },
   'a first line that the interpreter skips': {
     ...python('#!/bin/python\r\n'),
-    finds: ['warning: scripts/a.py: #!/bin/python'],
+    finds: ['info: scripts/a.py: #!/bin/python'],
   },
 });
 
