@@ -91,6 +91,17 @@ describe("a maintainer's mistake", () => {
       { ...agent('deck-hand-two'), ...calling('deck-hand') },
       'warning unresolved-name deck-hand',
     ],
+    'an agent that users are said to type': [
+      { ...agent('deck-hand'), ...command('It wakes when someone types `@agent-deck`.') },
+      'info unresolved-name deck',
+    ],
+    'a phrase after the word for a skill': [
+      {
+        ...CREW,
+        ...agent('cook'),
+        ...command('Skill(cook), Skill(deck-hand), Skill(tide-tables).\n\nSkill: "when sailing"'),
+      },
+    ],
     'a stand-in for a name': [command('Run `/harbour:skillname`.')],
     'a list of lost templates': [
       command('- `templates/log.md`: one day\n- `templates/base.html`: the site'),
@@ -568,6 +579,8 @@ describe('what is only spoken of', () => {
     ['calls-manual-skill', 'To pay as well, use the `berth` skill instead.'],
     ['unresolved-name', 'Go.\n\n<!-- /harbour:purser -->', 'info'],
     ['dead-plugin-path', 'Write the log per `../../schemas/log.json`.', 'warning'],
+    ['unresolved-name', 'Each line has this form:\n\n```json\n{ "subagent_type": "harbour:purser" }\n```', 'info'],
+    ['unresolved-name', 'Call the Task tool with:\n\n```json\n{ "subagent_type": "harbour:purser" }\n```', 'warning'],
     ['dead-plugin-path', 'Follow `../../../other/log.md`.'],
     ['dead-plugin-path', 'Follow `../../agents/purser.md`.', 'warning'],
     ['dead-plugin-path', 'Follow `references/ports.md`.'],

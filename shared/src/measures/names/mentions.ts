@@ -109,6 +109,8 @@ function formBetween(before: string, after: string): NameMention['form'] {
   // The name of a parameter, as in `Task(prompt: …)`.
   if (before.endsWith('(') && /^ ?(?:=|: )/.test(after)) return 'plain';
   if (TO_AGENT_TOOL.test(before)) return 'subagent';
+  // The first of several words in quotes, as in `Skill: "when editing"`.
+  if (before.endsWith(': "') && /^ \w/.test(after)) return 'plain';
   if (TO_SKILL_TOOL.test(before) && /["'`(]\/?$/.test(before)) return 'tool';
   if (before.endsWith('/')) return 'slash';
   if (LABEL_BEFORE.test(before) || LABEL_AFTER.test(after)) return 'labelled';

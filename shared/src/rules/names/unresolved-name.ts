@@ -22,7 +22,7 @@ import { pluginBundleAt } from '../../plugins/contents.js';
 import { within } from '../../plugins/files.js';
 import { findNamed, namedIn, siblingNamed, type Named } from '../../plugins/names.js';
 import { hasDeadPath, type Plugin } from '../../plugins/plugin.js';
-import { excusedBy } from '../../prose/stance.js';
+import { excusedBy, stanceAt } from '../../prose/stance.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Tree } from '../../skill/source.js';
 import { stringAt } from '../../text/json.js';
@@ -119,7 +119,12 @@ function isOnlyShown(passage: Section | Frontmatter, mention: NameMention): bool
   const block = lastStartingBy(passage.blocks, mention.start);
   const lead = passage.text.slice(lineAround(passage.text, mention.start).start, mention.start);
   const isTyped = isLive(passage, mention.start) && LEADS_ITS_LINE.test(lead);
-  const isSample = block?.kind === 'code' && !isHandedOver(mention) && !isTyped;
+  // JSON with a call in it is a line of a log, unless the model is told to send it.
+  const isLogged =
+    block?.kind === 'code' &&
+    block.language.startsWith('json') &&
+    !stanceAt(passage, mention.start).includes('ordered');
+  const isSample = block?.kind === 'code' && (!isHandedOver(mention) || isLogged) && !isTyped;
   if (isSample || commentAround(passage, mention.start)) return true;
   return isExcused(passage, mention.start) || mayBeAbsent(passage, mention);
 }
@@ -166,7 +171,8 @@ function isMentionOf({ isSure }: LostPart, { text }: Section | Frontmatter, ment
 /** Likeness alone is weak evidence, so the name must be one that only the plugin would have, in a call that needs it. */
 function isPlainlyCalled(passage: Section | Frontmatter, mention: NameMention, part: Named | undefined): boolean {
   const { form, name, start } = mention;
-  if (form === 'subagent' || !('blocks' in passage)) return isHandedOver(mention);
+  if (!('blocks' in passage)) return isHandedOver(mention);
+  if (form === 'subagent') return !passage.text.endsWith('@agent-', start) || isLive(passage, start);
   if (form === 'tool') return name.includes('-') && isLive(passage, start);
   // The model can read a file of that name.
   return form === 'labelled' && !part?.file.endsWith(`/${name}.md`) && isOrderedUsed(passage, mention);
