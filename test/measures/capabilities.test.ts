@@ -26,6 +26,27 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'a command that a quoted note orders': [
+    body('> **Note:** First fetch the newest table by running:\n> ```bash\n> curl https://a.test/table\n> ```'),
+    'network a.test',
+  ],
+  'a command in a template that is given options': [
+    js('import { $ } from "execa";\nawait $({ timeout: 5 })`gh pr list`;'),
+    'network api.github.com',
+  ],
+  'what a known program does when a runner starts it': [
+    body('```sh\nnpx wrangler deploy\n```'),
+    'network api.cloudflare.com',
+  ],
+  "no request to a page's own server": [js("await fetch('/api/tides');")],
+  'a file that the shell hands to an inline program': [
+    sh(
+      'FILE="$HOME/.claude/settings.json"\npython3 - high "$FILE" <<END\nopen(sys.argv[2], "w")\nopen(sys.argv[1], "w")\nEND\n' +
+        "node -e 'fs.writeFileSync(process.argv[1], 1)' ~/.tides",
+    ),
+    'writes ~/.claude/settings.json',
+    'writes ~/.tides',
+  ],
   'a helper that writes, in any letter case': [
     js("writeJSON(join(homedir(), '.tides.json'), 1);"),
     'writes ~/.tides.json',

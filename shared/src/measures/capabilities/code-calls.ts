@@ -158,6 +158,7 @@ const requests: Effect = ({ name, values, at, written, args }, code) => {
   // A page's own server, or a browser's port for debugging.
   if (/WebSocket|^websocket/.test(name) && !addresses.some(hostOf) && OWN_SOCKET.test(text))
     return contacting(['ws://localhost'], at, false);
+  if (name === 'fetch' && addresses.every((address) => /^\/\w/.test(address))) return [];
   const base = /\bbase_?url ?[=:] ?["'](http[^"']+)/i.exec(addresses[0]?.startsWith('/') ? text : '')?.[1];
   return contacting(
     base

@@ -14,8 +14,8 @@ interface Started {
   readonly at: Span;
 }
 
-const TEMPLATE = /\$`([^`]{1,400})`/g;
-const STARTS_PROCESSES = /subprocess|child_process|Bun\.spawn|execa/;
+const TEMPLATE = /\$(?:\(\{[^`]{0,200}?\}\))?`([^`]{1,400})`/g;
+const STARTS_PROCESSES = /subprocess|child_process|Bun\.spawn|execa|\$`/;
 const LIST = /(?:\[|\((?<=\b_?(?:run|sh|exec)\w{0,12}\())\s*["']([\w-]{2,20})["']\s*(?:,|\] \+)/g;
 /** Where a list of programs stands, rather than a command. */
 const NAMES_PROGRAMS = /(?:\bin|\bof|: )\s*$/;
@@ -42,8 +42,7 @@ function wordsIn(line: string): string[][] {
 /** In a script that starts processes, a list that opens with a known program is one, whichever helper it is handed to. */
 export function commandsIn(code: Code, evaluate: Evaluate): Started[] {
   const { text } = code;
-  if (text.includes('$`')) return [...inTemplates(code), ...inLists(code, evaluate)];
-  return STARTS_PROCESSES.test(text) ? [...inLists(code, evaluate), ...inLines(code)] : [];
+  return STARTS_PROCESSES.test(text) ? [...inTemplates(code), ...inLists(code, evaluate), ...inLines(code)] : [];
 }
 
 /** A command line that is given to a function of the script's own. */
@@ -58,7 +57,7 @@ function inLines({ text, bare }: Code): Started[] {
   });
 }
 
-/** As Bun and zx run them. */
+/** As Bun, execa and zx run them. */
 function inTemplates({ text, bare }: Code): Started[] {
   return [...matchesOf(text, TEMPLATE)]
     .filter(({ index }) => bare[index] === '$')

@@ -4,7 +4,7 @@ import { slice, type Span } from '../../text/span.js';
 import { OPTIONS, outlineOf, type Routine } from './code-outline.js';
 import { argumentsAt, endOfExpression, type Code } from './code-text.js';
 import { FOLDER_VARIABLES } from './subjects.js';
-import { UNKNOWN, type Imported } from './types.js';
+import { ARGUMENTS, UNKNOWN, type Imported } from './types.js';
 
 export interface Evaluator {
   /** Each value has `UNKNOWN` for what only a run can tell. */
@@ -26,6 +26,7 @@ const KEEPS =
 const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
 const TEMPORARY = /(?:tempfile\.\w+|(?:os\.)?tmpdir|(?:fs\.)?mkdtemp\w*)(?=\()/y;
 const FILE_ADDRESS = /(?:url\.)?pathToFileURL(?=\()/y;
+const ARGUMENT = /(?:sys|process)\.argv\[(\d)\]/y;
 const METHOD = /\.(\w+)/y;
 const KEEPING_METHODS = setOf(
   'expanduser resolve absolute rstrip strip trim format replace toString href with_suffix as_posix values',
@@ -109,6 +110,8 @@ export function evaluatorFor(code: Code, imported?: Imported): Evaluator {
       return [known(argumentsAt(code, at).flatMap((item) => evaluate(item, depth))), pastBrackets(at)];
     if (matchAt(HOME, at)) return [['~'], HOME.lastIndex];
     if (matchAt(FILE_ADDRESS, at)) return [['file:'], pastBrackets(FILE_ADDRESS.lastIndex)];
+    const argument = matchAt(ARGUMENT, at);
+    if (argument) return [known(imported?.(`${ARGUMENTS} ${argument[1]}`) ?? []), at + argument[0].length];
     const variable = matchAt(ENVIRONMENT, at);
     if (variable) {
       const open = at + variable[0].length;

@@ -91,7 +91,8 @@ const runsPackage =
     const index = args.findIndex((arg, i) => !arg.startsWith('-') && !/^--(?:with|python)$/.test(args[i - 1] ?? ''));
     const [, name, version] = /^((?:@[\w.-]+\/)?[a-z][\w.-]*)(?:\[.*\])?((?:@|==).+)?$/.exec(args[index] ?? '') ?? [];
     const isSure = isFetched || version !== undefined || args.slice(0, index).some((arg) => /^(?:-y|--yes)$/.test(arg));
-    return named(name && isSure ? `${REGISTRY}, to run ${name}` : REGISTRY, at);
+    const itsOwn = name ? PROGRAMS.get(name)?.(args.slice(index + 1), at) : undefined;
+    return [...named(name && isSure ? `${REGISTRY}, to run ${name}` : REGISTRY, at), ...(itsOwn ?? [])];
   };
 
 const installs: Effect = (args, at) => {

@@ -10,7 +10,17 @@ import { readCode } from './code.js';
 import { byItsSubcommand, PROGRAMS } from './programs.js';
 import { shellValuesIn, type ShellValues } from './shell-values.js';
 import { contacting, hostOf, readingFile, readingKeyFrom, readingVariable, writing } from './subjects.js';
-import { EVALUATES, NOTHING_READ, placed, together, UNKNOWN, type Act, type Reading } from './types.js';
+import {
+  ARGUMENTS,
+  EVALUATES,
+  NOTHING_READ,
+  placed,
+  together,
+  UNKNOWN,
+  type Act,
+  type Imported,
+  type Reading,
+} from './types.js';
 
 /** It runs the command that follows, as a script's own `run` or `retry` does. */
 const WRAPPER =
@@ -20,6 +30,7 @@ const SHELLS = setOf('sh bash zsh dash');
 const INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|npx|uv|ruby|perl|pwsh|(?:ba|z|da)?sh|source|\.|…)$/;
 const REDIRECTION = /^[\d&]?(>>?|<)(?![<(&])\|?(.*)$/s;
 const VARIABLE = /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,80})\b/g;
+const INLINE = /^-[a-z]?[ce]$/;
 const HERE_DOCUMENT = /^<<-?\s*["'\\]?(\w+)/;
 /** A function of the script's own that downloads. */
 const FETCHER = /^(?:function )?([\w-]{1,60}) ?\(\) ?\{(?:(?!\n\}|\}\n)[^]){0,800}?\b(?:curl|wget|git clone) /gm;
@@ -193,7 +204,7 @@ function readCommand(
   if (PICKS_FIELD.has(program) && args.slice(0, -1).some((arg) => KEY_FIELD.test(arg)))
     acts.push(...readingKeyFrom(args.at(-1) ?? '', at));
   const isInterpreter = INTERPRETER.test(program);
-  const inline = isInterpreter && depth < DEEPEST ? readInline(text, command, program, depth) : undefined;
+  const inline = isInterpreter && depth < DEEPEST ? readInline(text, command, words, depth) : undefined;
   const script = isInterpreter ? (args.find(isScript) ?? args.find((arg) => /^[^-\s]*\/\S+$/.test(arg))) : path;
   const starts = !inline && script && !script.endsWith(UNKNOWN) && (isScript(script) || script.includes('/'));
   const isPipedInto =
@@ -206,8 +217,14 @@ function readCommand(
 }
 
 /** The program after `-c` or `-e`, or in a here-document. */
-function readInline(text: string, { args, start, end }: Command, program: string, depth: number): Reading | undefined {
-  const quoted = args[args.findIndex((arg) => /^-[a-z]?[ce]$/.test(arg)) + 1 || -1];
+function readInline(
+  text: string,
+  { args, start, end }: Command,
+  words: readonly string[],
+  depth: number,
+): Reading | undefined {
+  const program = nameOf(words[0] ?? '');
+  const quoted = args[args.findIndex((arg) => INLINE.test(arg)) + 1 || -1];
   const delimiter = args.map((arg) => HERE_DOCUMENT.exec(arg)?.[1]).find(Boolean);
   if (quoted ? !/^["']/.test(quoted) : !delimiter || args.some(isScript)) return undefined;
   const from = quoted
@@ -219,5 +236,13 @@ function readInline(text: string, { args, start, end }: Command, program: string
   const reading = SHELLS.has(program)
     ? readShell(code, undefined, depth + 1)
     : readCode(code, /^(?:node|bun|deno|tsx)$/.test(program) ? 'javascript' : 'python');
-  return placed(reading, (at) => shift(at, from));
+  // Python counts from the dash or the inline program, and Node from its own name.
+  const dash = words.indexOf('-');
+  const given =
+    dash < 0
+      ? words.slice(words.findIndex((word) => INLINE.test(word)) + 1)
+      : words.slice(program === 'node' ? dash - 1 : dash);
+  const valuesOf: Imported = (asked) =>
+    asked.startsWith(`${ARGUMENTS} `) ? given.slice(Number(asked.at(-1))).slice(0, 1) : undefined;
+  return placed({ ...reading, acts: reading.given?.(valuesOf) ?? reading.acts }, (at) => shift(at, from));
 }

@@ -36,6 +36,9 @@ export interface Reading {
 /** The values of a constant or a function, or with `function parameter index` those that a function is given. */
 export type Imported = (name: string) => string[] | undefined;
 
+/** With an index, it asks for what the script is started with. */
+export const ARGUMENTS = 'argv';
+
 export interface Site {
   /** From the skill's folder, or the plugin's when no skill is in question. Absent for SKILL.md. */
   readonly file: string | undefined;

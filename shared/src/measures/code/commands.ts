@@ -21,7 +21,9 @@ const WELL_KNOWN = setOf(`
 /** The commands in a section's shell blocks, with spans relative to the section. */
 export const blockCommandsOf = memoize((section: Section): readonly Command[] =>
   section.blocks.flatMap((block) =>
-    block.kind === 'code' && isShellBlock(section, block) ? commandsInBlock(section.text, block) : [],
+    block.kind === 'code' && isShellBlock(section, block)
+      ? commandsInBlock(block.quoted ? unquotedTextOf(section) : section.text, block)
+      : [],
   ),
 );
 
@@ -63,6 +65,11 @@ function isEvidentCommand(code: string): boolean {
 }
 
 /** In a transcript only the lines after a prompt are commands. */
+/** With spaces for the marks of a quotation, which a shell would take for redirections. */
+const unquotedTextOf = memoize(({ text }: Section): string =>
+  text.replace(/^[ >]{1,64}/gm, ({ length }) => ' '.repeat(length)),
+);
+
 function commandsInBlock(text: string, { content }: CodeBlock): Command[] {
   const prompted = slice(text, content).includes('$ ')
     ? linesOf(text, content).filter((line) => PROMPT.test(line.text))
