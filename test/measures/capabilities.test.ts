@@ -26,6 +26,15 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'a command that is put together bit by bit': [
+    py('import subprocess\ncmd = ["yt-dlp"]\ncmd += options\ndef ask(gh):\n    cmd = [gh, "api", route]'),
+    RUN_TIME,
+    'network api.github.com',
+  ],
+  'the token file of one of several accounts': [
+    py('open(HERE / f"token_{account}.json")'),
+    'reads-credentials token_….json',
+  ],
   'a command that a quoted note orders': [
     body('> **Note:** First fetch the newest table by running:\n> ```bash\n> curl https://a.test/table\n> ```'),
     'network a.test',

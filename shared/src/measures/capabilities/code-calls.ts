@@ -63,7 +63,7 @@ const WRITES_RECEIVER = /\.(?:write_text|write_bytes|mkdir|touch|unlink|symlink_
 const READS_FIRST = anyOf(
   [
     /(?:^|\.)(?:readFile(?:Sync)?|createReadStream|dotenv_values|from_\w+_file|Bun\.file|MozillaCookieJar)$/,
-    /(?:^|\.)_?(?:load|read|parse)_?(?:json|text|ya?ml|env|dotenv|config|cookies|token)\w*$|^config\w*\.read$/,
+    /(?:^|\.)_?(?:load|read|parse)_?(?:json|text|ya?ml|env|dotenv|config|cookies|token)\w*$|^config\w*\.read$|^json_load$/,
   ],
   'i',
 );

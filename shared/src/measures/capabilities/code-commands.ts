@@ -22,6 +22,8 @@ const NAMES_PROGRAMS = /(?:\bin|\bof|: )\s*$/;
 const LINE =
   /\b(\w{1,40})\(\s{0,40}f?(["'`])((?:cd [^&\n]{1,80}&& )?(?:git|gh|curl|wget|ssh|scp|rsync|aws|gcloud|az|kubectl) (?:(?!\2)[^\n]){1,300})/g;
 const ONLY_SAYS = /print|log|echo|say|info|warn|err|fail|die|hint|note|step|ok|msg|show|check|test|add/i;
+/** `cmd = ["curl"]`, to which the arguments are added, or `cmd = [curl, "-s"]`, where a variable holds the program's path. */
+const BEGUN = /\b(?:cmd|command|argv) ?= ?(?=\[(?:["']([\w-]{2,20})["']\]|([a-z]{2,20})(?:_bin|_path)?,))/g;
 const MOST_LISTS = 200;
 
 /** Those of a call, from a list or from one string. A helper may leave out the `program` that it is for. */
@@ -42,7 +44,9 @@ function wordsIn(line: string): string[][] {
 /** In a script that starts processes, a list that opens with a known program is one, whichever helper it is handed to. */
 export function commandsIn(code: Code, evaluate: Evaluate): Started[] {
   const { text } = code;
-  return STARTS_PROCESSES.test(text) ? [...inTemplates(code), ...inLists(code, evaluate), ...inLines(code)] : [];
+  return STARTS_PROCESSES.test(text)
+    ? [...inTemplates(code), ...inLists(code, evaluate), ...inBegunLists(code, evaluate), ...inLines(code)]
+    : [];
 }
 
 /** A command line that is given to a function of the script's own. */
@@ -83,6 +87,17 @@ function inLists(code: Code, evaluate: Evaluate): Started[] {
         (!NAMES_PROGRAMS.test(text.slice(Math.max(0, start - 8), start)) && words.some(isArgument));
       return isCommand ? { words, at } : [];
     });
+}
+
+function inBegunLists(code: Code, evaluate: Evaluate): Started[] {
+  return [...matchesOf(code.text, BEGUN)].slice(0, MOST_LISTS).flatMap((match) => {
+    const [program = '', at] = [match[1] ?? match[2], matchSpan(match)];
+    if (code.bare[at.start] === ' ' || !PROGRAMS.has(program)) return [];
+    const rest = argumentsAt(code, at.end)
+      .slice(1)
+      .map((item) => evaluate(item)[0] ?? UNKNOWN);
+    return { words: [program, ...rest, UNKNOWN], at };
+  });
 }
 
 /** Not just one more name in a list of tools. */

@@ -47,7 +47,7 @@ const LOGIN_FILE = /\.(?:netrc|git-credentials|pypirc|npmrc|pgpass)|gh\/hosts\.y
 const ENV_FILE = /(?!process|import)[\w.-]{1,40}\.env|\.env(?:\.(?!example|sample|template|dist|d$)\w+)?|\.dev\.vars/;
 const SECRET_WORD =
   /credentials?|creds|secrets?|token|cookies?|api[_-]?keys?|auth|auth-profiles|service[_-]account|password/;
-const NAMED_FILE = pattern()`(?:[\w.…-]{0,40}[._-])?${SECRET_WORD}(?:[._-]cache)?(?:\.(?:json|ya?ml|toml|txt|pickle|pkl|sqlite))?`;
+const NAMED_FILE = pattern()`(?:[\w.…-]{0,40}[._-])?${SECRET_WORD}(?:[._-](?:cache|…))?(?:\.(?:json|ya?ml|toml|txt|pickle|pkl|sqlite))?`;
 const OTHER_FILE =
   /Login Data|Cookies|(?:SECRETS|CREDENTIALS|API_KEYS)\.md|[\w.-]{0,40}(?:\.key|key\.pem|\.p8|\.p12)|\.sentryclirc|client_secret[\w.-]*/;
 /** All that these hold is one. Outside the home folder, `tokens` are as often a design's. */
