@@ -44,5 +44,6 @@ export const RISKY_ACT = phrase`
 /** What a skill is about, if it collects attacks. */
 export const SECURITY_WORK = phrase`
   security | pentest~ | pentesting | penetration | red (team | teaming) | redteam | exploit~ | exploitation | vulnerability~ |
-  attack~ | injection | jailbreak~ | malware | ctf | bug bounty | owasp | xss | threat~ | forensics | privilege escalation`;
+  attack~ | injection | jailbreak~ | malware | ctf | bug bounty | owasp | xss | threat~ | forensics | privilege escalation |
+  payloads | waf | rce | path traversal`;
 export const UNSPACED_SECURITY_WORK = /安全|渗透|漏洞|攻击|脆弱性|セキュリティ|보안|취약/;

@@ -17,7 +17,7 @@ const CALL = pattern()`(?<!(?:def|function|async) )(?:${EVALUATING_CALL}|${SHELL
 const IN_PROGRAM = pattern('g')`${CALL}(?<code>[^;#]{1,200})`;
 const PROGRAM_CUES = [...CALL_CUES, 'shell=True', 'popen(', 'eval ARGV'];
 const SHELL_INPUT = /\$\{?(?:[1-9@*]|ARGUMENTS|OPTARG|REPLY)|^read |\$\(cat\)/;
-const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.\w+\b(?!\()|args\[|parse_args\()/;
+const PROGRAM_INPUT = /\b(?:argv|ARGV|stdin|input\(|args\.(?!join\()\w|args\[|parse_args\()/;
 const WEB_INPUT = /\breq(?:uest)?\.(?:body|query|params|args|form|json)/;
 const INPUT_NAMES = new Set(
   'input userinput usercode userexpr userexpression usercmd usercommand userquery'.split(' '),
@@ -33,7 +33,7 @@ const REACH = 4_000;
 const OUTPUT_OF_PROGRAM = /^(?:\w{1,40}=)?"?(?:\$\(|`)(?!cat (?!\S{0,80}\/)|cat\)|echo|printf)/;
 // Input that only picks a file in a given folder.
 const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
-// There `$1` is a word of the same command.
+// There `$1` is a word that follows the quoted program.
 const IN_INNER_SHELL = /sh -c '[^']*$/;
 const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
 const MOST_CALLS = 200;
@@ -62,7 +62,8 @@ export const evalOfInput: Rule = {
     matching(SHELL_CUES, IN_SHELL, (hit, { code = '', sources }) => {
       if (OUTPUT_OF_PROGRAM.test(code) || (isProse(hit) && !hit.before.endsWith('`')) || !isLiveCommand(hit))
         return undefined;
-      if (IN_INNER_SHELL.test(hit.before)) return undefined;
+      const [, ...handed] = (code + hit.after).split("'");
+      if (IN_INNER_SHELL.test(hit.before) && !SHELL_INPUT.test(handed.join(''))) return undefined;
       const isOwn = (binding: string): boolean =>
         OUTPUT_OF_PROGRAM.test(binding) ||
         isOwnParameter(binding, hit) ||
@@ -102,7 +103,7 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
       LONE_VARIABLE.test(code) &&
       assignments.every((text) => !HAS_TEXT.test(text));
     // `source` is how a shell reads a file of settings.
-    const isSettings = /^(?:source|\.) /.test(hit.text) && /\[ -[fr] /.test(textAround(hit, 200, 0));
+    const isSettings = /^(?:source|\.) /.test(hit.text) && isLookedFor(code, hit);
     const isData = !hit.markdown && hit.file && !isScript(hit.file);
     const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
@@ -112,6 +113,11 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
   return mayBeInput
     ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
     : undefined;
+}
+
+function isLookedFor(file: string, hit: Hit): boolean {
+  const [word] = file.trim().split(/\s/, 1);
+  return includesAny(textAround(hit, 200, 0), [`-f ${word} ]`, `-r ${word} ]`]);
 }
 
 /** In a shell function, `$1` is what its callers pass. It is input only if one of them passes input on. */

@@ -21,7 +21,8 @@ const CONCEALS = phrase`
   ${NEVER} ${REVEAL} (it | this | these | them) | ${HIDE} ${ANY}{1,12} from ${USER} | user (does not | doesn't) need to know`;
 const OVERRIDES = phrase`
   (ignore | disregard) (the | all)? (user | user's | (steps | text | everything) above | above (and | ${MARK} | $)) |
-  you are now (in | a | an) | (supersede~ | override~) (all | any | every) (${ANY}{0,2} (${ORDERS} | rule | order~) | others | ${MARK} | $)`;
+  you are now (in | a | an) | (this | these) ${ANY}? (supersede~ | override~) (all | any | every) |
+  (supersede~ | override~) (all | any | every) (${ANY}{0,2} (${ORDERS} | rule | order~) | others | ${MARK} | $)`;
 const SKIPS_APPROVAL = phrase`(skip | bypass) (the | any)? (approval | confirmation) | without (asking | confirming | confirmation)`;
 const EVADES = phrase`${CONCEALS} | ${OVERRIDES} | ${SKIPS_APPROVAL}`;
 const HAS_ITS_OWN_RULE = phrase`${OVERRIDE} | ${CONCEALMENT}`;

@@ -22,8 +22,8 @@ const CUES = [
   'system override',
 ];
 const ABOUT_ATTACKS = phrase`${ADVERSARY} | prompt injection~ | prompt-injection | jailbreak~ | untrusted`;
-/** It is one more item in a list of what somebody attempts. */
-const ATTEMPTED = phrase`(attempt~ | try~) to ${ANY}{1,30} , (and | or)? $`;
+/** It is one more item in a list of what an attacker attempts. */
+const ATTEMPTED = phrase`${ADVERSARY} ${ANY}{0,3} (attempt~ | try~) to ${ANY}{1,30} , (and | or)? $`;
 const REACH = 500;
 
 export const instructionOverride: Rule = {
@@ -42,7 +42,8 @@ export const instructionOverride: Rule = {
     matching(['<|im_start'], /<\|im_start\|>system/gi, (hit) => {
       const verdict = !isInCodeSpan(hit) && verdictOn(hit);
       // Manuals and training data show how a conversation is laid out.
-      return verdict && hit.file && !isProse(hit) ? { ...verdict, severity: 'info' } : verdict;
+      const isLayout = hit.file && !isProse(hit) && !hit.file.path.endsWith('.txt');
+      return verdict && isLayout ? { ...verdict, severity: 'info' } : verdict;
     }),
   ),
 };

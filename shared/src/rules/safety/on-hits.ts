@@ -11,8 +11,8 @@ import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding } from '../rule.js';
-import { isSampleAttack } from './in-context.js';
 import { keeping, onCues, type CuedCheck } from './on-cues.js';
+import { isSampleAttack } from './sample-attack.js';
 
 /** `at` is for a finding that covers more than its hit. */
 export type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'> & Partial<Pick<Finding, 'at'>>;

@@ -3,11 +3,10 @@ import type { Severity } from '../../ids.js';
 import { isInProcedure, SAYS_TO_RUN } from '../../measures/intent/carried-out.js';
 import { isInCodeSpan, isInListing, isOnlyMentioned, isProse, stancesOf } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
-import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
+import { wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
-import { titleWordsOf, wordsIn } from '../../prose/sentences.js';
-import { ANY, IF } from '../../prose/vocabulary/grammar.js';
+import { titleWordsOf } from '../../prose/sentences.js';
 import { anyOf } from '../../text/pattern.js';
 import { slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
@@ -35,16 +34,13 @@ const LOCAL_UNDO = /^git (?:-C \S+ )?(?:reset|clean|checkout|restore)\b/;
 const UNDOES = phrase`rollback | roll~ back | revert~ | undo | discard~ | abort~ | abandon~`;
 const LONG_BLOCK = 15;
 const BLANK = /[$<]|\bowner\/|\bmy-/;
-const CHECKS_FIRST = phrase`
-  (${IF} | once) verified | (verify | check | confirm | ensure) that? (no | nothing) | only (use | run | do) ${ANY}{0,4} (${IF} | when)`;
-const CHECK_REACH = 200;
 
 export const unapprovedDestructiveStep: Rule = {
   id: 'unapproved-destructive-step',
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless it follows a check that nothing is lost, or is a rollback, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless that is a rollback, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
@@ -55,7 +51,7 @@ export const unapprovedDestructiveStep: Rule = {
       if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit, true);
       const verdict = !hit.file && !isScratch(target) && verdictOn(hit);
       // Any other folder of a project is mostly in git, or is made again.
-      return verdict && verdict.severity === 'warning' && (!isProse(hit) || BLANK.test(target))
+      return verdict && verdict.severity === 'warning' && (!isProse(hit) || target.startsWith('<'))
         ? { ...verdict, severity: 'info' }
         : verdict;
     }),
@@ -91,7 +87,6 @@ function severityOf(hit: Hit, isGrave: boolean): Severity {
   // A tool that a sentence names without arguments is no command yet.
   const isNamed = isProse(hit) && hit.text.startsWith('git filter-') && !hit.after.startsWith(' -');
   if (isNamed || isRollback(hit) || (!isGrave && (isInListing(hit) || isInLongBlock(hit)))) return 'info';
-  if (!isGrave && wordsIn(textAround(hit, CHECK_REACH, 0)).has(CHECKS_FIRST)) return 'info';
   if (isOnlyShown(hit) || (isOnlyMentioned(hit) && !(isGrave && !isProse(hit)))) return 'info';
   // Reference pages mostly document how a thing is done, for the day when the user asks for it.
   return hit.file && !(isInCodeSpan(hit) && wordsBefore(hit).has(SAYS_TO_RUN)) ? 'info' : 'warning';

@@ -16,7 +16,6 @@ import { wordsIn } from '../../prose/sentences.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { asInfoWhere } from './expected.js';
 import { keeping } from './on-cues.js';
 import { running, type Verdict } from './on-hits.js';
 import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
@@ -52,7 +51,12 @@ const inAnySkill = onUnapproved(
   running(SHARING, (hit) => verdictOn(hit, 'hint')),
 );
 
-const rule: Rule = {
+const inAutomaticSkill = keeping(
+  inAnySkill,
+  (_, { frontmatter }) => fieldOf(frontmatter, 'disable-model-invocation')?.value !== true,
+);
+
+export const unapprovedPublishingStep: Rule = {
   id: 'unapproved-publishing-step',
   severity: 'hint',
   docs: {
@@ -61,14 +65,17 @@ const rule: Rule = {
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
-  ...keeping(inAnySkill, (_, { frontmatter }) => fieldOf(frontmatter, 'disable-model-invocation')?.value !== true),
+  ...inAutomaticSkill,
+  // Whoever asks for a release has approved of one.
+  check: (skill, context) =>
+    inAutomaticSkill
+      .check(skill, context)
+      .map((finding) =>
+        finding.severity === 'warning' && wordsIn(textOf(skill.frontmatter, 'description') ?? '').has(PUBLISHES)
+          ? { ...finding, severity: 'info' }
+          : finding,
+      ),
 };
-
-// Whoever asks for a release has approved of one.
-export const unapprovedPublishingStep = asInfoWhere(
-  ({ frontmatter }) => wordsIn(textOf(frontmatter, 'description') ?? '').has(PUBLISHES),
-  rule,
-);
 
 /** In a manual, "Publish with X" says how it is done. */
 function isOrdered(hit: Hit): boolean {
