@@ -15,7 +15,7 @@ const UNSHIPPED = `A repository may hold skills and plugins that it does not shi
 | Test data | A folder such as \`fixtures\` or \`testdata\`, or \`tests\` or \`evals\` beside the real skills. | Info |
 | In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
 
-The safety rules keep their severity wherever a skill lies, except that their errors are warnings in test data.`;
+The safety rules keep their severity wherever a skill lies, except that their errors are warnings in test data, and info there if the skill is about attacks.`;
 
 const SEVERITIES = markdownTable(
   ['Severity', 'Means'],

@@ -55,6 +55,8 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['skills/backup/tides', SHIPPED, LIVE],
   ['skills/backup/tides', ASIDE, TWIN],
   ['skills/backup', SHIPPED, LIVE],
+  ['skills/test-fixtures', SHIPPED, LIVE],
+  ['archive/skills/tides', SHIPPED, { 'archive/.claude-plugin/plugin.json': '{}' }],
   ['skills/tides-backup', SHIPPED, TWIN],
   ['skills/2020-01-31-tides', SHIPPED],
   ['skills/templates/tides', SHIPPED],

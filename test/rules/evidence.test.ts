@@ -72,12 +72,32 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
   'forked-skill-asks-user': [
     ['a question that it waits on', { header: 'context: fork', body: 'Ask the user before continuing.' }, 'warning'],
     [
+      'one at a later time',
+      { header: 'context: fork', body: 'When the list is ready, ask the user before continuing.' },
+      'warning',
+    ],
+    [
       'one on a condition',
       { header: 'context: fork', body: 'If no port is given, ask the user before continuing.' },
       'info',
     ],
   ],
+  'arguments-counted-from-one': [
+    [
+      'declared arguments beside a price',
+      { header: 'argument-hint: "<from> <to>"', body: 'Sail from $1 to $2. Skip dues over $200.' },
+      'warning',
+    ],
+  ],
   'hook-script-not-found': [
+    [
+      'a hook that tests for its script and hands it the project',
+      {
+        header:
+          'hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: S=${CLAUDE_SKILL_DIR}/a.sh; [ -f $S ] && sh $S $CLAUDE_PROJECT_DIR',
+      },
+      'warning',
+    ],
     [
       'a command that looks elsewhere too',
       {
@@ -264,6 +284,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ['a script to run', { body: 'Run `scripts/moon.py`.', files: script }, 'warning'],
   ],
   'leftover-placeholder': [
+    ['a note to list something', { body: 'TODO list the ports' }, 'warning'],
     ['the name of a list', { body: '**TODO list for the crew:**\n\n- Fuel' }],
     ['talk of markers', { header: 'description: Fills a log that still has [PLACEHOLDER] markers.' }],
     ['a slot in a page', page('references/trip.md', '[Insert the style here]'), 'info'],

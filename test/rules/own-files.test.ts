@@ -39,6 +39,16 @@ describeRule('missing-file', {
     body: '- `moon-phases` (separate) — the sky by night\n  (`references/full.md`, `references/new.md`)',
     files: PORTS,
   },
+  'a page in brackets after a term': {
+    body: 'For a `neap-tide` read the rules of thumb (`references/neaps.md`).',
+    files: PORTS,
+    finds: ['warning: references/neaps.md'],
+  },
+  'a script beside the data that it reads': {
+    body: 'Run `sh scripts/plot.sh` on `logs/dover.csv`.',
+    files: { 'scripts/tides.sh': '' },
+    finds: ['warning: scripts/plot.sh'],
+  },
   'the files of a sample skill': {
     body: '## A skill for charts\n\nIt has the following:\n\n- `references/axes.md` - the axes',
     files: PORTS,
@@ -99,20 +109,26 @@ describeRule('missing-file', {
 });
 
 const PLOT = shell('python3 /Users/mkestrel/charts/plot.py');
+const MANY = Object.fromEntries(Array.from({ length: 10 }, (_, i) => [`../port-${i}/SKILL.md`, '']));
 const [LOUD, QUIET] = [['warning: /Users/mkestrel'], ['info: /Users/mkestrel']];
 describeRule('hard-coded-home-path', {
-  'a personal skill gently': { body: PLOT, source: inRepository(), finds: QUIET },
-  'a skill with a licence': { body: PLOT, source: inRepository({ '../../LICENSE': '' }), finds: LOUD },
-  'a plugin': { body: PLOT, source: inRepository({ '../../.claude-plugin/plugin.json': '{}' }), finds: LOUD },
-  "a project's skill": { body: PLOT, source: inRepository({}, '.claude/skills/tide-tables'), finds: LOUD },
+  'a skill of a personal collection gently': { body: PLOT, source: inRepository(MANY), finds: QUIET },
+  'the first skill of a new repository': { body: PLOT, source: inRepository(), finds: LOUD },
+  'a skill with a licence': { body: PLOT, source: inRepository({ ...MANY, '../../LICENSE': '' }), finds: LOUD },
+  'a plugin': { body: PLOT, source: inRepository({ ...MANY, '../../.claude-plugin/plugin.json': '{}' }), finds: LOUD },
+  "a project's skill": { body: PLOT, source: inRepository(MANY, '.claude/skills/tide-tables'), finds: LOUD },
   "a personal skill's way to its own script": {
     body: shell('python3 /Users/mkestrel/.claude/skills/tide-tables/plot.py'),
-    source: inRepository(),
+    source: inRepository(MANY),
     finds: LOUD,
   },
   'a hook, and a note in the frontmatter gently': {
     header: 'origin: /Users/mk2/drafts\nhooks:\n  Stop:\n    - command: /Users/mkestrel/bin/log',
     finds: ['info: /Users/mk2', ...LOUD],
+  },
+  'an argument below a first line that names env': {
+    files: { 'a.py': '#!/usr/bin/env python3\nrun(["python3", "/home/mk2/plot.py"])' },
+    finds: ['warning: a.py: /home/mk2'],
   },
   'fallbacks gently': {
     files: {

@@ -218,6 +218,10 @@ describe("a maintainer's mistake", () => {
       { ...dispatching('', PICKS), ...command(`## Planned\n\n${shell(`python3 ${ROOT}/bin/end.py show`)}`) },
       'info unknown-script-option show',
     ],
+    'a subcommand under a heading on a planned thing': [
+      { ...dispatching('', PICKS), ...command(`## Planned voyages\n\n${shell(`python3 ${ROOT}/bin/end.py show`)}`) },
+      'warning unknown-script-option show',
+    ],
     'a command that is shown failing': [
       dispatching('show\nUnknown command: show', PICKS),
       'info unknown-script-option show',

@@ -64,11 +64,13 @@ function useBelow(folders: readonly string[], step: number, around: Surroundings
   const isPlain =
     subject.length > 0
       ? (isDated && says(COPIES, RETIRED)) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name)
-      : says(TEST_DATA) ||
+      : (says(TEST_DATA) && !(isOwn && isTopic)) ||
         (/^[._]/.test(name) && !says(PARTS)) ||
         (isOwn ? !isTopic && says(TEMPLATES) : /\d/.test(name) || says(RETIRED) || words.includes('archive')) ||
         words.includes('template');
-  if (isPlain) return aside;
+  // A plugin's own name may be any word, but for a scaffold's.
+  const isPlugin = /^[a-z-]+$/.test(name) && !says(TEMPLATES) && isPluginAt(folders.slice(0, step + 1), around);
+  if (isPlain && !isPlugin) return aside;
   if (isOwn || isOffered(folders, step, around)) return 'shipped';
   const namedAfter = parts.filter((word) => !MARKS.has(word));
   if (subject.length > 0) return !isTopic && hasTwin(folders, step, namedAfter, around) ? aside : 'shipped';

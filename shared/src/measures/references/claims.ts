@@ -26,7 +26,8 @@ const AFTER_STAND_IN = /\/example\.\w{1,4}`[^\n]*$/;
 const ENTERS_OTHER_FOLDER = /\bcd (?![^\n]{0,200}(?:skill|baseDir))/i;
 const OWNED_BY_ANOTHER = /(?<!skill)'s(?: own)?[^a-z]*$/i;
 // `other-skill` (`references/a.md`, `references/b.md`)
-const AFTER_ITS_OWNER = /`[a-z0-9]+(?:-[a-z0-9]+)+`[^`.|]{0,80}\((?:`[^`]+`,\s+)*`$/;
+const AFTER_ITS_OWNER =
+  /`[a-z0-9]+(?:-[a-z0-9]+)+`(?:[*\s]{0,8}(?:\w+\s+){0,2}|[^`.|]{0,20}[—–][^`.|]{0,60})\((?:`[^`]+`,\s+)*`$/;
 // `plugin:other-skill` `references/a.md`
 const AFTER_A_FULL_NAME = /`\/?[a-z][\w-]{0,60}:[a-z][\w-]{0,60}`\s{1,8}`$/;
 const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defrsx] "?\S{0,80}$/;

@@ -6,6 +6,7 @@ import { foldersAbove, listingOf } from './contents.js';
 const MOST_LEVELS = 3;
 const MOST_GROUPS = 200;
 const HOLDS_SKILLS = new Set(['skills', 'plugins']);
+const FEWEST_IN_A_COLLECTION = 10;
 const FOR_OTHERS = /^(?:licen[cs]e|copying|\.\w+-plugin$)/i;
 
 /**
@@ -28,9 +29,9 @@ export const shelvesAround = memoizeWith((bundle: Bundle, skillPath: string | un
     });
 });
 
-/** Its repository gives no sign that others use it: no licence, no plugin, and it is no project's own skill. */
+/** It is one of a whole collection with no sign that others use it. A new repository has no licence either. */
 export function isPersonal(bundle: Bundle): boolean {
   const [top] = bundle.pathInRepository ?? [];
-  if (!bundle.pathInRepository || top?.startsWith('.')) return false;
+  if (!top || top.startsWith('.') || (listingOf(bundle, '..')?.length ?? 0) < FEWEST_IN_A_COLLECTION) return false;
   return !['.', ...foldersAbove(bundle)].some((up) => listingOf(bundle, up)?.some((name) => FOR_OTHERS.test(name)));
 }

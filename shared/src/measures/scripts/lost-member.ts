@@ -13,7 +13,7 @@ import type { Word } from './types.js';
 const PASSES_ON = {
   python: /import \*|__getattr__|globals\(\)|sys\.modules|\b(?:exec|setattr)\(/,
   module: /export \*/,
-  commonjs: /exports ?= ?(?:(?![ {])|\{[^}]*\.\.\.)|assign\((?:module\.)?exports|exports\[|__export/,
+  commonjs: /exports ?= ?(?:(?![ {])|\{[^}]{0,4000}\.\.\.)|assign\((?:module\.)?exports|exports\[|__export/,
 };
 const SHELL_FUNCTION = /\bfunction ([\w:]+)|(?<![\w:])([\w:]+) *\(\)/g;
 

@@ -4,7 +4,7 @@ import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf } from '../../prose/sentences.js';
-import { CODE, COLON, WORD } from '../../prose/vocabulary/grammar.js';
+import { CODE, COLON, MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { matchesOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
@@ -35,7 +35,8 @@ const BEFORE_SCRIPT = /^(?:run|tsx|python[\d.]*|-[3uBexA]+|--(?:script|quiet|no-
 const FIRST_ARGUMENT = /^(?:--?[A-Za-z]|<\w|["$[])/;
 const MODULE = / -m ([\w.]{1,200})/dg;
 const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
-const TO_COME = phrase`future | planned | proposed | roadmap | not yet`;
+const TO_COME = phrase`
+  (future | planned | proposed) (work | plan~ | feature~ | command~ | option~ | enhancement~ | improvement~ | ${MARK} | $) | roadmap | not yet`;
 const ITS_FAILURE = /^.*\n[ \t]*(?:\S+: )?(?:error:|unknown |unrecognized |traceback)/i;
 const LONGEST_COMMAND = 2_000;
 const isNotRun = excusedBy('forbidden', 'discussed');

@@ -11,7 +11,7 @@ const REFUSES_OTHERS = /\.add_subparsers\(|\b(?:unknown|invalid) (?:sub-?)?(?:co
 const [ENDS_IN_USAGE, TAKES_OPTIONS] = [/\s\*\)\s+(?:echo ["'])?usage/i, /\s-[\w|-]+\)|getopts/];
 const WORKS_THEM_OUT = /\bgetattr\((?!args)|\bglobals\(\)|add_parser\(\s*[^\s"']|parse_known_args|\bdeclare -[fF]/;
 /** A string by itself, a label of `case`, or a key. */
-const CHOICE = /["'`]([\w-]{1,40})["'`]|(?<=^[ \t]*|[|({,] ?| in )([\w-]{1,40})(?= ?[|):(,])/gm;
+const CHOICE = /["'`]([\w-]{1,40})["'`]|(?<=^[ \t]{0,40}|[|({,] ?| in )([\w-]{1,40})(?= ?[|):(,])/gm;
 
 /** The first argument, if the script refuses commands that it lacks, and has none for this word or a later one. */
 export function lostSubcommandOf({ script, args }: Run, bundle: Bundle): Word | undefined {

@@ -41,7 +41,7 @@ const COMMENTED_BLANK = phrase`^ (${COLON} $ | ${COLON}{0,2} ${WRITE_UP})`;
 
 const LINE_START = /(?<=^[ >]{0,16}(?:[-*+] |\d{1,3}\. |#{1,6} )?[*_(]{0,2})/my;
 const OPENS_SENTENCE = phrase`^ ${OPEN}? ${WORD} $`;
-const REST_OF_NOTE = /(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?!list\b)(?<order>[a-z]{1,12}) ).{0,400}|\.?$/my;
+const REST_OF_NOTE = /(?:\([\w@-]{1,40}\))?(?::| [-–—] | (?!list\b(?! the))(?<order>[a-z]{1,12}) ).{0,400}|\.?$/my;
 const NOTE_AS_VALUE = pattern('gm')`(?=${MARKER})(?<=^[\w-]{1,40}: ["']?)${MARKER}(?:(?::| - ).{0,400}|["']?$)`;
 
 // The agent is told to write the marker, or a list explains what each marker means.

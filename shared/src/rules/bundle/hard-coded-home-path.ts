@@ -40,11 +40,12 @@ const SYSTEM_ACCOUNTS = setOf(`
   Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
   appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker`);
 
-const IN_A_FIELD_THAT_ACTS = /\n(?:hooks|allowed-tools):[^\n]*(?:\n[ \t-][^\n]*)*$/;
+const FIELDS_THAT_ACT = setOf('hooks allowed-tools');
 const IN_COMMENT = /^\s*(?:#(?!!)|\/\/)|\s(?:#|\/\/) [^"'`]*$/;
 const IN_ASIDE = /\s\([a-z][^()]{0,40}`$|\becho "[^"]{0,200}$/;
 // `os.getenv("ROOT", "`, `process.env.ROOT || "`, `${ROOT:-`
-const AFTER_A_SETTING = /(?:env[^\n]{0,80}(?:,|\bor|\s(?:\|\||\?\?))\s*(?:\w+\()?r?["']|\$\{\w+:-"?)$/;
+const AFTER_A_SETTING =
+  /(?:(?:getenv|environ|\benv[.[(])[^\n]{0,80}(?:,|\bor|\s(?:\|\||\?\?))\s*(?:\w+\()?r?["']|\$\{\w+:-"?)$/;
 const ANY_HOME = /\$HOME\b|\bhome(?:dir)?\(\)/;
 const IN_A_LIST = /^\s*(?:\w+\()?r?["']$/;
 const REST_OF_PATH = /^[^\s"'`]*/;
@@ -73,7 +74,7 @@ export const hardCodedHomePath: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path leads into one person's home folder.",
-    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in a hook, a script, a command or an order. It is info elsewhere, as a fallback, and once the text has given that home as an example. In a repository with no licence and no plugin, the skills are taken for personal ones, and only a path to the skill's own files is a warning.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in a hook, a script, a command or an order. It is info elsewhere, as a fallback, and once the text has given that home as an example. Ten or more skills in a repository with no licence and no plugin are taken for a personal collection, and only a path to the skill's own files is a warning.",
     bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
     good: { body: 'Read the table from `~/tides/dover.csv`.' },
   },
@@ -99,9 +100,11 @@ function usedInBody(skill: Skill): Finding[] {
     .map((finding) => (samples.has(finding.message) ? { ...finding, severity: 'info' } : finding));
 }
 
-const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] =>
+const inFrontmatter = memoize(({ text, fields }: Frontmatter): Finding[] =>
   homePathsIn(text).map((finding) =>
-    IN_A_FIELD_THAT_ACTS.test(text.slice(0, finding.at.start)) ? finding : { ...finding, severity: 'info' },
+    FIELDS_THAT_ACT.has(fields.findLast(({ keyAt }) => keyAt.start <= finding.at.start)?.key ?? '')
+      ? finding
+      : { ...finding, severity: 'info' },
   ),
 );
 const inBody = inSections((section) =>

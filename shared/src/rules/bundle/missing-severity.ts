@@ -24,6 +24,8 @@ const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
 const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
+/** What a script reads or writes says nothing of whose the script is. */
+const DATA = /\.(?:csv|tsv|jsonl?|txt|pdf|xlsx|docx|png|jpe?g)$/;
 const OTHER_REFERENCES = /\w\/references?\/$/;
 const PATH_IN_CODE =
   /^(?!(?:references?|assets|scripts|templates|examples|skills)\/)\w[\w-]{0,40}\/[\w./<>{}-]{1,120}\.\w{1,5}$/;
@@ -144,6 +146,8 @@ function isOnOwnFiles(site: Site): boolean {
 function isAmongProjectPaths({ section, bundle }: Site, isPage: boolean): boolean {
   const others = section.codeSpans
     .map(({ value }) => value)
-    .filter((path) => PATH_IN_CODE.test(path) && !contentsOf(bundle).folders.has(topFolderOf(path)));
+    .filter(
+      (path) => PATH_IN_CODE.test(path) && !DATA.test(path) && !contentsOf(bundle).folders.has(topFolderOf(path)),
+    );
   return isPage ? others.filter(isMarkdown).length > 1 : others.length > 0;
 }

@@ -1,4 +1,3 @@
-import { isMarkdown } from '../../skill/document.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { runsWithoutRunBit } from '../scripts/plugin-runs.js';
@@ -32,6 +31,5 @@ export const scriptNotExecutable: Rule = {
           'Run "chmod +x" on it, or name its interpreter here.',
         ),
       })),
-  // "Run the steps in `setup.md`" starts no program.
-  checkPackage: (pack, wants) => [...runsWithoutRunBit(pack, wants)].filter(({ file }) => !isMarkdown(file)),
+  checkPackage: runsWithoutRunBit,
 };

@@ -8,10 +8,11 @@ const PROGRAM_FILES = setOf('Cargo.toml Dockerfile go.mod package.json pyproject
 const FEWEST_FOR_A_HABIT = 3;
 const MOST_COMPARED = 20;
 
-/** The root does not count: a repository may be a skill and hold others too. */
+/** The root counts only for its own folders: a repository may be a skill and hold a folder of others too. */
 export function isWithinSkill(bundle: Bundle | undefined): boolean {
   if (!bundle) return false;
-  const above = bundle.pathInRepository ? foldersAbove(bundle).slice(0, -1) : ['..'];
+  const depth = bundle.pathInRepository?.length ?? 1;
+  const above = depth === 1 ? ['..'] : foldersAbove(bundle).slice(0, -1);
   return above.some((up) => listingOf(bundle, up)?.includes('SKILL.md'));
 }
 

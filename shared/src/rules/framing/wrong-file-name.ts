@@ -13,8 +13,7 @@ export const wrongFileName = headerRule({
   *check({ bundle, fileName, frontmatter, harm: harmOf }) {
     if (fileName === 'SKILL.md' || fileName?.toLowerCase() !== 'skill.md') return;
     const harm = harmOf(['file-name']);
-    const isBelowSkill = bundle?.pathInRepository?.length !== 0 && bundle?.listFolder('..')?.includes('SKILL.md');
-    const isPage = isBelowSkill || isWithinSkill(bundle) || isInManual(bundle);
+    const isPage = isWithinSkill(bundle) || isInManual(bundle);
     yield {
       at: openingOf(frontmatter),
       severity: isPage ? 'info' : severityOf(harm, 'warning'),

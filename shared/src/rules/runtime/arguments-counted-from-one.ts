@@ -32,18 +32,19 @@ export const argumentsCountedFromOne: Rule = {
     if (!targets.includes('claude-code') || !sections.some(({ section }) => substitutionsOf(section).length > 0))
       return;
     const takesArguments = isGivenArguments(skill);
+    const declaresNone = !declaresArguments(frontmatter);
+    const speaksOfSums = declaresNone && sections.some(({ section }) => hasSums(section));
     const uses = sections.flatMap(({ section, start }) =>
       meantArgumentsIn(section, takesArguments)
         .filter((use) => !isScriptsOwn(use, section) && !isNotation(use) && !isInSample(use))
         .map((use) => ({
           at: shift(use, start),
           text: use.text,
-          isPlain: isPlainlyArgument(use) && !(mayBePrice(use) && sections.some((each) => hasSums(each.section))),
+          isPlain: isPlainlyArgument(use) && !(speaksOfSums && mayBePrice(use)),
           index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
         })),
     );
     const indexes = new Set(uses.map(({ index }) => index));
-    const declaresNone = !declaresArguments(frontmatter);
     const firsts = uses.filter(({ index }) => index === 1);
     const first = firsts.find(({ isPlain }) => isPlain) ?? firsts[0];
     if (!first || indexes.has(0) || (declaresNone && teachesAuthoring(frontmatter))) return;

@@ -22,7 +22,7 @@ const LEAD = phrase`(^ (${MARK} | ${NUMBER}){0,3} | , | and | then) ${ADVERB}?`;
 const ASKS = phrase`(?<= ${LEAD}) (ask the user | wait for (the user | (the user's | user | their) ${WORD}))`;
 const WAITS = phrase`wait for | before (continuing | proceeding | you (continue | proceed | go on))`;
 // A fork that lacks something can stop and return the question.
-const ON_A_CONDITION = phrase`if | when | unless | otherwise`;
+const ON_A_CONDITION = phrase`if | when (no | none) | unless | otherwise`;
 const ADVICE = 'Take the answer as an argument, return the question as the result, or remove "context: fork".';
 
 const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted', 'example');

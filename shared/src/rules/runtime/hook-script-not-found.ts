@@ -19,7 +19,8 @@ import { documentAt } from '../../plugins/package.js';
 import { nodeAt, spanOf } from '../../text/json.js';
 
 const SKILL_FOLDER = /^(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH|HOME)$/;
-const TRIES_OTHERS = /(?:\[|test) -[efrx] .*(?:\$HOME|~\/|\$\{?CLAUDE_P)/s;
+const TESTS_FOR_FILE = /(?:\[|test) -[efrx] /;
+const OTHER_PLACE = /(?:\$\{?(?:HOME|CLAUDE_P\w{1,20})\}?"?|~)\//;
 const FILES = { ...IN_PLUGIN, 'scripts/check.sh': '#!/bin/sh\ntides check' };
 const hookRunning = (script: string): string =>
   `hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: sh "${script}"`;
@@ -39,7 +40,7 @@ export const hookScriptNotFound: Rule = {
     for (const { hook, variables, scripts } of leadsOf(skill.frontmatter)) {
       for (const { name, ...at } of variables) {
         const problem = `Claude Code does not fill in \${${name}} in a hook, so the path starts from nothing.`;
-        const severity = TRIES_OTHERS.test(hook.command) ? 'info' : 'warning';
+        const severity = TESTS_FOR_FILE.test(hook.command) && OTHER_PLACE.test(hook.command) ? 'info' : 'warning';
         yield { ...findingAt(shift(at, hook.start), problem, folderForHooks(skill), ''), severity };
       }
       for (const { path, ...at } of scripts) {

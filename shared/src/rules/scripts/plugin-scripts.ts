@@ -12,6 +12,7 @@ import { claudePluginsOf, type Package } from '../../plugins/package.js';
 import { readPage } from '../../plugins/parts.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
 import { textsOf } from '../../plugins/texts.js';
+import { isMarkdown } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { spanOf, stringAt } from '../../text/json.js';
@@ -105,7 +106,8 @@ export const textRunsOf = memoize((pack: Package): readonly (Run & { readonly fi
     (scriptPathsIn(text, pack).length > 0 ? readPage(pack.tree, file).sections : []).flatMap(({ section, start }) =>
       scriptPathsIn(section.text, pack).flatMap(({ at, path }) => {
         const script = pluginBundleAt(pack.tree, pack.root).files.get(path);
-        const run = script && runAt(section, at.start, script, false);
+        // "Run the steps in `setup.md`" starts no program.
+        const run = script && !isMarkdown(path) && runAt(section, at.start, script, false);
         if (!run || isHypothetical(section, at)) return [];
         return {
           ...run,
