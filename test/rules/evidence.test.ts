@@ -263,7 +263,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
       { body: '1. Read `crew/list.md`.\n2. Read `boats/list.md`.\n3. Read `references/ports.md`.' },
       'info',
     ],
-    ['a file beside the skill', { body: 'See [the moon](../notes/moon.md).' }, 'error'],
+    ['a file beside the skill', { body: 'See [the moon](../notes/moon.md).' }, 'warning'],
     ['a skill that may be installed apart', { body: 'See [the moon](../moon/SKILL.md).' }, 'warning'],
     [
       'a link out of the repository',

@@ -13,6 +13,30 @@ const PORTS = { 'references/ports.md': 'Dover.' };
 const READ_PORTS = 'Read [the ports](references/ports.md).';
 
 describeRule('missing-file', {
+  'a page with a usual name that an order sends the agent to': {
+    body: 'Read `reference.md` before you plan the trip.',
+    finds: ['warning: reference.md'],
+  },
+  'such a name that is only spoken of': { body: 'Many harbours publish a `reference.md` of their own.', finds: [] },
+  'a template that has moved to another folder': {
+    body: 'Copy `templates/plan.md` and fill it in.',
+    files: { 'assets/plan.md': 'Plan.' },
+    finds: ['warning: templates/plan.md'],
+  },
+  "a template that is the project's": { body: 'Copy `templates/plan.md` and fill it in.', finds: [] },
+  'a short form of a path in the project': {
+    body: 'The notes lie in `logbook/references/`.\n\n## Start\n\nRead `references/crew.md` first.',
+    finds: ['info: references/crew.md'],
+  },
+  'pages of a skill that the sentence calls': {
+    body: 'For the sky, use `$moon-phases` with these pages: `references/full.md`, `references/new.md`.',
+    files: PORTS,
+    finds: [],
+  },
+  'a script of another skill whose folder the block looks up': {
+    body: shell('SKILL_DIR=$(ls -d ~/.claude/plugins/cache/moon/*)', 'python3 "$SKILL_DIR/scripts/phase.py"'),
+    finds: [],
+  },
   'links in a page that the agent is to make': {
     body: `## Output\n\nCreate these files:\n\n${block('', 'trip/', '  crew.md')}\n\n## Index\n\n- [Crew](crew.md)`,
     finds: ['info: crew.md'],

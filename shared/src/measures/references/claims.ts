@@ -28,9 +28,12 @@ const OWNED_BY_ANOTHER = /(?<!skill)'s(?: own)?[^a-z]*$/i;
 // `other-skill` (`references/a.md`, `references/b.md`)
 const AFTER_ITS_OWNER =
   /`[a-z0-9]+(?:-[a-z0-9]+)+`(?:[*\s]{0,8}(?:\w+\s+){0,2}|[^`.|]{0,20}[—–][^`.|]{0,60})\((?:`[^`]+`,\s+)*`$/;
+// Use `$other-skill` and its references: `references/a.md`
+const AFTER_A_CALL = /`[$/][a-z]+(?:-[a-z\d]+)+`[^`.|]{0,60}:\s*(?:`[^`]+`,\s+(?:and\s+)?)*`$/;
 // `plugin:other-skill` `references/a.md`
 const AFTER_A_FULL_NAME = /`\/?[a-z][\w-]{0,60}:[a-z][\w-]{0,60}`\s{1,8}`$/;
 const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defrsx] "?\S{0,80}$/;
+const SEARCH_FOR_A_SKILL = /SKILL_DIR="?\$\((?:ls|find) /;
 const SKILL_ELSEWHERE = /技能|スキル|스킬/;
 
 const SOMEONE_ELSES = phrase`${WITHIN} ${WORD}{0,3} ${PROJECT} | ${PROJECTS_OWN} | (?! ${DETERMINER}) ${WORD} (skill | skill's)`;
@@ -65,7 +68,8 @@ export function asClaimed(
     return undefined;
 
   if (isHypothetical(section, at) || isMadeEarlier(section, reference)) return undefined;
-  if (!rooted && (isSaidToBeAnothers(section, at) || isInSibling(path, bundle))) return undefined;
+  if (rooted ? isLookedUp(section, block, at) : isSaidToBeAnothers(section, at) || isInSibling(path, bundle))
+    return undefined;
   const { before, after } = wordsAround(section, at);
   const calledBundled = before.has(CALLED_BUNDLED) || after.has(CALLED_BUNDLED_AFTER);
   const ordered = isCommand
@@ -94,11 +98,16 @@ export function isSaidToBeAnothers(section: Section, at: Span): boolean {
   const parts = [leadInAt(section, at.start), tableHeaderAt(section, at.start), before, after.has(SAYS_WHERE) && after];
   return (
     OWNED_BY_ANOTHER.test(before.prose) ||
-    [AFTER_ITS_OWNER, AFTER_A_FULL_NAME].some((form) =>
+    [AFTER_ITS_OWNER, AFTER_A_CALL, AFTER_A_FULL_NAME].some((form) =>
       form.test(section.text.slice(Math.max(0, at.start - REACH), at.start)),
     ) ||
     parts.some((part) => part && (part.has(SOMEONE_ELSES) || SKILL_ELSEWHERE.test(part.prose)))
   );
+}
+
+/** The block sets the variable itself, to the place where another skill is installed. */
+function isLookedUp({ text }: Section, { start }: Block, at: Span): boolean {
+  return SEARCH_FOR_A_SKILL.test(text.slice(Math.max(start, at.start - REACH), at.start));
 }
 
 /** Projects have a `scripts` folder too, so a command is the skill's only if it ships such scripts, and stays at home. */

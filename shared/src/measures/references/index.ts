@@ -14,6 +14,7 @@ import { formAt, isInside, linksIn, linkTargetsIn, pathsIn } from './mentions.js
 import { withOddNames } from './odd-names.js';
 import { folded } from './paths.js';
 import { resolve, type Origin, type Resolution } from './resolve.js';
+import { isPageBeside } from './roles.js';
 import { SKILL_FILE, type Form, type Mention, type Reference } from './types.js';
 
 /**
@@ -76,7 +77,7 @@ export const sourceReferences = memoizeWith(
 function mentionsIn(text: string, bundle: Bundle, formOf: (offset: number) => Form): readonly Mention[] {
   const { byName } = contentsOf(bundle);
   return withOddNames(
-    pathsIn(text, formOf, (name) => byName.has(folded(name))),
+    pathsIn(text, formOf, (name) => byName.has(folded(name)) || isPageBeside(name)),
     text,
     bundle,
     formOf,

@@ -4,7 +4,7 @@ import { pattern } from '../../text/pattern.js';
 import { contentsOf, isInFolderAbove, spellingOnDisk } from './contents.js';
 import { byEnding, matching, WILDCARD } from './loose.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
-import { isScript } from './roles.js';
+import { isPageBeside, isScript } from './roles.js';
 import type { Found, Mention, Reference, Target } from './types.js';
 
 /** Where a mention stands. */
@@ -36,7 +36,7 @@ const AMBIGUOUS_VARIABLE = pattern('i')`^(?:\$\{?|\{\{?|<|%)(?!\{|${OWN}${FOLDER
 const OTHER_FOLDER = /(?:skills|scripts|references|assets)[\w -]{0,20}[}>%]{0,2}\/$/i;
 const FIRST_FOLDER = /^(?:\.\/)?([^/]+)\//;
 const HOME_FOLDER = /^\/(?:Users|home)\/[^/]+\/./;
-const BUNDLE_FOLDER = /^(?:references?|scripts|assets)$/;
+const BUNDLE_FOLDER = /^(?:references?|scripts|assets|templates)$/;
 
 /**
  * What a mention leads to; nothing if it is not the skill's. `missing` here goes by the path alone, and the words
@@ -68,7 +68,8 @@ function targetOf(path: string, { form, rooted, folder }: Reading, origin: Origi
   const { bundle } = origin;
   if (!path) return form === 'link' ? { kind: 'file', path: origin.file, from: folder } : undefined;
   const isExact = form === 'link' || (rooted && form !== 'source');
-  const mayBeOwn = isExact || (form !== 'source' && (leavesSkill(path) || startsInBundleFolder(path, bundle)));
+  const mayBeOwn =
+    isExact || (form !== 'source' && (leavesSkill(path) || isPageBeside(path) || startsInBundleFolder(path, bundle)));
   if (WILDCARD.test(path))
     return inBundle(path, folder, origin) ?? matching(path, folder, bundle) ?? byEnding(path, bundle);
   if (!mayBeOwn && !contentsOf(bundle).byName.has(folded(nameOf(path.replace(/\/$/, ''))))) return undefined;

@@ -52,6 +52,11 @@ export function isTemplate(path: string, referred?: ReadonlySet<string>): boolea
   return TEMPLATE.test(path) || fileKind(path, referred) === 'test';
 }
 
+/** Claude Code's manual gives these names to the pages that lie beside SKILL.md. */
+export function isPageBeside(path: string): boolean {
+  return /^(?:reference|examples)\.md$/i.test(path);
+}
+
 /** By its extension, whatever its kind. */
 export function isScript(path: string): boolean {
   return SCRIPT.test(path);

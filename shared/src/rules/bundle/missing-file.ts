@@ -1,5 +1,5 @@
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
-import { leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
+import { folderOf, leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
 import { isStranded } from '../../measures/references/reach.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing } from '../../measures/references/types.js';
@@ -16,6 +16,7 @@ import { inReferences, type Site } from './scopes.js';
 
 /** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
 const DEAD_LINKS_OF_A_COPY = 5;
+const PROJECT_FOLDER = /`(?!skills?\b)\.?\w+$/;
 const isMade = excusedBy('output');
 
 export const missingFile: Rule = {
@@ -23,7 +24,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md is an error, or a warning if it is to a picture, to a skill or a shared folder that may be installed beside this one, or to code outside the skill. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. It is a warning if it is to a picture, or to a file outside the skill, which may be there once the skill is installed. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -40,7 +41,9 @@ export const missingFile: Rule = {
       const misreadFrom = brokenFenceOf(document);
       for (const finding of findings) {
         const isLoud = finding.severity === 'error' || finding.severity === 'warning';
-        const isDoubtful = isLoud && (isAside || finding.at.start > misreadFrom || isMadeIn(document, finding));
+        const isDoubtful =
+          isLoud &&
+          (isAside || finding.at.start > misreadFrom || isMadeIn(document, finding) || isShortened(document, finding));
         yield isDoubtful ? { ...finding, severity: 'info' } : finding;
       }
     }
@@ -70,6 +73,12 @@ function meantBy({ path }: Missing, { bundle, skillPath, file }: Site): string |
   // For a path that leaves, a bundled file of the same name is a weaker sign than a folder and a name that agree.
   if (near && leavesSkill(near) === leavesSkill(path)) return near;
   return foundElsewhere(path, bundle, skillPath) ?? near;
+}
+
+/** The text gives the same path in full, below a folder of the project's. */
+function isShortened({ text }: Document, { cause = '', severity, fixes }: Finding): boolean {
+  const index = severity === 'error' || fixes || leavesSkill(cause) ? -1 : text.indexOf(`/${folderOf(cause)}/`);
+  return index >= 0 && PROJECT_FOLDER.test(text.slice(Math.max(0, index - 80), index));
 }
 
 /** Where an earlier section first names the file, it is something that the agent or a script makes. */

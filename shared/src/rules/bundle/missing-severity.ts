@@ -4,7 +4,7 @@ import type { Section } from '../../markdown/types.js';
 import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { contentsOf } from '../../measures/references/contents.js';
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
-import { isHousekeeping, isScript } from '../../measures/references/roles.js';
+import { isHousekeeping, isPageBeside, isScript } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
 import { isPlainlyEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
@@ -24,6 +24,7 @@ const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
 const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
+const TEMPLATE_PAGE = /^templates\/.*\.md$/;
 /** What a script reads or writes says nothing of whose the script is. */
 const DATA = /\.(?:csv|tsv|jsonl?|txt|pdf|xlsx|docx|png|jpe?g)$/;
 const OTHER_REFERENCES = /\w\/references?\/$/;
@@ -54,8 +55,9 @@ export function severityOfLink(
   // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.
   const isFolder = !leaves && !nameOf(path).includes('.') && (!isFound || written.endsWith('/'));
   if (isSample || isFolder || ELSEWHERE.test(written) || (leavesRepository(path, site) && !isFound)) return 'info';
-  if (file === undefined)
-    return PICTURE.test(path) || (leaves && mayBeInstalled(path, site, isFound)) ? 'warning' : 'error';
+  // Installers put skills, and the folders that they share, side by side. A project's own skill is used where it lies.
+  const isSure = !leaves || (isFound && bundle.pathInRepository?.[0]?.startsWith('.'));
+  if (file === undefined) return isSure && !PICTURE.test(path) ? 'error' : 'warning';
   // Reference pages are often copied from a site or a repository, with links to what lay around them there.
   if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
   const isAtHome = leaves
@@ -74,7 +76,7 @@ export function severityOfPointer(
   const { file, bundle, section } = site;
   const { folders } = contentsOf(bundle);
   const isSaidToBeOwn = rooted || calledBundled;
-  const isPage = REFERENCE_PAGE.test(path);
+  const isPage = REFERENCE_PAGE.test(path) || (ordered && isPageBeside(path)) || (isFound && TEMPLATE_PAGE.test(path));
   if (leavesSkill(path) || !(isSaidToBeOwn || isPage || (ordered && folders.has(folderOf(path))))) return undefined;
   if (file !== undefined) return ordered ? 'info' : undefined;
 
@@ -90,6 +92,7 @@ export function severityOfPointer(
   const hasFolder = folders.has(topFolderOf(path));
   const isInDoubt =
     (isPage && isWithinCode(section, at)) ||
+    (!isFound && isAboutSkills(site) && !(ordered && hasFolder)) ||
     (isEnglishProse && !hasFolder && !before.has(POINTS_OR_LISTS)) ||
     (isEnglishProse && isPage && !isFound && isOnlyListed(section, at) && !isOnOwnFiles(site)) ||
     (!(isPage && hasFolder) && !namesOwnFile(site) && isAmongProjectPaths(site, isPage));
@@ -100,14 +103,6 @@ export function severityOfPointer(
 
 function topFolderOf(path: string): string {
   return path.split('/', 1)[0] ?? '';
-}
-
-/** The path may hold where the skill is used. A project's own skill is used where it lies. */
-function mayBeInstalled(path: string, { bundle }: Site, isFound: boolean): boolean {
-  // Installers put skills, and the folders that they share, side by side.
-  if (isFound) return !path.startsWith('../../') && !bundle.pathInRepository?.[0]?.startsWith('.');
-  // Another skill, or the project's code.
-  return nameOf(path) === SKILL_FILE || !isMarkdown(path);
 }
 
 /** The repository is then a part of a larger one, or is cloned into a folder of skills. */
