@@ -251,7 +251,7 @@ describe('--watch on a linked skill', () => {
     it(`runs again for ${title}`, async () => {
       const root = tempRepository({ '.agents/skills/tides/SKILL.md': skill('tides', body), 'docs/ports.md': '' });
       link(root, '.claude/skills/tides', '../../.agents/skills/tides');
-      const child = start(root, ['check', '.claude/skills', '--watch']);
+      const child = start(root, ['check', '.claude/skills', '--watch', '--max-warnings', '0']);
       const closed = once(child, 'close');
       const until = async (pattern: RegExp, files = {}) => {
         const chunks = on(child.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) });

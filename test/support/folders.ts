@@ -7,7 +7,9 @@ process.on('exit', () => made.forEach((folder) => fs.rmSync(folder, { recursive:
 
 /** A folder with these files in it, which goes when the tests end. */
 export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'skillgauge-test-')));
+  const folder = fs.realpathSync(
+    fs.mkdtempSync(path.join(process.env.SKILLGAUGE_TEST_ROOT ?? os.tmpdir(), 'skillgauge-test-')),
+  );
   made.push(folder);
   return writeFiles(folder, files);
 }
