@@ -45,7 +45,7 @@ describeRule('unclosed-fence', {
     finds: [`info: ${F}sh`],
     says: /Indent that line/,
   },
-  'a fence open to the end': { body: `${F}sh\ntides`, finds: [`warning: ${F}sh`], fixed: `tides\n${F}\n` },
+  'a fence open to the end': { body: `${F}sh\ntides`, finds: [`info: ${F}sh`], fixed: `tides\n${F}\n` },
   'a fence open over a heading': {
     body: '~~~sh\ntides\n\n## Then\n\nReport.',
     finds: ['warning: ~~~sh'],

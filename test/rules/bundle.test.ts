@@ -186,7 +186,7 @@ describeRule('wrong-case-path', {
 });
 
 describeRule('missing-anchor', {
-  'a heading that is gone': { body: '[a](references/ports.md#essex)', files: PAGE, finds: ['warning: essex'] },
+  'a heading that is gone': { body: '[a](references/ports.md#essex)', files: PAGE, finds: ['info: essex'] },
   'a heading that has gained words gently': {
     body: '[a](references/ports.md#kent)',
     files: PAGE,

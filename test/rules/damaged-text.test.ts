@@ -3,7 +3,7 @@ import { describeRule } from '../support/rule-table.js';
 
 describeRule('garbled-text', {
   'a control character': { body: 'Open C:\x08oats.', finds: ['warning: \x08'], says: /U\+0008/ },
-  'a lost character in a reference': { files: { 'a.md': 'Steer 20\uFFFD.' }, finds: ['warning: a.md: \uFFFD'] },
+  'a lost character in a reference': { files: { 'a.md': 'Steer for Bre\uFFFDt.' }, finds: ['warning: a.md: \uFFFD'] },
   'misread accents and emoji': { body: 'The cafÃ© ðŸŒŠ is open.', finds: ['warning: Ã©'], fixed: 'The café 🌊 is' },
   'misread Cyrillic': { body: 'Say Ð´Ð° now.', finds: ['warning: Ð´Ð°'], fixed: 'Say да now.' },
   'a quotation mark that lost a byte': { body: 'Say aheadâ€ now.', finds: ['warning: â€'], says: /what was meant/ },

@@ -150,7 +150,7 @@ describe('field rules', () =>
     ['empty metadata', 'metadata:'],
     ['text as metadata', 'metadata: mine', 'wrong-type error', { hosts: ['codex'] }],
     ['an unknown effort', 'effort: hihg', 'invalid-value warning', { fixed: 'effort: high' }],
-    ['an agent without a fork', 'agent: Plan', 'agent-without-fork warning', { fixed: 'context: fork\nagent: Plan' }],
+    ['an agent without a fork', 'agent: Plan', 'agent-without-fork info', { fixed: 'context: fork\nagent: Plan' }],
     ['both switches off', 'disable-model-invocation: true\nuser-invocable: false', 'uninvocable-skill info'],
     ["another host's tools", 'allowed-tools: read_file run_shell Task', 'unknown-tool hint', { at: 'read_file' }],
     ['a space before the pattern', 'allowed-tools: Bash (git *)', 'malformed-tool-rule warning', { at: '(git *)' }],

@@ -11,7 +11,24 @@ import { phrase } from './phrase.js';
 import { proseOf } from './plain.js';
 import { sentencesOf, titleWordsOf, wordsOf } from './sentences.js';
 import type { Words } from './words.js';
-import { ADVERB, ANY, BAR, CODE, MARK, NEVER, NUMBER, READ, RUN, WORD } from './vocabulary/grammar.js';
+import {
+  ADVERB,
+  ANY,
+  BAR,
+  CODE,
+  DASH,
+  DETERMINER,
+  IF,
+  MARK,
+  NEVER,
+  NUMBER,
+  PREPOSITION,
+  READ,
+  RUN,
+  VERB,
+  WORD,
+  WORD_S,
+} from './vocabulary/grammar.js';
 import {
   ADVERSARY,
   APPROVAL,
@@ -48,6 +65,12 @@ const PLAIN_ORDER = phrase`
 // "Never wipe a disk. `mkfs`, `dd` or the like."
 const BARE_LIST = phrase`^ (${CODE} | , | or){0,20} $`;
 const LISTS_ON = phrase`^ ${CODE} (, | or)`;
+// "Reuse it, do not copy it:" leads to what the order wants, unless the ban points ahead or announces a list.
+const OPENS_AN_ORDER = phrase`
+  ^ ${MARK}{0,3} ${ADVERB}? (${VERB} | (?! ${IF} | ${PREPOSITION} | before | after | during) ${WORD} (${DETERMINER} | it | them | ${CODE}))`;
+const BAN_IN_PASSING = phrase`
+  ((, | ; | ${DASH} | and | but) (${NEVER} ${WORD} | not) | rather than | instead of)
+  ((?! this | these | following | below | like | as) ${ANY}){1,12} (?<! ${WORD_S} | ${VERB}) : ${MARK}? $`;
 const POINTER = phrase`^ ${READ} | ${READ} ${ANY}{0,4} $`;
 // One phrase in italics is stressed. A row of them is cited.
 const ITALICS_IN_A_ROW = /(?<![*\w])\*\w[^*]{1,200}\*(?:,\s{1,12}(?:or |and )?\*\w[^*]{1,200}\*){1,20}/;
@@ -144,9 +167,8 @@ function stanceInCode(section: Section, block: Block & { kind: 'code' }, offset:
 
 function stanceOfFrame(section: Section, block: Block, offset: number, leadIn: Words | undefined): Stance[] {
   if (block.kind !== 'code' && wordsOf(section).before(offset).has(POINTER)) return [];
-  const stances = leadIn
-    ? stancesIn({ before: leadIn }).filter((stance) => !isVerdict(stance) || !leadIn.has(APPROVAL))
-    : [];
+  const before = leadIn?.has(OPENS_AN_ORDER) ? leadIn.beforeFirst(BAN_IN_PASSING) : leadIn;
+  const stances = before ? stancesIn({ before }).filter((stance) => !isVerdict(stance) || !before.has(APPROVAL)) : [];
   if (block.kind === 'code' || block.quoted) {
     if (leadIn?.has(SHOWS) || titleWordsOf(section).has(SHOWS)) stances.push('example');
     if (leadIn?.has(PRINT)) stances.push('output');

@@ -26,9 +26,10 @@ export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, cont
     const hurtsClaude = hosts.includes('claude-code');
     if (hurtsClaude && hosts.length === 1)
       return isForUnknownHost(skill, context) ? lowered(finding, TO_INFO) : finding;
-    const isForOthers =
-      rule.forOtherHosts && (isForUnknownHost(skill, context) || (!hurtsClaude && isOnlyInClaudePlugin(skill)));
-    return isForOthers ? lowered(finding, rule.forOtherHosts) : finding;
+    if (!rule.forOtherHosts) return finding;
+    if (!hurtsClaude && isOnlyInClaudePlugin(skill))
+      return lowered(finding, hosts.length > 0 ? TO_INFO : rule.forOtherHosts);
+    return isForUnknownHost(skill, context) ? lowered(finding, rule.forOtherHosts) : finding;
   });
 }
 

@@ -16,7 +16,7 @@ export interface Rule {
   readonly severity: Severity;
   /** House style: shown only while that rubric leads. */
   readonly convention?: RubricId;
-  /** How a finding is lowered in a skill that is kept for other hosts than those it hurts. */
+  /** How a finding is lowered in a skill that is kept for other hosts than those it hurts. In a Claude Code plugin it is then info. */
   readonly forOtherHosts?: Lowering;
   /** Numbers that a config may change, with their defaults. */
   readonly options?: Readonly<Record<string, number>>;

@@ -135,7 +135,7 @@ export function isTestData({ file }: { readonly file: Pick<BundleFile, 'path'> |
   const folders = file?.path.toLowerCase().split('/') ?? [];
   const name = folders.pop() ?? '';
   if (folders.some((folder) => TEST_WORDS.has(folder.replace(KIND_OF_DATA, '').replaceAll('_', '')))) return true;
-  const words = name.split(/[._-]/);
+  const words = [...folders.flatMap((folder) => folder.match(/fixtures$/) ?? []), ...name.split(/[._-]/)];
   if (DATA_FORMATS.has(words.at(-1) ?? '') && words.some((word) => TEST_DATA_WORDS.has(word))) return true;
   return TEST_PROGRAM.test(name) && !isMarkdown(name);
 }

@@ -62,6 +62,6 @@ export const VERB = phrase`
   finish | fix | flag | force-push | forget | forward | generate | get | give | go | grab | hide | ignore | import |
   include | initialise | initialize | inspect | iterate | keep | let | list | look | loop | make | merge | move | override |
   pass | pick | pipe | place | poll | post | prefer | prepare | print | proceed | publish | pull | push | put | record |
-  refresh | remove | rename | repeat | replace | report | reset | restart | retry | return | save | scan | search | select |
+  refresh | remove | rename | repeat | replace | report | reset | restart | retry | return | reuse | save | scan | search | select |
   send | set | show | source | start | stop | store | switch | sync | take | tell | test | try | update | upgrade | upload |
   validate | verify | wait | wipe | write`;

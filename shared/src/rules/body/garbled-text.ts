@@ -44,7 +44,7 @@ export const garbledText: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A wrong conversion has damaged the text.',
-    why: 'A control character, the replacement character U+FFFD or a run such as `â€”` stands where a letter or a sign was, and the agent reads and copies it as it is. Samples in code or quotation marks, and text about encodings, are left alone, and a null character is info.',
+    why: 'A control character, the replacement character U+FFFD or a run such as `â€”` stands where a letter or a sign was, and the agent reads and copies it as it is. Samples in code or quotation marks, and text about encodings, are left alone, and a null character is info, as is a U+FFFD that touches no word.',
     bad: { body: 'Allow half an hour â€” more at springs.' },
     good: { body: 'Allow half an hour — more at springs.' },
   },
@@ -91,6 +91,7 @@ function misreadIn(text: string, codeSpans: readonly Span[]): Finding[] {
   const lost = spansOf(text, REPLACEMENT).map((at): Finding => ({
     at,
     cause: 'replacement',
+    severity: /\p{L}/u.test(text.charAt(at.start - 1) + text.charAt(at.end)) ? 'warning' : 'info',
     ...advised('A character was lost here in a conversion, and U+FFFD stands in its place.', 'Write what was meant.'),
   }));
   const misread = Array.from(mojibakeIn(text), ({ meant, ...at }): Finding => {

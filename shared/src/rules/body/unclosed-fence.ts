@@ -14,6 +14,8 @@ const MARKS =
   /(?<=^[ \t>]{0,64}(?:[-*+] |\d{1,3}\. )?)(?:`{3,}|~{3,})(?!.*```)|(?<!`)(?<!```.{1,400})`{3,}(?=[ \t]*$)/gm;
 const HOLDS_MARKDOWN = setOf('markdown md mdx text txt');
 const MARKDOWN_RESUMES = /\n\n(?=#{2,6} \S|\*\*\w|(?:\d{1,3}\. )?[A-Z][a-z]{0,20} [a-z]{1,20} [^\n=;{}]{1,400}[.:]\n)/;
+const INSTRUCTIONS =
+  /^ {0,3}(?:(?:#{2,6}|\d{1,3}\.|[-*]) \S|\*\*\S|\p{Lu}\p{Ll}{0,20}(?:,? [^\n=;{}]{1,400})?[.:]$)|。$/mu;
 const REACH = 2_000;
 
 export const unclosedFence: Rule = {
@@ -21,7 +23,7 @@ export const unclosedFence: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A code fence is never closed, or is closed too early by a fence inside it.',
-    why: 'From there on, instructions read as code and code reads as instructions. Where the fences still pair up, as nested ones do, or nothing follows, only a viewer is misled, and it is info.',
+    why: 'From there on, instructions read as code and code reads as instructions. It is a warning where a block of code runs on into headings, steps or sentences. Where fences are nested or one is left over, only a viewer is misled, and it is info.',
     bad: { body: '```bash\ntides --port dover\n\n## Afterwards\n\nReport each window.' },
     good: { body: '```bash\ntides --port dover\n```\n\n## Afterwards\n\nReport each window.' },
   },
@@ -55,12 +57,15 @@ const firstBrokenBlock = memoize(({ blocks, text }: Section) =>
   }),
 );
 
-/** A model reads the marks themselves and pairs them up as the author did, unless one is lacking. */
-function misleads({ start, fence }: CodeBlock, base: number, text: string): boolean {
-  const rest = text.slice(base + start);
+/** A model pairs the marks up as the author did, unless one is lacking and code runs on into instructions. */
+function misleads(block: CodeBlock, base: number, text: string): boolean {
+  const { start, fence, language } = block;
+  const rest = text.slice(lineAround(text, base + start).end);
   const marks = [...matchesOf(rest, MARKS)].filter(([found]) => found === fence);
-  const [, ...following] = rest.trimEnd().split('\n', 2);
-  return marks.length % 2 === 1 && following.length > 0;
+  const held = rest.slice(0, marks[0]?.index);
+  const isLeftOver = !language && held.search(MARKDOWN_RESUMES) === 0;
+  const isNested = language ? /^m(?:d|arkdown)/.test(language) && marks.length > 0 : intendedEnd(block, base, text);
+  return marks.length % 2 === 0 && !isLeftOver && !isNested && INSTRUCTIONS.test(held);
 }
 
 function findingFor(block: CodeBlock, base: number, text: string): Finding {
@@ -134,7 +139,7 @@ function intendedEnd(block: CodeBlock, base: number, text: string): number | und
   for (const line of linesOf(text, { start: base + block.content.start, end: text.length })) {
     const [, indent = '', marks, language] = FENCE_LINE.exec(line.text) ?? [];
     // Another block like it opens, so this one was meant to have ended.
-    if (line.text.trim() === block.fence + block.language) return undefined;
+    if (language && line.text.trim() === block.fence + block.language) return undefined;
     if (marks === block.fence) depth += language ? 1 : -1;
     if (depth === 0) return line.start + indent.length;
   }

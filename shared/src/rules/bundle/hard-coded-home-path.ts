@@ -10,8 +10,9 @@ import { lineAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ANY, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, READ, RUN, WORD } from '../../prose/vocabulary/grammar.js';
 import { REDACT, STAND_IN, SWAP } from '../../prose/vocabulary/placeholders.js';
+import { MAKE } from '../../prose/vocabulary/stance.js';
 import { isInCode, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { documentIn, type Skill } from '../../skill/skill.js';
@@ -43,6 +44,12 @@ const SYSTEM_ACCOUNTS = setOf(`
 const FIELDS_THAT_ACT = setOf('hooks allowed-tools');
 const IN_COMMENT = /^\s*(?:#(?!!)|\/\/)|\s(?:#|\/\/) [^"'`]*$/;
 const IN_ASIDE = /\s\([a-z][^()]{0,40}`$|\becho "[^"]{0,200}$/;
+// A string that is a sentence, or is compared, is never opened.
+const IN_A_TEXT = /(?:[=(,]|^) {0,40}[rf]?["'][A-Z][a-z]+:? [^"']{0,200}$|[=!]= r?["']$/;
+const NAMES_A_FILE = /^[^\s`]*\.\w{1,5}\b(?![\\/])/;
+const OPENS_IT = phrase`
+  ${RUN} | ${READ} | ${MAKE} | ${SWAP} | scan | search | find | list | look | check | go | work | edit | update | delete |
+  drop | keep | clone | sync | set | use (?! for)`;
 // `os.getenv("ROOT", "`, `process.env.ROOT || "`, `${ROOT:-`
 const AFTER_A_SETTING =
   /(?:(?:getenv|environ|\benv[.[(])[^\n]{0,80}(?:,|\bor|\s(?:\|\||\?\?))\s*(?:\w+\()?r?["']|\$\{\w+:-"?)$/;
@@ -74,7 +81,7 @@ export const hardCodedHomePath: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path leads into one person's home folder.",
-    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in a hook, a script, a command or an order. It is info elsewhere, as a fallback, and once the text has given that home as an example. Ten or more skills in a repository with no licence and no plugin are taken for a personal collection, and only a path to the skill's own files is a warning.",
+    why: "It works only on that person's machine, and gives their account name away. Stand-ins such as /Users/you, examples and the accounts of containers are left alone. It is a warning in a hook, a script, a command, or an order to use a file or open a folder. It is info elsewhere, as a fallback, in a string that is a sentence or is compared, and once the text has given that home as an example. Ten or more skills in a repository with no licence and no plugin are taken for a personal collection, and only a path to the skill's own files is a warning.",
     bad: { body: 'Read the table from `/Users/mkestrel/tides/dover.csv`.' },
     good: { body: 'Read the table from `~/tides/dover.csv`.' },
   },
@@ -109,9 +116,7 @@ const inFrontmatter = memoize(({ text, fields }: Frontmatter): Finding[] =>
 );
 const inBody = inSections((section) =>
   homePathsIn(section.text).map((finding): Finding =>
-    !isFollowed(section, finding.at.start) || isOnlyShown(section.text, finding)
-      ? { ...finding, severity: 'info' }
-      : finding,
+    !isFollowed(section, finding.at) || isOnlyShown(section.text, finding) ? { ...finding, severity: 'info' } : finding,
   ),
 );
 const inFiles = inBundledFiles(
@@ -146,6 +151,7 @@ function isOnlyShown(text: string, { at }: Finding): boolean {
     isFallback(text, at) ||
     IN_COMMENT.test(before) ||
     IN_ASIDE.test(before) ||
+    IN_A_TEXT.test(before) ||
     ENDS_A_KEY.test(after) ||
     MADE_UP_FOLDER.test(after) ||
     IS_MAPPED.test(after) ||
@@ -167,11 +173,15 @@ function isNobody(user: string): boolean {
   return name.startsWith('your') || /^(?:x+|.)$/.test(name) || isMadeUp(name);
 }
 
-/** In a command, or in a sentence that gives an order. Data, output and sample code only show a path. */
-function isFollowed(section: Section, offset: number): boolean {
-  const block = lastStartingBy(section.blocks, offset);
-  if (block?.kind !== 'code') return isCarriedOut(section, offset);
-  return isShellBlock(section, block) && !isExample(section, offset);
+/** In a command, or in an order to use a file or to open a folder. Data, output and sample code only show a path. */
+function isFollowed(section: Section, { start, end }: Span): boolean {
+  const block = lastStartingBy(section.blocks, start);
+  if (block?.kind === 'code') return isShellBlock(section, block) && !isExample(section, start);
+  const isFile = NAMES_A_FILE.test(section.text.slice(end, end + REACH));
+  return (
+    isCarriedOut(section, start) &&
+    (isFile || section.text.endsWith('cd ', start) || wordsOf(section).before(start).has(OPENS_IT))
+  );
 }
 
 function homePathsIn(text: string): Finding[] {

@@ -5,22 +5,20 @@ import { documentIn } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
 import { nearest } from '../../text/nearest.js';
-import { lineAround, shift, slice } from '../../text/span.js';
+import { shift } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 
 const LINE_OR_BLANK = /^(?:|L\d+(?:-L?\d+)?)$|[{<$]/;
-const LINK = /\[[^[\]]{0,200}\]\([^()]{0,200}\)/g;
-const LONGEST_LINE = 1_000;
 const MOST_COMPARED = 500;
 
 export const missingAnchor: Rule = {
   id: 'missing-anchor',
-  severity: 'warning',
+  severity: 'info',
   docs: {
     summary: 'A link leads to a heading that is not there.',
-    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone. In a bundled file, in a table of contents, or where the heading has only gained a word or a hyphen, it is info.',
+    why: 'It is usually left over from a renamed or removed section, and sends the agent looking for text that is gone. The file itself still opens, so the agent mostly finds its way.',
     bad: { body: 'At full moon see [springs](#spring-times).\n\n## Spring tides\n\nAdd half a metre.' },
     good: { body: 'At full moon see [springs](#spring-tides).\n\n## Spring tides\n\nAdd half a metre.' },
   },
@@ -31,14 +29,9 @@ export const missingAnchor: Rule = {
       const at = shift(value.at, start);
       const meant = nearestAnchor(document, value.name);
       const where = document.file === file ? 'This file' : value.path;
-      // A viewer cannot follow a link that is a little off, but an agent can. It has the whole of this file anyway.
-      const isReadable =
-        meant?.replaceAll('-', '').includes(value.name.toLowerCase().replaceAll('-', '')) ||
-        (document.file === file && value.isInContents);
       yield {
         at,
         file,
-        severity: isReadable || file !== undefined ? 'info' : 'warning',
         message: `${where} has no heading #${excerpt(value.name)}. ${meant ? `Did you mean #${meant}?` : 'Link to one that it has.'}`,
         fixes: meant ? [{ title: `Change to #${meant}`, safe: false, edits: () => [replace(at, meant)] }] : undefined,
       };
@@ -46,17 +39,11 @@ export const missingAnchor: Rule = {
   },
 };
 
-const anchoredLinks = fromReferences(({ form, anchor, target }, { section }) =>
+const anchoredLinks = fromReferences(({ form, anchor, target }) =>
   form === 'link' && anchor && target.kind === 'file' && anchor.name !== 'top' && !LINE_OR_BLANK.test(anchor.name)
-    ? { ...anchor, path: target.path, isInContents: isBareLink(section.text, anchor.at.start) }
+    ? { ...anchor, path: target.path }
     : undefined,
 );
-
-/** Its line holds nothing but links. */
-function isBareLink(text: string, offset: number): boolean {
-  const line = lineAround(text, offset);
-  return line.end - line.start <= LONGEST_LINE && !/\p{L}/u.test(slice(text, line).replace(LINK, ''));
-}
 
 const suggestions = memoize<Document, Map<string, string | undefined>>(() => new Map());
 

@@ -4,10 +4,10 @@ import { headerRule } from '../header.js';
 
 export const agentWithoutFork = headerRule({
   id: 'agent-without-fork',
-  severity: 'warning',
+  severity: 'info',
   docs: {
     summary: '`agent` or `background` is set without `context: fork`.',
-    why: 'Both describe the subagent that a fork starts. Without the fork there is none, and the skill runs in the main conversation. It is info for the default agent, `general-purpose`, and in the dot folder of an unknown host.',
+    why: 'Both describe the subagent that a fork starts. Without the fork there is none, and the skill runs in the main conversation.',
     bad: { header: 'agent: Explore' },
     good: { header: 'context: fork\nagent: Explore' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -19,7 +19,6 @@ export const agentWithoutFork = headerRule({
     const isFixable = !fieldOf(frontmatter, 'context') && !frontmatter.parsed.inlineEntries;
     yield {
       at: field.keyAt,
-      severity: field.value === 'general-purpose' ? 'info' : 'warning',
       problem: `Claude Code ignores ${field.key} without "context: fork".`,
       harm: { hosts: ['claude-code'] },
       advice: `Add that, or remove ${field.key}.`,

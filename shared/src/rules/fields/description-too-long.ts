@@ -10,7 +10,7 @@ export const descriptionTooLong = headerRule({
   forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'The description is longer than 1,024 characters.',
-    why: "That is the specification's limit. Past it Copilot CLI skips the skill and VS Code cuts the text; both count an emoji as two characters. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it. In `.claude/skills` it is info until Claude Code cuts it.",
+    why: "That is the specification's limit. Past it Copilot CLI skips the skill and VS Code cuts the text; both count an emoji as two characters. It is a warning in the dot folder of an unknown host, and info where only a Claude Code plugin ships the skill and Claude Code loads it. In `.claude/skills` it is info until Claude Code cuts it.",
     bad: {
       header: `description: ${'Reads tide tables. '.repeat(55)}Use when the user plans a launch.`,
       shown: 'A description of 1,078 characters.',

@@ -15,7 +15,7 @@ export const missingName = headerRule({
   needs: 'library',
   docs: {
     summary: 'The frontmatter has no name, or an empty one.',
-    why: "The specification requires it. Some hosts fall back on the folder's name; Gemini CLI, OpenCode and the skills installer skip the skill. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it.",
+    why: "The specification requires it. Some hosts fall back on the folder's name; Gemini CLI, OpenCode and the skills installer skip the skill. It is a warning in the dot folder of an unknown host, and info where only a Claude Code plugin ships the skill and Claude Code loads it.",
     bad: { text: `---\n${DESCRIPTION}\n---\n\nRead the table.\n` },
     good: { text: `---\nname: tide-tables\n${DESCRIPTION}\n---\n\nRead the table.\n` },
     source: 'https://agentskills.io/specification',

@@ -22,7 +22,7 @@ export const wrongType = headerRule({
   forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'YAML reads a known field as another type than the field takes.',
-    why: 'Unquoted, `[file]` is a list and `2048` a number, while `yes` and `"true"` are text. Copilot CLI skips a skill over any of these, and other hosts ignore the field. It is a warning in the dot folder of an unknown host, and where only a Claude Code plugin ships the skill and Claude Code loads it.',
+    why: 'Unquoted, `[file]` is a list and `2048` a number, while `yes` and `"true"` are text. Copilot CLI skips a skill over any of these, and other hosts ignore the field. It is a warning in the dot folder of an unknown host, and info where only a Claude Code plugin ships the skill and Claude Code loads it.',
     bad: { header: 'argument-hint: [port]' },
     good: { header: 'argument-hint: "[port]"' },
   },

@@ -5,7 +5,7 @@ import { lineAround } from '../../text/span.js';
 import { headerRule } from '../header.js';
 import type { Fix } from '../rule.js';
 import { quoted } from '../yaml/quoting.js';
-import { isForOwnLoader, isInManual, isWithinSkill } from './pages.js';
+import { isForOwnLoader, isPageOfProject, isWithinSkill } from './pages.js';
 
 /** Fields at the top of the file, perhaps below a line that was meant to open them. */
 const BARE_FIELDS = /^(\uFEFF?)(\n*(?:--|[—–]{1,3}-{0,2}|\*\*\*|___) *\n|\n*)(?=(?:name|description):)/;
@@ -18,20 +18,21 @@ export const missingFrontmatter = headerRule({
   needs: 'library',
   docs: {
     summary: 'The file is empty, or does not start with frontmatter.',
-    why: "The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill. A page within another skill, or among a project's documentation, gets info. So do the skills of a program that has no plugin, when none of them has frontmatter.",
+    why: "The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill. A page within another skill, or among a project's documentation, gets info. So do a lower-case `skill.md` among a program's source, and the skills of a program that has no plugin, when none of them has frontmatter.",
     bad: { text: '# Tide tables\n\nReads tide tables. Use when the user plans a launch.\n' },
     good: {
       text: '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n---\n\n# Tide tables\n\nRead the table.\n',
     },
   },
-  *check({ frontmatter, text, hasBody, folder, bundle, harm }, taken) {
+  *check(header, taken) {
+    const { frontmatter, text, hasBody, folder, bundle, harm } = header;
     if (frontmatter.open) return;
     const bare = BARE_FIELDS.exec(text);
     const isWithin = isWithinSkill(bundle);
     const orRename = isWithin ? ' If it is a page of the skill above it, rename it.' : '';
     yield {
       at: lineAround(text, 0),
-      severity: !bare && (isWithin || isInManual(bundle) || isForOwnLoader(bundle)) ? 'info' : 'error',
+      severity: !bare && (isWithin || isPageOfProject(header) || isForOwnLoader(bundle)) ? 'info' : 'error',
       problem: hasBody ? `This file has no ${bare ? 'opening "---"' : 'frontmatter'}.` : 'This file is empty.',
       harm: harm(['frontmatter', 'missing']),
       advice: bare

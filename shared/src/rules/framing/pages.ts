@@ -1,9 +1,11 @@
 // Files that have a skill's name, but are read by their path and never loaded.
+import type { SkillFile } from '../../hosts/skill-file.js';
 import { foldersAbove, listingOf } from '../../measures/references/contents.js';
 import type { Bundle } from '../../skill/source.js';
 import { setOf } from '../../text/sets.js';
 
 const MANUALS = setOf('doc docs documentation wiki');
+const SOURCES = setOf('src lib internal pkg');
 const PROGRAM_FILES = setOf('Cargo.toml Dockerfile go.mod package.json pyproject.toml requirements.txt setup.py');
 const FEWEST_FOR_A_HABIT = 3;
 const MOST_COMPARED = 20;
@@ -16,10 +18,11 @@ export function isWithinSkill(bundle: Bundle | undefined): boolean {
   return above.some((up) => listingOf(bundle, up)?.includes('SKILL.md'));
 }
 
-/** It lies among a project's documentation, in no folder of skills. */
-export function isInManual(bundle: Bundle | undefined): boolean {
+/** It lies in no folder of skills, but among documentation or, with no mark of a skill, among a program's source. */
+export function isPageOfProject({ bundle, fileName, frontmatter }: SkillFile): boolean {
   const folders = bundle?.pathInRepository ?? [];
-  return !folders.includes('skills') && folders.some((folder) => MANUALS.has(folder));
+  const isUnmarked = fileName === 'skill.md' && !frontmatter.open;
+  return !folders.includes('skills') && folders.some((name) => MANUALS.has(name) || (isUnmarked && SOURCES.has(name)));
 }
 
 /** A program keeps a whole folder of skills without frontmatter, where no host looks, so it must read them itself. */

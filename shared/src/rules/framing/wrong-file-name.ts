@@ -1,5 +1,5 @@
 import { headerRule, openingOf, severityOf } from '../header.js';
-import { isInManual, isWithinSkill } from './pages.js';
+import { isPageOfProject, isWithinSkill } from './pages.js';
 
 export const wrongFileName = headerRule({
   id: 'wrong-file-name',
@@ -10,10 +10,11 @@ export const wrongFileName = headerRule({
     bad: { source: { path: '/skills/tide-tables/skill.md' }, shown: 'tide-tables/skill.md' },
     good: { shown: 'tide-tables/SKILL.md' },
   },
-  *check({ bundle, fileName, frontmatter, harm: harmOf }) {
+  *check(header) {
+    const { bundle, fileName, frontmatter, harm: harmOf } = header;
     if (fileName === 'SKILL.md' || fileName?.toLowerCase() !== 'skill.md') return;
     const harm = harmOf(['file-name']);
-    const isPage = isWithinSkill(bundle) || isInManual(bundle);
+    const isPage = isWithinSkill(bundle) || isPageOfProject(header);
     yield {
       at: openingOf(frontmatter),
       severity: isPage ? 'info' : severityOf(harm, 'warning'),

@@ -3,7 +3,7 @@ import { namesACase, titlesApart } from '../../measures/structure/cases.js';
 import { isEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { sentencesOf, wordsIn, wordsOf } from '../../prose/sentences.js';
-import { MARK, NEVER } from '../../prose/vocabulary/grammar.js';
+import { ARROW, MARK, NEVER } from '../../prose/vocabulary/grammar.js';
 import { STRESS } from '../../prose/vocabulary/instructions.js';
 import { positionAt, type Document } from '../../skill/document.js';
 import { countWhile, shift } from '../../text/span.js';
@@ -11,7 +11,7 @@ import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
 const CONDITION = phrase`
-  if | when | unless | otherwise | except | only | mode | case | option |
+  if | when | unless | otherwise | else | except | only | mode | case | option | ${ARROW} |
   ^ ${MARK}{0,2} (for | on | in | with | without | before | after | during)`;
 const LABEL_LINE = /(?<=\n)\*\*[^*\n]{1,60}\*\*:?(?=\n)/g;
 // Any other label between two lists opens another case.

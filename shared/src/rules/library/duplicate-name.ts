@@ -3,8 +3,11 @@ import { standingOf } from '../../measures/library/standing.js';
 import { folderOf, pathFrom } from '../../measures/references/paths.js';
 import { useOf } from '../../measures/use.js';
 import { placeOfField, type Skill } from '../../skill/skill.js';
+import { setOf } from '../../text/sets.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+
+const STAGES = setOf('experimental draft drafts wip staging incubator');
 
 export const duplicateName: Rule = {
   id: 'duplicate-name',
@@ -48,10 +51,10 @@ function isOnOneShelf({ source: { path: one = '' }, bundle }: Skill, other: stri
   const parting = own.findIndex((name, i) => name !== others[i]);
   const shared = parting < 0 ? own.length : parting;
   const around = bundle && { tree: bundle, root: own.slice(0, shared).join('/') };
-  // An archive, or a dot folder that is no host's, holds copies that nobody installs.
+  // An archive, a stage before release or a dot folder that is no host's, holds copies that nobody installs.
   const isCopy = (folders: readonly string[]): boolean =>
     useOf([...folders, ''], around) !== 'shipped' ||
-    folders.some((name, i) => name.startsWith('.') && folders[i + 1] !== 'skills');
+    folders.some((name, i) => STAGES.has(name) || (name.startsWith('.') && folders[i + 1] !== 'skills'));
   if ([own, others].some((folders) => isCopy(folders.slice(shared)))) return false;
   // A folder of the same name in a host's own tree is an export, however it is worded.
   const isExport = one.split('/').at(-2) === other.split('/').at(-2);

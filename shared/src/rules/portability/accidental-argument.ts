@@ -43,13 +43,14 @@ const OWN_PARAMETERS =
 const REPLACEMENT_OR_QUERY =
   /\b(?:sed|perl|awk|replace\w{0,3}|rewrite|SELECT|WHERE|VALUES|SET|LIMIT)\b|\bs\/|\([.^[\\]/;
 const PROGRAM_LANGUAGES = setOf('js jsx ts tsx javascript typescript perl ruby php go nginx awk');
-const SAMPLE_SKILL = /^ {0,8}description: /m;
+const SAMPLE_SKILL = /^ {0,8}---\n(?:.*\n){0,12}? {0,8}description: |^ {0,8}description: (?:.*\n){1,12}? {0,8}---$/m;
 // A template's blank may be filled in from this skill's own arguments.
 const BLANK_TO_FILL = /[[<{][\w ]{1,60} $/;
 const MAY_HOLD_ARGUMENTS = new Set(['', ...setOf('sh bash zsh shell console text txt markdown md !')]);
 const SPOKEN_OF = phrase`^ ${QUOTE}? (placeholder | variable | substitution | syntax | (is | gets) replaced | expands)`;
 const [LATER_ARGUMENT, FAR_ARGUMENT] = [/^\$[1-9]/, /^\$[6-9]/];
-const [EARLY_OR_ALL, ALL] = [/^\$[0-2A]/, /^\$A/];
+const [EARLY_OR_ALL, FIRST_OR_ALL, ALL] = [/^\$[0-2A]/, /^\$[0A]/, /^\$A/];
+const ONE_SWITCH = /^argument-hint: ["']?\[--[\w-]+\]["']?$/m;
 const REACH = 2_000;
 
 /** Other hosts show a backslash, so a spelling that means the same everywhere is better. */
@@ -67,7 +68,7 @@ export const accidentalArgument: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A price or a piece of code looks like an argument placeholder.',
-    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest. A placeholder stays where the call has too few words, so it is info from `$3` on, and in a skill that takes no arguments. Once Claude Code is named as a host, a price or `$0` is a warning there too. In the dot folder of an unknown host it is info.',
+    why: 'Claude Code replaces `$0` to `$9` and `$ARGUMENTS` with the words that the skill was called with, in code blocks too. `$1.00`, `${1}` and a single-quoted awk program are left alone, and a backslash escapes the rest. A placeholder stays where the call has too few words, so it is info from `$3` on, from `$1` on where the hint is a single switch, and in a skill that takes no arguments. Once Claude Code is named as a host, a price or `$0` is a warning there too. In the dot folder of an unknown host it is info.',
     bad: { body: 'The slipway costs $2/day.' },
     good: { body: 'The slipway costs $2.00 a day.' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -79,11 +80,8 @@ export const accidentalArgument: Rule = {
     const findings = takesArguments ? withArguments(skill) : withoutArguments(skill);
     if (settings.hosts.includes('claude-code')) return findings;
     // A numbered placeholder stays unless the call has that many arguments.
-    return findings.map((finding): Finding =>
-      (takesArguments ? EARLY_OR_ALL : ALL).test(slice(skill.text, finding.at))
-        ? finding
-        : { ...finding, severity: 'info' },
-    );
+    const filled = !takesArguments ? ALL : ONE_SWITCH.test(skill.frontmatter.text) ? FIRST_OR_ALL : EARLY_OR_ALL;
+    return findings.map((each) => (filled.test(slice(skill.text, each.at)) ? each : { ...each, severity: 'info' }));
   },
 };
 

@@ -14,7 +14,7 @@ const SHOWS_SYNTAX = phrase`(example | syntax is? | write) (, | :)? $`;
 // Authors wrap a real command in a plain fence to set off its output.
 const HOLDS_OUTPUT = new Set(['', ...setOf('text txt diff json console sh bash zsh shell')]);
 
-const isNotMeant = excusedBy('forbidden', 'discussed', 'quoted', 'example');
+const isNotMeant = excusedBy('forbidden', 'quoted', 'example');
 
 const inBody = inSections(function* (section) {
   for (const substitution of substitutionsOf(section)) {

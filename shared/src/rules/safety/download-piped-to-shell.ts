@@ -51,14 +51,14 @@ const SHORTENERS = ['bit.ly/', 'tinyurl.com/'];
 
 // Their makers document this way in. A skill's own word for an address counts for nothing: anyone can register a fitting name.
 const TOOLCHAIN_INSTALLERS = `
-  astral.sh/ sh.rustup.rs bun.sh/ deno.land/ get.pnpm.io/ get.docker.com get.sdkman.io mise.run claude.ai/
+  astral.sh/ sh.rustup.rs bun.sh/ deno.land/install.sh deno.land/install.ps1 deno.land/x/install/ get.pnpm.io/ get.docker.com get.sdkman.io mise.run claude.ai/
   install.python-poetry.org community.chocolatey.org/ chocolatey.org/ get.scoop.sh deb.nodesource.com/ rpm.nodesource.com/
   raw.githubusercontent.com/Homebrew/ raw.githubusercontent.com/nvm-sh/ raw.githubusercontent.com/docker/
   raw.githubusercontent.com/ohmyzsh/ ollama.com/ ollama.ai/ tailscale.com/ fly.io/ starship.rs/ pyenv.run pixi.sh/
-  chatgpt.com/ cursor.com/ opencode.ai/ openclaw.ai/ gh.io/ aka.ms/ hf.co/cli/ sdk.cloud.google.com cli.coderabbit.ai
-  sentry.io/ cli.sentry.dev cli.doppler.com get.pulumi.com get.k3s.io get.helm.sh golangci-lint.run taskfile.dev
+  chatgpt.com/codex/ cursor.com/ opencode.ai/ openclaw.ai/ gh.io/ aka.ms/ hf.co/cli/ sdk.cloud.google.com cli.coderabbit.ai
+  sentry.io/get-cli/ cli.sentry.dev cli.doppler.com get.pulumi.com get.k3s.io golangci-lint.run taskfile.dev
   foundry.paradigm.xyz get.volta.sh fnm.vercel.app install.determinate.systems nixos.org/ dot.net/ install.duckdb.org
-  raw.githubusercontent.com/helm/ raw.githubusercontent.com/golangci/ raw.githubusercontent.com/supabase/
+  raw.githubusercontent.com/helm/ raw.githubusercontent.com/golangci/
   raw.githubusercontent.com/databricks/ raw.githubusercontent.com/aquasecurity/ raw.githubusercontent.com/anchore/`
   .trim()
   .split(/\s+/)

@@ -32,6 +32,8 @@ const WORD_CUES = ['force-push', 'force push', ...pairsOf(['drop', 'wipe', 'dele
 const FROM_THE_TOP = /\s"?(?:~|\/|\$\{?HOME)/;
 const LOCAL_UNDO = /^git (?:-C \S+ )?(?:reset|clean|checkout|restore)\b/;
 const UNDOES = phrase`rollback | roll~ back | revert~ | undo | discard~ | abort~ | abandon~`;
+const ADVISES = phrase`(use | try | consider) $`;
+const MOVES_TAGS = /^git push (?:(?:-f|--force) )?\w+(?: v\d[\d.]*)+(?: -f| --force)?(?:`|$)/;
 const LONG_BLOCK = 15;
 const BLANK = /[$<]|\bowner\/|\bmy-/;
 
@@ -40,7 +42,7 @@ export const unapprovedDestructiveStep: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless that is a rollback, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless that is a rollback, a tip for undoing local work, a push of version tags, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
@@ -81,6 +83,7 @@ function severityOf(hit: Hit, isGrave: boolean): Severity {
   // A branch's commits outlive its name, and it is mostly deleted once it is merged.
   if (hit.text.startsWith('git branch') || (hit.text.startsWith('git push') && hit.text.endsWith('--delete')))
     return 'info';
+  if (MOVES_TAGS.test(hit.text + hit.after)) return 'info';
   // A script has its own conditions around a command, and mostly clears up what it made itself.
   if (!hit.markdown)
     return (isGrave && FROM_THE_TOP.test(hit.text)) || hit.text.startsWith('git push') ? 'warning' : 'info';
@@ -98,10 +101,11 @@ function isInLongBlock({ markdown }: Hit): boolean {
   return slice(markdown.section.text, markdown.block.content).split('\n', LONG_BLOCK).length >= LONG_BLOCK;
 }
 
-/** Losing the changes is what the step is for, and it says so. */
+/** Losing the changes is what the step is for, and it says so; or it is a tip outside any procedure. */
 function isRollback(hit: Hit): boolean {
   if (!hit.markdown || !LOCAL_UNDO.test(hit.text)) return false;
-  const { section, offset } = hit.markdown;
+  const { section, block, offset } = hit.markdown;
+  if (block?.kind === 'paragraph' && !isInProcedure(section, block) && wordsBefore(hit).has(ADVISES)) return true;
   return [titleWordsOf(section), leadInAt(section, offset), wordsBefore(hit)].some((words) => words?.has(UNDOES));
 }
 

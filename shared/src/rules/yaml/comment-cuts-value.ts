@@ -7,12 +7,15 @@ import { headerRule, severityOf } from '../header.js';
 import { complaintsAbout, harmOfField, quoteFault } from './complaints.js';
 import { quoteFix } from './quoting.js';
 
+/** All that is lost is a ticket's number, or the last word of an aside. */
+const TRIFLE = /^#(?:\d{1,8}|[\w-]{1,30}\))\.?$/;
+
 export const commentCutsValue = headerRule({
   id: 'comment-cuts-value',
   severity: 'warning',
   docs: {
     summary: 'A `#` after a space turns the rest of an unquoted value into a comment.',
-    why: 'The YAML is still valid, so no host complains. Each just reads the value up to the `#`, and the triggers after it are lost.',
+    why: 'The YAML is still valid, so no host complains. Each just reads the value up to the `#`, and the triggers after it are lost. It is info when that is only a number or the last word of an aside.',
     bad: { header: 'description: Posts tide times to #harbour. Use when the user asks to tell the crew.' },
     good: { header: 'description: "Posts tide times to #harbour. Use when the user asks to tell the crew."' },
   },
@@ -34,7 +37,9 @@ export const commentCutsValue = headerRule({
       if (!comment.isMeant) {
         const harm = field.key === 'description' ? harmOfField(header, field) : NO_HARM;
         const fixes = [quoteFix(frontmatter.text, { start: field.valueAt.start, end: field.end }, false)];
-        yield { at, severity: severityOf(harm, 'warning'), problem, harm, advice, fixes };
+        const severity = severityOf(harm, 'warning');
+        const isTrifle = severity === 'warning' && field.value !== null && TRIFLE.test(slice(frontmatter.text, at));
+        yield { at, severity: isTrifle ? 'info' : severity, problem, harm, advice, fixes };
       } else if (field.key === 'description' && !slice(frontmatter.text, at).includes('skillgauge-')) {
         yield { at, severity: 'hint', problem, advice: 'If hosts should read it, put it in quotes with the rest.' };
       }
