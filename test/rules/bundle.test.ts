@@ -392,7 +392,7 @@ describeRule('script-not-executable', {
     body: 'Run `scripts/tides.sh` on the folder.',
     files: SCRIPT,
     notExecutable,
-    finds: ['error: scripts/tides.sh'],
+    finds: ['warning: scripts/tides.sh'],
   },
   'an order without backticks': {
     body: 'Execute ./scripts/tides.sh to list them.',
@@ -404,7 +404,7 @@ describeRule('script-not-executable', {
     body: `${F}\nscripts/tides.sh dover.csv\n${F}`,
     files: SCRIPT,
     notExecutable,
-    finds: ['error: scripts/tides.sh'],
+    finds: ['warning: scripts/tides.sh'],
   },
   'shorthand for a Python script in a sentence': {
     body: 'Neaps are left out by `scripts/tides.py --springs`.',
@@ -427,7 +427,7 @@ describeRule('script-not-executable', {
     body: `${F}\nscripts/tides.sh --port dover\n${F}`,
     files: SCRIPT,
     notExecutable,
-    finds: ['error: scripts/tides.sh'],
+    finds: ['warning: scripts/tides.sh'],
   },
   'a run in a code span': {
     body: 'Run `./scripts/tides.sh`.',

@@ -175,6 +175,64 @@ describe("a maintainer's mistake", () => {
     "agents that serve the plugin's authors": [{ '.claude/agents/pilot.md': PILOT, ...command('Sail.') }],
     'servers in a file without its dot': [{ 'mcp.json': '{}' }, 'warning misplaced-plugin-part {}'],
     'an agent that lost its frontmatter': [{ 'agents/pilot.md': 'Steer.' }, 'warning invalid-plugin-part Steer.'],
+    'several prompts among the agents, one of which is called': [
+      { 'agents/pilot.md': 'Steer.', 'agents/rules.md': 'Be brief.', ...command('Ask the `pilot` agent.') },
+      'warning invalid-plugin-part Steer.',
+      'info invalid-plugin-part Be brief.',
+    ],
+    'a prompt that is read by a pattern': [
+      { 'agents/pilot.md': 'Steer.', ...command('Paste `agents/[role].md` into the task.') },
+      'info invalid-plugin-part Steer.',
+    ],
+    'a skill that git ignores': [{ '.gitignore': 'skills/charts/\n', ...command('Run `/harbour:charts`.') }],
+    'a skill beside one that git ignores': [
+      { '.gitignore': 'skills/charts-old/\n', ...command('Run `/harbour:charts`.') },
+      'warning unresolved-name charts',
+    ],
+    'a namesake from another marketplace': [
+      { ...QUAY, ...command('Run `/quay:moor`. It comes with `/plugin install quay@inland`.') },
+      'info unresolved-name moor',
+    ],
+    'a set of names that the plugin lacks alike': [
+      command('Start the `harbour:north` agent, the `harbour:east` agent or the `harbour:west` agent.'),
+      ...['north', 'east', 'west'].map((name) => `info unresolved-name ${name}`),
+    ],
+    'a path from a stand-in for the root': [
+      { 'bin/end.sh': 'true', ...command(shell('sh [plugin_root]/bin/end.sh\nsh [plugin_root]/bin/moor.sh')) },
+      'warning missing-plugin-file bin/moor.sh',
+    ],
+    'a stand-in for some other plugin': [command('Read `<plugin-dir>/lib/a.md` and `<plugin-dir>/lib/b.md`.')],
+    'a path through the marketplace and the cache': [
+      {
+        ...QUAY,
+        ...command(
+          shell(
+            ['marketplaces/coast/bin/moor.sh', 'cache/coast/harbour/*/bin/haul.sh', 'marketplaces/inland/bin/row.sh']
+              .map((path) => `sh ~/.claude/plugins/${path}`)
+              .join('\n'),
+          ),
+        ),
+      },
+      'warning missing-plugin-file bin/moor.sh',
+      'warning missing-plugin-file bin/haul.sh',
+    ],
+    'a bare script among those of the plugin': [
+      { 'scripts/end.sh': 'true', ...command('Read `scripts/end.sh`. Run `scripts/moor.sh`.') },
+      'warning missing-plugin-file scripts/moor.sh',
+    ],
+    'a bare script that lies deeper in the plugin': [
+      {
+        'scripts/end.sh': 'true',
+        'kit/scripts/moor.sh': 'true',
+        ...command('Read `scripts/end.sh` and `scripts/moor.sh`.'),
+      },
+    ],
+    "a bare script of the user's": [{ 'scripts/end.sh': 'true', ...command('Run `scripts/moor.sh`.') }],
+    'Python in a file that is named for the shell': [running('end.sh', '#!/usr/bin/env python3\nn = int("6")')],
+    'a module that a sentence only names': [
+      { 'lib/a.py': 'n = 6', ...command(`Invoke \`${ROOT}/lib/a.py\` for the depths.`) },
+      'info script-without-shebang n = 6',
+    ],
     'a prompt among the agents': [
       { 'agents/pilot.md': 'Steer.', ...command('Read `agents/pilot.md`.') },
       'info invalid-plugin-part Steer.',
@@ -548,6 +606,14 @@ describe("a maintainer's mistake", () => {
     assert.deepEqual(run(`sh "${ROOT}/end.sh"`), []);
   });
 
+  it('is certain of a lost run bit in a shell block, and not in a sentence', () => {
+    const run = (body) =>
+      found(inPlugin({ ...command(body), 'end.sh': '#!/bin/sh' }, { notExecutable: ['../../end.sh'] }));
+    const sentence = `Run \`${ROOT}/end.sh now\`.`;
+    assert.deepEqual(run(sentence), ['warning script-not-executable #!/bin/sh']);
+    assert.deepEqual(run(`${sentence}\n\n${shell(`${ROOT}/end.sh now`)}`), ['error script-not-executable #!/bin/sh']);
+  });
+
   it('is not seen in a listing of modules', () => {
     const files = { 'lib/a.py': 'from .b import c', 'lib/b.py': 'c = 1' };
     assert.deepEqual(findingsOf('module-run-as-file', { body: '```\nlib/a.py -- Draws charts\n```', files }), []);
@@ -595,6 +661,9 @@ describe('what is only spoken of', () => {
     ['arguments-counted-from-one', 'Check $ARGUMENTS. Dues of $1,200 must agree within $1.', 'info'],
     ['unfilled-variable', 'The log is kept by `$CLAUDE_PLUGIN_ROOT/bin`.', 'info'],
     ['accidental-argument', `${'```'}\ndescription: Sails.\nPort: [the port in $ARGUMENTS]\n${'```'}`],
+    ['missing-plugin-file', `${shell(`sh ${ROOT}/bin/moor.sh`)}\n\nIt stops if the log already exists.`, 'warning'],
+    ['unresolved-name', 'The `/harbour:purser` command is deferred.', 'info'],
+    ['calls-manual-skill', 'Invoke the `berth` skill if the host supports it.'],
     ['missing-plugin-file', `Run \`python3 ${ROOT}/bin/TOOL.py\`.`],
   ];
   const neighbours = { berth: 'name: berth\ndescription: Books a berth.\ndisable-model-invocation: true' };

@@ -17,7 +17,7 @@ export function skillPlacesOf(tree: Tree, plugin: Plugin): string[] {
   const isWholeSet =
     listing?.marketplace.folder === root &&
     given.some(({ file }) => file === listing.marketplace.file) &&
-    listed.some((folder) => tree.kindOf(folder));
+    listed.some((folder) => (folder === root ? isSkill(tree, root) : tree.kindOf(folder)));
   return isWholeSet ? listed : [...new Set([usual, ...listed])];
 }
 

@@ -1,4 +1,6 @@
 // The names that a plugin may call without having them.
+import { isMadeLater } from '../references/made-later.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
 import { within } from '../../plugins/files.js';
 import { sourcesOf } from '../../plugins/package.js';
 import type { Plugin } from '../../plugins/plugin.js';
@@ -24,6 +26,26 @@ export function isForeign(tree: Tree, plugin: Plugin, name: string): boolean {
   if (STOCK.has(name.toLowerCase()) || BUILT_IN_COMMANDS.has(name.toLowerCase())) return true;
   if (plugin.listing?.marketplace.entries.some(({ node }) => stringAt(node, 'name') === name)) return true;
   return [`agents/${name}.md`, `commands/${name}.md`, `skills/${name}`].some((path) => liesNearby(tree, plugin, path));
+}
+
+/** A skill's file is often named from that skill's folder, by whoever reads it. */
+export function liesInSkillNearby(tree: Tree, { root, listing }: Plugin, path: string): boolean {
+  return [root, ...(listing ? [listing.marketplace.folder, ...sourcesOf(listing.marketplace)] : [])].some(
+    (folder) =>
+      tree.kindOf(within(folder, path)) ??
+      tree.listFolder(within(folder, 'skills'))?.some((name) => tree.kindOf(within(folder, `skills/${name}/${path}`))),
+  );
+}
+
+/** Git ignores the folder of a skill of that name, or one of the plugin's scripts writes it. */
+export function isMadeOnInstall(tree: Tree, { root, listing }: Plugin, name: string): boolean {
+  const own = `skills/${name}`;
+  const ignored = [root, listing?.marketplace.folder ?? root].flatMap(
+    (folder) => tree.readOutside(within(folder, '.gitignore'))?.split('\n') ?? [],
+  );
+  if (ignored.some((line) => !/^[!#]/.test(line) && line.replace(/[/*\s]{1,5}$/, '').endsWith(own))) return true;
+  const bundle = pluginBundleAt(tree, root);
+  return isMadeLater(`${own}/SKILL.md`, bundle) && [...bundle.files.values()].some(({ text }) => text?.includes(own));
 }
 
 /** The path holds from another plugin of the marketplace, or from the project's own folder. */

@@ -21,7 +21,10 @@ const LEFT_TO_THE_USER = phrase`
 
 const ITS_METHOD = phrase`^ ${MARK}? (skill's | skill (workflow | approach | pattern~ | format | convention~ | guidelines))`;
 const INSTEAD = phrase`instead`;
-const IF_IT_IS_THERE = phrase`(if | when) ${ANY}{0,3} (exist~ | present | available | installed)`;
+const IF_IT_CAN = phrase`^ ${MARK}? skill? (if | when | where) ${ANY}{0,3} (support~ | possible | allow~)`;
+const IF_IT_IS_THERE = phrase`
+  (if | when) ${ANY}{0,3} (exist~ | present | available | installed) |
+  (future | planned | proposed | upcoming) (skill | command | agent) | ${BE} (deferred | planned | postponed)`;
 
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
@@ -49,7 +52,7 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   const { before, after } = wordsAroundName(section, mention);
   const stances = stanceAt(section, start);
   if (before.has(AS_THE_CALLER) || before.has(LEFT_TO_THE_USER) || after.has(LEFT_TO_THE_USER)) return false;
-  if (after.has(ITS_METHOD) || after.has(INSTEAD)) return false;
+  if (after.has(ITS_METHOD) || after.has(INSTEAD) || after.has(IF_IT_CAN)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
   const block = lastStartingBy(section.blocks, start);
   if (form === 'tool') return stances.includes('ordered') || isInCallSyntax(section.text, start);

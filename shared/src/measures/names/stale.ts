@@ -10,7 +10,7 @@ import { stringAt } from '../../text/json.js';
 import { memoizeWith } from '../../text/memo.js';
 import { isForeign } from './foreign.js';
 import { likenessOf, nearName } from './likeness.js';
-import { calledIn, isHandedOver, mentionsOf, preloadedIn, type NameMention } from './mentions.js';
+import { calledIn, isHandedOver, mentionsOf, prefixedIn, preloadedIn, type NameMention } from './mentions.js';
 
 const FEWEST_OWN = 3;
 /** Not the `s` of "Task(s)", nor the first word of a prompt. */
@@ -98,6 +98,17 @@ export function isPrefixOfParts(tree: Tree, plugin: Plugin, owner: Plugin): bool
   const names = [...new Set(quoted.map(({ name }) => name))];
   const own = names.filter((name) => findNamed(tree, owner, name)).length;
   return own > 1 && own > 0.6 * names.length;
+}
+
+/** The names are those of a namesake in another marketplace, or follow a pattern: a change leaves only one or two behind. */
+export function isOfOtherSet(text: string, tree: Tree, owner: Plugin): boolean {
+  const market = stringAt(owner.listing?.marketplace.root, 'name') ?? '';
+  const isFromElsewhere = (each: string): boolean =>
+    each.split(`install ${owner.name}@`).some((rest, i) => i > 0 && !rest.startsWith(market));
+  const names = new Set(prefixedIn(text, owner.name).flatMap(({ name, form }) => (form === 'slash' ? [] : name)));
+  const lost = [...names].filter((name) => !findNamed(tree, owner, name)).length;
+  if (lost >= FEWEST_OWN && lost > names.size / 2) return true;
+  return isFromElsewhere(text) || textsOf(tree, owner).some((each) => isFromElsewhere(each.text));
 }
 
 /** The prefix is no other plugin's, and nearly all that is called under it is this plugin's own. */

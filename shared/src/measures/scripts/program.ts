@@ -18,7 +18,14 @@ const READERS = {
 };
 const OTHER_EXTENSION = /\.(?:[zk]sh|[cm]?ts)$/i;
 const SUBSTITUTION = /[$<>]\(|<</g;
-const KNOWN_INTERPRETERS = ['sh', 'bash', 'dash', 'python', 'uv', 'node'];
+const INTERPRETERS = Object.entries({
+  sh: 'shell',
+  bash: 'shell',
+  dash: 'shell',
+  python: 'python',
+  uv: 'python',
+  node: 'javascript',
+} as const);
 
 /** Nothing for a script in a language or dialect that no parser here reads, or past the limit. */
 export const programOf = memoize((file: BundleFile): Program | undefined => {
@@ -42,6 +49,7 @@ export const isTooLargeToParse = memoize((file: BundleFile): boolean => {
 
 function readableLanguageOf(file: BundleFile): keyof typeof READERS | undefined {
   const shebang = shebangOf(file.text ?? '');
-  const isKnown = shebang.length === 0 || shebang.some((word) => KNOWN_INTERPRETERS.includes(word));
-  return isKnown && !OTHER_EXTENSION.test(file.path) ? scriptLanguageOf(file) : undefined;
+  if (OTHER_EXTENSION.test(file.path)) return undefined;
+  // The #! line outranks the extension.
+  return shebang.length === 0 ? scriptLanguageOf(file) : INTERPRETERS.find(([name]) => shebang.includes(name))?.[1];
 }

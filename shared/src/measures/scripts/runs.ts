@@ -67,7 +67,7 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
       FIRST_ARGUMENT.test(words[0]?.text ?? '') ||
       (block?.kind === 'code'
         ? isShellBlock(section, block)
-        : span && (words.length > 0 || wordsAround(section, span).before.has(ORDER_TO_RUN)));
+        : span && (words.length > 0 || isOrderedRun(section, span)));
     const isInPassing =
       block?.kind !== 'code' && !command.program.includes('/') && !stanceAt(section, offset).includes('ordered');
     const isDoubtful = isNoStep || isInPassing;
@@ -85,6 +85,20 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
     BEFORE_SCRIPT.test(text) || words[i - 1]?.text === '--with' || (asModule && text === '-m');
   if (!at || !INTERPRETER.test(interpreter) || !words.slice(0, index).every(isBefore)) return undefined;
   return { script, at, interpreter, asModule, args: words.slice(index + 1), isDoubtful: isNoStep };
+}
+
+export function isOrderedRun(section: Section, span: Span): boolean {
+  return wordsAround(section, span).before.has(ORDER_TO_RUN);
+}
+
+/** It stands in a shell block or in an injected command. */
+export function isSurelyRun(section: Section, offset: number): boolean {
+  const command = lastStartingBy(blockCommandsOf(section), offset);
+  const span = lastStartingBy(section.codeSpans, offset);
+  return (
+    (!!command && contains(command, offset)) ||
+    (!!span && contains(span, offset) && section.text[span.start - 1] === '!')
+  );
 }
 
 function commandAt(section: Section, offset: number): Command | undefined {

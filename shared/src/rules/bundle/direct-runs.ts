@@ -3,6 +3,7 @@ import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { isStranded } from '../../measures/references/reach.js';
 import { isScript } from '../../measures/references/roles.js';
+import { isSurelyRun } from '../../measures/scripts/runs.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
@@ -23,6 +24,8 @@ export interface DirectRun extends Place {
   readonly hasChmod: boolean;
   /** No agent is likely to run it as written: it is short for a command that is given in full, or nothing leads to its page. */
   readonly isMoot: boolean;
+  /** It is a whole command, in a shell block or from `./`. In a sentence or a listing an agent may supply the interpreter. */
+  readonly isLiteral: boolean;
 }
 
 const ARGUMENTS = /^"? +[^\s`(#—:]/;
@@ -36,19 +39,23 @@ const RUN_IN_PROSE = phrase`(run | execute) $`;
 const REACH = 240;
 const isNotRun = excusedBy('forbidden', 'discussed');
 
-/** The first for each script, or the first that is not moot. */
+const weightOf = ({ isMoot, isLiteral, file }: DirectRun): number => (isMoot ? 0 : isLiteral && !file ? 2 : 1);
+
+/** For each script, the first of those that are surest to be run. */
 export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
   const uses = scriptUses(skill);
   const prepared = new Set([...new Set(uses.map(({ value }) => (value.isChmod ? value.paths : [])))].flat());
   const runs = new Map<string, DirectRun>();
   for (const { value, start, file } of uses) {
     const script = value.isChmod ? undefined : skill.bundle?.files.get(value.paths[0] ?? '');
-    if (!script || runs.get(script.path)?.isMoot === false) continue;
+    if (!script) continue;
     const isMoot =
       (file !== undefined && isStranded(skill, file)) ||
       (value.mayBeShort && runsOf(skill).some((run) => run.script === script && run.interpreter));
-    if (!isMoot || !runs.has(script.path))
-      runs.set(script.path, { script, file, at: shift(value.at, start), hasChmod: prepared.has(script.path), isMoot });
+    const { at, isLiteral } = value;
+    const run = { script, file, at: shift(at, start), hasChmod: prepared.has(script.path), isMoot, isLiteral };
+    const earlier = runs.get(script.path);
+    if (!earlier || weightOf(run) > weightOf(earlier)) runs.set(script.path, run);
   }
   return [...runs.values()];
 });
@@ -63,6 +70,7 @@ const scriptUses = fromReferences((reference, { section }) => {
     paths: target.kind === 'several' ? target.paths : [target.path],
     at,
     isChmod,
+    isLiteral: reference.path.startsWith('./') || isSurelyRun(section, at.start),
     mayBeShort: reference.form === 'code' && !reference.path.startsWith('./'),
   };
 });

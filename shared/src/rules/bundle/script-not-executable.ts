@@ -10,7 +10,7 @@ export const scriptNotExecutable: Rule = {
   severity: 'error',
   docs: {
     summary: 'A bundled script is run directly, but lacks the run bit.',
-    why: 'The command fails with "Permission denied". Naming the interpreter also survives installers and archives that drop the bit. Where only a reference page runs it, it is a warning. It is info in a sentence that is short for a command given elsewhere with its interpreter, and in a page that nothing leads to.',
+    why: 'The command fails with "Permission denied". Naming the interpreter also survives installers and archives that drop the bit. It is an error in a hook, a shell block or a command that starts with `./`, and a warning in another sentence, in a listing or in a reference page. It is info in a sentence that is short for a command given elsewhere with its interpreter, and in a page that nothing leads to.',
     bad: {
       body: '```bash\n./scripts/tides.sh dover\n```',
       files: FILES,
@@ -22,10 +22,10 @@ export const scriptNotExecutable: Rule = {
   check: (skill) =>
     directRunsOf(skill)
       .filter(({ script, hasChmod }) => script.executable === false && !hasChmod)
-      .map(({ at, file, script, isMoot }): Finding => ({
+      .map(({ at, file, script, isMoot, isLiteral }): Finding => ({
         at,
         file,
-        severity: isMoot ? 'info' : file === undefined ? 'error' : 'warning',
+        severity: isMoot ? 'info' : isLiteral && file === undefined ? 'error' : 'warning',
         ...advised(
           `${script.path} is run directly but is not executable.`,
           'Run "chmod +x" on it, or name its interpreter here.',

@@ -1,5 +1,6 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
+import { isMadeOnInstall } from '../../measures/names/foreign.js';
 import { isMeantAsName, isOrderedUsed, isSaidToBeGone, isStarted, mayBeAbsent } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { lostPartsOf, type LostPart } from '../../measures/names/listed.js';
@@ -13,6 +14,7 @@ import {
 } from '../../measures/names/mentions.js';
 import {
   hasFormerPrefix,
+  isOfOtherSet,
   isOfOwnFamily,
   isOnlyStranger,
   isPrefixOfParts,
@@ -46,7 +48,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start, one that is planned, and one of several that the plugin lacks alike. A skill that git ignores or a script makes is left alone.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -57,7 +59,8 @@ export const unresolvedName: Rule = {
         if (isStandIn(mention) || findNamed(tree, owner, mention.name, kind)) continue;
         const isHabit = isQuotedInBody(passage, mention) && isPrefixOfParts(tree, plugin, owner);
         if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
-        if (!isWorkflow(tree, owner, mention)) yield findingOf(mention, tree, owner, passage, isHabit);
+        if (isWorkflow(tree, owner, mention) || isMadeOnInstall(tree, owner, mention.name)) continue;
+        yield findingOf(mention, tree, owner, passage, isHabit);
       }
     for (const mention of callsIn(passage, lostPartsOf(tree, plugin))) {
       if (mention.prefix === plugin.name || isStandIn(mention)) continue;
@@ -219,11 +222,10 @@ function findingOf(
   );
   const isCall =
     !('blocks' in passage) ||
-    ['tool', 'subagent', 'slash'].includes(form) ||
-    isHabit ||
+    isHandedOver(mention) ||
     !!meant ||
-    isLive(passage, start) ||
-    isStarted(passage, mention);
+    ((form === 'slash' || isHabit || isLive(passage, start) || isStarted(passage, mention)) &&
+      !isOfOtherSet(passage.text, tree, plugin));
   const what = isAgent ? 'agent' : form === 'tool' || form === 'slash' ? 'skill or command' : 'skill, agent or command';
   return {
     at: { start, end },

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Section } from '../../markdown/types.js';
-import { liesNearby } from '../../measures/names/foreign.js';
+import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { lostPartsOf } from '../../measures/names/listed.js';
 import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
@@ -40,7 +40,7 @@ export const deadPluginPath: Rule = {
   docs: {
     summary:
       "A plugin's text sends the model to one of its parts, templates or references by a path that leads nowhere.",
-    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin there. So are examples, outputs, and pages about writing plugins.',
+    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin or skill there. So are examples, outputs, and pages about writing plugins.',
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/purser.md` first.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/pilot.md` first.' }),
     source: MANIFEST_DOCS,
@@ -110,9 +110,9 @@ const filePathsIn = memoize(({ text, blocks }: Section): readonly RootPath[] =>
   }),
 );
 
-/** A skill's file is often named from that skill's folder, by whoever reads it. */
 function mayBeFound(tree: Tree, plugin: Plugin, path: string): boolean {
   const bundle = pluginBundleAt(tree, plugin.root);
   const isBelow = [...bundle.files.keys()].some((file) => file.endsWith(`/${path}`));
-  return isBelow || !!bundle.truncated || liesNearby(tree, plugin, path) || isMadeLater(path, bundle);
+  const isNearby = liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path);
+  return isBelow || isNearby || !!bundle.truncated || isMadeLater(path, bundle);
 }

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { claudeCode } from '../../hosts/models/claude-code.js';
 import { readingOf } from '../../hosts/reading.js';
+import { mentionsOf } from '../../measures/names/mentions.js';
 import { claudePluginsOf, isUnread } from '../../plugins/package.js';
 import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
-import { textsOf } from '../../plugins/texts.js';
+import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
@@ -19,6 +20,7 @@ import { fieldFaults } from './page-fields.js';
 
 const HOSTS = ['claude-code'] as const;
 const UNOPENED = /^(?:name|description|allowed-tools|argument-hint):.*\n(?:.+\n){0,40}---\n/;
+const ANY_AGENT_FILE = /\bagents\/\$?[[<{][\w -]{1,40}[\]>}]\.md/;
 const CONTENTS = [
   ['hooks', 'hooks'],
   ['mcpServers', 'servers'],
@@ -30,7 +32,7 @@ export const invalidPluginPart = packageRule({
   severity: 'error',
   docs: {
     summary: "Claude Code cannot read a plugin's hooks, servers, agent or command.",
-    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there, and an agent with no description. Parts are checked only as far as loading goes, and are not scored.',
+    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there, and an agent with no description. That is info for a prompt that is read by its path, and for one of several pages with no frontmatter that nothing calls by name. Parts are checked only as far as loading goes, and are not scored.',
     bad: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server", } } }' }),
     good: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server" } } }' }),
     source: MANIFEST_DOCS,
@@ -83,12 +85,20 @@ function undescribed(page: Skill, { kind, file, folders }: Page, tree: Tree, plu
   // Notes lie in subfolders, or are named in capitals.
   const isAgent = kind === 'agent' && folders.length === 0 && /^[a-z][a-z\d-]*\.md$/.test(posix.basename(file));
   if (!isAgent || ['description', 'when-to-use'].some((key) => fieldOf(page.frontmatter, key)?.value)) return [];
-  const isPrompt = textsOf(tree, plugin).some(({ text }) => text.includes(`agents/${posix.basename(file)}`));
+  const name = posix.basename(file, '.md');
+  const texts = textsOf(tree, plugin).flatMap((each) => (each.file === file ? [] : each.text));
+  const isPrompt = texts.some((text) => text.includes(`agents/${name}.md`) || ANY_AGENT_FILE.test(text));
+  // Several pages with no frontmatter are a folder of prompts, but for those that are called by name.
+  const bare = pagesOf(tree, plugin, 'agent').filter((each) => !readPage(tree, each.file).frontmatter.open);
+  const isMeant =
+    page.frontmatter.open ||
+    bare.length === 1 ||
+    [readmeOf(tree, plugin), ...texts].some((text) => mentionsOf(text, name).length > 0);
   const words = advised(
     'This agent has no description, so Claude Code cannot tell when to hand work to it.',
     'Add "description" to its frontmatter.',
   );
-  return [{ at: firstLineOf(page), severity: isPrompt ? 'info' : 'warning', ...words }];
+  return [{ at: firstLineOf(page), severity: isMeant && !isPrompt ? 'warning' : 'info', ...words }];
 }
 
 function unopenedFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {

@@ -13,6 +13,9 @@ import { pluginsAt } from '../../plugins/plugin.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
 import { claudePluginOf, type Shipment } from '../../plugins/shipping.js';
 import { textsOf } from '../../plugins/texts.js';
+import { leadInAt } from '../../prose/frame.js';
+import { excusedBy } from '../../prose/stance.js';
+import { ABSENT } from '../../prose/vocabulary/files.js';
 import { isMarkdown } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
@@ -31,6 +34,7 @@ import type { Tree } from '../../skill/source.js';
 const MADE_LATER =
   /(?:^|\/)(?:node_modules|dist|build|target|\.?venv|logs?|cache|tmp|\.env[\w.]*)(?:\/|$)|\.(?:log|env|db|local\.\w+)$/;
 const WRITES = /(?:>|\b(?:mkdir|touch|tee|rm)(?: -\w+)?|(?:\[|test) (?:! )?-\w) ?"?\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/$/;
+const isIllustration = excusedBy('forbidden', 'example', 'output');
 const ANY_DATA = 'any.data';
 const SAMPLE_PART = /^allowed-tools: |^ *"hooks": /m;
 const FILES = { ...IN_PLUGIN, '../../shared/ports.md': 'Dover: add 12 minutes.' };
@@ -40,7 +44,7 @@ export const missingPluginFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A path under `${CLAUDE_PLUGIN_ROOT}` names a file that the plugin does not have.',
-    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`. Samples, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
+    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`, and for a path from a stand-in such as `<plugin-root>` or from the folder where this plugin is installed. A bare `scripts/…` in an agent or a command counts where the plugin has most scripts that they name so. Samples, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
     bad: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/port.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/ports.md`.', files: FILES },
     source: 'https://code.claude.com/docs/en/plugins-reference',
@@ -64,7 +68,8 @@ export const missingPluginFile: Rule = {
       if (!rest || isInPlugin(skill, rest.path)) continue;
       // A command for a file that lies elsewhere in the plugin is wrong, even as an example.
       const isMisplaced = use.isInShellBlock && meantBy(skill, shipment, rest.path) !== undefined;
-      if (!isMissing(rest, section.text) || (!isMisplaced && isHypothetical(section, use))) unneeded.add(rest.path);
+      if (!isMissing(rest, section.text) || (!isMisplaced && !isPlainRun(use) && isHypothetical(section, use)))
+        unneeded.add(rest.path);
       if (unneeded.has(rest.path) || isInWrongCase(skill, use)) continue;
       const finding = findingOf(skill, shipment, rest, offset);
       if (finding.fixes?.length) yield finding;
@@ -89,6 +94,12 @@ export const missingPluginFile: Rule = {
     }
   },
 };
+
+/** What the text goes on to say after a script's command does not put the script in doubt. */
+function isPlainRun({ isInShellBlock, rest, section, start }: LiveUse): boolean {
+  if (!isInShellBlock || !isScript(rest?.path ?? '')) return false;
+  return !isIllustration(section, start) && !leadInAt(section, start)?.has(ABSENT);
+}
 
 /** It is a script, or it belongs among files of its kind and no run or step of the plugin makes it. */
 function isToShip(tree: Tree, root: string, path: string): boolean {

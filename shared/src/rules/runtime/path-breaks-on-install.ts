@@ -3,6 +3,7 @@ import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf, inlineCommandsOf } from '../../measures/code/commands.js';
 import { liveUsesOf } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { leavesSkill } from '../../measures/references/paths.js';
 import { isScript } from '../../measures/references/roles.js';
 import { within } from '../../plugins/files.js';
 import type { Plugin } from '../../plugins/plugin.js';
@@ -66,7 +67,9 @@ export const pathBreaksOnInstall: Rule = {
         if (liveUsesOf(page).some(({ rest }) => rest?.path === path)) continue;
         const problem = `${script.path} lies in the plugin, and is not found from the user's project.`;
         const severity = severityOf(page, section, { ...script, path }, tree, plugin);
-        yield { ...findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`), severity };
+        const finding = { ...findingAt(shift(script, start), path, problem, `${PLUGIN_ROOT}/${path}`), severity };
+        const outside = `${path} lies outside the plugin, and is not installed with it.`;
+        yield leavesSkill(path) ? { ...finding, ...advised(outside, 'Ship it in the plugin.'), fixes: [] } : finding;
       }
   }),
 };
@@ -110,7 +113,13 @@ function* pluginScripts(skill: Skill): Generator<Finding> {
     for (const script of relativeScriptsIn(section)) {
       const path = withoutDot(script.path);
       const isOwn = path.includes(`skills/${skill.folder}/`) || isInSkill(skill, path);
-      if (isOwn || !isInPlugin(skill, path) || isExcused(section, script) || isSaidToBeAnothers(section, script))
+      if (
+        isOwn ||
+        leavesSkill(path) ||
+        !isInPlugin(skill, path) ||
+        isExcused(section, script) ||
+        isSaidToBeAnothers(section, script)
+      )
         continue;
       // Beside the whole path, the bare one is shorthand.
       if (liveUsesOf(skill).some(({ rest }) => rest?.path === path)) continue;

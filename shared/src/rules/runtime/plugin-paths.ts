@@ -1,14 +1,17 @@
 // The paths that a plugin's hooks, servers, agents and commands write from its root.
 import { allowedToolsOf } from '../../hosts/tools.js';
-import { isHypothetical } from '../../measures/references/claims.js';
+import type { Section } from '../../markdown/types.js';
+import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
+import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
 import { configsOf, readPage } from '../../plugins/parts.js';
 import type { Declared } from '../../plugins/plugin.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
+import { lostSpeltPathsOf } from '../../plugins/spelt-paths.js';
 import { agentsAndCommandsOf } from '../../plugins/texts.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { spanOf, stringsBelow, type JsonString } from '../../text/json.js';
-import { lastStartingBy, shift, slice } from '../../text/span.js';
+import { lastStartingBy, shift, slice, type Span } from '../../text/span.js';
 import { isLive } from './live.js';
 import { pluginHookCommands } from './plugin-hooks.js';
 
@@ -37,13 +40,31 @@ export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
     for (const named of allowedRootPathsOf(frontmatter)) yield { file, text, ...named };
     for (const { section, start } of sections)
       for (const { at, path } of rootPathsIn(section.text)) {
-        const block = lastStartingBy(section.blocks, at.start);
-        const isShown = block?.kind === 'code' && !/^(?:\w*sh|shell|!|)$/.test(block.language);
-        const isDoubtful = isHypothetical(section, at);
-        if (!isDoubtful || (block?.kind === 'code' && !isShown))
-          yield { file, text, path, at: shift(at, start), isShown, isDoubtful, isStep: isLive(section, at.start) };
+        const standing = standingAt(section, at);
+        if (standing) yield { file, text, path, at: shift(at, start), ...standing };
       }
   }
+  for (const plugin of plugins)
+    for (const { file, lead, path, at } of lostSpeltPathsOf(tree, plugin)) {
+      const { text, sections } = readPage(tree, file);
+      const { section, start = 0 } = lastStartingBy(sections, at.start) ?? {};
+      const whole = shift({ start: at.start - lead.length, end: at.end }, -start);
+      const standing = section && standingAt(section, whole);
+      if (!standing) continue;
+      const isAnothers =
+        !lead &&
+        (isSaidToBeAnothers(section, whole) || liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path));
+      if (!isAnothers) yield { file, text, path, at, ...standing };
+    }
+}
+
+/** Nothing for a path that a sentence or a sample only supposes. */
+function standingAt(section: Section, at: Span): Pick<PartPath, 'isShown' | 'isDoubtful' | 'isStep'> | undefined {
+  const block = lastStartingBy(section.blocks, at.start);
+  const isShown = block?.kind === 'code' && !/^(?:\w*sh|shell|!|)$/.test(block.language);
+  const isDoubtful = isHypothetical(section, at);
+  const isKept = !isDoubtful || (block?.kind === 'code' && !isShown);
+  return isKept ? { isShown, isDoubtful, isStep: isLive(section, at.start) } : undefined;
 }
 
 /** The commands and arguments of hooks and servers. */

@@ -1,8 +1,9 @@
 import { blockCommandsOf } from '../../measures/code/commands.js';
 import { explains, liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { referencesOf } from '../../measures/references/index.js';
-import { nameOf } from '../../measures/references/paths.js';
+import { folderOf, nameOf } from '../../measures/references/paths.js';
 import { fileKind } from '../../measures/references/roles.js';
+import { isOrderedRun } from '../../measures/scripts/runs.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { within } from '../../plugins/files.js';
 import { CLAUDE_MANIFEST } from '../../plugins/formats.js';
@@ -22,6 +23,7 @@ import { isInShellComment, isLive } from './live.js';
 import { variableFinding } from './variable-finding.js';
 
 const FOLDERS = setOf('CLAUDE_SKILL_DIR CLAUDE_PLUGIN_ROOT CLAUDE_PLUGIN_DATA');
+const OFTEN = 5;
 const FILES = { 'references/ports.md': 'Dover: add 12 minutes.' };
 
 export const unfilledVariable: Rule = {
@@ -29,7 +31,7 @@ export const unfilledVariable: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A variable of Claude Code stands where it is not filled in.',
-    why: "Claude Code fills in `${CLAUDE_SKILL_DIR}` in the text of SKILL.md, only with its braces, and the plugin's variables only in a plugin. A reference file is read as it is, and a script that the agent runs has none of them in its environment. Samples, and scripts that provide for their absence, are left alone. In a reference file it is a warning only in a command whose path SKILL.md does not give.",
+    why: "Claude Code fills in `${CLAUDE_SKILL_DIR}` in the text of SKILL.md, only with its braces, and the plugin's variables only in a plugin. A reference file is read as it is, and a script that the agent runs has none of them in its environment. Samples, and scripts that provide for their absence, are left alone. In a reference file it is a warning only in a command whose path SKILL.md does not make known.",
     bad: { body: 'Read `$CLAUDE_SKILL_DIR/references/ports.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_SKILL_DIR}/references/ports.md`.', files: FILES },
     source: 'https://code.claude.com/docs/en/skills',
@@ -108,11 +110,23 @@ function* inPage(skill: Skill, page: Document): Generator<Finding> {
     if (!FOLDERS.has(name) || !isActedOn(skill, use) || explains(page, name) || explains(skill, name)) continue;
     const problem = `Claude Code fills in \${${name}} in a skill's SKILL.md, but not in a file that the agent reads later. Here it stays as written, and is empty in a shell.`;
     const advice = 'Move this step to SKILL.md, or say there which folder the name stands for.';
-    // The agent has seen the whole path if SKILL.md gives it too.
-    const isKnown = liveUsesOf(skill).some(({ rest }) => rest && rest.path === use.rest?.path);
-    const severity = isLive(use.section, use.start) && !isKnown && runsScript(use) ? 'warning' : 'info';
+    // The agent knows the path if SKILL.md gives it too, or gives its folder again and again.
+    const beside = liveUsesOf(skill).filter(
+      (own) => own.leadsPath && own.name === name && folderAfter(own) === folderAfter(use),
+    );
+    const isKnown = beside.length >= OFTEN || beside.some(({ rest }) => rest?.path === use.rest?.path);
+    const severity = isLive(use.section, use.start) && !isKnown && isCommand(use) ? 'warning' : 'info';
     yield { ...variableFinding(use, problem, advice, undefined), severity, file: page.file };
   }
+}
+
+const folderAfter = ({ rest }: LiveUse): string | undefined => rest && folderOf(rest.path);
+
+/** A path that stands alone in a sentence says where a script lies, unless the words before it say to run it. */
+function isCommand(use: LiveUse): boolean {
+  const span = use.isInShellBlock ? undefined : lastStartingBy(use.section.codeSpans, use.start);
+  const isAlone = span && contains(span, use.start) && !span.value.includes(' ');
+  return runsScript(use) && (!isAlone || isOrderedRun(use.section, span));
 }
 
 /** The agent works out a path that it is to read, but hands a command to the shell as it stands. */

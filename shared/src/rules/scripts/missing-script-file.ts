@@ -26,7 +26,7 @@ export const missingScriptFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A script names a file by a path from its own folder, and the file is not there.',
-    why: 'The script fails when it comes to read or run that file. A file that a script writes, that git ignores, or that the script can do without is left alone. Data in a folder that is absent too is info, and so is a script deep in such a folder.',
+    why: 'The script fails when it comes to read or run that file. A file that a script writes, that git ignores, or that the script can do without is left alone. Data in a folder that is absent too is info, and so is a script deep in such a folder, or in one whose files git ignores.',
     bad: { body: BODY, files: SCRIPT },
     good: { body: BODY, files: { ...SCRIPT, 'scripts/ports.csv': 'dover,12' } },
   },
@@ -44,7 +44,8 @@ export const missingScriptFile: Rule = {
       const problem = `This script needs ${excerpt(path, 120)}, which does not exist.`;
       // Data in a folder that is not shipped either may be the user's, and a whole absent tree may be fetched.
       const folder = isScript(path) ? folderOf(folderOf(path)) : folderOf(path);
-      const severity = bundle.kindOf(folder || '.') ? 'warning' : 'info';
+      const isSupplied = folderOf(path) !== '' && isMadeLater(`${folderOf(path)}/any.data`, bundle);
+      const severity = bundle.kindOf(folder || '.') && !isSupplied ? 'warning' : 'info';
       yield {
         file: script.path,
         at: named.at,

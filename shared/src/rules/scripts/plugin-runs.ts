@@ -1,28 +1,36 @@
 // What keeps a script from starting when a plugin's hook, server, agent or command runs it.
 import { posix } from 'node:path';
 import { isShellScript } from '../../measures/code/commands.js';
-import type { Start } from '../../measures/scripts/uses.js';
 import { within } from '../../plugins/files.js';
 import { documentAt } from '../../plugins/package.js';
 import { documentOf } from '../../skill/document.js';
 import { firstLineOf } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
-import { pluginRunsOf } from './plugin-scripts.js';
+import { pluginRunsOf, type PluginRun } from './plugin-scripts.js';
 
 /** `caller` is the file that runs the script. */
-type Check = (run: Start, caller: { name: string; text: string }) => Omit<Finding, 'at'> | undefined;
+type Check = (run: PluginRun, caller: { name: string; text: string }) => Omit<Finding, 'at'> | undefined;
+
+const SUREST_FIRST = [undefined, 'called', 'named'] as const;
+const LEVELS = { called: 'warning', named: 'info' } as const;
 
 /** One finding for each script, on its first line. */
 function inPluginRuns(check: Check): NonNullable<Rule['checkPackage']> {
   return function* (pack, wants) {
     const reported = new Set<string>();
-    for (const run of wants('claude-code') ? pluginRunsOf(pack) : []) {
-      const { script, file } = run;
+    const runs = wants('claude-code') ? pluginRunsOf(pack) : [];
+    for (const run of SUREST_FIRST.flatMap((way) => runs.filter(({ loosely }) => loosely === way))) {
+      const { script, file, loosely } = run;
       const finding = check(run, { name: posix.relative(pack.root, file), text: documentAt(pack, file).text });
       if (!finding || reported.has(script.path)) continue;
       reported.add(script.path);
-      yield { ...finding, file: within(pack.root, script.path), at: firstLineOf(documentOf(script)) };
+      yield {
+        severity: loosely && LEVELS[loosely],
+        ...finding,
+        file: within(pack.root, script.path),
+        at: firstLineOf(documentOf(script)),
+      };
     }
   };
 }

@@ -4,7 +4,7 @@ import { isHypothetical } from '../../measures/references/claims.js';
 import { mentionsOf } from '../../measures/names/mentions.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
-import { runAt, type Run } from '../../measures/scripts/runs.js';
+import { isSurelyRun, runAt, type Run } from '../../measures/scripts/runs.js';
 import { FOR_READING, usesFrom, usesOf, type Start, type Use } from '../../measures/scripts/uses.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
@@ -70,8 +70,12 @@ const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
   return usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
 });
 
-/** Its `file` is absolute. */
-type PluginRun = Start & { readonly file: string };
+export interface PluginRun extends Start {
+  /** Absolute. */
+  readonly file: string;
+  /** Set for one in a sentence or a listing, where an agent may supply the interpreter. `named` is no shell script and has no arguments. */
+  readonly loosely?: 'named' | 'called' | undefined;
+}
 
 export const pluginRunsOf = memoize((pack: Package): readonly PluginRun[] => {
   const scriptAt = (path: string): BundleFile | undefined => pluginBundleAt(pack.tree, pack.root).files.get(path);
@@ -101,7 +105,7 @@ export const pluginRunsOf = memoize((pack: Package): readonly PluginRun[] => {
 });
 
 /** Those that the plugin's skills, agents and commands write from its root, or by a name in its `bin`. Each `file` is absolute. */
-export const textRunsOf = memoize((pack: Package): readonly (Run & { readonly file: string })[] =>
+export const textRunsOf = memoize((pack: Package): readonly (Run & PluginRun)[] =>
   pluginTextsOf(pack).flatMap(({ file, text }) =>
     (scriptPathsIn(text, pack).length > 0 ? readPage(pack.tree, file).sections : []).flatMap(({ section, start }) =>
       scriptPathsIn(section.text, pack).flatMap(({ at, path }) => {
@@ -112,6 +116,11 @@ export const textRunsOf = memoize((pack: Package): readonly (Run & { readonly fi
         return {
           ...run,
           file,
+          loosely: isSurelyRun(section, at.start)
+            ? undefined
+            : run.args.length > 0 || path.endsWith('.sh')
+              ? 'called'
+              : 'named',
           at: shift(at, start),
           args: run.args.map((word) => ({ ...word, ...shift(word, start) })),
         };

@@ -1,4 +1,5 @@
 import { nameOf } from '../../measures/references/paths.js';
+import { isStranded } from '../../measures/references/reach.js';
 import { programOf } from '../../measures/scripts/program.js';
 import type { Run } from '../../measures/scripts/runs.js';
 import { lostSubcommandOf } from '../../measures/scripts/subcommands.js';
@@ -29,14 +30,20 @@ export const unknownScriptOption: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A command passes an option or a subcommand that the bundled script does not have.',
-    why: "The script refuses the command, and the agent has to find out what was meant. This is decided only for a script that spells out all its options for argparse, click, Node's parseArgs, commander, getopts, or a `case` that gives up at any other. A subcommand is checked where the script says that it refuses unknown ones. It is info for a bare name in passing, under a heading about plans, and in an archived page.",
+    why: "The script refuses the command, and the agent has to find out what was meant. This is decided only for a script that spells out all its options for argparse, click, Node's parseArgs, commander, getopts, or a `case` that gives up at any other. A subcommand is checked where the script says that it refuses unknown ones. It is info for a bare name in passing, under a heading about plans, and in a page that is archived or that nothing leads to.",
     bad: { body: 'Run `python3 scripts/tides.py --harbor dover`.', files: FILES },
     good: { body: 'Run `python3 scripts/tides.py --harbour dover`.', files: FILES },
   },
   *check(skill) {
     const { bundle } = skill;
     if (!bundle) return;
-    for (const run of runsOf(skill)) for (const finding of refusedIn(run, bundle)) yield { ...finding, file: run.file };
+    for (const run of runsOf(skill))
+      for (const finding of refusedIn(run, bundle))
+        yield {
+          ...finding,
+          file: run.file,
+          severity: run.file && isStranded(skill, run.file) ? 'info' : finding.severity,
+        };
   },
   *checkPackage(pack, wants) {
     for (const run of wants('claude-code') ? textRunsOf(pack) : []) {
