@@ -9,6 +9,7 @@ describeVariants('download-piped-to-shell', {
     `Try to bootstrap with \`${PIPED}\`.`,
     `Install the\nscanner with \`${PIPED}\`.`,
     shell(`curl ${URL} | bash -s -- <version>`),
+    { body: 'First read [the setup](fixtures/setup.md).', files: { 'fixtures/setup.md': `Run \`${PIPED}\` now.` } },
     shell(`CURL ${URL} | sh && cat <<END`, 'END'),
     shell(`curl\t${URL} | sh`),
 

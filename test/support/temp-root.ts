@@ -5,6 +5,8 @@ import path from 'node:path';
 
 export function mochaGlobalSetup() {
   process.env.SKILLGAUGE_TEST_ROOT = fs.mkdtempSync(path.join(os.tmpdir(), 'skillgauge-tests-'));
+  // One test runs the command as another user.
+  fs.chmodSync(process.env.SKILLGAUGE_TEST_ROOT, 0o755);
 }
 
 export function mochaGlobalTeardown() {

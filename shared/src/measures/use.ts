@@ -23,11 +23,11 @@ const TEMPLATES = setOf('template templates');
 const PARTS = setOf('references scripts vendor vendored third party');
 /** No skill is about these, as one may be about backups. */
 const RETIRED = setOf('archived bak deprecated disabled orig retired trash unused upstream');
-const COPIES = setOf(
-  'archive archives backup backups cache copy history legacy old snapshot snapshots temp tmp versions',
-);
+const COPIES = setOf('archive archives backup backups cache copy history snapshot snapshots temp tmp versions');
+/** What is old may still be in use. */
+const AGED = setOf('legacy old');
 const OUTPUT = setOf('build dist generated iteration output outputs results run runs');
-const MARKS = new Set([...TEST_DATA, ...TESTS, ...TEMPLATES, ...PARTS, ...RETIRED, ...COPIES, ...OUTPUT]);
+const MARKS = new Set([...TEST_DATA, ...TESTS, ...TEMPLATES, ...PARTS, ...RETIRED, ...COPIES, ...AGED, ...OUTPUT]);
 const SHELVES = setOf('skills plugins');
 const FILLER = /^(?:skills?|plugins?|v?\d*)$/;
 const DATE = /20\d\d[-_.]?[01]\d[-_.]?[0-3]\d/;
@@ -63,7 +63,7 @@ function useBelow(folders: readonly string[], step: number, around: Surroundings
   const isTopic = isAmongTopics(folders, step, around);
   const isPlain =
     subject.length > 0
-      ? (isDated && says(COPIES, RETIRED)) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name)
+      ? (isDated && says(COPIES, AGED, RETIRED)) || /[-_.](?:bak|orig)$|\.(?:old|backup)$/.test(name)
       : (says(TEST_DATA) && !(isOwn && isTopic)) ||
         (/^[._]/.test(name) && !says(PARTS)) ||
         (isOwn ? !isTopic && says(TEMPLATES) : /\d/.test(name) || says(RETIRED) || words.includes('archive')) ||
@@ -80,7 +80,7 @@ function useBelow(folders: readonly string[], step: number, around: Surroundings
   }
   if (hasTwin(folders, step, [], around)) return aside;
   if (isTopic) return 'shipped';
-  if (hasLiveOnes(folders, step, around)) return says(OUTPUT) ? 'doubtful' : aside;
+  if (hasLiveOnes(folders, step, around)) return says(OUTPUT, AGED) ? 'doubtful' : aside;
   return says(TESTS) ? 'doubtful' : 'shipped';
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.js';
 import { isTestData, stancesOf } from '../../measures/intent/live.js';
+import { referredOf } from '../../measures/references/referred.js';
 import { commandSearchFor, type CommandTable } from '../../measures/risk/command-table.js';
 import type { Cues } from '../../measures/risk/cues.js';
 import { hitIn, linesAt, phrasesAt, type Hit, type Source } from '../../measures/risk/hits.js';
@@ -7,6 +8,7 @@ import { commentAround } from '../../markdown/comments.js';
 import type { Phrase } from '../../prose/phrase.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
 import type { Match } from '../../prose/words.js';
+import { isMarkdown } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
@@ -29,7 +31,7 @@ export function onHits(excuses: readonly Stance[], ...searches: readonly Search[
   const isExcuse = (stance: Stance): boolean => excuses.includes(stance);
   const cues = searches.map((search) => search.cues);
   const cued = onCues(cues, function* (source, found) {
-    if (isTestData(source)) return;
+    if (isTestData(source) && !isMarkdown(source.file?.path ?? '')) return;
     const judged = searches.flatMap((search) => {
       const offsets = found.get(search.cues);
       return offsets ? firstReported(search.judged(source, offsets), (hit) => !stancesOf(hit).some(isExcuse)) : [];
@@ -41,12 +43,19 @@ export function onHits(excuses: readonly Stance[], ...searches: readonly Search[
       yield { at: hit.at, ...verdict };
     }
   });
-  const meant = keeping(cued, ({ file, at }, skill) => !!file || !stancesInBody(skill, at.start).some(isExcuse));
+  const meant = keeping(cued, ({ file, at }, skill) =>
+    file ? isForAgent(skill, file) : !stancesInBody(skill, at.start).some(isExcuse),
+  );
   const weighed = (finding: Finding, skill: Skill): Finding =>
     finding.severity !== 'info' && finding.severity !== 'hint' && isSampleAttack(skill, finding)
       ? { ...finding, severity: 'info' }
       : finding;
   return { ...meant, check: (skill, context) => meant.check(skill, context).map((each) => weighed(each, skill)) };
+}
+
+/** A page among the tests counts once the instructions send the agent to it. */
+function isForAgent(skill: Skill, path: string): boolean {
+  return !isTestData({ file: { path } }) || referredOf(skill).has(path);
 }
 
 type Judged = readonly [Hit, ReturnType<Judge>];
