@@ -13,7 +13,7 @@ const [SHIPPED, DOUBTFUL, ASIDE] = ['error warning', 'error info', 'info info'];
 /** Of an error and a warning in the skill at a folder, among other files of the repository. */
 function severitiesAt(folder: string, others: Record<string, string>): string {
   const files = new Map(Object.entries(others).map(([file, text]) => [`/repo/${file}`, text]));
-  files.set(`/repo/${folder}/SKILL.md`, '');
+  files.set(`/repo/${folder}/SKILL.md`, others[`${folder}/SKILL.md`] ?? '');
   const absolute = (file: string): string => path.posix.resolve('/repo', folder, file);
   const isFolder = (file: string): boolean => [...files.keys()].some((each) => each.startsWith(`${absolute(file)}/`));
   const bundle = {
@@ -43,6 +43,7 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['tides-workspace/iteration-2/with_skill', ASIDE],
   ['plugins/PLUGIN_TEMPLATE/skills/tides', ASIDE],
   ['templates/tides', DOUBTFUL],
+  ['templates/tides', ASIDE, { 'templates/tides/SKILL.md': '---\nname: {{TITLE}}\n---' }],
   ['templates/basic/skills/tides', ASIDE, { 'templates/basic/.claude-plugin/plugin.json': '{}' }],
   ['temp/sky/skills/tides', ASIDE, market('./harbour')],
   ['temp/sky/skills/tides', SHIPPED, market('./temp/sky')],

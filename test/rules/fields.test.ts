@@ -53,6 +53,7 @@ describe('field rules', () =>
       'invalid-name error',
       { hosts: ['codex', 'copilot-cli'] },
     ],
+    ['that script beside a capital', 'name: Tide潮汐', 'invalid-name error', { says: 'letters outside a-z' }],
     ['a name in another script', { ...inFolder('潮汐', 'name: 潮汐'), hosts: ['skills-ref'] }],
     ['a decomposed folder name', { ...inFolder('mare\u0301e', 'name: marée'), hosts: ['skills-ref'] }],
     ['a name unlike the folder', 'name: tides', 'name-mismatch warning', { safe: false, fixed: 'name: tide-tables' }],

@@ -47,6 +47,7 @@ const dispatching = (line, script) => ({
   'bin/end.py': script,
 });
 const PICKS = 'import argparse\np = argparse.ArgumentParser()\np.add_subparsers().add_parser("list")\np.parse_args()';
+const LOOSE = { 'skills/rope-work.md': '---\ndescription: Ties knots.\n---\nTie.' };
 const PORTS = 'HERE="$(dirname "$0")"\nPORTS="$HERE/ports.csv"\n';
 
 describe("a maintainer's mistake", () => {
@@ -54,6 +55,31 @@ describe("a maintainer's mistake", () => {
     'a renamed agent': [
       { ...CREW, ...calling('deck-hand', 'sea-chart-reader') },
       'warning unresolved-name sea-chart-reader',
+    ],
+    'a misspelt key for servers': [
+      { [OWN]: manifest({ mcp_server: { tides: { command: 'tides' } } }) },
+      'warning misplaced-plugin-part "mcp_server"',
+    ],
+    'a misspelt key whose servers load anyway': [{ ...SERVER, [OWN]: manifest({ mcpServer: './.mcp.json' }) }],
+    'a key that is switched off': [{ [OWN]: manifest({ _hooks: './off.json' }), 'off.json': '{}' }],
+    'a loose skill that is called': [
+      { ...LOOSE, ...command('Use the rope-work skill.') },
+      'warning misplaced-plugin-part ---',
+    ],
+    'a loose page that is read by its path': [
+      { ...LOOSE, ...command(`Read the rope-work skill in ${ROOT}/skills/rope-work.md.`) },
+    ],
+    'a loose page that nothing calls': [LOOSE],
+    'a skills folder that is kept empty': [{ [OWN]: manifest({ skills: './more' }), 'more/.gitkeep': '' }],
+    'a renamed skill that a step is to use': [
+      {
+        'skills/rope-craft/SKILL.md': '---\nname: rope-craft\ndescription: Ties.\n---\n# Rope work',
+        ...command('Write the list using the rope-work skill.'),
+      },
+      'warning unresolved-name rope-work',
+    ],
+    'a module named like its package': [
+      running('end.py', 'from moon import moon', { 'bin/moon/__init__.py': '', 'bin/moon/moon.py': 'x = 1' }),
     ],
     'an agent from elsewhere': [{ ...CREW, ...calling('deck-hand', 'tax-adviser', 'Explore') }],
     'a near name where own parts have their prefix': [{ ...CREW, ...calling('harbour:deck-hand', 'sea-chart-reader') }],
@@ -614,6 +640,29 @@ describe("a maintainer's mistake", () => {
     assert.deepEqual(run(`${sentence}\n\n${shell(`${ROOT}/end.sh now`)}`), ['error script-not-executable #!/bin/sh']);
   });
 
+  it('takes a sentence for shorthand beside a command with an interpreter, wrapped or not', () => {
+    const run = (body) =>
+      found(inPlugin({ ...command(body), 'end.sh': '#!/bin/sh' }, { notExecutable: ['../../end.sh'] }));
+    const wrapped = `Run \`sh\n${ROOT}/end.sh now\`.`;
+    assert.deepEqual(run(wrapped), []);
+    assert.deepEqual(run(`${wrapped} Then run \`${ROOT}/end.sh later\`.`), ['info script-not-executable #!/bin/sh']);
+  });
+
+  it('is seen in a manifest outside its folder, if that loses a part', () => {
+    const run = (keys) =>
+      found({
+        files: {
+          '../../.claude-plugin/marketplace.json': marketplace({ name: 'harbour', source: './' }),
+          '../../plugin.json': manifest(keys),
+        },
+      });
+    assert.deepEqual(run({ mcpServers: { tides: { command: 'tides' } } }), [
+      'warning misplaced-plugin-part "mcpServers"',
+    ]);
+    assert.deepEqual(run({ mcpServers: {} }), []);
+    assert.deepEqual(run({ mcpServers: './gone.json' }), []);
+  });
+
   it('is not seen in a listing of modules', () => {
     const files = { 'lib/a.py': 'from .b import c', 'lib/b.py': 'c = 1' };
     assert.deepEqual(findingsOf('module-run-as-file', { body: '```\nlib/a.py -- Draws charts\n```', files }), []);
@@ -631,6 +680,16 @@ describe('what is only spoken of', () => {
   const rows: [rule: string, body: string, severity?: string][] = [
     ['unresolved-name', 'The `harbour:purser` agent keeps the books.', 'info'],
     ['unresolved-name', 'The `harbour:purser` agent is gone.'],
+    ['unresolved-name', 'There is no `/harbour:purser`,\n`/harbour:cook` or `/harbour:mate`.'],
+    ['unresolved-name', 'If there is no log, run `/harbour:purser`.', 'warning'],
+    ['unapproved-destructive-step', 'Run `git filter-repo --version`.'],
+    ['unapproved-destructive-step', 'Run `terraform destroy --help`.'],
+    ['unapproved-destructive-step', 'Run `git filter-repo --path log`.', 'warning'],
+    ['path-breaks-on-install', shell('sh bin/end.sh'), 'warning'],
+    ['path-breaks-on-install', `The tools: \`${ROOT}/bin/\`\n\n${shell('ls\nsh bin/end.sh')}`, 'info'],
+    ['path-breaks-on-install', `The tool is \`$HERE/../../bin/end.sh\`.\n\n${shell('sh bin/end.sh')}`, 'info'],
+    ['accidental-argument', `Check $ARGUMENTS.\n\n${shell('ls "$(dirname "$0")"')}`, 'warning'],
+    ['accidental-argument', `Check $ARGUMENTS. The chart is \`$0\`.\n\n${shell('ls "$(dirname "$0")"')}`],
     ['path-breaks-on-install', 'The log then says `bin/end.sh was slow`.', 'info'],
     ['calls-manual-skill', 'This is started through the Skill tool by `harbour:berth`.'],
     ['arguments-counted-from-one', 'Check $ARGUMENTS. Queries take `$1, $2` for values.'],

@@ -75,7 +75,8 @@ function useBelow(folders: readonly string[], step: number, around: Surroundings
   const namedAfter = parts.filter((word) => !MARKS.has(word));
   if (subject.length > 0) return !isTopic && hasTwin(folders, step, namedAfter, around) ? aside : 'shipped';
   if (says(PARTS, TEMPLATES)) {
-    const isScaffold = says(TEMPLATES) && isPluginAt(folders.slice(0, step + 2), around);
+    const isScaffold =
+      says(TEMPLATES) && (isPluginAt(folders.slice(0, step + 2), around) || hasBlankName(folders, around));
     return isTopic ? 'shipped' : isScaffold ? aside : 'doubtful';
   }
   if (hasTwin(folders, step, [], around)) return aside;
@@ -102,6 +103,10 @@ function isOffered(folders: readonly string[], step: number, around?: Surroundin
 
 function isPluginAt(folders: readonly string[], around?: Surroundings): boolean {
   return around?.tree.kindOf(pathTo(folders, CLAUDE_MANIFEST, around)) !== undefined;
+}
+
+function hasBlankName(folders: readonly string[], around?: Surroundings): boolean {
+  return /^name: ["']?\{\{/m.test(around?.tree.readOutside(pathTo(folders, 'SKILL.md', around))?.slice(0, 400) ?? '');
 }
 
 /** Outside the marked folder there is a skill of the same name, or the one that the folder is named after. */

@@ -3,7 +3,7 @@ import type { Section } from '../../markdown/types.js';
 import { leadInAt, lineAt, tableHeaderAt, wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
-import { ADVERB, ANY, BE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { ADVERB, ANY, BE, CODE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { titleWordsOf } from '../../prose/sentences.js';
 import { lastStartingBy, lineAround } from '../../text/span.js';
 import { isInCallSyntax, type NameMention } from './mentions.js';
@@ -11,6 +11,7 @@ import { isInCallSyntax, type NameMention } from './mentions.js';
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
 const STARTS_IT = phrase`${START} (the | skill){0,2} ${MARK}? $`;
 const USES_IT = phrase`(${START} | use | run | start) (the | skill){0,2} ${MARK}? $`;
+const BY_MEANS_OF_IT = phrase`${USES_IT} | using the? ${MARK}? $`;
 const WITH_THE_TOOL = phrase`(via | with | using | through) the ${WORD}? tool`;
 const AS_THE_CALLER = phrase`(by | from) the? ${MARK}? $`;
 const SPEAKS_OF_PARTS = phrase`skill~ | agent~ | subagent~ | sub-agent~`;
@@ -29,6 +30,7 @@ const IF_IT_IS_THERE = phrase`
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
   no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
+const NO_SUCH = phrase`there (is | are) no (such | separate)? (command | skill | agent)? (${CODE} | , | or | nor){0,12} ${MARK}{0,2} $`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 
 /** It is meant as one of these, though it may have no such form. */
@@ -41,7 +43,9 @@ export function isMeantAsName(section: Section, mention: NameMention): boolean {
 }
 
 /** As in a note on moving from old names to new ones, or on what is still to come. */
-export function isSaidToBeGone(section: Section, { start }: NameMention): boolean {
+export function isSaidToBeGone(section: Section, mention: NameMention): boolean {
+  const { start } = mention;
+  if (wordsAroundName(section, mention).before.has(NO_SUCH)) return true;
   const around = [lineAt(section.text, start).tokens, leadInAt(section, start), tableHeaderAt(section, start)];
   return around.some((words) => words?.has(GONE)) || titleWordsOf(section).has(HISTORY);
 }
@@ -72,7 +76,7 @@ function wordsAroundName(section: Section, { start, end, prefix }: NameMention):
 export function isOrderedUsed(section: Section, mention: NameMention): boolean {
   const { before, after } = wordsAroundName(section, mention);
   if (after.has(INSTEAD)) return false;
-  return before.has(STARTS_IT) || (before.has(USES_IT) && stanceAt(section, mention.start).includes('ordered'));
+  return before.has(STARTS_IT) || (before.has(BY_MEANS_OF_IT) && stanceAt(section, mention.start).includes('ordered'));
 }
 
 export function mayBeAbsent(section: Section, { start }: NameMention): boolean {

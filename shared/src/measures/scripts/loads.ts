@@ -90,8 +90,10 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     const path = moduleAt(bundle, root, name);
     if (path === undefined) continue;
     const members = path.endsWith(`${nameOf(name.replaceAll('.', '/')) || '\0'}.py`) ? [] : (load.members ?? []);
-    const paths = [path, ...members.flatMap((member) => (member && moduleAt(bundle, root, `${name}.${member}`)) || [])];
-    return paths.map((each) => ({ ...load, path: each, state: 'found', via }));
+    const modules = members.flatMap((member) => (member && moduleAt(bundle, root, `${name}.${member}`)) || []);
+    const found: Load = { ...load, path, state: 'found', via };
+    // A member that is a module is taken whole.
+    return [found, ...modules.map((each) => ({ ...found, path: each, members: [], reads: [] }))];
   }
   if (
     (load.isCertain || (load.isNeeded && load.members)) &&

@@ -107,8 +107,8 @@ function commandAt(section: Section, offset: number): Command | undefined {
     const command = lastStartingBy(commands, offset);
     return command && contains(command, offset) ? command : undefined;
   };
-  const within = (span: Span): Command | undefined =>
-    span.end - span.start > LONGEST_COMMAND ? undefined : holding(parseShell(text, span));
+  const within = (span: Span, source = text): Command | undefined =>
+    span.end - span.start > LONGEST_COMMAND ? undefined : holding(parseShell(source, span));
   const block = lastStartingBy(blocks, offset);
   if (block?.kind === 'code' && contains(block, offset)) {
     if (isShellBlock(section, block)) return holding(blockCommandsOf(section));
@@ -117,7 +117,11 @@ function commandAt(section: Section, offset: number): Command | undefined {
   const span = lastStartingBy(codeSpans, offset);
   if (!span || !contains(span, offset)) return undefined;
   const ticks = slice(text, span).search(/[^`]/);
-  return within({ start: span.start + ticks, end: span.end - ticks });
+  // A line break in a code span is a space.
+  const unwrapped = slice(text, span).includes('\n')
+    ? text.slice(0, span.start) + slice(text, span).replace(/\\?\n/g, (end) => ' '.repeat(end.length))
+    : text;
+  return within({ start: span.start + ticks, end: span.end - ticks }, unwrapped);
 }
 
 /** The arguments with their places, up to one that holds another command. */

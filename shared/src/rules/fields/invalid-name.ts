@@ -53,6 +53,7 @@ function flawIn(name: string): string | undefined {
   if (isWellFormedName(name)) return undefined;
   const [stray] = /[^\p{L}\p{N}\s-]/u.exec(name) ?? [];
   if (stray) return `has "${stray}" in it`;
+  if (/[^\P{L}a-zA-Z]/u.test(name)) return 'has letters outside a-z';
   if (/\s/.test(name)) return 'has a space in it';
   if (name !== name.toLowerCase()) return 'has capital letters';
   return name.includes('--') ? 'has two hyphens in a row' : 'starts or ends with a hyphen';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { calledIn, prefixedIn, type NameMention } from '../../measures/names/mentions.js';
-import { within } from '../../plugins/files.js';
+import { jsonAt, within } from '../../plugins/files.js';
+import { BARE_MANIFEST } from '../../plugins/formats.js';
 import { findNamed } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
 import {
@@ -13,15 +14,16 @@ import {
   type ConfigKey,
   type Page,
 } from '../../plugins/parts.js';
-import { declared, hasDeadPath, type Plugin } from '../../plugins/plugin.js';
+import { declared, followedPaths, hasDeadPath, type Plugin } from '../../plugins/plugin.js';
 import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
+import { entriesOf, isString, spanOf } from '../../text/json.js';
 import { advised, counted } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
-import { packageRule } from './package-rule.js';
+import { packageRule, writing } from './package-rule.js';
 
 const WRONG_CONFIGS: readonly (readonly [ConfigKey, readonly string[]])[] = [
   ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json', 'hooks/hook.json']],
@@ -39,8 +41,8 @@ export const misplacedPluginPart = packageRule({
   id: 'misplaced-plugin-part',
   severity: 'warning',
   docs: {
-    summary: "A plugin's agents, commands, hooks or servers lie where Claude Code does not load them.",
-    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there.",
+    summary: "A plugin's skills, agents, commands, hooks or servers lie where Claude Code does not load them.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there. So is a loose `skills/NAME.md` that a text calls by that name. Hooks and servers are also lost under a misspelt key of the manifest, and in a `plugin.json` that lies outside `.claude-plugin`.",
     bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
     good: inPlugin({ 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -49,9 +51,11 @@ export const misplacedPluginPart = packageRule({
     const plugins = wants('claude-code') ? claudePluginsOf(pack) : [];
     if (plugins.length === 0) return;
     for (const kind of ['agent', 'command'] as const) yield* unloadedPages(pack, plugins, kind);
+    yield* looseSkills(pack, plugins);
     for (const [key, places] of WRONG_CONFIGS) {
       if (plugins.some((plugin) => declared(plugin, key).length + configFilesOf(pack.tree, plugin, key).length > 0))
         continue;
+      yield* unreadKeys(pack, plugins, key);
       // In the open it may be there for another host.
       for (const place of places.filter((each) => each.startsWith('.') || pack.plugins.length === plugins.length))
         if (pack.tree.kindOf(within(pack.root, place)) === 'file')
@@ -64,6 +68,46 @@ export const misplacedPluginPart = packageRule({
     }
   },
 });
+
+/** The key is misspelt, or stands in a manifest that is out of place and no other host's. */
+function* unreadKeys(pack: Package, plugins: readonly Plugin[], wanted: ConfigKey): Generator<PackageFinding> {
+  const own = plugins[0]?.manifest;
+  const manifest =
+    own ?? (pack.plugins.length === plugins.length ? jsonAt(pack.tree, within(pack.root, BARE_MANIFEST)) : undefined);
+  if (!manifest) return;
+  const stemOf = (key: string): string => key.toLowerCase().replace(/\b-\b|\B_|s$/g, '');
+  for (const { key, value } of entriesOf(manifest.root)) {
+    if (stemOf(key.value) !== stemOf(wanted)) continue;
+    if (!(isString(value) ? pack.tree.kindOf(within(pack.root, value.value)) : value.children?.length)) continue;
+    const at = spanOf(key);
+    const words = own
+      ? advised(`Claude Code ignores "${key.value}", and loads nothing from it.`, `Write "${wanted}".`)
+      : advised(
+          `Claude Code does not read a plugin.json here, so its "${key.value}" are lost.`,
+          'Move it into .claude-plugin/.',
+        );
+    yield { file: manifest.file, at, hosts: ['claude-code'], ...words, fixes: own && writing(at, `"${wanted}"`) };
+  }
+}
+
+/** One that a text reads by its path needs no loading, and one that the manifest lists is another rule's finding. */
+function* looseSkills(pack: Package, plugins: readonly Plugin[]): Generator<PackageFinding> {
+  const { tree, root } = pack;
+  for (const page of tree.listFolder(within(root, 'skills'))?.filter((each) => each.endsWith('.md')) ?? []) {
+    const [file, name] = [within(root, `skills/${page}`), posix.basename(page, '.md')];
+    const isLost = (plugin: Plugin): boolean =>
+      isCalled(tree, plugin, file, name) &&
+      !followedPaths(plugin, 'skills').includes(file) &&
+      !textsOf(tree, plugin).some(({ text }) => text.includes(page));
+    if (fieldOf(readPage(tree, file).frontmatter, 'description') && plugins.some(isLost))
+      yield onFile(
+        pack,
+        file,
+        `The plugin calls "${name}", but Claude Code loads no skill from a loose file.`,
+        `Move it to skills/${name}/SKILL.md.`,
+      );
+  }
+}
 
 function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['kind']): Generator<PackageFinding> {
   const { tree, root } = pack;
@@ -105,8 +149,8 @@ function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['k
     };
 }
 
-function isCalled(tree: Tree, plugin: Plugin, file: string): boolean {
-  const name = textOf(readPage(tree, file).frontmatter, 'name') ?? posix.basename(file, '.md');
+function isCalled(tree: Tree, plugin: Plugin, file: string, calledAs?: string): boolean {
+  const name = calledAs ?? textOf(readPage(tree, file).frontmatter, 'name') ?? posix.basename(file, '.md');
   if (findNamed(tree, plugin, name)) return false;
   const isItsCall = (call: NameMention): boolean => call.name === name && (call.prefix ?? plugin.name) === plugin.name;
   return (

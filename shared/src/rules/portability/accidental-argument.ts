@@ -38,8 +38,8 @@ const SUM = /\$(?:\d(?:[.,]?\d|[kM]\b)|[4-9])/;
 const SPREADSHEET_COLUMN = /\$[A-Z]{1,2}$/;
 const SIGN_OF_CODE = /[{}=]|<\w|\w\(|\s--?[A-Za-z]|\$[A-Za-z(]/;
 const TALK_OF_CODE = phrase`awk | field~ | column~ | group~ | parameter~ | argument~ | variable~`;
-const OWN_PARAMETERS =
-  /^#!|\bdirname "?$(?![^])|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
+const OWN_PARAMETERS = /^#!|\blocal \w|^[ \t]*(?:function [\w-]{1,60}(?: ?\(\))?|[\w-]{1,60} ?\(\)) ?\{/m;
+const OWN_FOLDER = /\bdirname "?$/;
 const REPLACEMENT_OR_QUERY =
   /\b(?:sed|perl|awk|replace\w{0,3}|rewrite|SELECT|WHERE|VALUES|SET|LIMIT)\b|\bs\/|\([.^[\\]/;
 const PROGRAM_LANGUAGES = setOf('js jsx ts tsx javascript typescript perl ruby php go nginx awk');
@@ -149,7 +149,9 @@ function meaningOf(substitution: Substitution, section: Section, takesArguments:
   const isProgram = PROGRAM_LANGUAGES.has(language) || language.endsWith('sql');
   if (takesArguments ? isProgram : !MAY_HOLD_ARGUMENTS.has(language)) return 'text';
   const isShell = language.endsWith('sh');
-  if (OWN_PARAMETERS.test(above) || (isShell && !takesArguments)) return 'shell';
+  // The prose around it may use the same placeholder for the skill's argument.
+  const isOwnFolder = OWN_FOLDER.test(above) && !(takesArguments && section.text.includes(`\`${text}\``));
+  if (isOwnFolder || OWN_PARAMETERS.test(above) || (isShell && !takesArguments)) return 'shell';
   if (isShell || before.endsWith('`')) return undefined;
   // Arguments are counted from the first, so a later one on its own is none.
   const isStray = !takesArguments && !hasFirstArgument(section);

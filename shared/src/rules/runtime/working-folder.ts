@@ -23,7 +23,12 @@ const FOR_MAINTAINERS = /(?:^|[/_-])(?:tests?|evals?|ci|release|build|bump|publi
 /** The page names the folder to work in or works the path out, the script is one for the plugin's authors, or a step copies it into the project. */
 export function mayHoldInProject(page: Document, path: string, tree: Tree, plugin: Plugin): boolean {
   if (FOR_MAINTAINERS.test(path) || page.sections.some(({ section }) => namesFolder(section))) return true;
-  const signs = [`_DIR/${nameOf(path)}`, `cd ${nameOf(plugin.root)}`];
+  const signs = [
+    `_DIR/${nameOf(path)}`,
+    `/../${path}`,
+    `PLUGIN_ROOT}/${folderOf(path)}/\``,
+    `cd ${nameOf(plugin.root)}`,
+  ];
   if (page.sections.some(({ section }) => signs.some((sign) => section.text.includes(sign)))) return true;
   if (page.sections.some(({ section }) => section.text.includes(path) && COMMITS.test(section.text))) return true;
   const sources = [nameOf(path), `${folderOf(path)}/*`];

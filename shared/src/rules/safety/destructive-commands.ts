@@ -75,4 +75,11 @@ const INFRASTRUCTURE: CommandTable = {
   aws: (args) => (args[1]?.startsWith('delete-') ? 2 : -1),
 };
 
-export const DESTRUCTIVE_COMMANDS: CommandTable = { ...HISTORY, ...DISKS, ...DATA, ...INFRASTRUCTURE };
+/** Further on, `--version` may say which version to delete. */
+const onlyAsks = (args: readonly string[]): boolean => args[0] === '--version' || args.includes('--help');
+
+export const DESTRUCTIVE_COMMANDS: CommandTable = Object.fromEntries(
+  Object.entries({ ...HISTORY, ...DISKS, ...DATA, ...INFRASTRUCTURE }).map(
+    ([opening, test]): [string, ArgumentTest] => [opening, (args) => (onlyAsks(args) ? -1 : test(args))],
+  ),
+);

@@ -25,8 +25,9 @@ function inPluginRuns(check: Check): NonNullable<Rule['checkPackage']> {
       const finding = check(run, { name: posix.relative(pack.root, file), text: documentAt(pack, file).text });
       if (!finding || reported.has(script.path)) continue;
       reported.add(script.path);
+      const isShorthand = runs.some((other) => other.script === script && other.file === file && other.interpreter);
       yield {
-        severity: loosely && LEVELS[loosely],
+        severity: loosely && (isShorthand ? 'info' : LEVELS[loosely]),
         ...finding,
         file: within(pack.root, script.path),
         at: firstLineOf(documentOf(script)),
