@@ -4,11 +4,17 @@ import type { Files } from '../files/files.js';
 import { mentionedAmong } from './mentions.js';
 import type { Reading } from './project.js';
 import { readBundle, type BundleReading } from './read-bundle.js';
-import { boundaryOf, readSkillFile } from './read-skill.js';
+import { boundaryOf, placeOf, readSkillFile } from './read-skill.js';
+
+interface LastReading extends BundleReading {
+  readonly place: ReturnType<typeof placeOf>;
+  readonly seen: Dependencies;
+  readonly mentioned: string;
+}
 
 /** One skill's files, read again only where they change. What is unchanged keeps its identity, and so its measures. */
 export class LiveReading implements Reading {
-  private last: (BundleReading & { readonly seen: Dependencies; readonly mentioned: string }) | undefined;
+  private last: LastReading | undefined;
   private isStale = false;
 
   /** `files` is a part of its own. */
@@ -24,7 +30,8 @@ export class LiveReading implements Reading {
 
   get source(): SkillSource {
     const { files, file, root, last } = this;
-    const source = readSkillFile(files, file, root);
+    // Where the file lies is worked out again only after a change on disk.
+    const source = last && !this.isStale ? { ...files.read(file), ...last.place } : readSkillFile(files, file, root);
     if (source.unreadable) return source;
     const mentionedIn = ({ ignored }: BundleReading): string =>
       mentionedAmong(ignored, [source.text])
@@ -40,7 +47,13 @@ export class LiveReading implements Reading {
       last.seen.hasSameNamesIn(files) &&
       [...last.seen.consulted].every(([real, text]) => files.consult(real) === text);
     const bundle = isSame ? last.bundle : read.bundle;
-    this.last = { ...read, bundle, seen: files.dependencies, mentioned: mentionedIn(read) };
+    this.last = {
+      ...read,
+      bundle,
+      place: placeOf(files, file),
+      seen: files.dependencies,
+      mentioned: mentionedIn(read),
+    };
     this.isStale = false;
     return { ...source, bundle };
   }

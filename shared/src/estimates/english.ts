@@ -1,7 +1,7 @@
 // What the models count in the words of an English statement.
 import { FUNCTION_WORDS } from '../prose/vocabulary/cues.js';
 import { detached } from '../text/detached.js';
-import { remembered } from '../text/memo.js';
+import { recent, remembered } from '../text/memo.js';
 import { countIn } from '../text/pattern.js';
 import { stemOf } from '../text/stem.js';
 import { lowerWordsIn, pairOf, stemsIn, UNKNOWN_WORD, type Lexicon } from './lexicon.js';
@@ -37,10 +37,21 @@ const ABSTRACT = /(?:tion|ment|ity|ness|ive)s?\b/g;
 /** Shares of repositories. */
 const [RARE, UNCOMMON] = [0.2, 0.45];
 const MOST_REMEMBERED = 50_000;
-const KNOWN = new WeakMap<Lexicon, Map<string, Word>>();
+const MOST_SENTENCES = 500;
+const READERS = new WeakMap<Lexicon, (text: string) => English>();
 
 export function englishIn(text: string, isFiller: boolean, lexicon: Lexicon): English {
-  const known = remembered(KNOWN, lexicon, () => new Map<string, Word>());
+  const english = remembered(READERS, lexicon, readerFor)(text);
+  return isFiller ? { ...english, counts: english.counts.with(AT.inFiller, english.ids.length) } : english;
+}
+
+/** An edit leaves all but one of its section's sentences as they were. */
+function readerFor(lexicon: Lexicon): (text: string) => English {
+  const known = new Map<string, Word>();
+  return recent((text) => read(text, lexicon, known), MOST_SENTENCES);
+}
+
+function read(text: string, lexicon: Lexicon, known: Map<string, Word>): English {
   const counts = Array<number>(ENGLISH_SORTS.length).fill(0);
   const ids: number[] = [];
   let last = UNKNOWN_WORD;
@@ -56,7 +67,7 @@ export function englishIn(text: string, isFiller: boolean, lexicon: Lexicon): En
   counts[AT.titleCase] = countIn(text, TITLE_CASE);
   counts[AT.abstract] = countIn(text, ABSTRACT);
   if (counts[AT.grammar] === 0) counts[AT.inFragment] = ids.length;
-  if (isFiller) counts[AT.inFiller] = ids.length;
+
   return { ids, counts };
 }
 

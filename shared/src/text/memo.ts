@@ -1,3 +1,5 @@
+import { detached } from './detached.js';
+
 /**
  * An immutable value that keeps what was derived from it, so that a result lives exactly as long as its subject.
  * The slots sit on the subject because a WeakMap for each measure costs more than most measures do.
@@ -7,6 +9,8 @@ export interface Memoized {
 }
 
 const NOTHING = Symbol('computed as undefined');
+/** A shorter text may be cut from a long one, which it would keep in memory. */
+const LONGEST_PART = 2_000;
 let slotCount = 0;
 let slotsAreClosed = false;
 
@@ -75,14 +79,16 @@ export function remembered<Key, Value>(kept: Kept<Key, Value>, key: Key, compute
   return value;
 }
 
-/** For what is parsed from a text that many subjects read: keeps the results for the last few texts. */
+/** For what is parsed from a text that many subjects read: keeps the results for at least the last `most` texts. */
 export function recent<Result>(compute: (text: string) => Result, most: number): (text: string) => Result {
-  const kept = new Map<string, Result>();
+  // Two generations, so that to find a text again changes nothing.
+  let [young, old] = [new Map<string, Result>(), new Map<string, Result>()];
   return (text) => {
-    const result = remembered(kept, text, compute);
-    kept.delete(text);
-    kept.set(text, result);
-    if (kept.size > most) kept.delete(kept.keys().next().value ?? '');
+    const kept = young.get(text);
+    if (kept !== undefined || young.has(text)) return kept as Result;
+    const result = old.has(text) ? (old.get(text) as Result) : compute(text);
+    if (young.size >= most) [young, old] = [new Map<string, Result>(), young];
+    young.set(text.length < LONGEST_PART ? detached(text) : text, result);
     return result;
   };
 }

@@ -61,6 +61,7 @@ export class LibraryIndex {
   setTyped(file: string, summary: SkillSummary | undefined): boolean {
     const key = keyOfPath(file);
     const current = (): Indexed | undefined => this.typed.get(key) ?? this.saved.get(key);
+    if (summary && this.typed.get(key)?.summary === summary) return false;
     const before = current();
     if (summary) this.typed.set(key, { key, path: file, summary });
     else this.typed.delete(key);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver';
-import { summarize } from '../../../../shared/src/measures/library/library.js';
+import { currentSummaryOf } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import type { FileChange } from '../../files/dependencies.js';
 import { Files } from '../../files/files.js';
@@ -75,7 +75,7 @@ export class Workspace extends EventEmitter<Events> {
       libraryFor: (key, skill) => {
         const file = this.liveWithKey(key) && this.openFiles.withKey(key)?.path;
         const isRival = file && !this.preferences.of(file).ignored && !this.files.shared(isPassedOver, file);
-        if (file) this.index.setTyped(file, isRival ? summarize(skill) : undefined);
+        if (file) this.index.setTyped(file, isRival ? currentSummaryOf(skill) : undefined);
         return this.index.libraryFor(key);
       },
     };

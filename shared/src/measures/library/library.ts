@@ -1,8 +1,8 @@
-import { fieldOf, textOf } from '../../skill/frontmatter.js';
+import { fieldOf, textOf, type Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import type { SkillSource } from '../../skill/source.js';
 import { composed } from '../../text/accents.js';
-import type { Memoized } from '../../text/memo.js';
+import { memoizeWith, type Memoized } from '../../text/memo.js';
 
 /** The skills that compete for the same requests. It may hold an older summary of the skill being analysed. */
 export interface Library extends Memoized {
@@ -36,6 +36,15 @@ export function summarize({ source, frontmatter }: Pick<Skill, 'source' | 'front
     manual: fieldOf(frontmatter, 'disable-model-invocation')?.value === true,
   });
 }
+
+/** The same object while only the body is edited. */
+export function currentSummaryOf({ source, frontmatter }: Pick<Skill, 'source' | 'frontmatter'>): SkillSummary {
+  return summaryFor(frontmatter, source.path, source.realPath, source.repository);
+}
+
+const summaryFor = memoizeWith((frontmatter: Frontmatter, path?: string, realPath?: string, repository?: string) =>
+  summarize({ frontmatter, source: { text: '', path, realPath, repository } }),
+);
 
 /** Always with the same order of fields, since stored results go by a digest of summaries. */
 export function summaryAt(

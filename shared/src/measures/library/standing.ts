@@ -1,7 +1,7 @@
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoizeWith } from '../../text/memo.js';
-import { summarize, type Library, type SkillSummary } from './library.js';
+import { currentSummaryOf, type Library, type SkillSummary } from './library.js';
 import { listingLedBy, type Share } from './listing.js';
 import { findNamesakes, findTakenNames, type Namesake, type TakenName } from './namesakes.js';
 import { findRivals, type Rival } from './overlap.js';
@@ -17,14 +17,11 @@ export interface Standing {
 }
 
 /** An edit to the body leaves it as it is. */
-export function standingOf({ source, frontmatter }: Pick<Skill, 'source' | 'frontmatter'>, library: Library): Standing {
-  return standingFor(frontmatter, library, source.path, source.realPath, source.repository);
+export function standingOf(skill: Pick<Skill, 'source' | 'frontmatter'>, library: Library): Standing {
+  return standingFor(skill.frontmatter, library, currentSummaryOf(skill));
 }
 
-const standingFor = memoizeWith(
-  (frontmatter: Frontmatter, library: Library, path?: string, realPath?: string, repository?: string) =>
-    standingIn(library, summarize({ frontmatter, source: { text: '', path, realPath, repository } })),
-);
+const standingFor = memoizeWith((_: Frontmatter, library: Library, own: SkillSummary) => standingIn(library, own));
 
 /** The same from a summary alone. */
 export function standingIn(library: Library, own: SkillSummary): Standing {

@@ -1,5 +1,7 @@
 import type { HouseRule } from '../../settings.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
+import { remembered } from '../../text/memo.js';
 import { excerpt, listed } from '../../text/wording.js';
 import type { Finding } from '../rule.js';
 
@@ -8,7 +10,7 @@ export interface Demand {
   /** What the rule asks, as a sentence. */
   readonly summary: string;
   /** Each message says only what is wrong. */
-  readonly check: (skill: Skill) => Iterable<Finding>;
+  readonly check: (skill: Skill) => readonly Finding[];
   /** What to do, for a rule without a message of its own. */
   readonly advice: string;
 }
@@ -21,4 +23,10 @@ const MOST_NAMED = 8;
 export function anyOfThese(names: readonly string[]): string {
   const quoted = names.slice(0, MOST_NAMED).map((name) => `"${excerpt(name)}"`);
   return listed(names.length > MOST_NAMED ? [...quoted, `${names.length - MOST_NAMED} more`] : quoted, 'or');
+}
+
+/** Broken YAML is one finding, so these wait until it is mended. */
+export function perFrontmatter(check: (skill: Skill) => Iterable<Finding>): Demand['check'] {
+  const kept = new WeakMap<Frontmatter, readonly Finding[]>();
+  return (skill) => remembered(kept, skill.frontmatter, ({ valid }) => (valid ? [...check(skill)] : []));
 }

@@ -5,12 +5,12 @@ import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { compiled } from '../../text/linear-pattern.js';
-import { memoize, remembered } from '../../text/memo.js';
+import { memoize } from '../../text/memo.js';
 import { slice, type Span } from '../../text/span.js';
 import { excerpt } from '../../text/wording.js';
 import { addField, addNested } from '../conventions/additions.js';
 import type { Finding, Fix } from '../rule.js';
-import { anyOfThese, type DemandKind } from './demand.js';
+import { anyOfThese, perFrontmatter, type DemandKind } from './demand.js';
 
 interface Found {
   readonly keyAt: Span;
@@ -48,12 +48,6 @@ export const forbidField: DemandKind = (paths, rule) => ({
     }
   }),
 });
-
-/** Broken YAML is one finding, so these wait until it is mended. */
-function perFrontmatter(check: (skill: Skill) => Iterable<Finding>): (skill: Skill) => readonly Finding[] {
-  const kept = new WeakMap<Frontmatter, readonly Finding[]>();
-  return (skill) => remembered(kept, skill.frontmatter, ({ valid }) => (valid ? [...check(skill)] : []));
-}
 
 function conditionOf({ matches, oneOf }: HouseRule, lead: string): string {
   const parts = [oneOf && `is ${anyOfThese(oneOf)}`, matches !== undefined && `matches ${excerpt(matches)}`].filter(

@@ -28,16 +28,16 @@ export function rulesFrom(given: readonly HouseRule[]): Rule[] {
       const { summary, advice, check } = kinds[kind](names, rule);
       const { id, severity = 'warning', message } = rule;
       const told = message?.replace(/\s+/g, ' ').trim();
+      const worded = (found: readonly Finding[]): Finding[] =>
+        found.map((each) => ({ knownAs: each.message, ...each, ...advised(each.message, told ?? advice) }));
       return [
         {
           id: HOUSE_PREFIX + id,
           severity,
           docs: { summary, why: [told, WHOSE].filter(Boolean).join(' '), bad: {}, good: {} },
           check(skill) {
-            const findings: Finding[] = [];
-            for (const found of check(skill))
-              findings.push({ knownAs: found.message, ...found, ...advised(found.message, told ?? advice) });
-            return findings;
+            const found = check(skill);
+            return found.length === 0 ? found : worded(found);
           },
         },
       ];

@@ -9,7 +9,7 @@ import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { excerpt } from '../../text/wording.js';
 import { addSection } from '../conventions/additions.js';
-import { anyOfThese, type DemandKind } from './demand.js';
+import { anyOfThese, perFrontmatter, type DemandKind } from './demand.js';
 
 export const requireSection: DemandKind = (titles) => {
   const sectionsIn = sectionSearch(titles);
@@ -17,10 +17,10 @@ export const requireSection: DemandKind = (titles) => {
   return {
     summary: `Every skill has a section ${anyOfThese(titles)}.`,
     advice: 'Add it.',
-    *check(skill) {
-      if (sectionsIn(skill).length > 0) return;
+    check(skill) {
+      if (sectionsIn(skill).length > 0) return [];
       const fixes = addSection(skill, `## ${title}`, '[TODO: what belongs in this section]');
-      yield { at: placeOfTitle(skill), message: `There is no section ${anyOfThese(titles)}.`, fixes };
+      return [{ at: placeOfTitle(skill), message: `There is no section ${anyOfThese(titles)}.`, fixes }];
     },
   };
 };
@@ -40,10 +40,10 @@ export const requireFile: DemandKind = (patterns) => {
   return {
     summary: `Every skill has a file ${anyOfThese(patterns)}.`,
     advice: 'Add one.',
-    *check(skill) {
-      if (skill.bundle && !skill.bundle.truncated && filesIn(skill.bundle).length === 0)
-        yield { at: firstLineOf(skill), message: `The skill has no file ${anyOfThese(patterns)}.` };
-    },
+    check: (skill) =>
+      skill.bundle && !skill.bundle.truncated && filesIn(skill.bundle).length === 0
+        ? [{ at: firstLineOf(skill), message: `The skill has no file ${anyOfThese(patterns)}.` }]
+        : [],
   };
 };
 
@@ -64,19 +64,21 @@ export const forbidFile: DemandKind = (patterns) => {
 export const requireTool: DemandKind = (tools) => ({
   summary: `Every skill has ${anyOfThese(tools)} in allowed-tools.`,
   advice: 'Add it.',
-  *check(skill) {
-    if (skill.frontmatter.valid && !allowedToolsOf(skill.frontmatter).some((entry) => isAmong(entry, tools)))
-      yield { at: placeOfField(skill, 'allowed-tools'), message: `allowed-tools lacks ${anyOfThese(tools)}.` };
-  },
+  check: perFrontmatter((skill) =>
+    allowedToolsOf(skill.frontmatter).some((entry) => isAmong(entry, tools))
+      ? []
+      : [{ at: placeOfField(skill, 'allowed-tools'), message: `allowed-tools lacks ${anyOfThese(tools)}.` }],
+  ),
 });
 
 export const forbidTool: DemandKind = (tools) => ({
   summary: `No skill has ${anyOfThese(tools)} in allowed-tools.`,
   advice: 'Take it out.',
-  check: ({ frontmatter }) =>
+  check: perFrontmatter(({ frontmatter }) =>
     allowedToolsOf(frontmatter)
       .filter((entry) => isAmong(entry, tools))
       .map(({ start, end, tool }) => ({ at: { start, end }, message: `The tool "${excerpt(tool)}" is not allowed.` })),
+  ),
 });
 
 /** A bare name stands for every form of that tool, and a star for any text. */

@@ -72,10 +72,10 @@ export function textDemands(rules: readonly HouseRule[]): Record<'requireText' |
     requireText: (patterns) => ({
       summary: `Every SKILL.md has text that matches ${anyOfThese(patterns)}.`,
       advice: 'Add it.',
-      *check(skill) {
-        if (!hitsOf(skill, patterns).some(({ file }) => file === undefined))
-          yield { at: firstLineOf(skill), message: `Nothing in SKILL.md matches ${anyOfThese(patterns)}.` };
-      },
+      check: (skill) =>
+        hitsOf(skill, patterns).some(({ file }) => file === undefined)
+          ? []
+          : [{ at: firstLineOf(skill), message: `Nothing in SKILL.md matches ${anyOfThese(patterns)}.` }],
     }),
     forbidText: (patterns) => ({
       summary: `No skill has text that matches ${anyOfThese(patterns)}.`,
