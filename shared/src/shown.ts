@@ -11,23 +11,33 @@ import { groupBy } from './text/groups.js';
 import { remembered } from './text/memo.js';
 import { counted } from './text/wording.js';
 
-const RULES_ON = new WeakMap<readonly Rule[], WeakMap<Settings, readonly Rule[]>>();
+type ByWider = ReadonlyMap<Rule | undefined, readonly Rule[]>;
+
+const RULES_ON = new WeakMap<readonly Rule[], WeakMap<Settings, ByWider>>();
 
 /** The findings that the user sees, in the order of their files and places. */
 export function shownFindings(evidence: Evidence): RuleFinding[] {
   const { catalogue, settings } = evidence.context;
   const findings: RuleFinding[] = [];
-  for (const rule of rulesOn(catalogue.rules, settings)) {
-    const found = evidence.findingsOf(rule);
-    if (found.length > 0) findings.push(...found);
+  for (const [wider, rules] of rulesOn(catalogue.rules, settings)) {
+    if (wider && evidence.findingsOf(wider).length === 0) continue;
+    for (const rule of rules) {
+      const found = evidence.findingsOf(rule);
+      if (found.length > 0) findings.push(...found);
+    }
   }
   const weighed = forItsUse(findings, () => (evidence.skill.bundle ? useOfBundle(evidence.skill.bundle) : 'shipped'));
   return asShown(unsilenced(weighed, evidence), settings);
 }
 
-function rulesOn(rules: readonly Rule[], settings: Settings): readonly Rule[] {
-  const bySettings = remembered(RULES_ON, rules, () => new WeakMap<Settings, readonly Rule[]>());
-  return remembered(bySettings, settings, () => rules.filter((rule) => isOn(rule, settings)));
+function rulesOn(rules: readonly Rule[], settings: Settings): ByWider {
+  const bySettings = remembered(RULES_ON, rules, () => new WeakMap<Settings, ByWider>());
+  return remembered(bySettings, settings, () =>
+    groupBy(
+      rules.filter((rule) => isOn(rule, settings)),
+      ({ wider }) => wider,
+    ),
+  );
 }
 
 /** Joined by cause, at the chosen severities, and in order. */

@@ -115,6 +115,21 @@ describe('a house rule', () => {
       assert.match(`${start.line + 1}: ${said}`, message);
     });
 
+  for (const [ban, other, example] of [
+    ['forbidField: model', 'forbidField: agent, oneOf: [Plan]', { header: 'model: opus' }],
+    ['forbidSection: Notes', 'forbidSection: Drafts', { body: '## Notes\n\nNone.' }],
+    ['forbidTool: Bash', 'forbidTool: Write', { header: 'allowed-tools: Bash(ls)' }],
+    ['forbidFile: "*.md"', 'forbidFile: ["*.json", "!old.md"]', { files: FILES }],
+    ['forbidText: "!urgent"', 'forbidText: later', { body: 'This is !urgent.' }],
+  ] as const)
+    it(`finds the same beside another ban of its kind: ${ban}`, () => {
+      const [alone, beside] = ['', `  - { id: b, ${other} }`].map((more) =>
+        checked(ban, example, more).findings.map(({ message, at }) => [message, at]),
+      );
+      assert.equal(alone.length, 1);
+      assert.deepEqual(beside, alone);
+    });
+
   it('is compiled once for as long as its config reads the same', () => {
     const catalogueFor = (rule) => checked(rule, {}).report.context.catalogue;
     assert.equal(catalogueFor('forbidText: old'), catalogueFor('forbidText: old'));

@@ -28,6 +28,8 @@ export interface Rule {
   readonly needs?: 'library' | 'machine' | 'remarks';
   /** What it reports holds a cue from one of these lists. `onHits` sets them. */
   readonly cues?: readonly (readonly string[])[];
+  /** A rule that finds something wherever this one does. Where it is silent, all that share it are passed over. */
+  readonly wider?: Rule;
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
   /** For what belongs to no one skill. `wants` tells whether a host is among the targets. */
