@@ -17,6 +17,11 @@ describeRule('missing-file', {
     body: 'Read `reference.md` before you plan the trip.',
     finds: ['warning: reference.md'],
   },
+  'pages of which the skills beside it have their own': {
+    body: 'Read `reference.md` before you plan the trip.\n\nRead `references/crew.md` too.',
+    files: { '../moon/reference.md': '', '../moon/references/crew.md': '', '../winds/references/crew.md': '' },
+    finds: ['warning: reference.md', 'warning: references/crew.md'],
+  },
   'such a name that is only spoken of': { body: 'Many harbours publish a `reference.md` of their own.', finds: [] },
   'a template that has moved to another folder': {
     body: 'Copy `templates/plan.md` and fill it in.',

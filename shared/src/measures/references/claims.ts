@@ -12,6 +12,7 @@ import { anyOf, pattern } from '../../text/pattern.js';
 import { lastStartingBy, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
 import { spellingOnDisk } from './contents.js';
+import { isPageBeside } from './roles.js';
 import type { Missing, Reference } from './types.js';
 
 const STAND_IN_NAME =
@@ -131,11 +132,9 @@ function isMadeEarlier(section: Section, { path, at }: Reference): boolean {
   return isMade(section, from + index) || REDIRECTED.test(section.text.slice(from, from + index));
 }
 
-/** The skills of one plugin cite each other's references by the path that they have at home. */
+/** The skills of one plugin cite each other's references by the path that they have at home. Where several have it, each has its own. */
 function isInSibling(path: string, bundle: Bundle): boolean {
   const siblings = bundle.listFolder('..') ?? [];
-  return (
-    siblings.length <= MOST_SIBLINGS &&
-    siblings.some((name) => spellingOnDisk(bundle, `../${name}/${path}`) === `../${name}/${path}`)
-  );
+  const hasIt = (name: string): boolean => spellingOnDisk(bundle, `../${name}/${path}`) === `../${name}/${path}`;
+  return !isPageBeside(path) && siblings.length <= MOST_SIBLINGS && siblings.filter(hasIt).length === 1;
 }
