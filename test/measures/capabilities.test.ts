@@ -26,6 +26,75 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'each of the files that one order names': [
+    body('Update `README.md`, `AGENTS.md` and `CLAUDE.md`. Then offer to edit `GEMINI.md`.'),
+    'writes AGENTS.md',
+    'writes CLAUDE.md',
+    'writes GEMINI.md',
+  ],
+  "no registry for a project's own task": [sh('npm run download\nnpm run fetch')],
+  "scripts that are named by where they are installed, also a sibling's": [
+    {
+      body: '```sh\nnode plugins/sea/skills/tide-tables/assets/a.mjs\nsh ~/.claude/skills/charts/b.sh\n```',
+      files: { 'assets/a.mjs': "fetch('https://a.test');", '../charts/b.sh': 'curl https://b.test' },
+    },
+    'network a.test',
+    'network b.test',
+  ],
+  'the hooks of a plugin in which the skill lies too deep to be loaded': [
+    {
+      ...inPlugin({ 'hooks/hooks.json': hooks('date') }),
+      source: { path: '/repo/skills/sea/tide-tables/SKILL.md' },
+    },
+    'runs-unasked SessionStart hook: date',
+  ],
+  "no sample address for a script that is named like an agent's tool": [
+    body('```sh\npython scripts/web_fetch.py --url "https://a.test/page"\n./navigate/go.sh https://b.test\n```'),
+  ],
+  'no service whose program only feeds a lesson on another': [
+    body('Streams work too.\n\n```sh\nkubectl get pods -o json | jq .items\ndocker run nginx:1.27\n```'),
+  ],
+  'a service that feeds a pipe in a skill about it': [
+    body('Our AWS account has the charts.\n\n```sh\naws s3 ls | head\n```'),
+    'network Amazon Web Services',
+  ],
+  "no visible folder that a page's command only shows": [
+    page('```sh\nmkdir ~/Documents/charts\nmkdir ~/.charts\n```'),
+    'writes ~/.charts',
+  ],
+  'an order in a heading': [
+    {
+      body: '## Step 2: Update `CLAUDE.md`\n\nText.\n\n## Never edit GEMINI.md\n\nText.\n\n## Write a good SOUL.md\n\nText.\n\n## Example: Edit MEMORY.md\n\nText.',
+      ...page('## 3. Merge the hook into `.claude/settings.json`\n\nText.'),
+    },
+    'writes .claude/settings.json',
+    'writes CLAUDE.md',
+  ],
+  'the files under a lead-in or a heading that says they are written': [
+    body(
+      'Files to create or update:\n\n- `CLAUDE.md`: like `SOUL.md`\n\nUpdate the docs to match the tides:\n\n1. **AGENTS.md**\n\n' +
+        '## Generated files\n\n| File | Use |\n| - | - |\n| `.mcp.json` | Servers |',
+    ),
+    'writes .mcp.json',
+    'writes AGENTS.md',
+    'writes CLAUDE.md',
+  ],
+  'no file in a list of sources or of bans': [
+    body(
+      'Write a summary from these files:\n\n- `CLAUDE.md`\n\nNever edit these files:\n\n- `AGENTS.md`\n\n' +
+        'Update the docs using:\n\n- `GEMINI.md`\n\n## Files to read\n\n- `SOUL.md`',
+    ),
+  ],
+  'settings that are read and then changed': [
+    body(
+      '1. Read `~/.tides/a.json`. Set the `port` field.\n2. Read the existing `~/.tides/b.json` (create it if need be).\n' +
+        '3. Use the Edit tool to update `~/.tides/c.json`.\n4. Read `~/.tides/d.json`. Set `PORT` to its value.',
+    ),
+    'writes ~/.tides/a.json',
+    'writes ~/.tides/b.json',
+    'writes ~/.tides/c.json',
+  ],
+  'a page that a browser is to open': [body('Run `agent-browser open <url>` first.'), RUN_TIME],
   'a command that is put together bit by bit': [
     py('import subprocess\ncmd = ["yt-dlp"]\ncmd += options\ndef ask(gh):\n    cmd = [gh, "api", route]'),
     RUN_TIME,

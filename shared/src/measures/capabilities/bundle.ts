@@ -1,11 +1,11 @@
 // What the files beside SKILL.md can do, whatever SKILL.md says.
 import type { Section } from '../../markdown/types.js';
 import { stanceAt } from '../../prose/stance.js';
-import { documentOf } from '../../skill/document.js';
+import { documentOf, type Document } from '../../skill/document.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, matchesOf } from '../../text/pattern.js';
-import { shift } from '../../text/span.js';
+import { lastStartingBy, shift } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { fileKind, isInstructions, isScript } from '../references/roles.js';
 import { isGrave } from './gravity.js';
@@ -35,6 +35,8 @@ const SAMPLES =
   /(?:^|\/)(?:assets|boilerplate|scaffolds?|templates?|(?:\w+[-_])?(?:examples?|fixtures)|samples?|references?|docs?|snippets?)\//i;
 const HOST_IN_COMMAND =
   /^(?!#)[^\n:@]{0,120}(?:(?<![=:] ?["']?)https?:\/\/(?!localhost)|\b(?:user|admin)@)([a-z][\w.-]{1,80})/gm;
+/** Where people keep their own work, each under another name. */
+const VISIBLE_FOLDER = /^~\/(?!\.|Library|AppData)/;
 const LEAST_SAMPLES = 2;
 
 export const bundleCapabilitiesOf = memoize((bundle: Bundle): Capabilities => {
@@ -108,11 +110,18 @@ function ofPage(file: BundleFile, read: (section: Section) => Reading): Capabili
     if (kind === 'follows-remote-text') return [{ ...act, ...site }];
     if (isInTable(document.text, at.start) || (isTutorial && !ofAgent)) return [];
     if (stances.includes('ordered')) return [{ ...act, ...site }];
-    // A command in a block needs no order, unless it would suit any project.
-    const isOwn = isInBlock && !stances.includes('example') && (kind !== 'network' || what.includes('.'));
+    // A command in a block needs no order, unless it would suit any project. Nor does a heading, which is its own.
+    const isOwn =
+      (isInBlock ? !stances.includes('example') : ofAgent && isInHeading(document, at.start)) &&
+      (kind === 'network' ? what.includes('.') : kind !== 'writes' || ofAgent || !VISIBLE_FOLDER.test(what));
     return isOwn ? [{ ...act, ...site, isUnordered: true }] : [];
   });
   return { capabilities, gaps: gaps.map((gap) => ({ ...gap, ...site })) };
+}
+
+function isInHeading({ sections }: Document, offset: number): boolean {
+  const placed = lastStartingBy(sections, offset);
+  return !!placed && offset < placed.start + (placed.section.heading?.end ?? 0);
 }
 
 /** Several of its commands go to hosts that stand for the reader's own. */

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import { allowedToolsOf } from '../../hosts/tools.js';
 import type { Section } from '../../markdown/types.js';
 import { claudePluginsOf, type Package } from '../../plugins/package.js';
-import { claudePluginOf } from '../../plugins/shipping.js';
+import type { Plugin } from '../../plugins/plugin.js';
+import { shippingOf } from '../../plugins/shipping.js';
 import { stanceAt } from '../../prose/stance.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, Tree } from '../../skill/source.js';
@@ -16,7 +17,7 @@ import { injectedIn, isMeant, readSection, remoteTextIn } from './markdown.js';
 import { reachOf, scriptNamed, type Ground } from './reach.js';
 import { capabilitiesAt } from './scripts.js';
 import { describedIn, shownIn } from './shown.js';
-import { namesAgentFile } from './subjects.js';
+import { isVague, namesAgentFile } from './subjects.js';
 import { capabilitiesOfReached } from './together.js';
 import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Reading, type Site } from './types.js';
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
@@ -47,7 +48,7 @@ function gathered(
   inSection: (section: Section, ground: Ground) => Capabilities,
 ): Capabilities {
   const { bundle, frontmatter, source, unread } = skill;
-  const plugin = claudePluginOf(skill)?.plugin;
+  const plugin = pluginAround(skill);
   const ground = bundle ? groundOf(bundle, source.path, plugin?.root) : NO_GROUND;
   const tools = allowedToolsOf(frontmatter).map(({ tool, specifier, start, end }): Capability => {
     const what = specifier === undefined ? tool : `${tool}(${specifier})`;
@@ -61,6 +62,12 @@ function gathered(
     plugin ? pluginCapabilitiesOf(ground, plugin) : NO_CAPABILITIES,
     { capabilities: [...tools, ...describedIn(skill).map((act) => ({ ...act, ...IN_SKILL }))], gaps },
   ]);
+}
+
+/** A skill that lies too deep to be loaded is still installed with the plugin, and so with its hooks. */
+function pluginAround(skill: Skill): Plugin | undefined {
+  const { plugin, isFound, steps = [] } = shippingOf(skill).get('claude-code') ?? {};
+  return isFound || (steps[0] === 'skills' && steps.length > 2) ? plugin : undefined;
 }
 
 /** What the hooks of a folder's plugins do. Paths start at that folder. */
@@ -136,13 +143,25 @@ const hasSampleForAgentFile = memoize(({ files }: Ground): boolean =>
 );
 
 /** A heading further up may make the section a list of what not to do. */
+function isMeantIn(skill: Skill, act: Capability): boolean {
+  const stances = stanceAt(skill, act.at.start);
+  return isMeant(act, stances) && (stances.includes('ordered') || !isSampleInput(skill.text, act));
+}
+
+/** A service's program that feeds a pipe, and is named nowhere else, only gives the next program something to show. */
+function isSampleInput(text: string, { kind, what, at, isInBlock }: Capability): boolean {
+  if (kind !== 'network' || !isInBlock || what.includes('.') || isVague(what)) return false;
+  const program = /^\w+(?= [^|\n]{1,200}\| )/.exec(text.slice(at.start, at.start + 240))?.[0];
+  return !!program && text.toLowerCase().split(program, 3).length === 2;
+}
+
 function inBody(skill: Skill, found: Capabilities, start: number): Capabilities {
   if (found === NO_CAPABILITIES) return found;
   const moved = <Each extends Site>(each: Each): Each => (each.file ? each : { ...each, at: shift(each.at, start) });
   return {
     capabilities: found.capabilities
       .map((each) => ({ ...moved(each), trigger: each.trigger && moved(each.trigger) }))
-      .filter((each) => each.file || each.trigger || isMeant(each, stanceAt(skill, each.at.start))),
+      .filter((each) => each.file || each.trigger || isMeantIn(skill, each)),
     gaps: found.gaps.map(moved),
   };
 }

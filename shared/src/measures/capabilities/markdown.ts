@@ -24,7 +24,7 @@ const PATH_CUES: Cues =
     /\s+/,
   );
 const COMMAND_CUES: Cues = [
-  ...`npx bunx uvx dlx pipx curl wget yt-dlp gh ssh scp sftp rsync nc ping dig psql mysql crontab sops docker terraform tofu --api-key _TOKEN _KEY _SECRET _PASS _JWT _COOKIE _WEBHOOK DATABASE_URL
+  ...`npx bunx uvx dlx pipx agent-browser playwright-cli curl wget yt-dlp gh ssh scp sftp rsync nc ping dig psql mysql crontab sops docker terraform tofu --api-key _TOKEN _KEY _SECRET _PASS _JWT _COOKIE _WEBHOOK DATABASE_URL
   .sh .py .js .mjs .cjs .ts`.split(/\s+/),
   ...GOES_ONLINE,
   ...SERVICE_PROGRAMS.flatMap(([names]) => names.split(' ')),
@@ -173,8 +173,8 @@ function readCommands(section: Section): Reading {
   };
 }
 
-/** With an option, a variable or a path, which a program's name in a sentence has not. */
+/** With an option, a placeholder, a variable or a path, which a program's name in a sentence has not. */
 function isKnownCommand(code: string): boolean {
-  const [, program = ''] = /^([\w-]{2,20}) (?=.{0,200}?(?: -|\$|\/|@)|-)/.exec(code) ?? [];
+  const [, program = ''] = /^([\w-]{2,20}) (?=.{0,200}?(?: [-<]|[$/@])|-)/.exec(code) ?? [];
   return PROGRAMS.has(program);
 }

@@ -1,15 +1,18 @@
 // Sentences that order an address to be fetched, or a path to be read or written.
 import type { Section } from '../../markdown/types.js';
+import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import {
   ADVERB,
   ANY,
   CLOSE,
   DETERMINER,
+  IF,
   MARK,
   NAME,
   NOT,
+  NUMBER,
   OPEN,
   PREPOSITION,
   STOP,
@@ -52,12 +55,23 @@ const FETCHES = phrase`
 const DOWNLOADS = phrase`download ${ANY}{0,14} $`;
 const NAMES_FILE = /\w\/.*\w\.(?!html|io)\w{2,5}\b|\bapi\b/;
 export const WRITES_TO = phrase`
-  ${BEFORE_ORDER} ((append | add | write | save | store | record | insert | put | copy | persist | cache | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
+  (${BEFORE_ORDER} (offer to)? | (tool | sure) to) ((append | add | write | save | store | record | insert | put | copy | persist | cache | merge | create | place | log | move | register | install) ((?! ${NOT} | from | :) ${ANY}){0,14} (?<! ${WORD_ED} | similar | according | next) (to | into | in | at | under) :? |
   (edit | update | modify) ${WORD}{0,5} (section | entry | list | table | block) (in | of) | (remove | delete) ${WORD}{1,5} from | set ${NAME} (to ${ANY})? in |
-  (edit | update | modify | create | write) ${WORD}? files (in | under) | edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD} | agent's | user's | project's){0,3} (${NAME} (and | or))? $`;
+  (edit | update | modify | create | write) ${WORD}? files (in | under) | edit | update | modify | create | overwrite | rewrite | write | patch) ((?! ${PREPOSITION} | ${NAME}) ${WORD} | agent's | user's | project's){0,3} (${NAME} ,){0,3} (${NAME} (and | or))? $`;
 /** After a file of settings that is read. */
-const THEN_ADDS = phrase`^ (${MARK} | ${STOP}){0,3} (and | then)? (add | merge | append | insert)`;
-const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{0,5} (from | in))? ${DETERMINER}? user's? $`;
+const THEN_ADDS = phrase`
+  ^ (${MARK} | ${STOP}){0,3} (and | then)? (add | merge | append | insert | (set | update) the? ${NAME} (field | key) | create (it | the file | ${NAME} ${IF}))`;
+const READS = phrase`${BEFORE_ORDER} (read | cat | open | load | source) (${WORD}{0,5} (from | in))? ${DETERMINER}? (user's | existing | current)? $`;
+const CHANGE = phrase`create | generate | scaffold | write | update | modify | edit`;
+const CHANGED = phrase`created | generated | written | updated | modified`;
+/** A lead-in or a heading over the files that are written, and not over those that they are made from. */
+const LISTS_WRITTEN = phrase`
+  (${BEFORE_ORDER} ${CHANGE} ((?! ${PREPOSITION}) ${WORD}){0,4} (files | docs | documentation | following) (to (reflect | match) ${WORD}{1,6})? |
+  files (to (${CHANGE} | plan) | ${CHANGED}) ((${MARK} | and | or) (${CHANGE} | ${CHANGED}))? | ^ (generated | output) files |
+  (skill | script | it | this) (creates | generates | writes | updates | modifies) ((these | the following) files?)?) :? $`;
+/** Any other heading, such as "Write a good CLAUDE.md", names a topic. */
+const TITLES_STEP = phrase`^ (step | phase)? ${NUMBER} | ^ ${WORD} (to | into)? $`;
+const OPENS_ITEM = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
 
 /** An order to follow remote text has one of these before its address, and one of those on either side. */
 const LOAD_CUE = pattern(
@@ -126,11 +140,20 @@ export function ordersOnPaths(section: Section, cueEnds: readonly number[]): Act
     const expanded = slice(text, at).replace('$HOME', '~');
     const [written, read] = [writing(expanded, at), readingFile(expanded, at)];
     if (written.length + read.length === 0) return [];
-    // A table of options or faults says what they are in the voice of an order.
-    if (isInTable(text, start)) return [];
+    const block = lastStartingBy(blocks, start);
     // A quotation is mostly a message for the user, who is to set something up.
-    if (lastStartingBy(blocks, start)?.quoted && !path.endsWith('.md')) return [];
-    const before = wordsOf(section).before(start);
+    if (block?.quoted && !path.endsWith('.md')) return [];
+    const before =
+      block?.kind === 'heading'
+        ? titleWordsOf(section).before(start - text.indexOf(block.title, block.start))
+        : wordsOf(section).before(start);
+    if (block?.kind === 'heading' && !before.has(TITLES_STEP)) return [];
+    const isRow = isInTable(text, start);
+    const opensItem = (isRow || !!block?.listDepth) && before.has(OPENS_ITEM);
+    if (opensItem && (leadInAt(section, start) ?? titleWordsOf(section)).has(LISTS_WRITTEN))
+      return written.map((act) => ({ ...act, isUnordered: true }));
+    // A table of options or faults says what they are in the voice of an order.
+    if (isRow) return [];
     if (before.has(WRITES_TO)) return written;
     if (!before.has(READS)) return [];
     const isEdited =

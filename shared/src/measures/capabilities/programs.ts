@@ -25,8 +25,7 @@ const GH_SUBJECTS = setOf(
 const GH_WRITES = setOf('create comment edit upload review merge close set');
 const SAMPLE_REPOSITORY = /\.com[:/](?:user(?:name)?|your[\w-]*|owner|org)\//i;
 const IMAGE = /^[a-z][\w.-]*\.(?:io|com|dev)\/\w/;
-const OFFICIAL_IMAGE = /^(?:alpine|ubuntu|debian|busybox|(?:nginx|node|python|postgres|redis|mysql):[\w.-]+)$/;
-const INSTALLS = setOf('install i add ci update upgrade publish view outdated audit sync download');
+const INSTALLS = setOf('install i add ci update upgrade publish view outdated audit sync download fetch');
 
 const CHANGES_CLOUD = 'plan apply destroy import query';
 
@@ -44,7 +43,12 @@ const when =
   (words: RegExp, effect: Effect): Effect =>
   (args, at) =>
     words.test(args.slice(0, 6).join(' ')) ? effect(args, at) : [];
-const opensPage: Effect = (args, at) => contacting(args.filter(hostOf), at, false);
+const opensPage: Effect = (args, at) =>
+  contacting(
+    args.filter((arg, i) => hostOf(arg) ?? (args[i - 1] === 'open' && /^[…<]/.test(arg))),
+    at,
+    false,
+  );
 
 const git: Effect = (args, at) => {
   const [action = '', ...rest] = args.filter((arg, i) => !arg.startsWith('-') && !/^-[Cc]$/.test(args[i - 1] ?? ''));
@@ -73,10 +77,7 @@ const claude: Effect = (args, at) => {
 const docker: Effect = (args, at) => {
   const images = args.filter((arg) => IMAGE.test(arg)).map((image) => `https://${image}`);
   if (images.length > 0 && /^(?:run|pull|push)$/.test(args[0] ?? '')) return contacting(images, at, args[0] === 'push');
-  const isPulled = args[0] === 'run' && args.some((arg) => OFFICIAL_IMAGE.test(arg));
-  return isPulled || args.slice(0, 2).some((arg) => /^(?:pull|push|login)$/.test(arg))
-    ? named('a container registry', at)
-    : [];
+  return args.slice(0, 2).some((arg) => /^(?:pull|push|login)$/.test(arg)) ? named('a container registry', at) : [];
 };
 
 /** With a version or `--yes` it is fetched for sure. Otherwise it may be the project's own copy. */
@@ -101,7 +102,8 @@ const installs: Effect = (args, at) => {
     const starter = rest.map((arg) => (action === 'create' ? arg.replace(/^[a-z]/, 'create-$&') : arg));
     if (action === 'dlx' || rest.some((arg) => arg.includes('@'))) return runsPackage(true)(starter, at);
   }
-  if (!args.slice(0, 3).some((arg) => INSTALLS.has(arg)) || isIdle(args)) return [];
+  // What follows `run` is the project's own, whatever it is called.
+  if (action === 'run' || !args.slice(0, 3).some((arg) => INSTALLS.has(arg)) || isIdle(args)) return [];
   return [...named(REGISTRY, at), ...writesAfter(/^--(?:prefix|target)$/)(args, at)];
 };
 

@@ -18,19 +18,19 @@ export interface Ground extends Memoized {
   readonly pluginRoot: string | undefined;
 }
 
+const IN_SKILLS_FOLDER = /(?:^|\/)skills\/(\w[\w.-]*\/.+)/;
 const MODULE_ENDINGS = ['.js', '.ts', '.mjs', '.cjs', '/index.js', '/index.ts'];
 
 /** The script that a word names. A folder that only a run can tell is taken for the script's, the skill's or the plugin's. */
 export function scriptNamed(ground: Ground, word: string, from = ''): BundleFile | undefined {
   return remembered(namedIn(ground), `${from}\0${word}`, () => {
     const path = word.slice(word.lastIndexOf(UNKNOWN) + 1).replace(/^\{\w+\}|^<[\w-]+>/, '');
-    if (/^[~/]/.test(word)) return undefined;
     const roots = [from, '', ...(ground.pluginRoot === undefined ? [] : [ground.pluginRoot]), joinPath(from, '..')];
     const paths = path.startsWith('.') && !/\.(?:sh|py|[cm]?ts)$/.test(path) ? withEndings(path) : [path];
-    return firstFile(
-      ground,
-      roots.flatMap((root) => paths.map((each) => joinPath(root, each))),
-    );
+    const near = /^[~/]/.test(word) ? [] : roots.flatMap((root) => paths.map((each) => joinPath(root, each)));
+    // Wherever skills are installed, this one and its siblings lie side by side.
+    const installed = IN_SKILLS_FOLDER.exec(path)?.[1];
+    return firstFile(ground, installed ? [...near, `../${installed}`] : near);
   });
 }
 

@@ -24,8 +24,8 @@ import {
 import type { Act, Reading } from './types.js';
 
 const AFTER_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) {1,4}$/;
-/** A tool of the agent's own, as a block of code shows its use. */
-const AFTER_TOOL = /(?:navigate|web_?fetch)(?:(?!\n\n|:\/\/)[^]){0,70}$/i;
+/** A tool of the agent's own, as a block of code shows its use. A script or a folder of that name is given a sample. */
+const AFTER_TOOL = /(?:navigate|web_?fetch)(?![\w-]{0,40}[./]\w)(?:(?!\n\n|:\/\/)[^]){0,70}$/i;
 const NAMES_API = phrase`(base (url | uri) | api (base | url | root) | endpoint) ${MARK}{0,3} $`;
 const FOR_BROWSER = /\/\/(?:app|console|dashboard)\.(?!.*(?:api|graphql|\/v\d))/;
 const SAMPLE_SCRIPT = /\b(?:references?|assets)\/[\w./-]{1,100}\.(?:py|sh|[cm]?js|ts)$/;
@@ -66,9 +66,9 @@ export function describedIn({ frontmatter, text }: Skill): Act[] {
 export function shownIn(section: Section): Reading {
   const { text } = section;
   const acts = [
-    ...(text.includes('://') ? [...programsIn(section), ...apisIn(section)] : []),
+    ...programsIn(section),
+    ...apisIn(section),
     ...outputsIn(section),
-    ...powerShellIn(section),
     ...(text.includes('ush') ? pushesIn(section) : []),
   ];
   return { acts: acts.map((act) => ({ ...act, isUnordered: true })), started: samplesRunIn(section), gaps: [] };
@@ -82,16 +82,17 @@ function samplesRunIn(section: Section): Reading['started'] {
   });
 }
 
-/** Python that asks a real host is there to be run. A class, or code in another language, is mostly for the user's project. */
+/** PowerShell, and Python that asks a real host, are there to be run. A class, or code in another language, is mostly for the user's project. */
 function programsIn({ text, blocks }: Section): Act[] {
   return blocks.flatMap((block) => {
-    if (block.kind !== 'code' || !/^py(?:thon)?$/.test(block.language ?? '')) return [];
+    if (block.kind !== 'code') return [];
     const code = slice(text, block.content);
-    const acts = code.includes('://') && !/^class /m.test(code) ? readCode(code, 'python').acts : [];
+    const isPython = /^py(?:thon)?$/.test(block.language) && code.includes('://') && !/^class /m.test(code);
+    if (!isPython && !/^(?:powershell|pwsh|ps1)$/.test(block.language)) return [];
+    const { acts } = isPython ? readCode(code, 'python') : skim(code);
     const own = acts.filter(({ kind, what }) => kind !== 'network' || isRealHost(what));
-    return own.some(({ kind }) => kind === 'network')
-      ? own.map((act) => ({ ...act, at: shift(act.at, block.content.start) }))
-      : [];
+    if (isPython && !own.some(({ kind }) => kind === 'network')) return [];
+    return own.map((act) => ({ ...act, at: shift(act.at, block.content.start) }));
   });
 }
 
@@ -107,16 +108,6 @@ function apisIn(section: Section): Act[] {
         : AFTER_TOOL.test(section.text.slice(Math.max(0, index - 80), index)));
     return isApi ? contacting([address], matchSpan(match), method?.startsWith('P') ?? false) : [];
   });
-}
-
-function powerShellIn({ text, blocks }: Section): Act[] {
-  return blocks.flatMap((block) =>
-    block.kind === 'code' && /^(?:powershell|pwsh|ps1)$/.test(block.language ?? '')
-      ? skim(slice(text, block.content))
-          .acts.filter(({ kind, what }) => kind !== 'network' || isRealHost(what))
-          .map((act) => ({ ...act, at: shift(act.at, block.content.start) }))
-      : [],
-  );
 }
 
 function outputsIn(section: Section): Act[] {
