@@ -36,6 +36,13 @@ describe('the server in a plugin', () => {
     assert.equal((await editor.diagnostics(MANIFEST)).length, 1);
   });
 
+  it('checks commands/skill.md as a command', async () => {
+    const file = SAIL.replace('sail.md', 'skill.md');
+    const editor = await opened([file], { [file]: 'Run /harbour:moor.\n' });
+    await editor.finding(file, 'unresolved-name');
+    assert.equal((await editor.diagnostics(file)).length, 1);
+  });
+
   it('shows the faults of closed commands among all problems', async () => {
     const editor = await opened([], { [SAIL]: 'Run /harbour:moor.\n' });
     await editor.execute(COMMANDS.checkWorkspace);

@@ -37,6 +37,15 @@ describe('finding skills', () => {
     assert.deepEqual(found(root), ['.claude/skills/a/SKILL.md', 'b/skill.md']);
   });
 
+  it('takes a skill.md among commands or agents for one of them', () => {
+    const root = repository({
+      'sea/commands/skill.md': '',
+      '.claude/agents/skill.md': '',
+      'skills/agents/skill.md': '',
+    });
+    assert.deepEqual(found(root), ['skills/agents/skill.md']);
+  });
+
   it('obeys each .gitignore, but searches an ignored folder that is asked for', () => {
     const root = repository({
       '.gitignore': 'out/\ndraft-*',

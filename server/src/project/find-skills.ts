@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { SKILL_FILE } from '../../../shared/src/measures/references/types.js';
+import { PAGE_KEYS } from '../../../shared/src/plugins/parts.js';
 import { isSkillFileName } from '../../../shared/src/skill/source.js';
 import type { Files } from '../files/files.js';
 import { walk, type Visit } from '../files/walk.js';
@@ -7,6 +8,7 @@ import { foldersUpFrom, relativePath } from '../workspace/paths.js';
 
 /** Deeper than real bundles go, so that a stray SKILL.md in a home folder does not claim every file below it. */
 const DEEPEST_FILE = 8;
+const PAGE_FOLDERS: readonly string[] = Object.values(PAGE_KEYS);
 
 /** The SKILL.md files at or below a folder, in any letter case. A link to a skill that was also found counts once. */
 export function findSkills(files: Files, root: string): string[] {
@@ -37,10 +39,11 @@ export function skillFileIn(files: Files, folder: string): string | undefined {
   return undefined;
 }
 
-/** Being referred to outranks a name: a `skill.md` that the skill above it mentions is a page of that skill. */
+/** A `skill.md` among commands or agents is one of them, and one that the skill above it mentions is a page of that skill. */
 export function isSkillFile(files: Files, file: string): boolean {
   const [folder, name] = [path.dirname(file), path.basename(file)];
   if (name === SKILL_FILE || !isSkillFileName(name)) return name === SKILL_FILE;
+  if (PAGE_FOLDERS.includes(path.basename(folder)) && path.basename(path.dirname(folder)) !== 'skills') return false;
   const isTop = folder === path.dirname(folder) || folder === files.archiveOf(folder);
   const above = isTop ? undefined : skillFileAbove(files, path.dirname(folder));
   return !above || !files.read(above).text.includes(relativePath(path.dirname(above), file));

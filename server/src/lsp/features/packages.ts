@@ -6,13 +6,13 @@ import type { Package } from '../../../../shared/src/plugins/package.js';
 import { groupBy } from '../../../../shared/src/text/groups.js';
 import { touches } from '../../../../shared/src/text/span.js';
 import { isProblem } from '../../reports/json.js';
+import { isSkillFile } from '../../project/find-skills.js';
 import { rootOfManifest } from '../../project/packages.js';
 import { toDiagnostic, type FileDiagnostics } from '../convert/diagnostics.js';
 import { toChange, toWorkspaceEdit } from '../convert/edits.js';
 import { toSpan, type View } from '../convert/positions.js';
 import { keyOfPath, keyOfUri, pathOf } from '../convert/uris.js';
 import type { Session } from '../session.js';
-import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 
 export interface Shown {
   readonly pack: Package;
@@ -20,14 +20,13 @@ export interface Shown {
   readonly view: View;
 }
 
-export function packageFindingsIn({ workspace: { packages } }: Session, uri: string): Shown[] {
+export function packageFindingsIn({ workspace: { files, packages } }: Session, uri: string): Shown[] {
   const file = pathOf(uri);
   // No such finding is in a SKILL.md, so typing there checks no package.
-  return (file === undefined || isSkillFileName(path.basename(file)) ? [] : packages.around(file)).flatMap(
-    ({ pack, findings }) =>
-      findings
-        .filter((finding) => keyOfPath(path.normalize(finding.file)) === keyOfUri(uri))
-        .map((finding) => ({ pack, finding, view: packages.view(pack, finding.file) })),
+  return (file === undefined || isSkillFile(files, file) ? [] : packages.around(file)).flatMap(({ pack, findings }) =>
+    findings
+      .filter((finding) => keyOfPath(path.normalize(finding.file)) === keyOfUri(uri))
+      .map((finding) => ({ pack, finding, view: packages.view(pack, finding.file) })),
   );
 }
 
