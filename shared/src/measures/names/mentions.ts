@@ -17,7 +17,8 @@ export interface NameMention extends Span {
   readonly isAgent: boolean;
 }
 
-const NAME = /^[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?(?::[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?){0,3}/;
+const NAME =
+  /^[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?(?::[A-Za-z\d](?:[\w-]{0,63}[A-Za-z\d])?){0,3}(?:\+[\w-]{0,63}){0,3}/;
 /** Some plugins part the words of a name with dots. A file's extension is shorter. */
 const DOTTED =
   /^[a-z][a-z\d-]{0,40}(?:\.[a-z][a-z\d-]{0,40}){1,4}(?<!\.(?:\w{1,2}|json|ya?ml|txt|[cm]js|html))(?![\w-])/;
@@ -26,9 +27,9 @@ const MAY_START = /(?<=["'`/(:]|\*\*|(?:_type|agent) ?[:=] ?|@agent-)[A-Za-z]/g;
 /** A name of several words needs no quotes before its label. */
 const BEFORE_LABEL = / (?:skill|agent|subagent)\b(?<= ([a-z]\w{0,30}(?:-\w{1,30}){1,5}) \w+)/g;
 const CALL_CUE = /skill|agent|command|Task\(|[\s`]\/[a-z]|`[\w-]{1,64}:[\w-]{1,64}`/i;
-/** It goes on as a path, a file's name or a pattern. */
-const GOES_ON = /^(?:[\w/]|\.\w|[-_:](?:[<{[$…]|\.\.|\*(?!\*))|-)/;
-const PART_OF_MORE = /(?:[\w.-]|[\w.~})\]>*/]\/|<\/)$/;
+/** What may follow a whole name. Before anything else it is the start of a path, a pattern or a longer name. */
+const ENDS_TOKEN = /^(?:$|[\s"'`*,;!?()[\]{}<>|\\=»]|\.(?!\w)|:(?![\w<{[$…]|\.\.|\*(?!\*))|[^\0-\u036f])/;
+const PART_OF_MORE = /(?:[\w.-]|\w\+|[\w.~})\]>*/]\/|<\/)$/;
 const PREFIX = /(?<![\w.-])([\w-]{1,64}):$/;
 const TO_SKILL_TOOL =
   /(?:\bSkill\((?:\w{4,7} ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
@@ -99,7 +100,7 @@ function mentionAt(text: string, start: number): NameMention | undefined {
   const line = near.slice(near.lastIndexOf('\n') + 1);
   const prefix = PREFIX.exec(line.replace('@agent-', '@'))?.[1];
   const [before, after] = [prefix ? line.slice(0, -prefix.length - 1) : line, text.slice(end, end + REACH)];
-  if (GOES_ON.test(after) || (PART_OF_MORE.test(before) && !before.endsWith('@agent-'))) return undefined;
+  if (!ENDS_TOKEN.test(after) || (PART_OF_MORE.test(before) && !before.endsWith('@agent-'))) return undefined;
   const form = formBetween(before, after);
   const label = form === 'labelled' ? (LABEL_AFTER.exec(after) ?? LABEL_BEFORE.exec(before))?.[0] : undefined;
   return { start, end, name, prefix, form, isAgent: form === 'subagent' || /agent/i.test(label ?? '') };

@@ -33,10 +33,7 @@ export function renamedFrom(tree: Tree, plugin: Plugin, mention: NameMention): N
   const kin = form === 'labelled' ? all : parts;
   const callsBare = calls.some((call) => !call.prefix && kin.some((part) => part.name === call.name));
   // Its file's name or its title is often left as it was.
-  const remembers = ({ file }: Named): boolean =>
-    readPage(tree, file)
-      .text.split('\n')
-      .some((line) => line.startsWith('# ') && isTitleOf(line, name));
+  const remembers = (part: Named): boolean => hasTitle(tree, part, name);
   const uncalled = (form === 'subagent' ? parts : alike).filter(isUncalled);
   const remembering = parts.find(({ file }) => posix.basename(file) === `${name}.md`) ?? uncalled.find(remembers);
   const callsPrefixed = calls.some((call) => call.prefix === plugin.name && call.form === form);
@@ -129,7 +126,8 @@ const callsOf = memoizeWith((tree: Tree, plugin: Plugin): readonly NameMention[]
   textsOf(tree, plugin).flatMap(({ text }) => calledIn(text)),
 );
 
-function isTitleOf(line: string, name: string): boolean {
+export function hasTitle(tree: Tree, { file }: Named, name: string): boolean {
   const bare = (text: string): string => text.toLowerCase().replace(/ (?:agent|skill|command)$|[^a-z\d]/g, '');
-  return bare(line) === bare(name);
+  const lines = readPage(tree, file).text.split('\n');
+  return lines.some((line) => line.startsWith('# ') && bare(line) === bare(name));
 }

@@ -14,6 +14,7 @@ import {
 } from '../../measures/names/mentions.js';
 import {
   hasFormerPrefix,
+  hasTitle,
   isOfOtherSet,
   isOfOwnFamily,
   isOnlyStranger,
@@ -48,7 +49,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start, one that is planned, and one of several that the plugin lacks alike. A skill that git ignores or a script makes is left alone.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one that is planned, and one of several that the plugin lacks alike. A skill that git ignores or a script makes is left alone.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -150,7 +151,7 @@ function withoutPrefix(
   const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
   const isSure = isWord
     ? 'blocks' in passage && isStarted(passage, mention)
-    : isListed || !part || isPlainlyCalled(passage, mention, part);
+    : isListed || !part || isPlainlyCalled(passage, mention, tree, part);
   const sign = isLost
     ? 'its README lists it'
     : isListed
@@ -172,13 +173,15 @@ function isMentionOf({ isSure }: LostPart, { text }: Section | Frontmatter, ment
 }
 
 /** Likeness alone is weak evidence, so the name must be one that only the plugin would have, in a call that needs it. */
-function isPlainlyCalled(passage: Section | Frontmatter, mention: NameMention, part: Named | undefined): boolean {
+function isPlainlyCalled(passage: Section | Frontmatter, mention: NameMention, tree: Tree, part: Named): boolean {
   const { form, name, start } = mention;
   if (!('blocks' in passage)) return isHandedOver(mention);
   if (form === 'subagent') return !passage.text.endsWith('@agent-', start) || isLive(passage, start);
   if (form === 'tool') return name.includes('-') && isLive(passage, start);
+  // Bare prose shortens names freely, so only a title that was left behind shows a rename.
+  if (passage.text[start - 1] === ' ' && !hasTitle(tree, part, name)) return false;
   // The model can read a file of that name.
-  return form === 'labelled' && !part?.file.endsWith(`/${name}.md`) && isOrderedUsed(passage, mention);
+  return form === 'labelled' && !part.file.endsWith(`/${name}.md`) && isOrderedUsed(passage, mention);
 }
 
 function underFormerPrefix(mention: NameMention, tree: Tree, plugin: Plugin): Finding | undefined {
