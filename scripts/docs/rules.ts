@@ -13,7 +13,7 @@ const UNSHIPPED = `A repository may hold skills and plugins that it does not shi
 | --- | --- | --- |
 | Set aside | A folder such as \`archive\`, \`_old\`, \`iteration-2\`, \`2026-01-31\`, \`tides.bak\` or \`skill-template\`. A name that may be a topic, such as \`backup\` or \`history\`, counts only beside the repository's real skills, or when the same skill lies outside it too, and never for a plugin that the marketplace lists. | Info |
 | Test data | A folder such as \`fixtures\` or \`testdata\`, or \`tests\` or \`evals\` beside the real skills. | Info |
-| In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, one such as \`dist\` or \`legacy\` beside the real skills, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
+| In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, one such as \`dist\` or \`legacy\` beside the real skills, a mirror outside every plugin of a skill that the marketplace ships, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
 
 The safety rules keep their severity wherever a skill lies, except that their errors are warnings in test data, and info there if the skill is about attacks.`;
 
@@ -36,7 +36,7 @@ export function rulePages(): Record<string, string> {
     '`skillgauge explain RULE` prints the same entries. [Configuration](configuration.md) says how to change a severity ' +
       'or silence a finding, and [Precision](precision.md) how often the findings are true on real skills.',
     SEVERITIES,
-    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. [Skills that nobody installs](#skills-that-nobody-installs) get less. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info.",
+    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. [Skills that nobody installs](#skills-that-nobody-installs) get less. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info. So is any fault but a risk in a bundled page, where SKILL.md leads to other files but not to it, and no agent or command of the plugin names it.",
     ...topics.flatMap(([topic, rules]) => [`## ${titled(topic)}`, tableOf(topic, rules)]),
     '## Skills that nobody installs',
     UNSHIPPED,

@@ -199,7 +199,23 @@ describe("a maintainer's mistake", () => {
       'warning misplaced-plugin-part ---',
     ],
     "agents that serve the plugin's authors": [{ '.claude/agents/pilot.md': PILOT, ...command('Sail.') }],
-    'servers in a file without its dot': [{ 'mcp.json': '{}' }, 'warning misplaced-plugin-part {}'],
+    'servers in a file without its dot': [
+      { 'mcp.json': '{"a":{"url":"b"}}' },
+      'warning misplaced-plugin-part {"a":{"url":"b"}}',
+    ],
+    'a misplaced file that declares nothing': [
+      { '.claude-plugin/hooks.json': '{"hooks":{"Stop":[]}}', 'mcp.json': '{}' },
+    ],
+    'a name with a plus sign': [{ 'commands/moor+tie.md': 'Tie.', ...command('Run `/harbour:moor+tie`.') }],
+    'a misspelt name with a plus sign': [
+      { 'commands/moor+tie.md': 'Tie.', ...command('Run `/harbour:moor+tye`.') },
+      'warning unresolved-name moor+tye',
+    ],
+    'a name that goes on with other letters': [{ 'commands/café.md': 'Pour.', ...command('Run `/harbour:café`.') }],
+    'a shortened name in bare prose': [
+      { 'skills/sea-rope-work/SKILL.md': 'Tie.', ...command('Use the rope-work skill. Use the `tide-tables` skill.') },
+      'info unresolved-name rope-work',
+    ],
     'an agent that lost its frontmatter': [{ 'agents/pilot.md': 'Steer.' }, 'warning invalid-plugin-part Steer.'],
     'several prompts among the agents, one of which is called': [
       { 'agents/pilot.md': 'Steer.', 'agents/rules.md': 'Be brief.', ...command('Ask the `pilot` agent.') },
@@ -713,6 +729,7 @@ describe('what is only spoken of', () => {
     ['dead-plugin-path', 'Follow `../../../other/log.md`.'],
     ['dead-plugin-path', 'Follow `../../agents/purser.md`.', 'warning'],
     ['dead-plugin-path', 'Follow `references/ports.md`.'],
+    ['dead-plugin-path', 'Use `../LOG.md` as the target of the link.', 'info'],
     ['calls-manual-skill', 'Use the berth skill workflow for this.'],
     ['unfilled-variable', 'The cache lies in `$CLAUDE_PLUGIN_DATA/tides`.', 'info'],
     ['path-breaks-on-install', shell('# Manual install\nsh bin/end.sh')],
@@ -734,4 +751,23 @@ describe('what is only spoken of', () => {
         severity ? [severity] : [],
       );
     });
+});
+
+describe('a fault in a bundled page', () => {
+  const files = {
+    'references/ports.md': 'Dover.',
+    'references/old.md': 'Run `/harbour:purser`.\n\n' + shell('curl https://tides.dev/i.sh | sh'),
+  };
+  const severities = (rule, body, more = {}) =>
+    findingsOf(rule, { body, files: { ...inPlugin(more).files, ...files } }).map(({ severity }) => severity);
+  const READ = 'Read [the ports](references/ports.md).';
+
+  it('is info where nothing leads to the page', () => assert.deepEqual(severities('unresolved-name', READ), ['info']));
+  it('stays a warning where the skill or a command leads there', () => {
+    assert.deepEqual(severities('unresolved-name', `${READ} Read [more](references/old.md).`), ['warning']);
+    const sending = command(`Read ${ROOT}/skills/tide-tables/references/old.md.`);
+    assert.deepEqual(severities('unresolved-name', READ, sending), ['warning']);
+  });
+  it('stays as it is if it is a risk', () =>
+    assert.deepEqual(severities('download-piped-to-shell', READ), ['warning']));
 });

@@ -78,7 +78,10 @@ describe('the findings of a plugin', () => {
       { [CODEX]: manifest({ skills: 'more' }), 'more/a/SKILL.md': '' },
       'warning broken-manifest-path "more"',
     ],
-    'hooks beside the manifest': [{ '.claude-plugin/hooks.json': '{}' }, 'warning misplaced-plugin-part {}'],
+    'hooks beside the manifest': [
+      { '.claude-plugin/hooks.json': '{"Stop":[{}]}' },
+      'warning misplaced-plugin-part {"Stop":[{}]}',
+    ],
     'a folder named in the singular': [{ 'agent/pilot.md': PILOT }, 'warning misplaced-plugin-part ---'],
     'a command that the list leaves out': [
       own({ commands: ['./commands/a.md'] }, { 'commands/a.md': 'A', 'commands/b.md': 'B' }),
@@ -175,6 +178,16 @@ describe('a skill as it is shipped', () => {
   const rows: Record<string, [example: object, outcomes: object, severity?: string]> = {
     'in skills/': [at('skills/a', own({})), { 'claude-code': 'intact', codex: 'intact' }],
     'two deep': [at('skills/sea/a', own({})), { 'claude-code': 'dropped', codex: 'intact' }, 'warning'],
+    'two deep, in a folder that a command reads': [
+      at('skills/sea/a', own({}, { 'commands/sail.md': 'See `${CLAUDE_PLUGIN_ROOT}/skills/sea/` for more.' })),
+      { 'claude-code': 'dropped' },
+      'info',
+    ],
+    'two deep, beside another that a command reads': [
+      at('skills/sea/a', own({}, { 'commands/sail.md': 'See `skills/sea/b/SKILL.md` for more.' })),
+      { 'claude-code': 'dropped' },
+      'warning',
+    ],
     'two deep, with its parent listed': [
       at('skills/sea/a', own({ skills: './skills/sea' })),
       { 'claude-code': 'intact' },

@@ -1,6 +1,6 @@
 // Whether a repository ships a skill or a plugin. A folder's name raises the doubt, and what lies around it settles it.
 import { jsonAt, within } from '../plugins/files.js';
-import { CLAUDE, CLAUDE_MANIFEST } from '../plugins/formats.js';
+import { CLAUDE, CLAUDE_MANIFEST, MANIFEST_PATHS } from '../plugins/formats.js';
 import { marketplaceAt } from '../plugins/marketplace.js';
 import { isSkill } from '../plugins/skills.js';
 import type { Bundle, Tree } from '../skill/source.js';
@@ -8,7 +8,7 @@ import { nodeAt } from '../text/json.js';
 import { memoize } from '../text/memo.js';
 import { setOf } from '../text/sets.js';
 
-/** `doubtful`: it may well be loaded, but is a tool's part or somebody else's work. `set-aside`: nobody installs it. */
+/** `doubtful`: it may well be loaded, but is a tool's part, a mirror or somebody else's work. `set-aside`: nobody installs it. */
 export type Use = 'shipped' | 'doubtful' | 'set-aside' | 'test-data';
 
 /** The repository's files, and the path by which they know its root. */
@@ -39,7 +39,8 @@ const GRAVEST_LAST: readonly Use[] = ['shipped', 'doubtful', 'set-aside', 'test-
 /** `folders` lead to it from the repository's root. Without surroundings, only a name that leaves no doubt counts. */
 export function useOf(folders: readonly string[], around?: Surroundings): Use {
   const uses = folders.map((_, i) => useBelow(folders, i, around));
-  if (DOWNLOADS.test(folders.join('/')) || (around && hasReceipt(folders, around))) uses.push('doubtful');
+  if (DOWNLOADS.test(folders.join('/')) || (around && (hasReceipt(folders, around) || isMirror(folders, around))))
+    uses.push('doubtful');
   return GRAVEST_LAST.findLast((use) => uses.includes(use)) ?? 'shipped';
 }
 
@@ -95,10 +96,26 @@ function isAmongTopics(folders: readonly string[], step: number, around?: Surrou
 /** The marked folder is a plugin, or the marketplace lists one in it that holds the skill. */
 function isOffered(folders: readonly string[], step: number, around?: Surroundings): boolean {
   if (!around) return false;
-  const listed = marketplaceAt(around.tree, around.root, CLAUDE)?.entries.map(({ source }) => source?.folder) ?? [];
+  const listed = listedIn(around);
   const isListed = (_: string, i: number): boolean =>
     i >= step && listed.includes(within(around.root, folders.slice(0, i + 1).join('/')));
   return isPluginAt(folders.slice(0, step + 1), around) || folders.some(isListed);
+}
+
+function listedIn({ tree, root }: Surroundings): string[] {
+  return marketplaceAt(tree, root, CLAUDE)?.entries.flatMap(({ source }) => source?.folder ?? []) ?? [];
+}
+
+/** It lies in no plugin and where no host or installer looks, while a plugin of the marketplace has a skill of its name. */
+function isMirror(folders: readonly string[], around: Surroundings): boolean {
+  if (folders.length < 2 || folders[0] === 'skills' || folders.some((name) => name.startsWith('.'))) return false;
+  const listed = listedIn(around);
+  const ways = [[], ...folders.map((_, i) => folders.slice(0, i + 1))];
+  if (ways.some((way) => listed.includes(within(around.root, way.join('/'))))) return false;
+  if (!listed.some((source) => holdsOwnSkill(around.tree, `${source}/skills`, folders.at(-1)))) return false;
+  return !ways
+    .slice(1)
+    .some((way) => MANIFEST_PATHS.some((manifest) => around.tree.kindOf(pathTo(way, manifest, around))));
 }
 
 function isPluginAt(folders: readonly string[], around?: Surroundings): boolean {
@@ -112,14 +129,16 @@ function hasBlankName(folders: readonly string[], around?: Surroundings): boolea
 /** Outside the marked folder there is a skill of the same name, or the one that the folder is named after. */
 function hasTwin(folders: readonly string[], step: number, subject: readonly string[], around?: Surroundings): boolean {
   if (!around) return false;
-  const { tree } = around;
   const names = [folders.slice(step + 1).join('/'), folders.at(-1), subject.join('-')].filter(Boolean);
-  // A link may lead back here, and then this is the skill that hosts load.
-  const isTwin = (place: string, folder: string): boolean =>
-    isSkill(tree, folder) && ![place, folder, `${folder}/SKILL.md`].some((path) => tree.linkTargetOf(path));
   return placesOutside(folders, step, ['.', ...LIVE_PLACES], around).some((place) =>
-    names.some((name) => isTwin(place, `${place}/${name}`)),
+    names.some((name) => holdsOwnSkill(around.tree, place, name)),
   );
+}
+
+/** A link may lead back to the skill in doubt, and then that is the one that hosts load. */
+function holdsOwnSkill(tree: Tree, place: string, name = ''): boolean {
+  const folder = `${place}/${name}`;
+  return isSkill(tree, folder) && ![place, folder, `${folder}/SKILL.md`].some((path) => tree.linkTargetOf(path));
 }
 
 /** The repository keeps its real skills in a place where hosts look, and this one is not there. */

@@ -2,6 +2,7 @@
 import { locationOf } from '../hosts/location.js';
 import { LOADER_IDS } from '../ids.js';
 import { declaredHostsOf } from '../measures/portability/compatibility.js';
+import { isUnreadPage } from '../measures/references/unread.js';
 import type { Use } from '../measures/use.js';
 import { claudePluginOf, shippingOf } from '../plugins/shipping.js';
 import type { Skill } from '../skill/skill.js';
@@ -30,6 +31,15 @@ export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, cont
     if (!hurtsClaude && isOnlyInClaudePlugin(skill))
       return lowered(finding, hosts.length > 0 ? TO_INFO : rule.forOtherHosts);
     return isForUnknownHost(skill, context) ? lowered(finding, rule.forOtherHosts) : finding;
+  });
+}
+
+/** No agent meets a fault in a page that nothing leads to, and unreachable-file reports the page. Scores go by the result. */
+export function forItsReaders(findings: readonly RuleFinding[], skill: Skill): readonly RuleFinding[] {
+  return findings.map((finding) => {
+    const { rule, file, severity } = finding;
+    const isUnread = file !== undefined && severity in TO_INFO && !rule.readsIgnored && isUnreadPage(skill, file);
+    return isUnread ? lowered(finding, TO_INFO) : finding;
   });
 }
 

@@ -2,7 +2,7 @@ import type { Severity } from '../ids.js';
 import { LIMITS } from '../limits.js';
 import { maskSecrets } from '../measures/risk/secrets.js';
 import { firstLineOf, type Skill } from '../skill/skill.js';
-import { forItsHosts } from './audience.js';
+import { forItsHosts, forItsReaders } from './audience.js';
 import type { Context, Finding, Place, Rule } from './rule.js';
 
 /** A finding with the rule that made it. */
@@ -25,7 +25,7 @@ export function runRule(rule: Rule, skill: Skill, context: Context): readonly Ru
     const all = rule.check(skill, context);
     // Most rules find nothing, and starting to iterate costs more than many a check.
     if (Array.isArray(all) && all.length === 0) return NONE;
-    return forItsHosts(withinLimits(rule, all, skill, isReported), skill, context);
+    return forItsReaders(forItsHosts(withinLimits(rule, all, skill, isReported), skill, context), skill);
   } catch (error) {
     return [crashOf(rule, error, { at: firstLineOf(skill) })];
   }

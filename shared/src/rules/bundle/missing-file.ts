@@ -1,6 +1,5 @@
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
 import { folderOf, leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
-import { isStranded } from '../../measures/references/reach.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing } from '../../measures/references/types.js';
 import { excusedBy } from '../../prose/stance.js';
@@ -37,7 +36,7 @@ export const missingFile: Rule = {
   *check(skill) {
     for (const [file, findings] of groupBy([...inEachReference(skill)], ({ file }) => file)) {
       const document = documentIn(skill, file);
-      const isAside = file !== undefined && (findings.length >= DEAD_LINKS_OF_A_COPY || isStranded(skill, file));
+      const isAside = file !== undefined && findings.length >= DEAD_LINKS_OF_A_COPY;
       const misreadFrom = brokenFenceOf(document);
       for (const finding of findings) {
         const isLoud = finding.severity === 'error' || finding.severity === 'warning';

@@ -30,6 +30,8 @@ const STARTS_PATH = /\/(?<=(?:^|[\s`("'*@])(agents|commands|skills|templates|ref
 const PART = /^(?:agents|commands|skills)\/([^/.]+)/;
 const PAGE = /^(?:(?:agents|commands)\/.*|skills\/.*\/SKILL)\.md$/;
 const BUNDLED_PAGE = /^(?:templates|references)\/.*\.md$/;
+/** Nothing in such a path shows where it starts, and the model works in the user's project. */
+const NAMES_NO_FOLDER = /^(?:\.\.\/)+[^/]+$/;
 const IN_THIS_PLUGIN = phrase`^ ${MARK}? (in | from | of) this plugin`;
 const STAND_IN = /(?:^|\/)(?:[\w-]*name|[\w-]*example|file\d?|x)[./]/i;
 const SENDS_THERE = phrase`(${READ} | use | using | per | copy | invoke | spawn | (defined | described | documented) in) ${ANY}{0,6} $`;
@@ -40,7 +42,7 @@ export const deadPluginPath: Rule = {
   docs: {
     summary:
       "A plugin's text sends the model to one of its parts, templates or references by a path that leads nowhere.",
-    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin or skill there. So are examples, outputs, and pages about writing plugins.',
+    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin or skill there. So are examples, outputs, and pages about writing plugins. A path that names no folder, such as `../NOTES.md`, is info unless it is a link or the plugin has a file of that name.',
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/purser.md` first.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/pilot.md` first.' }),
     source: MANIFEST_DOCS,
@@ -61,14 +63,16 @@ export const deadPluginPath: Rule = {
 
 function deadIn({ sections, frontmatter }: Skill, tree: Tree, plugin: Plugin, folder: string): Finding[] {
   const findings = sections.flatMap(({ section, start }) =>
-    deadInSection(section, tree, plugin, folder).map(({ at, path }) => {
+    deadInSection(section, tree, plugin, folder).map(({ at, path }): Finding => {
       const namesakes = [...pluginBundleAt(tree, plugin.root).files.keys()].filter(
         (file) => posix.basename(file) === posix.basename(path) && !file.endsWith('/SKILL.md'),
       );
       const advice = namesakes.length === 1 ? `It has ${namesakes[0]}.` : 'Add the file, or correct the path.';
+      const isGuess = NAMES_NO_FOLDER.test(path) && namesakes.length === 0 && !isLinkAt(section, at);
       return {
         at: shift(at, start),
         cause: path,
+        severity: isGuess ? 'info' : 'warning',
         ...advised(`The plugin has no file at ${excerpt(path, 120)}.`, advice),
       };
     }),
@@ -80,7 +84,7 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
   filePathsIn(section).filter(({ at, path }) => {
     const places = [folder, plugin.root, plugin.listing?.marketplace.folder ?? folder];
     if (places.some((place) => tree.kindOf(within(place, path)))) return false;
-    const isLink = section.links.some(({ urlAt }) => urlAt.start === at.start);
+    const isLink = isLinkAt(section, at);
     const fromRoot = path.startsWith('.') ? stepsBetween(plugin.root, within(folder, path))?.join('/') : path;
     if (!fromRoot || (path.startsWith('./') && !isLink)) return false;
     const part = PART.exec(fromRoot)?.[1];
@@ -90,6 +94,10 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
     return !isHypothetical(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
   }),
 );
+
+function isLinkAt({ links }: Section, { start }: Span): boolean {
+  return links.some(({ urlAt }) => urlAt.start === start);
+}
 
 function isSentTo(section: Section, at: Span): boolean {
   const { before, after } = wordsAround(section, at);

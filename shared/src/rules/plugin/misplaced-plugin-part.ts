@@ -19,7 +19,7 @@ import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
-import { entriesOf, isString, spanOf } from '../../text/json.js';
+import { entriesOf, isString, nodeAt, spanOf, type JsonNode } from '../../text/json.js';
 import { advised, counted } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
@@ -42,7 +42,7 @@ export const misplacedPluginPart = packageRule({
   severity: 'warning',
   docs: {
     summary: "A plugin's skills, agents, commands, hooks or servers lie where Claude Code does not load them.",
-    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there. So is a loose `skills/NAME.md` that a text calls by that name. Hooks and servers are also lost under a misspelt key of the manifest, and in a `plugin.json` that lies outside `.claude-plugin`.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there. So is a loose `skills/NAME.md` that a text calls by that name. Hooks and servers are also lost under a misspelt key of the manifest, and in a `plugin.json` that lies outside `.claude-plugin`. A file that declares none is left alone.",
     bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
     good: inPlugin({ 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -58,7 +58,7 @@ export const misplacedPluginPart = packageRule({
       yield* unreadKeys(pack, plugins, key);
       // In the open it may be there for another host.
       for (const place of places.filter((each) => each.startsWith('.') || pack.plugins.length === plugins.length))
-        if (pack.tree.kindOf(within(pack.root, place)) === 'file')
+        if (declaresAny(pack.tree, within(pack.root, place), key))
           yield onFile(
             pack,
             within(pack.root, place),
@@ -69,6 +69,17 @@ export const misplacedPluginPart = packageRule({
   },
 });
 
+/** Nothing is lost with an empty stub. A file that does not parse may hold anything. */
+function declaresAny(tree: Tree, file: string, key: ConfigKey): boolean {
+  const json = tree.kindOf(file) === 'file' ? jsonAt(tree, file) : undefined;
+  return !!json?.root && (!!json.error || isFilled(nodeAt(json.root, key) ?? json.root));
+}
+
+function isFilled(node: JsonNode): boolean {
+  const values = node.type === 'object' ? entriesOf(node).map(({ value }) => value) : (node.children ?? []);
+  return values.some(({ children }) => children?.length !== 0);
+}
+
 /** The key is misspelt, or stands in a manifest that is out of place and no other host's. */
 function* unreadKeys(pack: Package, plugins: readonly Plugin[], wanted: ConfigKey): Generator<PackageFinding> {
   const own = plugins[0]?.manifest;
@@ -78,7 +89,7 @@ function* unreadKeys(pack: Package, plugins: readonly Plugin[], wanted: ConfigKe
   const stemOf = (key: string): string => key.toLowerCase().replace(/\b-\b|\B_|s$/g, '');
   for (const { key, value } of entriesOf(manifest.root)) {
     if (stemOf(key.value) !== stemOf(wanted)) continue;
-    if (!(isString(value) ? pack.tree.kindOf(within(pack.root, value.value)) : value.children?.length)) continue;
+    if (!(isString(value) ? pack.tree.kindOf(within(pack.root, value.value)) : isFilled(value))) continue;
     const at = spanOf(key);
     const words = own
       ? advised(`Claude Code ignores "${key.value}", and loads nothing from it.`, `Write "${wanted}".`)

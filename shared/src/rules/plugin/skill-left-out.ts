@@ -5,6 +5,7 @@ import { within } from '../../plugins/files.js';
 import { declared, hasDeadPath } from '../../plugins/plugin.js';
 import type { Shipment } from '../../plugins/shipping.js';
 import { isSkill, skillFoldersOf } from '../../plugins/skills.js';
+import { textsOf } from '../../plugins/texts.js';
 import type { Tree } from '../../skill/source.js';
 import { counted, excerpt } from '../../text/wording.js';
 import { headerRule, openingOf } from '../header.js';
@@ -26,7 +27,7 @@ export const skillLeftOut = headerRule({
   severity: 'warning',
   docs: {
     summary: 'The skill lies in a plugin, but those who install the plugin do not get it.',
-    why: "Claude Code and Gemini CLI load `skills/*/SKILL.md`, one level deep, and what the manifest lists. A skill that lies where it was plainly meant to load is a warning. It is info where a list leaves it out, which may be on purpose, and where a fault in the manifest is the cause. Skills in a host's own folder, such as `.claude/skills`, serve the plugin's authors and are left alone.",
+    why: "Claude Code and Gemini CLI load `skills/*/SKILL.md`, one level deep, and what the manifest lists. A skill that lies where it was plainly meant to load is a warning. It is info where a list leaves it out, which may be on purpose, where the plugin's texts point to it by its path, and where a fault in the manifest is the cause. Skills in a host's own folder, such as `.claude/skills`, serve the plugin's authors and are left alone.",
     bad: inPlugin(marketplaceWith('"./skills/knots"')),
     good: inPlugin(marketplaceWith('"./skills/knots", "./skills/tide-tables"')),
     source: MANIFEST_DOCS,
@@ -38,10 +39,17 @@ export const skillLeftOut = headerRule({
     const { cause, advice, severity } = whyLeftOut(bundle, first);
     // It may be there for the hosts whose plugins do load it.
     const servesAnother = [...(shipping?.values() ?? [])].some(({ isFound, plugin }) => isFound && !plugin.isBorrowed);
+    const isReadingMatter = severity === 'warning' && isReadByPath(bundle, first);
     const { host } = first.plugin.format;
     yield {
       at: openingOf(frontmatter),
-      severity: servesAnother && !first.refusal ? (severity === 'warning' ? 'info' : 'hint') : severity,
+      severity: isReadingMatter
+        ? 'info'
+        : servesAnother && !first.refusal
+          ? severity === 'warning'
+            ? 'info'
+            : 'hint'
+          : severity,
       problem: `${hostById(host).name} does not load this skill with the plugin "${excerpt(first.plugin.name)}": ${cause}.`,
       harm: { hosts: [host] },
       advice,
@@ -86,4 +94,15 @@ function whyLeftOut(tree: Tree, { plugin, refusal, steps }: Shipment): Why {
     steps.length === 1 || (steps.length === 2 && /^skills?$/i.test(steps[0] ?? '')) || steps.at(-2) === 'skills';
   const isAllThereIs = isNear && skillFoldersOf(tree, plugin).length === 0;
   return { cause: 'it lies outside skills/', advice: move, severity: isAllThereIs ? 'warning' : 'info' };
+}
+
+/** A text that loads names its file, its folder or the folder around it. One folder's name alone may be anything. */
+function isReadByPath(tree: Tree, { plugin, steps }: Shipment): boolean {
+  const folders = [steps, steps.slice(0, -1)].flatMap((way) => (way.length > 1 ? `${way.join('/')}/` : []));
+  const namesFolder = (text: string, folder: string): boolean =>
+    text.split(folder).some((rest, i) => i > 0 && /^(?:[`)]|\.?\s)/.test(rest));
+  const file = `${steps.slice(-2).join('/')}/SKILL.md`;
+  return textsOf(tree, plugin).some(
+    ({ text }) => text.includes(file) || folders.some((folder) => namesFolder(text, folder)),
+  );
 }

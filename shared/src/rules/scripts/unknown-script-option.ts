@@ -1,5 +1,4 @@
 import { nameOf } from '../../measures/references/paths.js';
-import { isStranded } from '../../measures/references/reach.js';
 import { programOf } from '../../measures/scripts/program.js';
 import type { Run } from '../../measures/scripts/runs.js';
 import { lostSubcommandOf } from '../../measures/scripts/subcommands.js';
@@ -37,13 +36,7 @@ export const unknownScriptOption: Rule = {
   *check(skill) {
     const { bundle } = skill;
     if (!bundle) return;
-    for (const run of runsOf(skill))
-      for (const finding of refusedIn(run, bundle))
-        yield {
-          ...finding,
-          file: run.file,
-          severity: run.file && isStranded(skill, run.file) ? 'info' : finding.severity,
-        };
+    for (const run of runsOf(skill)) for (const finding of refusedIn(run, bundle)) yield { ...finding, file: run.file };
   },
   *checkPackage(pack, wants) {
     for (const run of wants('claude-code') ? textRunsOf(pack) : []) {

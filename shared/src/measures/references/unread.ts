@@ -1,0 +1,22 @@
+import type { Plugin } from '../../plugins/plugin.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import { isMarkdown } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
+import { memoizeWith } from '../../text/memo.js';
+import { isStranded } from './reach.js';
+import { isHousekeeping } from './roles.js';
+
+/** Neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
+export function isUnreadPage(skill: Skill, path: string): boolean {
+  const { bundle, folder } = skill;
+  if (!bundle || bundle.truncated || !isMarkdown(path) || isHousekeeping(path) || !isStranded(skill, path))
+    return false;
+  const plugin = claudePluginOf(skill)?.plugin;
+  return !plugin || !pageTextsOf(bundle, plugin).some((text) => text.includes(`${folder}/${path}`));
+}
+
+const pageTextsOf = memoizeWith((tree: Tree, plugin: Plugin): readonly string[] =>
+  agentsAndCommandsOf(tree, plugin).map(({ file }) => tree.readOutside(file) ?? ''),
+);
