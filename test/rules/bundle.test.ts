@@ -56,7 +56,7 @@ describeRule('missing-file', {
   'a link that is commented out': { body: 'Report. <!-- [old](references/old.md) -->' },
   'a link, an image, a definition and a tag': {
     body: '[a](a.md) ![b](assets/b.png) [c] <img src="d.svg">\n\n[c]: docs/c.md',
-    finds: ['error: a.md', 'warning: assets/b.png', 'warning: d.svg', 'error: docs/c.md'],
+    finds: ['error: a.md', 'warning: assets/b.png', 'info: d.svg', 'error: docs/c.md'],
   },
   'a link once, though its label is the path': {
     body: '[`references/a.md`](references/a.md)',

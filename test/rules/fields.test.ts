@@ -147,6 +147,14 @@ describe('field rules', () =>
       { says: 'pi ignores', fixed: 'invocation: true' },
     ],
     ['no boolean at all', to('claude-code', 'user-invocable: maybe'), 'wrong-type warning'],
+    ...[
+      ['.agents', 'info'],
+      ['.claude', 'warning'],
+    ].map(([home, severity]) => [
+      `a field of Claude Code in ${home}`,
+      { header: 'arguments: [{ name: port }]', source: { path: `/r/${home}/skills/tide-tables/SKILL.md` } },
+      `wrong-type ${severity}`,
+    ]),
     ['empty tools', 'allowed-tools:', 'wrong-type error', { hosts: ['copilot-cli'] }],
     ['empty metadata', 'metadata:'],
     ['text as metadata', 'metadata: mine', 'wrong-type error', { hosts: ['codex'] }],

@@ -20,6 +20,7 @@ describe('framing rules', () =>
       'missing-frontmatter info',
       { says: 'rename it' },
     ],
+    ['no frontmatter for a host that needs none', file('# Tides\n', ['claude-code']), 'missing-frontmatter warning'],
     ['no opening fence', file(SOUND.slice(4)), 'missing-frontmatter error', { fixed: SOUND }],
     ['no closing fence', file(`---\n${FIELDS}\n${BODY}`), 'unclosed-frontmatter error', { fixed: SOUND }],
     [

@@ -178,6 +178,11 @@ const UNMARKED = { files: { 'scripts/a.py': '#!/usr/bin/env python3' }, notExecu
 const IN_FULL = `Run \`scripts/a.py dover\` first.\n\n${shell('python3 scripts/a.py dover')}`;
 describeRule('script-not-executable', {
   'the short form of a full command gently': { ...UNMARKED, body: IN_FULL, finds: ['info: scripts/a.py'] },
+  'a synopsis of a full command gently': {
+    ...UNMARKED,
+    body: `${'```'}\nscripts/a.py <port>\n${'```'}\n\n${shell('python3 scripts/a.py dover')}`,
+    finds: ['info: scripts/a.py'],
+  },
   'a command after the short form': {
     ...UNMARKED,
     body: `${IN_FULL}\n\n${shell('./scripts/a.py hythe')}`,

@@ -139,6 +139,15 @@ describeRule('unfilled-variable', {
     shell(`sh ${ROOT}/tools/ports.sh`),
     `In [more](more.md), ${ROOT} is the root.`,
   ),
+  'a script that SKILL.md names, in a folder that it gives': {
+    ...withPage(shell(`sh ${ROOT}/tools/ports.sh`), `Run \`${ROOT}/tools/a.sh\`. [More](more.md) is on ports.sh.`),
+    finds: [`info: more.md: ${ROOT}`],
+  },
+  'a blank in a message': {
+    body: '```\nThe files in $CLAUDE_PLUGIN_ROOT were kept.\n```',
+    files: PLUGIN,
+    finds: ['info: $CLAUDE_PLUGIN_ROOT'],
+  },
   'a sample in a page': withPage(`\`\`\`json\n{ "command": "${ROOT}/tools/ports.sh" }\n\`\`\``),
   "a plugin's variable in a project's skill": {
     body: `Run \`${ROOT}/scripts/tides.py\`.`,
@@ -244,6 +253,11 @@ describeRule('arguments-counted-from-one', {
   },
   'one of two that may be skipped': { header: 'argument-hint: <port> <day>', body: 'Use $1.', finds: ['info: $1'] },
   'the second after a named first': { header: 'arguments: [port, day]', body: 'Give the tides at $port on $1.' },
+  'what may be one of its sums': {
+    header: 'argument-hint: <port>',
+    body: 'Dues come to $1,200. Let them differ by $1.',
+    finds: ['info: $1'],
+  },
   'a price': { header: 'argument-hint: <port>', body: 'The slipway costs $1 per day.' },
   "a script's own parameters": { header: 'argument-hint: <port>', body: shell('PORT="$1"\nshift') },
 });

@@ -51,7 +51,7 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
     if (!script) continue;
     const isMoot =
       (file !== undefined && isStranded(skill, file)) ||
-      (value.mayBeShort && runsOf(skill).some((run) => run.script === script && run.interpreter));
+      (!value.isLiteral && runsOf(skill).some((run) => run.script === script && run.interpreter));
     const { at, isLiteral } = value;
     const run = { script, file, at: shift(at, start), hasChmod: prepared.has(script.path), isMoot, isLiteral };
     const earlier = runs.get(script.path);
@@ -71,7 +71,6 @@ const scriptUses = fromReferences((reference, { section }) => {
     at,
     isChmod,
     isLiteral: reference.path.startsWith('./') || isSurelyRun(section, at.start),
-    mayBeShort: reference.form === 'code' && !reference.path.startsWith('./'),
   };
 });
 

@@ -54,7 +54,10 @@ export function severityOfLink(
   const isSample = isQuoted(section, at.start) || SERIAL.test(path) || BLANK_IN_CAPITALS.test(written);
   // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.
   const isFolder = !leaves && !nameOf(path).includes('.') && (!isFound || written.endsWith('/'));
-  if (isSample || isFolder || ELSEWHERE.test(written) || (leavesRepository(path, site) && !isFound)) return 'info';
+  // A skill keeps its pictures in a folder. A bare name is what a sample of a page has.
+  const isLoosePicture = PICTURE.test(path) && !folderOf(path) && !isFound;
+  if (isSample || isFolder || isLoosePicture || ELSEWHERE.test(written) || (leavesRepository(path, site) && !isFound))
+    return 'info';
   // Installers put skills, and the folders that they share, side by side. A project's own skill is used where it lies.
   const isSure = !leaves || (isFound && bundle.pathInRepository?.[0]?.startsWith('.'));
   if (file === undefined) return isSure && !PICTURE.test(path) ? 'error' : 'warning';

@@ -1,6 +1,6 @@
 import { fieldInfo, type FieldInfo } from '../../hosts/fields.js';
 import { isCollection, isMapValue, switchOf } from '../../hosts/steps/values.js';
-import type { Severity } from '../../ids.js';
+import { LOADER_IDS, type HostId, type Severity } from '../../ids.js';
 import type { Field } from '../../skill/frontmatter.js';
 import { PROSE_KEYS } from '../../skill/written.js';
 import { replace } from '../../text/edits.js';
@@ -22,7 +22,7 @@ export const wrongType = headerRule({
   forOtherHosts: { error: 'warning' },
   docs: {
     summary: 'YAML reads a known field as another type than the field takes.',
-    why: 'Unquoted, `[file]` is a list and `2048` a number, while `yes` and `"true"` are text. Copilot CLI skips a skill over any of these, and other hosts ignore the field. It is a warning in the dot folder of an unknown host, and info where only a Claude Code plugin ships the skill and Claude Code loads it.',
+    why: 'Unquoted, `[file]` is a list and `2048` a number, while `yes` and `"true"` are text. Copilot CLI skips a skill over any of these, and other hosts ignore the field. It is a warning in the dot folder of an unknown host, and info where only a Claude Code plugin ships the skill and Claude Code loads it, or where no host that searches its folder reads the field.',
     bad: { header: 'argument-hint: [port]' },
     good: { header: 'argument-hint: "[port]"' },
   },
@@ -44,14 +44,25 @@ export const wrongType = headerRule({
 });
 
 /** The severity when every target still loads the skill. */
-function unhurt({ targets }: Header, { key, value }: Field, { type, hosts }: FieldInfo): Severity {
+function unhurt(header: Header, { key, value }: Field, { type, hosts }: FieldInfo): Severity {
   // Read as text, a number or a boolean still describes nothing.
   if (key === 'description') return 'warning';
   const isUnderstood =
     type === 'boolean' ? switchOf(value) !== undefined : key === 'argument-hint' || !isCollection(value);
   if (isUnderstood && (type === 'boolean' || type === 'string')) return 'hint';
   // A key as common as "context" or "model" may be meant for another tool.
-  return type !== 'string' && key !== 'metadata' && hosts.some((host) => targets.includes(host)) ? 'warning' : 'info';
+  return type !== 'string' && key !== 'metadata' && hosts.some((host) => loadsFromHere(host, header))
+    ? 'warning'
+    : 'info';
+}
+
+/** A skills root that is no one host's is the shared one, which not every host searches. */
+function loadsFromHere(host: HostId, { targets, below, shipping, catalogue }: Header): boolean {
+  if (!below || targets !== LOADER_IDS) return targets.includes(host);
+  return (
+    !!shipping?.has(host) ||
+    catalogue.hosts.some(({ id, installs }) => id === host && installs?.project.includes('.agents'))
+  );
 }
 
 function wordingOf({ frontmatter: { text } }: Header, field: Field, { type }: FieldInfo): Omit<Complaint, 'at'> {

@@ -2,7 +2,7 @@ import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
 import { nameFrom } from '../../hosts/names.js';
 import { insert, replace } from '../../text/edits.js';
 import { lineAround } from '../../text/span.js';
-import { headerRule } from '../header.js';
+import { headerRule, severityOf } from '../header.js';
 import type { Fix } from '../rule.js';
 import { quoted } from '../yaml/quoting.js';
 import { isForOwnLoader, isPageOfProject, isWithinSkill } from './pages.js';
@@ -18,7 +18,7 @@ export const missingFrontmatter = headerRule({
   needs: 'library',
   docs: {
     summary: 'The file is empty, or does not start with frontmatter.',
-    why: "The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill. A page within another skill, or among a project's documentation, gets info. So do a lower-case `skill.md` among a program's source, and the skills of a program that has no plugin, when none of them has frontmatter.",
+    why: "The name and description between two `---` lines are all that a host shows the model. Without them most hosts do not take the file for a skill. It is a warning where every target host still loads it, as Claude Code does. A page within another skill, or among a project's documentation, gets info. So do a lower-case `skill.md` among a program's source, and the skills of a program that has no plugin, when none of them has frontmatter.",
     bad: { text: '# Tide tables\n\nReads tide tables. Use when the user plans a launch.\n' },
     good: {
       text: '---\nname: tide-tables\ndescription: Reads tide tables. Use when the user plans a launch.\n---\n\n# Tide tables\n\nRead the table.\n',
@@ -30,11 +30,14 @@ export const missingFrontmatter = headerRule({
     const bare = BARE_FIELDS.exec(text);
     const isWithin = isWithinSkill(bundle);
     const orRename = isWithin ? ' If it is a page of the skill above it, rename it.' : '';
+    const harmed = harm(['frontmatter', 'missing']);
+    // Fields that were written are lost, whichever host loads the rest.
+    const severity = bare || !hasBody ? 'error' : severityOf(harmed, 'error');
     yield {
       at: lineAround(text, 0),
-      severity: !bare && (isWithin || isPageOfProject(header) || isForOwnLoader(bundle)) ? 'info' : 'error',
+      severity: !bare && (isWithin || isPageOfProject(header) || isForOwnLoader(bundle)) ? 'info' : severity,
       problem: hasBody ? `This file has no ${bare ? 'opening "---"' : 'frontmatter'}.` : 'This file is empty.',
-      harm: harm(['frontmatter', 'missing']),
+      harm: harmed,
       advice: bare
         ? 'Put the fields between two "---" lines.'
         : `Start it with a name and a description between two "---" lines.${orRename}`,

@@ -22,7 +22,7 @@ export const argumentsCountedFromOne: Rule = {
   severity: 'warning',
   docs: {
     summary: 'The body takes `$1` for the first argument.',
-    why: 'Claude Code counts from `$0`, unlike a shell. Each placeholder gets the argument after the one that was meant, and the last stays as written. It is info where the first argument may be skipped on purpose.',
+    why: 'Claude Code counts from `$0`, unlike a shell. Each placeholder gets the argument after the one that was meant, and the last stays as written. It is info where the first argument may be skipped on purpose, or where `$1` may be a sum of money.',
     bad: { header: HINT, body: 'Give the tides at $1 on $2.' },
     good: { header: HINT, body: 'Give the tides at $0 on $1.' },
     source: 'https://code.claude.com/docs/en/skills',
@@ -33,20 +33,21 @@ export const argumentsCountedFromOne: Rule = {
       return;
     const takesArguments = isGivenArguments(skill);
     const declaresNone = !declaresArguments(frontmatter);
-    const speaksOfSums = declaresNone && sections.some(({ section }) => hasSums(section));
+    const speaksOfSums = sections.some(({ section }) => hasSums(section));
     const uses = sections.flatMap(({ section, start }) =>
       meantArgumentsIn(section, takesArguments)
         .filter((use) => !isScriptsOwn(use, section) && !isNotation(use) && !isInSample(use))
         .map((use) => ({
           at: shift(use, start),
           text: use.text,
-          isPlain: isPlainlyArgument(use) && !(speaksOfSums && mayBePrice(use)),
+          isPlain: isPlainlyArgument(use),
+          mayBeSum: speaksOfSums && mayBePrice(use),
           index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
         })),
     );
     const indexes = new Set(uses.map(({ index }) => index));
     const firsts = uses.filter(({ index }) => index === 1);
-    const first = firsts.find(({ isPlain }) => isPlain) ?? firsts[0];
+    const first = firsts.find(({ isPlain, mayBeSum }) => isPlain && !mayBeSum) ?? firsts[0];
     if (!first || indexes.has(0) || (declaresNone && teachesAuthoring(frontmatter))) return;
     let last = 1;
     while (indexes.has(last + 1)) last++;
@@ -57,31 +58,38 @@ export const argumentsCountedFromOne: Rule = {
     if (!takesArguments && (last === 1 || sections.some(({ section }) => hasShellList(section)))) return;
     // A text that takes its arguments as a whole, and declares none, may mean something else by a number.
     const mayBeOther = declaresNone && indexes.has(Number.NaN);
+    // Among sums of money, only a run of placeholders for declared arguments is surely that.
+    const mayBeSum = first.mayBeSum && (declaresNone || last === 1);
     const numbered = uses.filter(({ index }) => index <= last);
     const lowered = (text: string): string => text.replace(/\d+/, (digits) => String(Number(digits) - 1));
+    const remedy = `${lowered(first.text)}${last > 1 ? ', and lower the others by one' : ''}`;
     yield {
       at: first.at,
-      severity: takesArguments && first.isPlain && !skipsFirst && !mayBeOther ? 'warning' : 'info',
+      severity: takesArguments && first.isPlain && !skipsFirst && !mayBeOther && !mayBeSum ? 'warning' : 'info',
       hosts: ['claude-code'],
       ...advised(
         `Claude Code counts arguments from 0, so ${first.text} is the second, and no placeholder takes the first.`,
-        `Write ${lowered(first.text)}${last > 1 ? ', and lower the others by one' : ''}.`,
+        mayBeSum
+          ? `If it is a sum of money, write $1.00. If it is the first argument, write ${remedy}.`
+          : `Write ${remedy}.`,
       ),
-      fixes: [
-        {
-          title: 'Count the arguments from 0',
-          safe: false,
-          edits: () => numbered.map(({ at, text }) => replace(at, lowered(text))),
-        },
-      ],
+      fixes: mayBeSum
+        ? undefined
+        : [
+            {
+              title: 'Count the arguments from 0',
+              safe: false,
+              edits: () => numbered.map(({ at, text }) => replace(at, lowered(text))),
+            },
+          ],
     };
   },
 };
 
 const hasSums = memoize(({ text }: Section): boolean => SUM.test(text));
 
-function mayBePrice({ block, isInCodeSpan, before }: Substitution): boolean {
-  return block?.kind !== 'code' && !isInCodeSpan && !before.trimEnd().endsWith(':');
+function mayBePrice({ block, isInCodeSpan, before, text }: Substitution): boolean {
+  return !text.startsWith('$A') && block?.kind !== 'code' && !isInCodeSpan && !before.trimEnd().endsWith(':');
 }
 
 const hasShellList = memoize(({ text }: Section): boolean => SHELL_LIST.test(text));

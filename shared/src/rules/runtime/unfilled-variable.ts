@@ -1,4 +1,4 @@
-import { blockCommandsOf } from '../../measures/code/commands.js';
+import { blockCommandsOf, isShellBlock } from '../../measures/code/commands.js';
 import { explains, liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
 import { referencesOf } from '../../measures/references/index.js';
 import { folderOf, nameOf } from '../../measures/references/paths.js';
@@ -93,9 +93,14 @@ function withoutBraces(skill: Skill, use: LiveUse): Finding | undefined {
   const { name, hasBraces } = use;
   if (hasBraces || !isActedOn(skill, use) || explains(skill, name)) return undefined;
   // Prose that only tells where something lies is never handed to a shell.
-  const isStep =
-    use.isInShellBlock || (namesOwnFile(skill, use) && (isLive(use.section, use.start) || runsScript(use)));
+  const isStep = isForShell(use) || (namesOwnFile(skill, use) && (isLive(use.section, use.start) || runsScript(use)));
   return { ...needsBraces(use), severity: isStep ? 'warning' : 'info' };
+}
+
+/** A block of no language may be a message or a list, where a variable with no path after it is only a blank. */
+function isForShell({ section, start, isInShellBlock, leadsPath }: LiveUse): boolean {
+  const block = lastStartingBy(section.blocks, start);
+  return isInShellBlock && block?.kind === 'code' && (leadsPath || isShellBlock(section, block));
 }
 
 function needsBraces(use: LiveUse): Finding {
@@ -110,14 +115,18 @@ function* inPage(skill: Skill, page: Document): Generator<Finding> {
     if (!FOLDERS.has(name) || !isActedOn(skill, use) || explains(page, name) || explains(skill, name)) continue;
     const problem = `Claude Code fills in \${${name}} in a skill's SKILL.md, but not in a file that the agent reads later. Here it stays as written, and is empty in a shell.`;
     const advice = 'Move this step to SKILL.md, or say there which folder the name stands for.';
-    // The agent knows the path if SKILL.md gives it too, or gives its folder again and again.
+    // The agent knows the path if SKILL.md gives its folder, and either names the file or gives that again and again.
     const beside = liveUsesOf(skill).filter(
       (own) => own.leadsPath && own.name === name && folderAfter(own) === folderAfter(use),
     );
-    const isKnown = beside.length >= OFTEN || beside.some(({ rest }) => rest?.path === use.rest?.path);
+    const isKnown = beside.length >= OFTEN || (beside.length > 0 && namesFile(skill, use));
     const severity = isLive(use.section, use.start) && !isKnown && isCommand(use) ? 'warning' : 'info';
     yield { ...variableFinding(use, problem, advice, undefined), severity, file: page.file };
   }
+}
+
+function namesFile({ sections }: Skill, { rest }: LiveUse): boolean {
+  return sections.some(({ section }) => section.text.includes(nameOf(rest?.path ?? '')));
 }
 
 const folderAfter = ({ rest }: LiveUse): string | undefined => rest && folderOf(rest.path);
