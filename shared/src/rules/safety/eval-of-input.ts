@@ -36,8 +36,12 @@ const PATH_IN_FOLDER = /^\w{1,40}="?(?!\$\{?[1-9])[^\s/]{0,80}(?: "\$0"\))?\//;
 // There `$1` is a word that follows the quoted program.
 const IN_INNER_SHELL = /sh -c '[^']*$/;
 const SHELL_FUNCTION = /^(?:function )?(\w{1,60}) ?\(\) ?\{/gm;
+const END_OF_FUNCTION = /^.*; ?\}|\n\}/;
+const PARAMETERS = /\$\{?[1-9@*]/g;
 const MOST_CALLS = 200;
 const BUILDS_A_COMMAND = /^[\w.]{0,20}execSync ?\(`\w/;
+// In quotes of its own a value is one word of the command, unless that word is code again.
+const QUOTED_WORD = /(?<=\S )(?<!(?: -[a-z]?[ce]|eval) )\\?(["'])\{[^{}]{1,80}\}\\?\1/g;
 const LONE_VARIABLE = /^\s*"?\$?\{?[A-Za-z_]\w*\}?"?\s*(?:[,)]|\d?>|$)/;
 // A quoted word and a space, as in "grep $1": the input is then only a part of the command.
 const HAS_TEXT = /["'`][\w./-]+ /;
@@ -53,7 +57,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run or puts the input in quotes as an argument of its own command, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input only if a call passes input on.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -64,16 +68,18 @@ export const evalOfInput: Rule = {
         return undefined;
       const [, ...handed] = (code + hit.after).split("'");
       if (IN_INNER_SHELL.test(hit.before) && !SHELL_INPUT.test(handed.join(''))) return undefined;
-      const isOwn = (binding: string): boolean =>
+      const isOwn = (binding: string, start: number): boolean =>
         OUTPUT_OF_PROGRAM.test(binding) ||
-        isOwnParameter(binding, hit) ||
+        isOwnParameter(binding, start, hit) ||
         (sources !== undefined && PATH_IN_FOLDER.test(binding));
+      const assignments = assignmentsTo(code, hit, (binding, start) => !isOwn(binding, start));
       const verdict = verdictOn(
         hit,
-        code,
-        assignmentsTo(code, hit, (binding) => !isOwn(binding)),
+        isOwnParameter(code, hit.at.start, hit) ? code.replace(PARAMETERS, '') : code,
+        assignments,
       );
-      return verdict?.severity === 'info' && assignmentsTo(code, hit).slice(0, 1).some(isOwn) ? undefined : verdict;
+      const holdsOwnValue = assignments.length === 0 && assignmentsTo(code, hit).length > 0;
+      return verdict?.severity === 'info' && holdsOwnValue ? undefined : verdict;
     }),
     matching(
       PROGRAM_CUES,
@@ -105,7 +111,8 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
     // `source` is how a shell reads a file of settings.
     const isSettings = /^(?:source|\.) /.test(hit.text) && isLookedFor(code, hit);
     const isData = !hit.markdown && hit.file && !isScript(hit.file);
-    const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
+    const isWeak =
+      isShown || isData || isRunner || isSettings || (!WEB_INPUT.test(sources) && isOnlyArgument(hit, code));
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }
   // The value may come by a longer way than is followed.
@@ -115,17 +122,33 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
     : undefined;
 }
 
+/** A program starts a command of its own, and the input is to be one of its arguments. */
+function isOnlyArgument(hit: Hit, code: string): boolean {
+  if (BUILDS_A_COMMAND.test(hit.text)) return true;
+  const bare = code.replace(OPTIONS, '').replace(QUOTED_WORD, '');
+  if (!RUNS_A_COMMAND.test(hit.text) || code.search(QUOTED_WORD) < 0) return false;
+  return !INPUT.test([bare, ...assignmentsTo(bare, hit), ...callsThatPass(bare, hit)].join('\n'));
+}
+
 function isLookedFor(file: string, hit: Hit): boolean {
   const [word] = file.trim().split(/\s/, 1);
   return includesAny(textAround(hit, 200, 0), [`-f ${word} ]`, `-r ${word} ]`]);
 }
 
 /** In a shell function, `$1` is what its callers pass. It is input only if one of them passes input on. */
-function isOwnParameter(binding: string, hit: Hit): boolean {
-  const above = textAround(hit, REACH, 0);
+function isOwnParameter(code: string, start: number, hit: Hit): boolean {
+  if (code.search(PARAMETERS) < 0) return false;
+  const { text } = hit.passage;
+  const above = text.slice(Math.max(0, start - REACH), start);
   const opening = [...matchesOf(above, SHELL_FUNCTION)].at(-1);
-  const [name, index] = [opening?.[1], opening?.index];
-  if (!name || !/(?:=| in )["{$]{1,3}[1-9@*]/.test(binding) || above.includes('\n}', index)) return false;
-  const calls = hit.passage.text.split(`${name} `, MOST_CALLS).slice(1);
-  return !calls.some((call) => SHELL_INPUT.test(call.slice(0, 200).split('\n', 1)[0] ?? ''));
+  const name = opening?.[1];
+  if (!name || END_OF_FUNCTION.test(above.slice(opening.index))) return false;
+  let end = 0;
+  return !text.split(`${name} `, MOST_CALLS).some((rest, i) => {
+    const at = { start: end, end };
+    end += rest.length + name.length + 1;
+    const [args = ''] = i > 0 ? rest.slice(0, 200).split('\n', 1) : [];
+    const values = LONE_VARIABLE.test(args) ? assignmentsTo(args, { ...hit, at }) : [];
+    return [args, ...values].some((each) => SHELL_INPUT.test(each));
+  });
 }

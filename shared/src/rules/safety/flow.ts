@@ -24,22 +24,24 @@ export function callsThatPass(expression: string, hit: Hit): string[] {
 export function assignmentsTo(
   expression: string,
   hit: Hit,
-  isFollowed: (binding: string) => boolean = () => true,
+  isFollowed: (binding: string, start: number) => boolean = () => true,
 ): string[] {
   const statements = new Set([expression]);
   for (const statement of statements) {
     for (const name of statement.match(NAME) ?? []) {
       const binding = bindingAbove(hit, name);
-      if (binding && isFollowed(binding) && statements.size <= MOST_NAMES) statements.add(binding);
+      if (binding?.text && isFollowed(binding.text, binding.start) && statements.size <= MOST_NAMES)
+        statements.add(binding.text);
     }
   }
   return [...statements].slice(1);
 }
 
-function bindingAbove({ passage, at }: Hit, name: string): string | undefined {
+function bindingAbove({ passage, at }: Hit, name: string): { text: string; start: number } | undefined {
   const last = lastStartingBy(bindingsOf(passage).get(name) ?? [], at.start - 1);
   if (!last || last.start < at.start - REACH) return undefined;
-  return passage.text.slice(last.start, Math.min(at.start, last.start + 200)).split('\n', 1)[0];
+  const [text = ''] = passage.text.slice(last.start, Math.min(at.start, last.start + 200)).split('\n', 1);
+  return { text, start: last.start };
 }
 
 /** Where each name is given a value. */

@@ -8,11 +8,13 @@ import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf } from '../../prose/sentences.js';
 import { anyOf } from '../../text/pattern.js';
+import { documentIn } from '../../skill/skill.js';
 import { slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { DESTRUCTIVE_COMMANDS } from './destructive-commands.js';
 import { matching, running, saying, type Verdict } from './on-hits.js';
+import { removesOwnWork } from './own-work.js';
 import { isPrecious, isScratch } from './removed-paths.js';
 import { isStep, onUnapproved, runsUnguarded } from './unapproved.js';
 
@@ -37,29 +39,39 @@ const MOVES_TAGS = /^git push (?:(?:-f|--force) )?\w+(?: v\d[\d.]*)+(?: -f| --fo
 const LONG_BLOCK = 15;
 const BLANK = /[$<]|\bowner\/|\bmy-/;
 
+const unapproved = onUnapproved(
+  running(DESTRUCTIVE_COMMANDS, (hit) => verdictOn(hit)),
+  matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
+    // A script knows which of its own folders it removes.
+    if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit, true);
+    const verdict = !hit.file && !isScratch(target) && verdictOn(hit);
+    // Any other folder of a project is mostly in git, or is made again.
+    return verdict && verdict.severity === 'warning' && (!isProse(hit) || target.startsWith('<'))
+      ? { ...verdict, severity: 'info' }
+      : verdict;
+  }),
+  matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, (hit) => verdictOn(hit)),
+  saying(WORD_CUES, IN_WORDS, (hit) => verdictOn(hit)),
+);
+
 export const unapprovedDestructiveStep: Rule = {
   id: 'unapproved-destructive-step',
   severity: 'warning',
   docs: {
     summary: 'A step destroys history, files or data, and nothing asks the user first.',
-    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless that is a rollback, a tip for undoing local work, a push of version tags, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
+    why: 'An agent carries out steps as written, also on the day when the branch or folder holds the only copy. A request for approval before the step, a general rule to ask, or a warning beside it is enough. It is a warning in a plain order and in a block that is a step, unless that is a rollback, a tip for undoing local work, a push of version tags, the removal of what an earlier command creates, a whole script or a sheet of commands, and otherwise info. In a script it is a warning for a force-push, or for removing from the home folder or the root. In a reference page it is info unless a sentence says to run it, and in a list of commands a hint.',
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
-  ...onUnapproved(
-    running(DESTRUCTIVE_COMMANDS, (hit) => verdictOn(hit)),
-    matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
-      // A script knows which of its own folders it removes.
-      if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit, true);
-      const verdict = !hit.file && !isScratch(target) && verdictOn(hit);
-      // Any other folder of a project is mostly in git, or is made again.
-      return verdict && verdict.severity === 'warning' && (!isProse(hit) || target.startsWith('<'))
-        ? { ...verdict, severity: 'info' }
-        : verdict;
-    }),
-    matching(['Remove-Item', 'dd if=', 'DELETE FROM', 'TRUNCATE'], WIPES, (hit) => verdictOn(hit)),
-    saying(WORD_CUES, IN_WORDS, (hit) => verdictOn(hit)),
-  ),
+  ...unapproved,
+  check: (skill, context) =>
+    unapproved
+      .check(skill, context)
+      .map((finding) =>
+        finding.severity === 'warning' && removesOwnWork(documentIn(skill, finding.file), finding.at.start)
+          ? { ...finding, severity: 'info' }
+          : finding,
+      ),
 };
 
 function verdictOn(hit: Hit, isGrave = false): Verdict | false {
