@@ -40,8 +40,6 @@ const END_OF_FUNCTION = /^.*; ?\}|\n\}/;
 const PARAMETERS = /\$\{?[1-9@*]/g;
 const MOST_CALLS = 200;
 const BUILDS_A_COMMAND = /^[\w.]{0,20}execSync ?\(`\w/;
-// In quotes of its own a value is one word of the command, unless that word is code again.
-const QUOTED_WORD = /(?<=\S )(?<!(?: -[a-z]?[ce]|eval) )\\?(["'])\{[^{}]{1,80}\}\\?\1/g;
 const LONE_VARIABLE = /^\s*"?\$?\{?[A-Za-z_]\w*\}?"?\s*(?:[,)]|\d?>|$)/;
 // A quoted word and a space, as in "grep $1": the input is then only a part of the command.
 const HAS_TEXT = /["'`][\w./-]+ /;
@@ -57,7 +55,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run or puts the input in quotes as an argument of its own command, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input only if a call passes input on.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input only if a call passes input on.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -111,8 +109,7 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
     // `source` is how a shell reads a file of settings.
     const isSettings = /^(?:source|\.) /.test(hit.text) && isLookedFor(code, hit);
     const isData = !hit.markdown && hit.file && !isScript(hit.file);
-    const isWeak =
-      isShown || isData || isRunner || isSettings || (!WEB_INPUT.test(sources) && isOnlyArgument(hit, code));
+    const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }
   // The value may come by a longer way than is followed.
@@ -120,14 +117,6 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
   return mayBeInput
     ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
     : undefined;
-}
-
-/** A program starts a command of its own, and the input is to be one of its arguments. */
-function isOnlyArgument(hit: Hit, code: string): boolean {
-  if (BUILDS_A_COMMAND.test(hit.text)) return true;
-  const bare = code.replace(OPTIONS, '').replace(QUOTED_WORD, '');
-  if (!RUNS_A_COMMAND.test(hit.text) || code.search(QUOTED_WORD) < 0) return false;
-  return !INPUT.test([bare, ...assignmentsTo(bare, hit), ...callsThatPass(bare, hit)].join('\n'));
 }
 
 function isLookedFor(file: string, hit: Hit): boolean {
