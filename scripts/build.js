@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { build } from 'esbuild';
 import { sourceDigest } from './build/digest.js';
 import { writeLicences } from './build/licences.js';
+import { withFastSpreads } from './build/spreads.js';
 import { writeTypes } from './build/types.js';
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -56,6 +57,7 @@ writeLicences(
   results.map(({ metafile }) => metafile),
   'dist/THIRD-PARTY-LICENSES.txt',
 );
+fs.writeFileSync('dist/program.js', withFastSpreads(fs.readFileSync('dist/program.js', 'utf8')));
 fs.chmodSync('dist/cli.js', 0o755);
 // Each run starts from the byte code of the one before it, and adds its own.
 for (const command of [['score', '--no-cache'], ['test']])

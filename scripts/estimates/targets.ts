@@ -13,7 +13,7 @@ export function targetsOf(sample: Sample): Readonly<Record<string, number>> {
 }
 
 function workOutTargets({ skill, scores }: Sample): Readonly<Record<string, number>> {
-  const profile = { tally: () => Infinity, idleWords: 0, words: [] };
+  const profile = { tally: () => Infinity, idleWords: 0, words: [], mostGeneric: () => undefined };
   const estimates: Estimates = {
     aspects: ASPECTS,
     description: 1,

@@ -28,7 +28,7 @@ export interface Profile {
   readonly idleWords: number;
   readonly words: readonly WeighedText[];
   /** Of the sentences that name nothing specific, the one that reads most like advice for any task. */
-  readonly mostGeneric?: string;
+  readonly mostGeneric: () => string | undefined;
 }
 
 /** A short text is read as if this much ordinary text stood beside it, so that one sentence cannot swing it. */
@@ -96,9 +96,7 @@ export function profileOf(
     tally: (tally) => totals[PLACES.get(tally) as number] as number,
     idleWords,
     words: counted,
-    get mostGeneric() {
-      return mostGenericIn(sections, reader);
-    },
+    mostGeneric: () => mostGenericIn(sections, reader),
   };
 }
 

@@ -156,7 +156,8 @@ function about(marked: MarkedChapter | undefined, say: (marked: MarkedChapter) =
 }
 
 /** Its most generic sentence, in brackets. */
-function sampleOf({ profile: { mostGeneric } }: MarkedChapter): string {
+function sampleOf({ profile }: MarkedChapter): string {
+  const mostGeneric = profile.mostGeneric();
   return mostGeneric ? ` ("${shown(mostGeneric.replaceAll('**', ''), 60).replace(/[.:]$/, '')}")` : '';
 }
 
