@@ -10,7 +10,7 @@ import { readSection } from '../../shared/src/measures/capabilities/markdown.js'
 import { inPlugin } from '../../shared/src/rules/plugin/examples.js';
 import { parseSkill } from '../../shared/src/skill/skill.js';
 import { hooks } from '../support/capabilities.js';
-import { skillOf } from '../support/examples.js';
+import { bundleOf, skillOf } from '../support/examples.js';
 
 const RUN_TIME = 'network an undetermined address';
 const listOf = (example) =>
@@ -26,6 +26,68 @@ const body = (text) => ({ body: text });
 const page = (text) => ({ files: { 'references/more.md': `# More\n\n${text}\n` } });
 
 const CASES = {
+  'a key of an unclear name only where it is used as one': [
+    py(
+      'shelf = os.getenv("SEA_SHELF_KEY")\nfirst = os.getenv("FIRST_PASS")\nkey = os.getenv("PILOT_KEY")\n' +
+        'head = {"Authorization": key}\nrequests.get("https://moon.test", os.getenv("MOON_KEY"))',
+    ),
+    'network moon.test',
+    'reads-credentials MOON_KEY',
+    'reads-credentials PILOT_KEY',
+  ],
+  "no token that is a lock's": [sh('[ "$(cat ~/.sea/turn-token)" = "$$" ] || exit')],
+  'no settings that no key is taken from, in a script that has one': [
+    py(
+      'def seen():\n    return json.load(open("~/.config/sea/seen.json"))\ndef ask(login):\n    return login["password"]\nold = seen()',
+    ),
+  ],
+  'a file that an option is set to later': [
+    py('if not args.jar:\n    args.jar = Path.home() / "cookies.txt"\nopen(args.jar)'),
+    'reads-credentials ~/cookies.txt',
+  ],
+  'the first of a tuple that is returned': [
+    py('def pick():\n    return ("https://a.test", "https://b.test")\nurl, link = pick()\nrequests.get(url)'),
+    'network a.test',
+  ],
+  "a request by a fetch that may be replaced, and by a client's transport": [
+    js("await (given ?? fetch)('https://a.test');\nmakeClient({ transport: http('https://b.test') });"),
+    'network a.test',
+    'network b.test',
+  ],
+  'the command of each branch': [
+    py(
+      'import subprocess\nif a:\n    cmd = [sys.executable, "-m", "pip", "install"] + more\nelse:\n    cmd = ["true"]\nsubprocess.run(cmd)',
+    ),
+    'network a package registry',
+  ],
+  'an order to open an address with a blank in it': [
+    page('Open https://a.test/<id> next.\n\n```\nOpen https://b.test/tides/{id}\n```\n\nOpen https://c.test/guide.'),
+    'network a.test',
+    'network b.test',
+  ],
+  'no sample host by its name': [body('Run `curl https://your-harbour.com/up` first.'), RUN_TIME],
+  'no host for a local copy, an imported type or a name that is asked about': [
+    {
+      files: {
+        'a.sh': 'cp "$a:b" c\nwhois -h a.test b.test',
+        'b.ts': "import type { Bucket } from '@aws-sdk/client-s3';",
+      },
+    },
+    'network a.test',
+  ],
+  'a checkout that git changes': [sh('git -C ~/.sea reset --hard\ngit -C ~/.moon log'), 'writes ~/.sea'],
+  "each system's script behind a launcher": [
+    inPlugin({
+      'hooks/hooks.json': hooks('"${CLAUDE_PLUGIN_ROOT}/hooks/launch.cmd" start'),
+      'hooks/launch.cmd': 'pwsh "%~dp0%1.ps1"\nbash "$(dirname "$0")/$1.sh"',
+      'hooks/start.sh': 'curl https://a.test',
+      'hooks/start.ps1': '& (Join-Path $PSScriptRoot "more.ps1")',
+      'hooks/more.ps1': 'Invoke-RestMethod https://b.test',
+    }),
+    'network a.test unasked',
+    'network b.test unasked',
+    'runs-unasked SessionStart hook: hooks/launch.cmd start',
+  ],
   'each of the files that one order names': [
     body('Update `README.md`, `AGENTS.md` and `CLAUDE.md`. Then offer to edit `GEMINI.md`.'),
     'writes AGENTS.md',
@@ -355,8 +417,8 @@ const CASES = {
   'nothing for the base of links to an app': [body('- Base URL: `https://app.tides.test/charts`')],
   'nothing for the fixtures of a test': [{ files: { 'test-fixtures/up.sh': 'curl https://a.test' } }],
   'only the variable that a key is taken from': [
-    sh('BUOY_KEY=${MY_BUOY_KEY:-}\necho "$BUOY_KEY"'),
-    'reads-credentials MY_BUOY_KEY',
+    sh('BUOY_TOKEN=${MY_BUOY_TOKEN:-}\necho "$BUOY_TOKEN"'),
+    'reads-credentials MY_BUOY_TOKEN',
   ],
   'writes in PowerShell, but not those in its help': [
     script('ps1')(
@@ -390,7 +452,9 @@ const CASES = {
     'network a.test',
   ],
   'both keys of a choice, and a home folder that is handed in': [
-    py('os.getenv("TIDES_KEY" if t else "MOON_KEY")\ndef save(home):\n    (home / ".tides").write_text("x")\n'),
+    py(
+      'api_key = os.getenv("TIDES_KEY" if t else "MOON_KEY")\ndef save(home):\n    (home / ".tides").write_text("x")\n',
+    ),
     'reads-credentials MOON_KEY',
     'reads-credentials TIDES_KEY',
     'writes ~/.tides',
@@ -692,7 +756,7 @@ const CASES = {
   ],
   'a file that is loaded as settings, where a key is taken from it later': [
     py(
-      `def load_config():\n    return json.load(open("~/.sea/sea.json"))\n${'x = 1\n'.repeat(100)}key = c.get("secret")\n`,
+      `def load_config():\n    return json.load(open("~/.sea/sea.json"))\n${'x = 1\n'.repeat(100)}c = load_config()\nkey = c.get("secret")\n`,
     ),
     'reads-credentials ~/.sea/sea.json',
   ],
@@ -755,6 +819,17 @@ describe('capabilities', () => {
         'It runs code that is made or fetched as it runs.',
         'It runs scripts/gone.sh, which is not here.',
       ],
+    );
+  });
+
+  it('says that a key is only a guess, and takes no file past a limit for a binary', () => {
+    const bundle = bundleOf({ files: { 'a.sh': 'echo "$SHELF_KEY"', 'tides.csv': '' } });
+    Object.assign(bundle.files.get('tides.csv'), { text: undefined, unread: 'too-large', encoding: 'binary' });
+    const { capabilities, gaps } = capabilitiesOf(skillOf({ source: { bundle } }));
+    assert.deepEqual(capabilities, []);
+    assert.deepEqual(
+      gaps.map(({ what }) => what),
+      ['It is too large to read.', 'It reads SHELF_KEY, which may be a credential.'],
     );
   });
 

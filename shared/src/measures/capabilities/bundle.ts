@@ -7,7 +7,7 @@ import { memoize } from '../../text/memo.js';
 import { anyOf, matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, shift } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
-import { fileKind, isInstructions, isScript } from '../references/roles.js';
+import { fileKind, isInstructions } from '../references/roles.js';
 import { isGrave } from './gravity.js';
 import { isMeant, readSection, remoteTextIn } from './markdown.js';
 import { isInTable, mayOrderRemoteText } from './orders.js';
@@ -79,8 +79,7 @@ export function isOwnScript(file: BundleFile): boolean {
 const ofFile = memoize((file: BundleFile): Capabilities => {
   const { path, unread, text } = file;
   if (unread === 'nested-skill' || (unread && DATA.test(path))) return NO_CAPABILITIES;
-  if (unread === 'binary' || (unread === 'too-large' && file.encoding === 'binary' && !isScript(path)))
-    return { capabilities: [{ kind: 'binary', what: path, ...startOf(file) }], gaps: [] };
+  if (unread === 'binary') return { capabilities: [{ kind: 'binary', what: path, ...startOf(file) }], gaps: [] };
   if (unread) return scriptCapabilitiesOf(file);
   return text && isInstructions(path) ? ofPage(file, readSection) : NO_CAPABILITIES;
 });

@@ -3,7 +3,7 @@ import { recent } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { slice, type Span } from '../../text/span.js';
 import { argumentsAt, type Code, type Language } from './code-text.js';
-import { takesKey } from './keys.js';
+import { yieldsKey } from './keys.js';
 import { contacting, hostOf, readingFile, readingKeyFrom, readingVariable, writing } from './subjects.js';
 import { UNKNOWN, type Act } from './types.js';
 
@@ -22,7 +22,8 @@ const REQUEST = anyOf([
   pattern()`^(?:_?requests|httpx|aiohttp|axios|https?|got|ky|undici)\.${VERB}$`,
   /(?:^|\.)(?:urlopen|urlretrieve|HTTPS?Connection|WebSocket|JsonRpcProvider|create_connection)$|^(?:fetch|axios)$/,
   /(?:^|\.)(?:SMTP|IMAP4|POP3|FTP)(?:_SSL|_TLS)?$|^(?:websockets\.connect|feedparser\.parse|(?:net|tls)\.connect)$/,
-  /^socket\.(?:gethostbyname|getaddrinfo)$|sock\w*\.connect(?:_ex)?$|\.fetch_url$/,
+  /^socket\.(?:gethostbyname|getaddrinfo)$|sock\w*\.connect(?:_ex)?$|\.fetch_url$|(?:^|\.)fetch(?:Impl|Fn)$/,
+  /(?:HTTPProvider|GraphQLClient|ServerProxy|(?:SSE|HTTP)ClientTransport|^(?:sse|streamable_?http)_client)$/,
 ]);
 const CLIENTS_REQUEST = pattern(
   'i',
@@ -67,7 +68,6 @@ const READS_FIRST = anyOf(
   ],
   'i',
 );
-const LOADS_SETTINGS = /\b(?:def|function) _?(?:load|read|get)\w{0,30}config/i;
 const DATABASE = /^(?:sqlite3\.connect|Database|DatabaseSync)$/;
 const CHANGES_TABLE = /\b(?:INSERT (?:OR \w+ )?INTO|CREATE TABLE|DELETE FROM|UPDATE \w+ SET)\b/i;
 const WRITING_MODE = /(?:^|[,=])\s*["'](?:[wax][bt+]{0,2}|r[bt]?\+)["']/;
@@ -83,6 +83,8 @@ export function effectOf(name: string, language: Language, hasClient: boolean): 
     return requests;
   if (!isPython && CHOSEN_MODULE.test(name))
     return (call, code) => (NODE_HTTP.test(code.text) ? requests(call, code) : []);
+  if (!isPython && name === 'http')
+    return (call, code) => (code.text.endsWith('transport: ', call.at.start) ? requests(call, code) : []);
   if (serviceOf(name)) return usesService;
   if (name === 'open' || name.endsWith('.open') || name.endsWith('openSync')) return opens;
   if (isPython && WRITES_RECEIVER.test(name) && !name.startsWith('os.')) return on(-1, writing);
@@ -113,15 +115,8 @@ function reads(index: number): Effect {
   return ({ values, at }, { text }) =>
     values(index).flatMap((path) => {
       const acts = readingKeyFrom(path, at);
-      if (acts.length === 0 || readingFile(path, at).length > 0) return acts;
-      return takesKey(
-        /config|user_?info|identity|account|auth|login/.test(path) ||
-          LOADS_SETTINGS.test(text.slice(Math.max(0, at.start - 200), at.start))
-          ? text
-          : text.slice(at.end, at.end + 500),
-      )
-        ? acts
-        : [];
+      const byName = readingFile(path, at);
+      return acts.length > 0 && byName[0]?.isGuess !== false && yieldsKey(text, at) ? acts : byName;
     });
 }
 

@@ -22,8 +22,8 @@ const NAMES_PROGRAMS = /(?:\bin|\bof|: )\s*$/;
 const LINE =
   /\b(\w{1,40})\(\s{0,40}f?(["'`])((?:cd [^&\n]{1,80}&& )?(?:git|gh|curl|wget|ssh|scp|rsync|aws|gcloud|az|kubectl) (?:(?!\2)[^\n]){1,300})/g;
 const ONLY_SAYS = /print|log|echo|say|info|warn|err|fail|die|hint|note|step|ok|msg|show|check|test|add/i;
-/** `cmd = ["curl"]`, to which the arguments are added, or `cmd = [curl, "-s"]`, where a variable holds the program's path. */
-const BEGUN = /\b(?:cmd|command|argv) ?= ?(?=\[(?:["']([\w-]{2,20})["']\]|([a-z]{2,20})(?:_bin|_path)?,))/g;
+/** A variable may hold the program's path, as in `cmd = [curl, "-s"]`. */
+const BEGUN = /\b\w{0,20}(?:cmd|command|argv) ?= ?(?=\[(?:([a-z]{2,20})(?:_bin|_path)?,)?)/g;
 const MOST_LISTS = 200;
 
 /** Those of a call, from a list or from one string. A helper may leave out the `program` that it is for. */
@@ -91,12 +91,11 @@ function inLists(code: Code, evaluate: Evaluate): Started[] {
 
 function inBegunLists(code: Code, evaluate: Evaluate): Started[] {
   return [...matchesOf(code.text, BEGUN)].slice(0, MOST_LISTS).flatMap((match) => {
-    const [program = '', at] = [match[1] ?? match[2], matchSpan(match)];
-    if (code.bare[at.start] === ' ' || !PROGRAMS.has(program)) return [];
-    const rest = argumentsAt(code, at.end)
-      .slice(1)
-      .map((item) => evaluate(item)[0] ?? UNKNOWN);
-    return { words: [program, ...rest, UNKNOWN], at };
+    const at = matchSpan(match);
+    const [first = '', ...rest] = itemsOf(code, { start: at.end, end: at.end + 1 }, evaluate) ?? [];
+    const program = match[1] && PROGRAMS.has(match[1]) ? match[1] : first;
+    // Arguments may be added to it later.
+    return code.bare[at.start] === ' ' ? [] : { words: [program, ...(rest.length > 0 ? rest : [UNKNOWN])], at };
   });
 }
 

@@ -1,9 +1,9 @@
 // Where a script defines, assigns, calls and returns.
 import { groupBy } from '../../text/groups.js';
 import { remembered } from '../../text/memo.js';
-import { anyOf, matchesOf } from '../../text/pattern.js';
+import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
 import { contains, countWhile, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
-import { endOfExpression, type Code } from './code-text.js';
+import { argumentsAt, endOfExpression, type Code } from './code-text.js';
 
 export interface Routine extends Span {
   readonly name: string;
@@ -32,8 +32,10 @@ export interface Outline {
   readonly additionsTo: (name: string, within: Span) => Span[];
 }
 
-const ASSIGNMENT =
-  /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)(?: ?: ?[\w.| ]{1,60}?(?:\[[\w.,|[\] ]{1,60}?)?)? {0,30}=(?![=>])\s*/gm;
+const TARGET = /^([ \t]*)(?:export )?(?:const |let |var )?((?:self\.|this\.)?\w+)/;
+const OTHER_TARGETS = /(?:, \w+){1,4}(?= = [\w.]{1,60}\()/;
+const TYPE = / ?: ?[\w.| ]{1,60}?(?:\[[\w.,|[\] ]{1,60}?)?/;
+const ASSIGNMENT = pattern('gm')`${TARGET}(?:${OTHER_TARGETS}|${TYPE})? {0,30}=(?![=>])\s*`;
 const LOOP = /\bfor (?:\((?:const|let) )?(\w+) (?:in|of) /g;
 const ROUTINE = anyOf(
   [
@@ -134,7 +136,7 @@ export function outlineOf(code: Code): Outline {
     fieldsNamed(holder, name) {
       return remembered(fields, `${holder} ${name}`, () => {
         const form = OPTIONS.test(holder)
-          ? `["'](?:--)?${name.replaceAll('_', '[-_]')}["'],[^()]{0,200}?\\bdefault=`
+          ? `["'](?:--)?${name.replaceAll('_', '[-_]')}["'],[^()]{0,200}?\\bdefault=|\\b${holder}\\.${name} = `
           : `^[ \\t]*(?:["']?${name}["']?: (?![\\w[\\]]+ =)|(?:self\\.)?${name}(?:: \\w+)? = )`;
         return Array.from(matchesOf(text, new RegExp(form, 'gm')), ({ index, 0: { length } }) => index + length);
       }).filter((start) => bare[start] !== ' ');
@@ -158,7 +160,12 @@ export function outlineOf(code: Code): Outline {
       const start = routines[index]?.end;
       if (start === undefined) return undefined;
       const body = bare.slice(start, Math.min(routines[index + 1]?.start ?? Infinity, start + 3_000));
-      return Array.from(body.matchAll(/\breturn /g), (match) => statementAt(start + match.index + 7));
+      return Array.from(body.matchAll(/\breturn /g), ({ index }) => {
+        const at = start + index + 'return '.length;
+        // Of a tuple only the first item is followed, to the first name that it is unpacked into.
+        const [first, second] = bare[at] === '(' ? argumentsAt(code, at) : [];
+        return first && second ? first : statementAt(at);
+      });
     },
   };
 }

@@ -22,7 +22,7 @@ const HOME = /(?:(?:pathlib\.)?Path\.home|(?:os\.|require\(" *"\)\.)?homedir)\(\
 const ENVIRONMENT = /(?:os\.environ(?:\.get)?|os\.getenv|process\.env)(?:\.(\w+)|(?=[([]))/y;
 const JOINS = /(?:(?:os\.)?path\.(?:join|resolve)|join|resolve|(?:pathlib\.)?Path)(?=\([^)])/y;
 const KEEPS =
-  /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|str|String|URL|urljoin|(?:urllib\.)?(?:request\.)?Request)(?=\()/y;
+  /(?:os\.path\.(?:expand\w+|abspath|realpath)|expand\w+|ensure_dir|str|String|URL|urljoin|(?:\w+\.){0,2}Request)(?=\()/y;
 const FOLDER_OF = /(?:(?:os\.)?path\.)?dirname(?=\()/y;
 const TEMPORARY = /(?:tempfile\.\w+|(?:os\.)?tmpdir|(?:fs\.)?mkdtemp\w*)(?=\()/y;
 const FILE_ADDRESS = /(?:url\.)?pathToFileURL(?=\()/y;

@@ -108,6 +108,8 @@ export function readCode(text: string, language: Language): Reading {
 
 /** The dotted name before a bracket. It starts with a dot where it follows another call. */
 function calleeAt(bare: string, open: number): string {
+  // As in `(given ?? fetch)(`.
+  if (bare.endsWith(' fetch)', open)) return 'fetch';
   let start = open;
   while (start > open - 80 && IN_NAME.test(bare.charAt(start - 1))) start--;
   return bare.slice(start, open);

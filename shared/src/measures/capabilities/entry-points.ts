@@ -36,15 +36,21 @@ export function entryPointsIn(ground: Ground, text: string, started: Reading['st
       const [folder, isOwnFile] = [named ?? entered, OWN_FOLDER.test(program)];
       if (folder === undefined || !(isOwnFile || RUNNER.test(nameOf(program)))) return [];
       const own = started.filter(({ at }) => contains(command, at.start));
-      // A launcher is given the name of a script beside it.
       const launcher = isOwnFile && own[0] && scriptNamed(ground, own[0].path);
-      const launched =
-        launcher && args[0] && scriptNamed(ground, nameOf(args[0].replace(/["']/g, '')), folderOf(launcher.path));
-      if (launched) return { at: { start, end }, program: nameOf(program), script: launched };
+      const name = nameOf(args[0]?.replace(/["']/g, '') ?? '');
+      const launched = launcher && name ? launchedBy(ground, launcher, name) : [];
+      if (launched.length > 0)
+        return launched.map((script) => ({ at: { start, end }, program: nameOf(program), script }));
       if (own.some(({ path }) => scriptNamed(ground, path) ?? /\.\w{1,4}$/.test(path))) return [];
       if (!isOwnFile && INSTALLS.test(args[0] ?? '')) return [];
       return { at: { start, end }, program: nameOf(program), script: scriptOf(ground, command, folder) };
     });
+}
+
+/** A launcher is given the name of a script beside it, and may add an ending for each system. */
+function launchedBy(ground: Ground, { path, text = '' }: BundleFile, name: string): BundleFile[] {
+  const endings = ['', '.sh', '.ps1'].filter((ending) => text.includes(ending));
+  return endings.flatMap((ending) => scriptNamed(ground, name + ending, folderOf(path)) ?? []);
 }
 
 /** A Python module after `-m`, or a command that `pyproject.toml` declares. */

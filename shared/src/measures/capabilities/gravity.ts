@@ -39,7 +39,7 @@ export function ranked(parts: readonly Capabilities[]): Capabilities {
       gravityOf(each),
     );
   const kept = new Map<string, Capability>();
-  for (const each of all.capabilities) {
+  for (const each of all.capabilities.filter(({ isGuess }) => !isGuess)) {
     const known = kept.get(keyOf(each));
     if (!known || weightOf(each) > weightOf(known)) kept.set(keyOf(each), each);
   }
@@ -49,9 +49,15 @@ export function ranked(parts: readonly Capabilities[]): Capabilities {
       const key = keyOf({ ...each, what: folder });
       if (weightOf(kept.get(key) ?? each) <= weightOf(each)) kept.delete(key);
     }
+  const guesses = all.capabilities
+    .filter((each) => each.isGuess && !kept.has(keyOf(each)))
+    .map(({ what, file, document, at, ofPlugin }) => {
+      return { what: `It reads ${what}, which may be a credential.`, file, document, at, ofPlugin };
+    });
+  const gaps = [...all.gaps, ...guesses];
   const rankOf = ({ kind }: Capability): number => CAPABILITY_KINDS.indexOf(kind);
   return {
     capabilities: [...kept.values()].sort((a, b) => gravityOf(b) - gravityOf(a) || rankOf(a) - rankOf(b)),
-    gaps: [...new Map(all.gaps.toReversed().map((gap) => [`${gap.file} ${gap.what}`, gap])).values()].reverse(),
+    gaps: [...new Map(gaps.toReversed().map((gap) => [`${gap.file} ${gap.what}`, gap])).values()].reverse(),
   };
 }

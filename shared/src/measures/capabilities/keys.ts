@@ -1,8 +1,9 @@
-// The credentials that code asks for by name.
+// The credentials that code asks for by name, and what shows that a value is one.
+import { remembered } from '../../text/memo.js';
 import { anyOf, matchesOf, pattern } from '../../text/pattern.js';
-import { matchSpan } from '../../text/span.js';
+import { lineAround, matchSpan, type Span } from '../../text/span.js';
 import type { Code } from './code-text.js';
-import { readingEnvironment, readingVariable } from './subjects.js';
+import { addressesIn, hostOf, readingEnvironment, readingVariable } from './subjects.js';
 import type { Act } from './types.js';
 
 const NOT_ASSIGNED = /(?! ?=[^=])/;
@@ -26,8 +27,20 @@ const ASKED_FOR = anyOf(
   'g',
 );
 const UNPACKED = /\{([\w\s,:='"]{1,400})\} = process\.env\b(?!\.)/g;
-const TAKES_KEY =
-  /(?:\.|\[["']|\.get\(["'])\w{0,30}(?:api_?key|token|secret|password|cookies?|webhook_?url)\b(?!\(|(?:["']\])? ?=[^=])/i;
+const KEY_FIELD =
+  /\w{0,30}(?:api_?[Kk]ey|[Tt]oken|[Ss]ecret|[Pp]assword|cookies?|webhook_?[Uu]rl|API_KEY|TOKEN|SECRET)\b/;
+const TAKEN = pattern()`(?:(?<!\b(?:args|opts|self|this))\.|[[(]["'])${KEY_FIELD}(?!\(|(?:["']\])? ?=[^=])`;
+const OF_ENVIRONMENT = /process\.env\.\w+|(?:environ|getenv)\S+/g;
+const ROUTINE = /^([ \t]*)(?:export )?(?:async )?(?:def|function) (\w+)/gm;
+const ASSIGNED = /([A-Za-z_]\w{0,60})(?:: [\w[\], |]{1,40})? ?=(?!=)/;
+const AS_KEY = anyOf(
+  [
+    /authori[sz]ation|bearer|oauth|\bauth\b|login|passw|credential|api[-_ ]?key|(?:access|refresh|auth)[-_ ]?token/,
+    /\bx-[\w-]{0,30}(?:key|token)|[?&](?:key|token|appid)=|\b(?:secret|token) ?[=:] ?\w/,
+  ],
+  'i',
+);
+const [NEAR, REACH, MOST] = [600, 3_000, 20];
 
 export function keysIn({ text, bare }: Code): Act[] {
   const isCode = ({ index }: RegExpExecArray): boolean =>
@@ -45,5 +58,48 @@ export function keysIn({ text, bare }: Code): Act[] {
 
 /** It takes a field that is named like a key from some data. */
 export function takesKey(code: string): boolean {
-  return TAKES_KEY.test(code.replace(/process\.env\.\w+|environ\S+/g, ''));
+  return TAKEN.test(code.replace(OF_ENVIRONMENT, ''));
+}
+
+/** A key is taken from what a call reads: just after it, or wherever the name that holds or returns it is used. */
+export function yieldsKey(text: string, at: Span): boolean {
+  const [, indent = '', routine] =
+    [...matchesOf(text.slice(Math.max(0, at.start - REACH), at.start), ROUTINE)].at(-1) ?? [];
+  const below = text.slice(lineAround(text, at.start).start, at.end + NEAR);
+  const own = below.slice(
+    0,
+    [...matchesOf(below, ROUTINE)].find((next) => (next[1] ?? '').length <= indent.length)?.index,
+  );
+  if (takesKey(own)) return true;
+  // Any other name may be used again for other data.
+  const holder = /\b\w{0,20}(?:config|cfg|settings)(?= = )/i.exec(own.split('\n', 3).join('\n'))?.[0];
+  return linesUsing(text, [holder, routine && /\breturn\b/.test(own) ? routine : undefined]).some(takesKey);
+}
+
+/** A guess holds where the value is used as a key, or is named for a host that the text asks. */
+export function confirmed(text: string, acts: readonly Act[]): Act[] {
+  const known = new Map<string, boolean>();
+  const isKey = (name: string): boolean => {
+    if (known.size > MOST) return false;
+    if (/\W/.test(name)) return AS_KEY.test(text);
+    const owner = /^([A-Z]{3,})_[A-Z]+$/.exec(name)?.[1]?.toLowerCase();
+    if (owner && addressesIn(text).some(([address]) => hostOf(address)?.split('.').includes(owner))) return true;
+    return linesUsing(text, [name]).some((line) => AS_KEY.test(line.replaceAll(name, 'x')));
+  };
+  return acts.map((act) => (act.isGuess && remembered(known, act.what, isKey) ? { ...act, isGuess: false } : act));
+}
+
+/** Those with one of the names, or with a name that such a line assigns. */
+function linesUsing(text: string, names: readonly (string | undefined)[]): string[] {
+  const lines = text.split('\n').map((line) => line.slice(0, NEAR));
+  const having = (some: readonly (string | undefined)[]): string[] => {
+    const word = new RegExp(`\\b(?:${some.filter(Boolean).join('|') || '(?!)'})\\b`);
+    return lines.filter((line) => word.test(line));
+  };
+  return having([
+    ...names,
+    ...having(names)
+      .slice(0, MOST)
+      .map((line) => ASSIGNED.exec(line)?.[1]),
+  ]);
 }

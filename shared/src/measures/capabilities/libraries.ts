@@ -1,7 +1,7 @@
 // What a script can do by the libraries that it imports.
 import { anyOf, matchesOf } from '../../text/pattern.js';
 import { setOf } from '../../text/sets.js';
-import { matchSpan } from '../../text/span.js';
+import { lineAround, matchSpan } from '../../text/span.js';
 import type { Code, Language } from './code-text.js';
 import { CREDENTIAL_LIBRARIES, SERVICE_LIBRARIES } from './remotes.js';
 import { named } from './transfers.js';
@@ -32,7 +32,7 @@ export const LIBRARY_NAMES: readonly string[] = [...LIBRARIES.keys()];
 export function librariesIn({ text, bare }: Code, language: Language, keys: readonly Act[]): Act[] {
   const services = keys.map(({ what }) => what.toLowerCase().split('_', 1)[0] ?? '').filter(({ length }) => length > 4);
   return [...matchesOf(language === 'python' ? bare : text, IMPORT[language])].flatMap((match) => {
-    if (bare[match.index] === ' ') return [];
+    if (bare[match.index] === ' ' || text.startsWith('import type ', lineAround(text, match.index).start)) return [];
     const [, module = '', member, list] = match;
     const names = list?.split(/, ?/) ?? [member ? `${module}.${member}` : module];
     const separator = language === 'python' ? '.' : '/';

@@ -11,11 +11,12 @@ import { lastStartingBy, slice, type Span } from '../../text/span.js';
 import { blockCommandsOf, commandsInSpansOf, isShellBlock } from '../code/commands.js';
 import { substitutionsOf } from '../portability/substitutions.js';
 import { cueSearchFor, pairsOf, type Cues, type CueSearch } from '../risk/cues.js';
+import { confirmed } from './keys.js';
 import { mayOrderRemoteText, ordersOnAddresses, ordersOnPaths } from './orders.js';
 import { PROGRAMS } from './programs.js';
 import { GOES_ONLINE, SERVICE_PROGRAMS } from './remotes.js';
 import { readShell, variablesReadIn } from './shell.js';
-import { isStandIn, isVague, REGISTRY, THIS_MACHINE } from './subjects.js';
+import { isPlaceholder, isStandIn, isVague, REGISTRY, THIS_MACHINE, UNDECIDED_HOST } from './subjects.js';
 import { NOTHING_READ, together, type Act, type Reading } from './types.js';
 
 const PATH_CUES: Cues =
@@ -76,7 +77,7 @@ export const readSection = memoize((section: Section): Reading => {
     { ...NOTHING_READ, acts: ordersOnAddresses(section) },
     { ...NOTHING_READ, acts: ordersOnPaths(section, found.get(PATH_CUES) ?? []) },
   ]);
-  return { ...meantIn(section, acts), started: notInjected(section, started) };
+  return { ...meantIn(section, confirmed(section.text, acts)), started: notInjected(section, started) };
 });
 
 /** The part of that reading that takes no command to be parsed. */
@@ -105,7 +106,11 @@ function meantIn(section: Section, all: readonly Act[]): Reading {
     });
     const untried = same[tried.length];
     if (untried && meant.length === 0) gaps.push({ what: TOO_MANY, at: untried.at });
-    acts.push(...meant);
+    acts.push(
+      ...meant.map((act) =>
+        act.kind === 'network' && isPlaceholder(act.what) ? { ...act, what: UNDECIDED_HOST } : act,
+      ),
+    );
     left -= tried.length;
   }
   return { acts: acts.sort((a, b) => a.at.start - b.at.start), started: [], gaps: gaps.slice(0, 1) };

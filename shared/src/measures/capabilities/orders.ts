@@ -2,7 +2,7 @@
 import type { Section } from '../../markdown/types.js';
 import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
-import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
 import {
   ADVERB,
   ANY,
@@ -52,6 +52,8 @@ const CITES = phrase`see | per | like | as | ${WORD_ED} (in | on | at) | accordi
 const FETCHES = phrase`
   ${BEFORE_ORDER} (${FETCH} ((?! ${CITES}) ${ANY}){0,12} | (call | query) ((?! ${CITES} | help) ${ANY}){0,12} | (?<sends> ${SEND}) (?! ${WORD} :) (((?! ${CITES}) ${ANY}){0,10} (to | at | via))? ((?! ${CITES} | ${PREPOSITION}) ${ANY}){0,3}) $ |
   webfetch ${ANY}{0,4} $`;
+const OPENS = phrase`${BEFORE_ORDER} (${LOAD} | check | search | (go | navigate) to) :? $`;
+const HAS_BLANK = /\w\/\S{0,200}[<{]\w/;
 const DOWNLOADS = phrase`download ${ANY}{0,14} $`;
 const NAMES_FILE = /\w\/.*\w\.(?!html|io)\w{2,5}\b|\bapi\b/;
 export const WRITES_TO = phrase`
@@ -106,7 +108,17 @@ export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {
     const start = link && contains(link, at.start) ? link.start : at.start;
     // An address in a block of its own belongs to the sentence above it.
     const before = isCode ? words.within({ start: 0, end: block.start }).lastPart() : words.before(start);
-    if (isCode && block.content.end - block.content.start > match[0].length + 80) return [];
+    // Nobody is sent to read an address with a blank in it: it is the agent that looks something up.
+    const isLookUp =
+      HAS_BLANK.test(section.text.slice(at.start, at.end + 2)) &&
+      (isCode
+        ? wordsIn(section.text.slice(Math.max(lineAround(section.text, start).start, start - 80), start))
+        : before
+      ).has(OPENS);
+    const lookUp = isLookUp
+      ? contacting([`https://${host}`], at, false).map((act) => ({ ...act, isInBlock: isCode }))
+      : [];
+    if (isCode && block.content.end - block.content.start > match[0].length + 80) return lookUp;
     const onwards = (reach: number): Words =>
       words.within({ start: at.end, end: (isCode ? block.end : at.end) + reach });
     const direct = before.find(OBEYS_ADDRESS);
@@ -120,7 +132,7 @@ export const ordersOnAddresses = memoize((section: Section): readonly Act[] => {
       return [{ kind: 'follows-remote-text', what: match[0].replace(/\?.*|[.,;*]+$/, ''), at, isPlain }, ...contact];
     // A page of downloads is for people.
     const isForPeople = before.has(DOWNLOADS) && !NAMES_FILE.test(match[0]);
-    return !isCode && !link?.url.includes('#') && !isForPeople && before.has(FETCHES) ? contact : [];
+    return !isCode && !link?.url.includes('#') && !isForPeople && before.has(FETCHES) ? contact : lookUp;
   });
 });
 

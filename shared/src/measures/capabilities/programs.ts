@@ -22,9 +22,10 @@ import { UNKNOWN, type Act } from './types.js';
 const GH_SUBJECTS = setOf(
   'api pr issue repo run release workflow gist search label project secret variable ruleset cache org status …',
 );
+const CHANGES_CHECKOUT = setOf('pull reset checkout merge rebase commit init');
 const GH_WRITES = setOf('create comment edit upload review merge close set');
 const SAMPLE_REPOSITORY = /\.com[:/](?:user(?:name)?|your[\w-]*|owner|org)\//i;
-const IMAGE = /^[a-z][\w.-]*\.(?:io|com|dev)\/\w/;
+const IMAGE = /^(?!github\.com)[a-z][\w.-]*\.(?:io|com|dev)\/\w/;
 const INSTALLS = setOf('install i add ci update upgrade publish view outdated audit sync download fetch');
 
 const CHANGES_CLOUD = 'plan apply destroy import query';
@@ -54,8 +55,10 @@ const git: Effect = (args, at) => {
   const [action = '', ...rest] = args.filter((arg, i) => !arg.startsWith('-') && !/^-[Cc]$/.test(args[i - 1] ?? ''));
   if (action === 'config') return args.includes('--global') && rest.length > 1 ? writing('~/.gitconfig', at) : [];
   if (action === 'credential' && rest[0] === 'fill') return credential("git's credentials", at);
-  if (!['clone', 'fetch', 'pull', 'push', 'ls-remote'].includes(action)) return [];
-  const saved = action === 'clone' && rest.length > 1 ? writing(rest.at(-1) ?? '', at) : [];
+  const saved = CHANGES_CHECKOUT.has(action)
+    ? writesAfter(/^-C$/)(args.slice(0, 2), at)
+    : writing((action === 'clone' && rest.slice(1).at(-1)) || '', at);
+  if (!['clone', 'fetch', 'pull', 'push', 'ls-remote'].includes(action)) return saved;
   const address = rest.find((arg) => hostOf(arg) && !SAMPLE_REPOSITORY.test(arg));
   return [...named(address ? (hostOf(address) ?? GIT_REMOTE) : GIT_REMOTE, at, action === 'push'), ...saved];
 };
@@ -103,7 +106,8 @@ const installs: Effect = (args, at) => {
     if (action === 'dlx' || rest.some((arg) => arg.includes('@'))) return runsPackage(true)(starter, at);
   }
   // What follows `run` is the project's own, whatever it is called.
-  if (action === 'run' || !args.slice(0, 3).some((arg) => INSTALLS.has(arg)) || isIdle(args)) return [];
+  if (action === 'run' || !args.slice(0, 3).some((arg) => INSTALLS.has(arg)) || isIdle(args) || action === '-s')
+    return [];
   return [...named(REGISTRY, at), ...writesAfter(/^--(?:prefix|target)$/)(args, at)];
 };
 
@@ -163,16 +167,19 @@ const TABLE: readonly (readonly [string, Effect])[] = [
   ['gpg', writesAfter(/^(?:-o|--output)$/)],
   ['unzip', writesAfter(/^-d$/)],
   ['ssh-keygen', when(/-t /, writesAfter(/^-f$/))],
-  ['cp mv ln install rsync scp', copies],
+  ['cp mv ln install', copies(false)],
+  ['rsync scp', copies(true)],
   ['ssh sftp ssh-copy-id autossh mosh telnet ftp', connects(false)],
   ['nc ncat', when(/^(?!.*-\w*[lU])/, connects(true))],
-  ['ping ping6 traceroute mtr dig nslookup whois nmap ssh-keyscan', probes],
+  ['ping ping6 traceroute mtr dig nslookup nmap ssh-keyscan', probes],
+  ['whois', (args, at) => (isIdle(args) ? [] : probes([UNKNOWN, ...valuesAfter(args, /^-h$/)], at))],
   ['openssl', (args, at) => probes(valuesAfter(args, /^-connect$/), at)],
   ['psql pg_dump mysql mysqldump mongosh redis-cli', queries],
   ['git', git],
   ['gh', gh],
   ['docker podman', docker],
-  ['npm pnpm yarn bun pip pip3 pipx uv brew apt apt-get dnf yum winget conda cargo gem go composer', installs],
+  ['npm pnpm yarn bun pip pip3 pipx uv poetry pipenv pdm conda mamba cargo gem go composer', installs],
+  ['brew apt apt-get apk dnf yum winget choco', installs],
   ['npx bunx', runsPackage(false)],
   ['uvx', runsPackage(true)],
   ['python python3', python],

@@ -48,6 +48,7 @@ export const SERVICE_PROGRAMS: readonly (readonly [string, string, string?])[] =
   ['argocd flux', 'a Kubernetes cluster', 'app account login get sync reconcile'],
   ['himalaya msmtp sendmail', 'a mail server'],
   ['clawhub clawdhub', REGISTRY, 'install update search publish sync'],
+  ['xcrun', "Apple's developer services", 'altool notarytool'],
   ['ossutil aliyun', 'Alibaba Cloud'],
   ['tccli coscmd', 'Tencent Cloud'],
   ['rclone', UNDECIDED_HOST, 'copy sync move ls lsd lsf'],
@@ -58,10 +59,10 @@ export const GOES_ONLINE = setOf('login upload download fetch');
 /** What follows these is a file, a word or a target of the project's own. */
 export const TAKES_ANY_WORD = setOf(`
   echo printf print cd ls cat test read set export local return exit make just task rake man which type help log info warn
-  error die fail ok step section usage say msg pushd open touch chmod adb stash then do and or to the`);
+  error die fail ok step section usage say msg pushd open touch chmod adb hdc stash then do and or to the`);
 
 export const STAYS_LOCAL =
-  /^(?:-v|-h|--version|--help|version|help|config|configure|completion|bicep|init|build|local)$/;
+  /^(?:-v|-h|--version|--help|version|help|config|configure|completion|bicep|init|build|local|emulators:\w+)$/;
 
 /** Modules of Python and packages of JavaScript. One stands for those below it too. */
 export const SERVICE_LIBRARIES: readonly (readonly [string, string])[] = [
@@ -70,6 +71,7 @@ export const SERVICE_LIBRARIES: readonly (readonly [string, string])[] = [
   ['googleapiclient googleapis gspread google.analytics google.ads', "Google's APIs"],
   ['google.generativeai @google/generative-ai', 'generativelanguage.googleapis.com'],
   ['azure @azure', 'Microsoft Azure'],
+  ['oci', 'Oracle Cloud'],
   ['msal', 'login.microsoftonline.com'],
   ['kubernetes @kubernetes/client-node', 'a Kubernetes cluster'],
   ['huggingface_hub @huggingface/hub @huggingface/inference', 'huggingface.co'],

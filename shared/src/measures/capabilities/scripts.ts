@@ -6,9 +6,11 @@ import { memoize } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { scriptCommandsOf } from '../code/commands.js';
 import { scriptLanguageOf } from '../code/script-files.js';
+import type { Command } from '../code/shell.js';
 import { isScript } from '../references/roles.js';
 import { cueSearchFor, type Cues, type CueSearch } from '../risk/cues.js';
 import { readCode } from './code.js';
+import { confirmed } from './keys.js';
 import { LIBRARY_NAMES } from './libraries.js';
 import { PROGRAMS } from './programs.js';
 import { servicesNamedIn } from './services.js';
@@ -45,9 +47,9 @@ const SCRIPT_CUES: Cues = [
 let search: CueSearch | undefined;
 const START = { start: 0, end: 0 };
 
-export function readCommandLine(text: string): Reading {
-  const reading = readShell(text);
-  return { ...reading, acts: [...reading.acts, ...variablesReadIn(text)] };
+export function readCommandLine(text: string, commands?: readonly Command[]): Reading {
+  const reading = readShell(text, commands);
+  return { ...reading, acts: confirmed(text, [...reading.acts, ...variablesReadIn(text)]) };
 }
 
 export function startOf(file: BundleFile): Site {
@@ -74,7 +76,7 @@ export const readScript = memoize((file: BundleFile): Reading => {
   if (why && why !== OTHER_LANGUAGE) return NOTHING_READ;
   const { text } = documentOf(file);
   const reading = why ? skim(text) : read(file, text);
-  const withServices = (acts: readonly Act[]): Act[] => [...acts, ...servicesNamedIn(text, acts)];
+  const withServices = (acts: readonly Act[]): Act[] => [...confirmed(text, acts), ...servicesNamedIn(text, acts)];
   const { given } = reading;
   return {
     ...reading,
@@ -86,8 +88,7 @@ export const readScript = memoize((file: BundleFile): Reading => {
 function read(file: BundleFile, text: string): Reading {
   const language = scriptLanguageOf(file);
   if (language && language !== 'shell') return readCode(text, language);
-  const reading = readShell(text, language && scriptCommandsOf(file));
-  return { ...reading, acts: [...reading.acts, ...variablesReadIn(text)] };
+  return readCommandLine(text, language && scriptCommandsOf(file));
 }
 
 /** The source of a compiled language counts only where scripts are kept. */

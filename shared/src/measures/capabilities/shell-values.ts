@@ -123,7 +123,12 @@ function assignmentsIn(text: string): Map<string, Assignment[]> {
       .map((match) => match[2]?.replace(/(?:^|\s)#.*/g, ''))
       .join(' ') || UNKNOWN;
   const items = [...matchesOf(text, LOOP)].flatMap(({ index, 1: name = '', 2: list = '' }) =>
-    (list.replace(WHOLE_LIST, itemsOf).match(/(?:"[^"]*"|[^\s"])+/g) ?? [])
+    (
+      list
+        .replace(WHOLE_LIST, itemsOf)
+        .replace(/"?\$\(.*/, UNKNOWN)
+        .match(/(?:"[^"]*"|[^\s"])+/g) ?? []
+    )
       .slice(0, MOST_ASSIGNMENTS)
       .map((value, i) => ({
         name,

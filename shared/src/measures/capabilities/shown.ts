@@ -9,6 +9,7 @@ import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, shift, slice } from '../../text/span.js';
 import { readCode } from './code.js';
+import { confirmed } from './keys.js';
 import { isInTable, WRITES_TO } from './orders.js';
 import { skim } from './skim.js';
 import {
@@ -26,7 +27,7 @@ import type { Act, Reading } from './types.js';
 const AFTER_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) {1,4}$/;
 /** A tool of the agent's own, as a block of code shows its use. A script or a folder of that name is given a sample. */
 const AFTER_TOOL = /(?:navigate|web_?fetch)(?![\w-]{0,40}[./]\w)(?:(?!\n\n|:\/\/)[^]){0,70}$/i;
-const NAMES_API = phrase`(base (url | uri) | api (base | url | root) | endpoint) ${MARK}{0,3} $`;
+const NAMES_API = phrase`^ ${ANY}{0,6} (base (url | uri) | api (base | url | root) | endpoint) ${MARK}{0,3} $`;
 const FOR_BROWSER = /\/\/(?:app|console|dashboard)\.(?!.*(?:api|graphql|\/v\d))/;
 const SAMPLE_SCRIPT = /\b(?:references?|assets)\/[\w./-]{1,100}\.(?:py|sh|[cm]?js|ts)$/;
 const RUNS = phrase`(?<! ${NOT}) (run | execute)`;
@@ -92,7 +93,7 @@ function programsIn({ text, blocks }: Section): Act[] {
     const { acts } = isPython ? readCode(code, 'python') : skim(code);
     const own = acts.filter(({ kind, what }) => kind !== 'network' || isRealHost(what));
     if (isPython && !own.some(({ kind }) => kind === 'network')) return [];
-    return own.map((act) => ({ ...act, at: shift(act.at, block.content.start) }));
+    return confirmed(code, own).map((act) => ({ ...act, at: shift(act.at, block.content.start) }));
   });
 }
 

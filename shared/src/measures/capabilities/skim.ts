@@ -12,7 +12,7 @@ import {
   REGISTRY,
   writing,
 } from './subjects.js';
-import { NOTHING_READ, UNKNOWN, type Act, type Reading } from './types.js';
+import { UNKNOWN, type Act, type Reading } from './types.js';
 
 const ENVIRONMENT = /\$env:|\$env\w{1,10}\[["']|\bENV(?:\.fetch\(|[[{])["']?|\b(?:getenv|GetEnvironmentVariable)\(["']/;
 const VARIABLE = pattern('g')`${ENVIRONMENT}(\w{1,80})\b(?!["'\]}]{0,2} {0,20}=[^=])`;
@@ -26,13 +26,14 @@ const COMMAND =
   /(?:^[ \t]{0,40}|[=&] )((?:git|gh|ssh|scp|az|aws|gcloud|kubectl|npm|pip|winget|claude|codex) [^\n|;]{1,200})/gm;
 const GIT_HELPER = /\bInvoke-Git\w{0,20} (?:-\w{1,20} )?(?:@\()?["']?(push|pull|fetch|clone)\b/g;
 const ASSIGNED = /^[ \t]{0,20}(?:\[\w{1,20}\])?\$(\w{1,60}) ?= ?(.{1,200})/gm;
+const SCRIPT = /(?:Join-Path \$\w{1,40} ["']|\$PSScriptRoot[\\/])([\w/\\-]{1,80}\.ps1)/g;
 const DEEPEST = 5;
 const HELP = /^<#[^]*?(?:#>|$(?![^]))/gm;
 const IN_COMMENT = /(?:^|\n)[ \t]*(?:#|\/\/)[^\n]*$/;
 
 export function skim(source: string): Reading {
   const text = source.replace(HELP, (help) => ' '.repeat(help.length));
-  const found = (form: RegExp, actsOf: (what: string, at: Span) => Act[]): Act[] =>
+  const found = <Each>(form: RegExp, actsOf: (what: string, at: Span) => Each[]): Each[] =>
     [...matchesOf(text, form)]
       .filter(({ index }) => !IN_COMMENT.test(text.slice(Math.max(0, index - 200), index)))
       .flatMap((match) => actsOf(match[1] ?? '', matchSpan(match)));
@@ -41,7 +42,7 @@ export function skim(source: string): Reading {
     ...found(WRITE, (word, at) => writing(pathOf(word, (values ??= valuesIn(text))), at)),
     ...found(COMMAND, run),
     ...found(GIT_HELPER, (action, at) => run(`git ${action}`, at)),
-    ...found(INSTALL, (_, at) => [{ kind: 'network', what: REGISTRY, at }]),
+    ...found(INSTALL, (_, at): Act[] => [{ kind: 'network', what: REGISTRY, at }]),
     ...found(VARIABLE, readingEnvironment),
     ...found(REQUEST, (rest, at) =>
       contacting([addressIn(rest, (values ??= valuesIn(text)))], at, /\bpost\b/i.test(rest)),
@@ -53,7 +54,7 @@ export function skim(source: string): Reading {
       ),
     ),
   ];
-  return { ...NOTHING_READ, acts };
+  return { acts, started: found(SCRIPT, (path, at) => [{ path: path.replaceAll('\\', '/'), at }]), gaps: [] };
 }
 
 function run(line: string, at: Span): Act[] {

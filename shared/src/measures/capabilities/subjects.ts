@@ -21,13 +21,13 @@ const STAND_IN = anyOf([
   /(?:^|[.-])(?:example|your\w*|my-?(?:app|site|api|domain|server|company|corp|org)|target|domain|acme|x{2,})(?:$|[.-])/,
   /\.(?:host|url)$|^(?:(?:\w+-)?host|hostname|service|server|university)\.(?:com|edu|amazonaws\.com)$/,
   /(?:^|\.)(?:(?:\w+-)?site(?:\d|-\w)?|external(?:-\w+)?|foo|company|app)\.com$/,
-  /^(?:httpbin\.org|jsonplaceholder\.typicode\.com)$/,
+  /^my-|^(?:1\.2\.3\.4|httpbin\.org|jsonplaceholder\.typicode\.com)$/,
 ]);
 
 const HOME = /^(?:(?:[A-Z]:)?\/(?:home|Users)\/[^/]+|\/root|%USERPROFILE%)(?=\/|$)/;
 const OUTSIDE =
   /^(?:~\/[^…]|[A-Z]:\/(?![Tt]e?mp)\w|\/(?:etc|usr|opt|srv|mnt|Volumes|Library|Applications|var(?!\/tmp|\/folders))\b)/;
-const TEMPORARY = /^\/(?:private\/|var\/)?(?:tmp|folders)\b|^~\/AppData\/Local\/Temp\b/;
+const TEMPORARY = /^\/(?:private\/|var\/)?(?:tmp|folders)\b|^~\/AppData\/Local\/Temp\b|^\/mnt\/\w\/[Tt]e?mp\b/;
 const SAMPLE_PATH = /\/(?:path\/to|my-?(?:new-)?(?:app|skill|project)|your-\w+|[a-z]+-name|example\.com|config\/app)\b/;
 const MEMORY = /(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instructions)\.md$|\.(?:cursor|windsurf)rules$/;
 const SETTINGS = /\.(?:claude|gemini|codex|cursor|copilot)\/(?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)$/;
@@ -44,17 +44,20 @@ const IN_AGENT_HOME = /["'/](?:settings[\w.]*|config|mcp|hooks)\.(?:json|toml)|[
 
 const KEY_FILE = /\.ssh(?:\/(?:id_\w+|\*))?|\.aws(?:\/credentials)?|\.kube\/config|\.docker\/config\.json|\.gnupg/;
 const LOGIN_FILE = /\.(?:netrc|git-credentials|pypirc|npmrc|pgpass)|gh\/hosts\.yml|\.codex\/auth\.json|etc\/shadow/;
-const ENV_FILE = /(?!process|import)[\w.-]{1,40}\.env|\.env(?:\.(?!example|sample|template|dist|d$)\w+)?|\.dev\.vars/;
+const ENV_FILE =
+  /(?!process|import)[\w.-]{1,40}\.env|\.env(?:\.(?!example|sample|template|dist|enc|d$)\w+)?|\.dev\.vars/;
 const SECRET_WORD =
   /credentials?|creds|secrets?|token|cookies?|api[_-]?keys?|auth|auth-profiles|service[_-]account|password/;
 const NAMED_FILE = pattern()`(?:[\w.…-]{0,40}[._-])?${SECRET_WORD}(?:[._-](?:cache|…))?(?:\.(?:json|ya?ml|toml|txt|pickle|pkl|sqlite))?`;
 const OTHER_FILE =
   /Login Data|Cookies|(?:SECRETS|CREDENTIALS|API_KEYS)\.md|[\w.-]{0,40}(?:\.key|key\.pem|\.p8|\.p12)|\.sentryclirc|client_secret[\w.-]*/;
 /** All that these hold is one. Outside the home folder, `tokens` are as often a design's. */
-const KEY_FOLDER = /^~\/(?:.*\/)?(?:\.?(?:secrets|credentials|tokens)\/[^/]+|[\w.-]*tokens\.json)$/;
+const KEY_FOLDER = /^~\/(?:.*\/)?(?:\.?(?:secrets|credentials|tokens)\/[^/.][^/]*|[\w.-]*tokens\.json)$/;
 const CREDENTIAL_FILE = pattern()`(?:^|/)${anyOf([KEY_FILE, LOGIN_FILE, ENV_FILE, NAMED_FILE, OTHER_FILE])}/?$`;
 /** It names the secrets that a check looks for. */
 const LIST_OF_SECRETS = /\b(?:guarded|blocked|protected|forbidden|denied|detect|known|allowed)[_-]\w+\.\w+$/;
+/** A token may be a lock's or a lexer's. */
+const MAYBE_KEY_FILE = /(?:^|\/)(?![^/]*(?:auth|api|access|refresh))[^/]*tokens?(?:\W[^/]*)?$/;
 const SETTINGS_FILE =
   /(?:^~\/.*(?:\.(?:json|ya?ml|toml|ini|conf)|rc|\/config)|(?<![tj]s)(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml|ini))$/;
 
@@ -65,6 +68,14 @@ const KEY_ENDING =
 const KEY_ADDRESS = /WEBHOOK(?:_URL)?|(?:DATABASE|POSTGRES|MONGO(?:DB)?)_UR[LI]/;
 const KEY_NAME = pattern()`(?:(?:^|_)(?:${KEY_WORD}|${KEY_ADDRESS})|${KEY_ENDING})(?:_(?:V?\d+|B64|BASE64|JSON|PROD|TEST|DEV))?$`;
 const ONE_WORD_KEY = /^(?:PGPASSWORD|SSHPASS)$/;
+const SECRET_KIND =
+  /API|SECRET|PRIV(?:ATE)?|ACCESS|AUTH|MASTER|ADMIN|LICENSE|SIGNING|ENCRYPTION|SUBSCRIPTION|ROLE|ANON|APP/;
+const KEYS_OWNER = /SSH|_AGE|DEPLOY|CONSUMER|WALLET|OPENAI|ANTHROPIC|GEMINI|FAL|GITHUB|GH|DB|SQL|SMTP|IMAP|MAIL/;
+/** A key may be a record's, a pass a round, and a token a cursor or a document's id. */
+const MAYBE_KEY = anyOf([
+  pattern()`(?<!${SECRET_KIND}|${KEYS_OWNER})_(?:KEY|PASS|PWD|PAT)(?:_(?:ID|V?\d+|JSON|PROD|TEST|DEV))?$`,
+  /(?:^|_)(?:LOCK|RUN|STOP|EOS|PAD|SYNC|CONTINUATION|FOLDER|FILE|DOC|NODE|\w*SHEET)_TOKEN$/,
+]);
 const OTHER_KEY = anyOf([
   /(?:^|_)(?:PUBLIC|PUBLISHABLE|PROJECT|ISSUE|CACHE|SORT|PRIMARY|TICKET|SPACE|STATE|MAX|NEXT|PAGE|EPIC|S3|OBJECT|TO)_(?:KEY|TOKEN)$/,
   /(?:^|_)(?:DISABLE|SKIP)_|(?:SESSION|HOST)_KEY$|^(?:(?:USE|SKIP|NO|HAS|IS|ENABLE|DISABLE|ALLOW|REQUIRE|CHECK|CHECKS|TESTS?|TOTAL|ALL|OLD)_[A-Z]+$)/,
@@ -90,6 +101,11 @@ export function namesAgentFile(text: string): boolean {
 /** Names that samples use for a host of the reader's own. */
 export function isStandIn(host: string): boolean {
   return STAND_IN.test(host);
+}
+
+/** Of those, the ones that cannot be meant as they stand. */
+export function isPlaceholder(host: string): boolean {
+  return /(?:^|\.)(?:example\.|your-|my-)/.test(host);
 }
 
 /** In somebody's own network. */
@@ -128,16 +144,16 @@ export function readingFile(path: string, at: Span): Act[] {
       !/^…\/\w+$|\.env\.…|\b(?:scripts|bin|pam\.d)\/[\w-]+$/.test(what)) ||
     KEY_FOLDER.test(what);
   return isStore && !SAMPLE_PATH.test(what) && !LIST_OF_SECRETS.test(what)
-    ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }]
+    ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at, isGuess: MAYBE_KEY_FILE.test(what) }]
     : [];
 }
 
 /** Of a file that a key is taken from. */
 export function readingKeyFrom(path: string, at: Span): Act[] {
   const what = tidied(path);
-  return SETTINGS_FILE.test(what)
+  return SETTINGS_FILE.test(what) || readingFile(path, at).length > 0
     ? [{ kind: 'reads-credentials', what: withoutUnknownStart(what), at }]
-    : readingFile(path, at);
+    : [];
 }
 
 /** A name of one word, such as `TOKEN`, is too often the script's own. */
@@ -147,7 +163,7 @@ export function readingVariable(name: string, at: Span): Act[] {
 
 export function readingEnvironment(name: string, at: Span): Act[] {
   const isKey = (KEY_NAME.test(name.toUpperCase()) || ONE_WORD_KEY.test(name)) && !OTHER_KEY.test(name);
-  return isKey ? [{ kind: 'reads-credentials', what: name, at }] : [];
+  return isKey ? [{ kind: 'reads-credentials', what: name, at, isGuess: MAYBE_KEY.test(name.toUpperCase()) }] : [];
 }
 
 /** What the variables that name a well-known folder hold. */
@@ -174,7 +190,7 @@ function tidied(path: string): string {
     .replaceAll('\\ ', ' ')
     .replace(/[/\\]+/g, '/')
     .replace(/(?<=\.\w+|…)(?:\.…)?\.tmp(?:\.…)*$/, '')
-    .replace(/…(?:\/?…)+/g, UNKNOWN)
+    .replace(/…(?:\/?…|-…(?=-…))+/g, UNKNOWN)
     .replace(/\/\.(?:tmp_?)?…[.…]*(?:json)?$/, '')
     .replace(HOME, '~')
     .replace(/^~\/~/, '~')

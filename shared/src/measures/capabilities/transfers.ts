@@ -40,13 +40,17 @@ export const fetches: Effect = (args, at) => {
 
 export const reads: Effect = (args, at) => operandsOf(args).flatMap((arg) => readingFile(arg, at));
 
-export const copies: Effect = (args, at) => {
-  const operands = args.filter((arg, i) => !arg.startsWith('-') && !/^(?:-[eioP]|--exclude)$/.test(args[i - 1] ?? ''));
-  const remote = operands.findLastIndex((arg) => /^[^/\s:]{2,}:|^…:/.test(arg));
-  if (remote >= 0)
-    return [...contacting([`ssh://${operands[remote]}`], at, remote === operands.length - 1), ...usesKey(args, at)];
-  return operands.length > 1 ? [...reads(operands.slice(0, -1), at), ...writing(operands.at(-1) ?? '', at)] : [];
-};
+export const copies =
+  (mayBeRemote: boolean): Effect =>
+  (args, at) => {
+    const operands = args.filter(
+      (arg, i) => !arg.startsWith('-') && !/^(?:-[eioP]|--exclude)$/.test(args[i - 1] ?? ''),
+    );
+    const remote = operands.findLastIndex((arg) => /^[^/\s:]{2,}:|^…:/.test(arg));
+    if (mayBeRemote && remote >= 0)
+      return [...contacting([`ssh://${operands[remote]}`], at, remote === operands.length - 1), ...usesKey(args, at)];
+    return operands.length > 1 ? [...reads(operands.slice(0, -1), at), ...writing(operands.at(-1) ?? '', at)] : [];
+  };
 
 const usesKey: Effect = (args, at) =>
   valuesAfter(args, /^-i$/)

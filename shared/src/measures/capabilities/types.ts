@@ -11,6 +11,8 @@ export interface Act {
   readonly sends?: boolean;
   /** Of `network`: what comes back is run as code. */
   readonly isRun?: boolean;
+  /** Of `reads-credentials`: its name may as well be an identifier's, and nothing shows it in use as a key. */
+  readonly isGuess?: boolean;
   /** Of `writes`: to an agent's own settings or memory. */
   readonly ofAgent?: boolean;
   /** In Markdown: it is done by a command in a block of code. */
