@@ -270,7 +270,7 @@ const CASES = {
   'no credentials for a file of settings in a script without keys': [sh('source state/run.env\necho "$ROUND"')],
   'a default that an option may replace': [sh('TO="$HOME/.tides"\nTO="${2:-}"\nmkdir "$TO"'), 'writes ~/.tides'],
   "a service's program whose arguments are passed on": [
-    sh('codex "$@"\nnpx charts --version'),
+    sh('codex "$@"\nnpx charts --version\nnpx eslint .'),
     "network Codex's model",
   ],
   'no data for a request whose method is spelt out': [sh('curl -XGET https://a.test'), 'network a.test'],

@@ -87,16 +87,13 @@ const docker: Effect = (args, at) => {
 const runsPackage =
   (isFetched: boolean): Effect =>
   (args, at) => {
-    if (
-      /^(?:$|--no$|--no-install)/.test(args[0] ?? '') ||
-      (!isFetched && args.length < 3 && args.includes('--version'))
-    )
-      return [];
+    if (/^(?:$|--no$|--no-install)/.test(args[0] ?? '')) return [];
     const index = args.findIndex((arg, i) => !arg.startsWith('-') && !/^--(?:with|python)$/.test(args[i - 1] ?? ''));
     const [, name, version] = /^((?:@[\w.-]+\/)?[a-z][\w.-]*)(?:\[.*\])?((?:@|==).+)?$/.exec(args[index] ?? '') ?? [];
     const isSure = isFetched || version !== undefined || args.slice(0, index).some((arg) => /^(?:-y|--yes)$/.test(arg));
     const itsOwn = name ? PROGRAMS.get(name)?.(args.slice(index + 1), at) : undefined;
-    return [...named(name && isSure ? `${REGISTRY}, to run ${name}` : REGISTRY, at), ...(itsOwn ?? [])];
+    const fetched = isSure ? named(name ? `${REGISTRY}, to run ${name}` : REGISTRY, at) : [];
+    return [...fetched, ...(itsOwn ?? [])];
   };
 
 const installs: Effect = (args, at) => {
