@@ -391,14 +391,14 @@ describe("a maintainer's mistake", () => {
       running('end.js', "require('node:fs');", { 'package.json': '{ "type": "module" }' }),
       'error wrong-module-type require',
     ],
-    'a matcher for all its servers': [{ ...SERVER, ...hook('PreToolUse', 'mcp__plugin_harbour_') }],
+    'a matcher for all its servers': [{ ...SERVER, ...hook('PreToolUse', 'mcp__plugin_harbour_.*') }],
     'servers in an entry that is not strict': [
       {
         '.claude-plugin/marketplace.json': marketplace({
           name: 'harbour',
           source: './',
           strict: false,
-          lspServers: { a: { command: 'a' } },
+          lspServers: { a: { command: 'a', extensionToLanguage: { '.a': 'a' } } },
         }),
       },
     ],

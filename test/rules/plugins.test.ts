@@ -129,7 +129,11 @@ describe('the findings of a plugin', () => {
     ],
     'a byte-order mark and CRLF': [{ [OWN]: `\uFEFF${manifest().replaceAll('\n', '\r\n')}` }],
     'unknown keys and inline parts': [
-      own({ colour: 1, hooks: JSON.parse(hooks('true')), mcpServers: { a: { url: 'https://a.example' } } }),
+      own({
+        colour: 1,
+        hooks: JSON.parse(hooks('true')),
+        mcpServers: { a: { type: 'http', url: 'https://a.example' } },
+      }),
     ],
     'a remote plugin': [listed({ source: { source: 'github', repo: 'a/b' }, skills: ['./gone'] })],
     'a name under pluginRoot': [

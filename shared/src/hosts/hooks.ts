@@ -23,7 +23,7 @@ export interface HookCommand {
   readonly command: string;
 }
 
-const EVENTS = `SessionStart SessionEnd Setup UserPromptSubmit UserPromptExpansion PreToolUse PostToolUse
+export const EVENTS = `SessionStart SessionEnd Setup UserPromptSubmit UserPromptExpansion PreToolUse PostToolUse
   PostToolUseFailure PostToolBatch PermissionRequest PermissionDenied Notification MessageDisplay SubagentStart
   SubagentStop TaskCreated TaskCompleted Stop StopFailure TeammateIdle InstructionsLoaded ConfigChange CwdChanged
   DirectoryAdded FileChanged WorktreeCreate WorktreeRemove PreCompact PostCompact PreModelSwitch PostModelSwitch

@@ -45,6 +45,10 @@ export function findNamed(tree: Tree, plugin: Plugin, name: string, kind?: Named
   return undefined;
 }
 
+export function isWorkflow(tree: Tree, { root }: Plugin, name: string): boolean {
+  return !!tree.listFolder(within(root, 'workflows'))?.some((file) => file.replace(/\.[cm]?js$/, '') === name);
+}
+
 /** Another plugin of the same marketplace, where that lies in the repository. */
 export function siblingNamed(tree: Tree, { listing }: Plugin, name: string): Plugin | undefined {
   const folder = listing?.marketplace.entries.find(({ node }) => stringAt(node, 'name') === name)?.source?.folder;

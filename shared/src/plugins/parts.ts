@@ -1,7 +1,7 @@
 // The agents, commands, hooks and servers of a Claude Code plugin.
 import { parseSkill, type Skill } from '../skill/skill.js';
 import type { Tree } from '../skill/source.js';
-import { entriesOf, nodeAt, stringAt, type JsonNode, type JsonString } from '../text/json.js';
+import { entriesOf, itemsOf, nodeAt, stringAt, type JsonNode, type JsonString } from '../text/json.js';
 import { recent } from '../text/memo.js';
 import { jsonAt, within, type JsonFile } from './files.js';
 import { declared, followedPaths, type Declared, type Plugin } from './plugin.js';
@@ -15,7 +15,12 @@ export interface Page {
 }
 
 export const PAGE_KEYS = { agent: 'agents', command: 'commands' } as const;
-export const CONFIG_FILES = { hooks: 'hooks/hooks.json', mcpServers: '.mcp.json', lspServers: '.lsp.json' } as const;
+export const CONFIG_FILES = {
+  hooks: 'hooks/hooks.json',
+  mcpServers: '.mcp.json',
+  lspServers: '.lsp.json',
+  monitors: 'monitors/monitors.json',
+} as const;
 export type ConfigKey = keyof typeof CONFIG_FILES;
 
 /** Also ends a loop of links. */
@@ -54,9 +59,13 @@ export function readPage(tree: Tree, file: string): Skill {
 
 const parsedPage = recent((text: string) => parseSkill({ text }), 128);
 
-/** The usual file, and those that the manifest adds to it. */
+/** The usual file, and those that the manifest adds to it. Its monitors replace the usual ones. */
 export function configFilesOf(tree: Tree, plugin: Plugin, key: ConfigKey): JsonFile[] {
-  const files = new Set([within(plugin.root, CONFIG_FILES[key]), ...followedPaths(plugin, key)]);
+  const isReplaced = key === 'monitors' && declared(plugin, key).length > 0;
+  const files = new Set([
+    ...(isReplaced ? [] : [within(plugin.root, CONFIG_FILES[key])]),
+    ...followedPaths(plugin, key),
+  ]);
   return [...files].flatMap((file) => (file.endsWith('.json') ? (jsonAt(tree, file) ?? []) : []));
 }
 
@@ -70,6 +79,12 @@ export function configsOf(tree: Tree, plugin: Plugin, key: ConfigKey): Declared[
     file,
     node: unwrapped(node),
   }));
+}
+
+export function monitorsOf(tree: Tree, plugin: Plugin): Declared[] {
+  return configsOf(tree, plugin, 'monitors').flatMap(({ file, node }) =>
+    itemsOf(node).map((each) => ({ file, node: each })),
+  );
 }
 
 /** Nothing when some of them are in a file that is not read: one that does not parse, or a packed server. */

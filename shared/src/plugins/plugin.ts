@@ -33,8 +33,16 @@ export const PATH_KEYS = [
   'lspServers',
   'outputStyles',
   'workflows',
+  'themes',
+  'monitors',
 ] as const;
 export type PathKey = (typeof PATH_KEYS)[number];
+
+/** Themes and monitors belong under `experimental`, and still load without it. */
+export function itemsUnder(object: JsonNode | undefined, key: PathKey | 'dependencies'): JsonNode[] {
+  const isExperimental = key === 'themes' || key === 'monitors';
+  return itemsOf((isExperimental ? nodeAt(object, 'experimental', key) : undefined) ?? nodeAt(object, key));
+}
 
 /** `marketplaces` are Claude Code's, at and above the folder. Several entries may share one folder. */
 export function pluginsAt(
@@ -75,9 +83,9 @@ function isMeantFor(format: Format, { root, file }: JsonFile, isListedForClaude:
 }
 
 /** What the manifest gives for a key, then what the entry gives. The items of a list come one by one. */
-export function declared({ manifest, listing }: Plugin, key: PathKey): Declared[] {
+export function declared({ manifest, listing }: Plugin, key: PathKey | 'dependencies'): Declared[] {
   const itemsIn = (file: string, object: JsonNode | undefined): Declared[] =>
-    itemsOf(nodeAt(object, key)).map((node) => ({ file, node }));
+    itemsUnder(object, key).map((node) => ({ file, node }));
   return [
     ...(manifest ? itemsIn(manifest.file, manifest.root) : []),
     ...(listing ? itemsIn(listing.marketplace.file, listing.entry.node) : []),

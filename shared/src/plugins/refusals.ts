@@ -1,11 +1,11 @@
 // What makes a host refuse a whole plugin or marketplace.
-import { isString, itemsOf, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../text/json.js';
+import { entriesOf, isString, itemsOf, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../text/json.js';
 import type { Span } from '../text/span.js';
 import { excerpt, listed } from '../text/wording.js';
 import type { JsonFile } from './files.js';
 import { CLAUDE, GEMINI } from './formats.js';
 import type { Marketplace } from './marketplace.js';
-import { isBare, PATH_KEYS, type Plugin } from './plugin.js';
+import { isBare, itemsUnder, PATH_KEYS, type Plugin } from './plugin.js';
 
 export interface Refusal extends Fault {
   readonly file: string;
@@ -40,6 +40,7 @@ const CLAUDE_SHAPES: Readonly<Record<string, Shape>> = {
 };
 /** An entry that is not strict may still give servers. */
 const CONFLICTING = ['skills', 'commands', 'agents', 'hooks', 'outputStyles', 'themes'];
+const OPTION_TYPES = ['string', 'number', 'boolean', 'directory', 'file'];
 const ONLY_PATHS: readonly string[] = ['skills', 'agents'];
 
 export function refusalsOf({ format, manifest, listing }: Plugin): Refusal[] {
@@ -51,7 +52,7 @@ export function refusalsOf({ format, manifest, listing }: Plugin): Refusal[] {
         ...misnamed(root, /[^a-z\d-]/i, 'letters, digits and hyphens'),
       ];
     return format === CLAUDE
-      ? [...lacking(root, 'name'), ...misnamed(root, /\s/, 'no spaces'), ...misshapen(root)]
+      ? [...lacking(root, 'name'), ...misnamed(root, /\s/, 'no spaces'), ...misshapen(root), ...misshapenOptions(root)]
       : [];
   };
   const inEntry = listing
@@ -131,7 +132,7 @@ function* misshapen(object: JsonNode): Generator<Fault> {
     yield { at: placeOf(wrong), problem: `"${key}" has the wrong type.`, advice: `Make it ${inWords}.`, mended };
   }
   for (const key of PATH_KEYS)
-    for (const node of itemsOf(nodeAt(object, key)).filter(isString)) {
+    for (const node of itemsUnder(object, key).filter(isString)) {
       const [at, path] = [spanOf(node), node.value];
       if (isBare(path) && !path.includes('://')) {
         const mended = /^\w/.test(path) ? JSON.stringify(`./${path}`) : undefined;
@@ -148,6 +149,21 @@ function* misshapen(object: JsonNode): Generator<Fault> {
           advice: 'List each file, or leave the key out to load all of agents/.',
         };
     }
+}
+
+function* misshapenOptions(manifest: JsonNode): Generator<Fault> {
+  for (const { key, value } of entriesOf(nodeAt(manifest, 'userConfig'))) {
+    const option = `The option "${excerpt(key.value)}"`;
+    const lacks = ['type', 'title', 'description'].filter((each) => !nodeAt(value, each)).map((each) => `"${each}"`);
+    const type = nodeAt(value, 'type');
+    if (lacks.length > 0) yield { at: spanOf(key), problem: `${option} lacks ${listed(lacks)}.`, advice: 'Add that.' };
+    if (type && !OPTION_TYPES.includes(String(type.value)))
+      yield {
+        at: placeOf(type),
+        problem: `${option} has no known type.`,
+        advice: `Use ${listed(OPTION_TYPES, 'or')}.`,
+      };
+  }
 }
 
 function conflicting(entry: JsonNode): Fault[] {

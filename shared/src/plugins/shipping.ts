@@ -72,12 +72,15 @@ function isProjectsOwn(steps: readonly string[]): boolean {
   return steps.some((name) => name.startsWith('.') && !MANIFEST_FOLDER.test(name));
 }
 
-/** Another plugin of the marketplace holds a link to it, or a copy that a build makes. */
+/** Another plugin holds a link to it, or a copy that a build makes. Between two plugins, a name in common is chance. */
 function isShippedAsCopy(tree: Tree, marketplaces: readonly Marketplace[], folder: string): boolean {
-  return marketplaces.some(({ entries }) =>
-    entries.some(({ source }) => {
+  return marketplaces.some(({ entries, folder: top }) => {
+    const isInPlugin = entries.some(
+      ({ source }) => source && source.folder !== top && stepsBetween(source.folder, folder),
+    );
+    return entries.some(({ source }) => {
       const copy = source && within(source.folder, `skills/${posix.basename(folder)}`);
-      return copy !== undefined && copy !== folder && isSkill(tree, copy);
-    }),
-  );
+      return copy !== undefined && copy !== folder && isSkill(tree, copy) && (!isInPlugin || !!tree.linkTargetOf(copy));
+    });
+  });
 }

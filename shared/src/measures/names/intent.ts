@@ -3,14 +3,15 @@ import type { Section } from '../../markdown/types.js';
 import { leadInAt, lineAt, tableHeaderAt, wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
-import { ADVERB, ANY, BE, CODE, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { ADVERB, ANY, ARTICLE, BE, CODE, COUNT, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { titleWordsOf } from '../../prose/sentences.js';
 import { lastStartingBy, lineAround } from '../../text/span.js';
 import { isInCallSyntax, type NameMention } from './mentions.js';
 
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
-const STARTS_IT = phrase`${START} (the | skill){0,2} ${MARK}? $`;
-const USES_IT = phrase`(${START} | use | run | start) (the | skill){0,2} ${MARK}? $`;
+const WHICH = phrase`${ARTICLE} | ${COUNT} | skill | agent | subagent | another | single | fresh | new | separate | parallel`;
+const STARTS_IT = phrase`${START} ${WHICH}{0,3} ${MARK}? $`;
+const USES_IT = phrase`(${START} | use | run | start) ${WHICH}{0,3} ${MARK}? $`;
 const BY_MEANS_OF_IT = phrase`${USES_IT} | using the? ${MARK}? $`;
 const WITH_THE_TOOL = phrase`(via | with | using | through) the ${WORD}? tool`;
 const AS_THE_CALLER = phrase`(by | from) the? ${MARK}? $`;

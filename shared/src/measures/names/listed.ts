@@ -23,6 +23,8 @@ interface List {
 
 /** The name that leads an item of a list, a row of a table or a branch of a tree. */
 const LISTED = /^[\s│]*(?:[-*|]|\d+\.|[├└]─+) [\s*`[/@]*(?:[\w-]+:(?=\w)|(?:agents|commands|skills)\/)?([a-z][\w-]*)/;
+/** A table of all parts may give the kind before the name. */
+const KIND_CELL = /^\| *(?:(?:sub)?agent|skill|command) *(?=\| *[`[*/])/i;
 const LINKS_AWAY = /^[^\]]{0,80}\]\(https?:/;
 const AS_A_PART = /^\W*\/\w|^\W*[\w/-]+\.md\b|[├└]/;
 const SPEAKS_OF_PARTS = /agent|skill|command/i;
@@ -51,11 +53,13 @@ const listsIn = recent((readme: string): readonly List[] => {
   const lists: List[] = [];
   let [items, heading, isFirst] = [[] as string[], '', false];
   for (const line of [...readme.split('\n'), '']) {
-    if (LISTED.test(line)) items.push(LINKS_AWAY.test(line) ? '' : line);
+    if (LISTED.test(line) || KIND_CELL.test(line)) items.push(LINKS_AWAY.test(line) ? '' : line);
     else if (items.length > 0) {
+      const ofKinds = items.filter((item) => KIND_CELL.test(item));
+      if (ofKinds.length > 0) items = ofKinds;
       lists.push({
-        names: [...new Set(items.flatMap((item) => LISTED.exec(item)?.[1] ?? []))],
-        isOfParts: SPEAKS_OF_PARTS.test(heading) || items.every((item) => AS_A_PART.test(item)),
+        names: [...new Set(items.flatMap((item) => LISTED.exec(item.replace(KIND_CELL, ''))?.[1] ?? []))],
+        isOfParts: ofKinds.length > 0 || SPEAKS_OF_PARTS.test(heading) || items.every((item) => AS_A_PART.test(item)),
         isInventory: isFirst && INVENTORY.test(heading),
       });
       [items, isFirst] = [[], false];

@@ -1,6 +1,7 @@
 // Where a text names a skill, an agent or a command. The name is looked for first, and then what stands around it.
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { matchesOf } from '../../text/pattern.js';
+import { setOf } from '../../text/sets.js';
 import { contains, type Span } from '../../text/span.js';
 
 /** The span is the name, without a prefix. */
@@ -15,6 +16,8 @@ export interface NameMention extends Span {
   readonly form: 'tool' | 'subagent' | 'slash' | 'labelled' | 'quoted' | 'plain';
   /** The form or the label says that it is an agent. */
   readonly isAgent: boolean;
+  /** It stands in an agent's `skills`. */
+  readonly isPreloaded?: true;
 }
 
 const NAME =
@@ -34,9 +37,11 @@ const PREFIX = /(?<![\w.-])([\w-]{1,64}):$/;
 const TO_SKILL_TOOL =
   /(?:\bSkill\((?:\w{4,7} ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
 const TO_AGENT_TOOL = /(?:\bsubagent_type["'`*]{0,2} ?[:=]?[ *]{0,3}|^agent: ?|\b(?:Task|Agent)\(|@agent-)["'`]{0,2}$/;
+const AS_ITS_ARGUMENT = /\b(?:Task|Agent)\((?:sub)?agent(?:_type)? ?[:=] ?["'`]?$/;
 const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 const LABEL_BEFORE = /\b(?:skill|agent|subagent|command)\**:?\** \**["'`]$/i;
-const LABEL_AFTER = /^["'`*]{0,3} (?:skill|agent|subagent|sub-agent|(?:slash )?command)\b/i;
+const LABEL_AFTER = /^["'`*]{0,3} (?:skill|(?:sub-?)?agents?|(?:slash )?command)\b/i;
+const STAND_IN_WORDS = setOf('my your some the new skill command cmd agent subagent name x xx xxx foo bar example');
 const REACH = 80;
 
 /** Each name under a plugin's prefix. */
@@ -79,7 +84,12 @@ export function preloadedIn(frontmatter: Frontmatter): NameMention[] {
     .filter((name) => !name.includes(':'))
     .flatMap((name) => mentionsOf(frontmatter.text, name))
     .filter(({ start }) => field && contains(field.valueAt, start))
-    .map((mention) => ({ ...mention, form: 'tool' }));
+    .map((mention) => ({ ...mention, form: 'tool', isPreloaded: true }));
+}
+
+export function isStandIn({ name }: Pick<NameMention, 'name'>): boolean {
+  const words = name.toLowerCase().split(/[-_]/);
+  return /(?:^|[-_]|skill|agent|command)name$/i.test(name) || words.every((word) => STAND_IN_WORDS.has(word));
 }
 
 export function isHandedOver({ form }: NameMention): boolean {
@@ -109,7 +119,7 @@ function mentionAt(text: string, start: number): NameMention | undefined {
 function formBetween(before: string, after: string): NameMention['form'] {
   // The name of a parameter, as in `Task(prompt: …)`.
   if (before.endsWith('(') && /^ ?(?:=|: )/.test(after)) return 'plain';
-  if (TO_AGENT_TOOL.test(before)) return 'subagent';
+  if (TO_AGENT_TOOL.test(before) || AS_ITS_ARGUMENT.test(before)) return 'subagent';
   // The first of several words in quotes, as in `Skill: "when editing"`.
   if (before.endsWith(': "') && /^ \w/.test(after)) return 'plain';
   if (TO_SKILL_TOOL.test(before) && /["'`(]\/?$/.test(before)) return 'tool';

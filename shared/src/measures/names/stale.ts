@@ -26,6 +26,9 @@ export function renamedFrom(tree: Tree, plugin: Plugin, mention: NameMention): N
   const alike = parts.filter((part) => likenessOf(name, part.name) >= 0.5);
   if ((alike.length === 0 && form !== 'subagent') || isForeign(tree, plugin, name)) return undefined;
   if (isCalledWithPrefix(tree, plugin, name)) return undefined;
+  // Nothing but an exact name is preloaded, and no model is there to guess.
+  const [twin, ...rivals] = mention.isPreloaded ? alike.filter((part) => likenessOf(name, part.name) >= 0.75) : [];
+  if (twin && rivals.length === 0) return twin;
 
   const [texts, calls] = [textsOf(tree, plugin), callsOf(tree, plugin)];
   const isUncalled = (part: Named): boolean =>
@@ -48,6 +51,22 @@ export function renamedFrom(tree: Tree, plugin: Plugin, mention: NameMention): N
   if (!isHandedOver(mention) || !callsBare) return near(uncalled);
   const [only, ...others] = uncalled.filter((part) => alike.includes(part));
   return near(uncalled) ?? near(alike) ?? (others.length === 0 ? only : undefined);
+}
+
+/** The names of several words that the plugin's agents have by their files. No agent is read for them. */
+export function agentFileNamesOf(tree: Tree, plugin: Plugin): string[] {
+  const names = pagesOf(tree, plugin, 'agent').map(({ file }) => posix.basename(file, '.md'));
+  return names.filter((name) => name.includes('-'));
+}
+
+/** The agent in a file of that name, where only its `name` has changed and no other text knows the new one. */
+export function renamedInItsFile(tree: Tree, plugin: Plugin, name: string): Named | undefined {
+  if (!agentFileNamesOf(tree, plugin).includes(name) || findNamed(tree, plugin, name)) return undefined;
+  const agent = [...namedIn(tree, plugin)].find(({ kind, file }) => kind === 'agent' && file.endsWith(`/${name}.md`));
+  if (!agent || !LIKE_A_PART.test(agent.name) || isForeign(tree, plugin, name)) return undefined;
+  const others = textsOf(tree, plugin).flatMap(({ file, text }) => (file === agent.file ? [] : text));
+  const isKnown = [...others, readmeOf(tree, plugin)].some((text) => mentionsOf(text, agent.name).length > 0);
+  return isKnown || others.some((text) => text.includes(`${name}.md`)) ? undefined : agent;
 }
 
 /** A command that starts with the word that most of the plugin's commands start with. */

@@ -7,12 +7,14 @@ import { lostPartsOf, type LostPart } from '../../measures/names/listed.js';
 import {
   calledIn,
   isHandedOver,
+  isStandIn,
   mentionsOf,
   prefixedIn,
   preloadedIn,
   type NameMention,
 } from '../../measures/names/mentions.js';
 import {
+  agentFileNamesOf,
   hasFormerPrefix,
   hasTitle,
   isOfOtherSet,
@@ -20,28 +22,47 @@ import {
   isOnlyStranger,
   isPrefixOfParts,
   renamedFrom,
+  renamedInItsFile,
 } from '../../measures/names/stale.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
-import { within } from '../../plugins/files.js';
-import { findNamed, namedIn, siblingNamed, type Named } from '../../plugins/names.js';
+import { findNamed, isWorkflow, namedIn, siblingNamed, type Named } from '../../plugins/names.js';
 import { hasDeadPath, type Plugin } from '../../plugins/plugin.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Tree } from '../../skill/source.js';
 import { stringAt } from '../../text/json.js';
-import { setOf } from '../../text/sets.js';
 import { contains, lastStartingBy, lineAround } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { inPlugin, PILOT } from '../plugin/examples.js';
 import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { isLive } from '../runtime/live.js';
+import { namesAroundTexts } from './around-texts.js';
 import { inPluginTexts } from './in-plugin-texts.js';
 
-const STAND_IN_WORDS = setOf('my your some the new skill command cmd agent subagent name x xx xxx foo bar example');
 const NAMING_FIELDS = ['agent', 'skills', 'tools', 'allowed-tools'];
 const LEADS_ITS_LINE = /^[\s$>*-]*\/[\w:-]*$/;
 const isExcused = excusedBy('forbidden', 'example');
+
+const inTexts = inPluginTexts(function* (passage, tree, plugin) {
+  for (const owner of [plugin, ...siblingsIn(passage.text, tree, plugin)])
+    for (const mention of prefixedIn(passage.text, owner.name)) {
+      const kind = mention.form === 'subagent' ? 'agent' : undefined;
+      if (isStandIn(mention) || findNamed(tree, owner, mention.name, kind)) continue;
+      const isHabit = isQuotedInBody(passage, mention) && isPrefixOfParts(tree, plugin, owner);
+      if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
+      if (isWorkflow(tree, owner, mention.name) || isMadeOnInstall(tree, owner, mention.name)) continue;
+      yield findingOf(mention, tree, owner, passage, isHabit);
+    }
+  for (const mention of callsIn(passage, tree, plugin)) {
+    if (mention.prefix === plugin.name || isStandIn(mention)) continue;
+    const finding = (mention.prefix ? underFormerPrefix : withoutPrefix)(mention, tree, plugin, passage);
+    if (!finding || !(isNamedInBody(passage, mention) || isMeant(passage, mention))) continue;
+    if (isCutOff(tree, plugin, mention)) continue;
+    const isDescribed = 'fields' in passage && (!isHandedOver(mention) || keyAt(passage, mention) === 'allowed-tools');
+    yield isDescribed ? { ...finding, severity: 'info' } : finding;
+  }
+});
 
 export const unresolvedName: Rule = {
   id: 'unresolved-name',
@@ -49,36 +70,26 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one that is planned, and one of several that the plugin lacks alike. A skill that git ignores or a script makes is left alone.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, and so are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
-  ...inPluginTexts(function* (passage, tree, plugin) {
-    for (const owner of [plugin, ...siblingsIn(passage.text, tree, plugin)])
-      for (const mention of prefixedIn(passage.text, owner.name)) {
-        const kind = mention.form === 'subagent' ? 'agent' : undefined;
-        if (isStandIn(mention) || findNamed(tree, owner, mention.name, kind)) continue;
-        const isHabit = isQuotedInBody(passage, mention) && isPrefixOfParts(tree, plugin, owner);
-        if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
-        if (isWorkflow(tree, owner, mention) || isMadeOnInstall(tree, owner, mention.name)) continue;
-        yield findingOf(mention, tree, owner, passage, isHabit);
-      }
-    for (const mention of callsIn(passage, lostPartsOf(tree, plugin))) {
-      if (mention.prefix === plugin.name || isStandIn(mention)) continue;
-      const finding = (mention.prefix ? underFormerPrefix : withoutPrefix)(mention, tree, plugin, passage);
-      if (!finding || !(isNamedInBody(passage, mention) || isMeant(passage, mention))) continue;
-      if (isCutOff(tree, plugin, mention)) continue;
-      const isDescribed =
-        'fields' in passage && (!isHandedOver(mention) || keyAt(passage, mention) === 'allowed-tools');
-      yield isDescribed ? { ...finding, severity: 'info' } : finding;
-    }
-  }),
+  check: inTexts.check,
+  checkPackage: (pack, wants) => [
+    ...inTexts.checkPackage(pack, wants),
+    ...(wants('claude-code') ? namesAroundTexts(pack) : []),
+  ],
 };
 
 /** A lost name of several words is known in any form. */
-function callsIn(passage: Section | Frontmatter, lost: readonly LostPart[]): NameMention[] {
+function callsIn(passage: Section | Frontmatter, tree: Tree, plugin: Plugin): NameMention[] {
   const calls = [...calledIn(passage.text), ...('fields' in passage ? preloadedIn(passage) : [])];
-  const names = new Set(lost.flatMap(({ name, isSure }) => (isSure && name.includes('-') ? name : [])));
+  const names = new Set([
+    ...lostPartsOf(tree, plugin).flatMap(({ name, isSure }) => (isSure && name.includes('-') ? name : [])),
+    ...agentFileNamesOf(tree, plugin).filter(
+      (name) => passage.text.includes(name) && renamedInItsFile(tree, plugin, name),
+    ),
+  ]);
   const others = [...names].flatMap((name) => mentionsOf(passage.text, name));
   return [...calls, ...others.filter(({ prefix, start }) => !prefix && !calls.some((call) => call.start === start))];
 }
@@ -101,20 +112,11 @@ function isCutOff(tree: Tree, plugin: Plugin, { name }: NameMention): boolean {
   );
 }
 
-function isWorkflow(tree: Tree, { root }: Plugin, { name }: NameMention): boolean {
-  return !!tree.listFolder(within(root, 'workflows'))?.some((file) => file.replace(/\.[cm]?js$/, '') === name);
-}
-
 function siblingsIn(text: string, tree: Tree, plugin: Plugin): Plugin[] {
   const names = plugin.listing?.marketplace.entries.flatMap(({ node }) => stringAt(node, 'name') ?? []) ?? [];
   return names
     .filter((name) => name !== plugin.name && text.includes(`${name}:`) && prefixedIn(text, name).length > 0)
     .flatMap((name) => siblingNamed(tree, plugin, name) ?? []);
-}
-
-function isStandIn({ name }: NameMention): boolean {
-  const words = name.toLowerCase().split(/[-_]/);
-  return /(?:^|[-_]|skill|agent|command)name$/i.test(name) || words.every((word) => STAND_IN_WORDS.has(word));
 }
 
 /** In an example, a ban, a sample of output, or with a word that it may be absent. */
@@ -143,7 +145,8 @@ function withoutPrefix(
   const [at, lacks] = [{ start, end }, `The plugin "${excerpt(plugin.name)}" has no`];
   const isLost = lostPartsOf(tree, plugin).some((lost) => lost.name === name && isMentionOf(lost, passage, mention));
   const isListed = isLost || isOfOwnFamily(tree, plugin, mention);
-  const part = renamedFrom(tree, plugin, mention);
+  const agent = renamedInItsFile(tree, plugin, name);
+  const part = agent ?? renamedFrom(tree, plugin, mention);
   const isNeeded = isHandedOver(mention) || (mention.isAgent && 'blocks' in passage && isStarted(passage, mention));
   if (!(part || isListed || (isNeeded && isOnlyStranger(tree, plugin, mention))) || isOnlyShown(passage, mention))
     return undefined;
@@ -151,7 +154,7 @@ function withoutPrefix(
   const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
   const isSure = isWord
     ? 'blocks' in passage && isStarted(passage, mention)
-    : isListed || !part || isPlainlyCalled(passage, mention, tree, part);
+    : isListed || !!agent || !part || isPlainlyCalled(passage, mention, tree, part);
   const sign = isLost
     ? 'its README lists it'
     : isListed

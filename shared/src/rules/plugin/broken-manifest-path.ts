@@ -13,6 +13,7 @@ import { spanOf, stringAt, type JsonString } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
+import { REMOTE_KINDS, strayedEntries } from './entries.js';
 import { MANIFEST_DOCS, PILOT, withManifest } from './examples.js';
 import { inManifests, packageRule, writing } from './package-rule.js';
 
@@ -24,15 +25,14 @@ interface Fault {
   readonly severity?: 'warning' | 'info';
 }
 
-const REMOTE_KINDS = ['github', 'url', 'git-subdir', 'npm'];
-const FILE_KEYS: readonly PathKey[] = ['hooks', 'mcpServers', 'lspServers'];
+const FILE_KEYS: readonly PathKey[] = ['hooks', 'mcpServers', 'lspServers', 'monitors'];
 
 export const brokenManifestPath = packageRule({
   id: 'broken-manifest-path',
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin. An entry that leads to the plugin of another entry is a warning. A plugin that is fetched from elsewhere is not checked.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -44,6 +44,7 @@ export const brokenManifestPath = packageRule({
         const fault = source && sourceFault(tree, marketplace, source.node.value, source.folder);
         if (fault) yield findingOf(marketplace.file, source.node, fault, marketplace.format.host);
       }
+    if (wants('claude-code')) yield* strayedEntries(pack);
     for (const { plugin, file } of declarationsOf(pack)) {
       const { host, listedSkills } = plugin.format;
       for (const key of wants(host) && listedSkills !== 'ignored' ? PATH_KEYS : [])
@@ -92,7 +93,7 @@ function sourceFault(tree: Tree, marketplace: Marketplace, written: string, fold
   // Whether `pluginRoot` also goes before a path that starts with "./" is not known.
   const kind = tree.kindOf(folder) ?? (base && tree.kindOf(within(within(marketplace.folder, base), written)));
   if (kind === 'file') return { problem: `is a file${lost}`, advice: "Give the plugin's folder." };
-  if (!kind && REMOTE_KINDS.includes(written))
+  if (!kind && REMOTE_KINDS.has(written))
     return { problem: `is read as a path${lost}`, advice: `Make "source" an object: { "source": "${written}", … }.` };
   if (!kind) return { problem: `does not exist${lost}`, advice, meant: respelt(tree, written, folder) };
   const isRefused = marketplace.format === CLAUDE && isBare(written) && base === undefined;

@@ -4,6 +4,7 @@ import { declarationsOf } from '../../plugins/package.js';
 import { marketplaceRefusals, refusalsOf, type Refusal } from '../../plugins/refusals.js';
 import { advised } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
+import { entryFaults } from './entries.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
 import { inManifests, packageRule, writing } from './package-rule.js';
 
@@ -12,7 +13,7 @@ export const invalidManifest = packageRule({
   severity: 'error',
   docs: {
     summary: "A plugin's manifest or a marketplace does not parse, or breaks its host's schema.",
-    why: 'The host then refuses the whole plugin, with every skill in it. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info, and so is a manifest whose own marketplace offers only other folders.',
+    why: "The host then refuses the whole plugin, with every skill in it. Nor can it install a plugin whose source is of no known kind or lacks a key, or that depends on one which the marketplace does not list. An entry with another name than its manifest is a warning, and info where the README installs it by the entry's name and calls nothing under that. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info, and so is a manifest whose own marketplace offers only other folders.",
     bad: withManifest('"skills": "skills"'),
     good: withManifest('"skills": "./skills"'),
     source: MANIFEST_DOCS,
@@ -24,6 +25,7 @@ export const invalidManifest = packageRule({
     for (const { plugin, file } of declarationsOf(pack).filter((each) => wants(each.plugin.format.host)))
       for (const refusal of refusalsOf(plugin))
         if (refusal.file === file) yield findingOf(refusal, plugin.format.host, 'plugin');
+    if (wants('claude-code')) yield* entryFaults(pack);
   }),
 });
 

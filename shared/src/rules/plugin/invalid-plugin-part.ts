@@ -3,36 +3,39 @@ import { claudeCode } from '../../hosts/models/claude-code.js';
 import { readingOf } from '../../hosts/reading.js';
 import { mentionsOf } from '../../measures/names/mentions.js';
 import { claudePluginsOf, isUnread } from '../../plugins/package.js';
-import { configFilesOf, configsOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
+import { configFilesOf, pagesOf, readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { syntaxRefusal } from '../../plugins/refusals.js';
 import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
-import { entriesOf, nodeAt, spanOf } from '../../text/json.js';
 import { remembered } from '../../text/memo.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS } from './examples.js';
 import { inPages, packageRule } from './package-rule.js';
 import { fieldFaults } from './page-fields.js';
+import { processFaults } from './processes.js';
 
 const HOSTS = ['claude-code'] as const;
-const UNOPENED = /^(?:name|description|allowed-tools|argument-hint):.*\n(?:.+\n){0,40}---\n/;
+const FIRST_FIELD = /^(?:-{1,2}\n|\n)?(?:name|description|allowed-tools|argument-hint|tools|model):/;
+/** A blank line belongs to a field only where more of the frontmatter follows. */
+const BODY_STARTS = /\n\n(?![\n \t]|[\w-]{1,40}:|<\/?example>|---$)/;
 const ANY_AGENT_FILE = /\bagents\/\$?[[<{][\w -]{1,40}[\]>}]\.md/;
 const CONTENTS = [
   ['hooks', 'hooks'],
   ['mcpServers', 'servers'],
   ['lspServers', 'servers'],
+  ['monitors', 'monitors'],
 ] as const;
 
 export const invalidPluginPart = packageRule({
   id: 'invalid-plugin-part',
   severity: 'error',
   docs: {
-    summary: "Claude Code cannot read a plugin's hooks, servers, agent or command.",
-    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there, and an agent with no description. That is info for a prompt that is read by its path, and for one of several pages with no frontmatter that nothing calls by name. Parts are checked only as far as loading goes, and are not scored.',
+    summary: "Claude Code cannot read a plugin's hooks, servers, monitors, agent or command.",
+    why: 'The plugin loads without the hooks or servers of a file that is not JSON. An agent or a command whose frontmatter cannot be read loses its description, tools and model, which is a warning, as is a misspelt key, tool or model there, `allowed-tools` in an agent, a server or a monitor that lacks a key, and an agent with no description. That is info for a prompt that is read by its path, and for one of several pages with no frontmatter that nothing calls by name. Parts are checked only as far as loading goes, and are not scored.',
     bad: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server", } } }' }),
     good: inPlugin({ '.mcp.json': '{ "mcpServers": { "tides": { "command": "tide-server" } } }' }),
     source: MANIFEST_DOCS,
@@ -45,16 +48,7 @@ export const invalidPluginPart = packageRule({
           (json) => syntaxRefusal(json) ?? [],
         ))
           yield { file, at, hosts: HOSTS, message: `${problem} Claude Code loads none of these ${what}.` };
-      for (const { file, node } of configsOf(tree, plugin, 'mcpServers'))
-        for (const { key, value } of entriesOf(node)) {
-          if (value.type !== 'object' || nodeAt(value, 'command') || nodeAt(value, 'url') || /^[_$]/.test(key.value))
-            continue;
-          const words = advised(
-            `The server "${excerpt(key.value)}" has no "command" and no "url", so it cannot start.`,
-            'Give it one.',
-          );
-          yield { file, at: spanOf(key), hosts: HOSTS, severity: 'warning', ...words };
-        }
+      yield* processFaults(tree, plugin);
     }
     yield* pageFaults(pack, wants);
     for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : [])
@@ -102,7 +96,9 @@ function undescribed(page: Skill, { kind, file, folders }: Page, tree: Tree, plu
 }
 
 function unopenedFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
-  if (page.frontmatter.open || !UNOPENED.test(page.text)) return undefined;
+  if (page.frontmatter.open || !FIRST_FIELD.test(page.text)) return undefined;
+  const close = page.text.indexOf('\n---\n');
+  if (close < 0 || BODY_STARTS.test(page.text.slice(0, close + 4))) return undefined;
   const words = advised(`Claude Code ignores every field of this ${kind}.`, 'Start the file with a line of "---".');
   return { at: firstLineOf(page), severity: 'warning', ...words };
 }

@@ -15,6 +15,7 @@ import {
   type Page,
 } from '../../plugins/parts.js';
 import { declared, followedPaths, hasDeadPath, type Plugin } from '../../plugins/plugin.js';
+import { isSkill, skillPlacesOf } from '../../plugins/skills.js';
 import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf } from '../../skill/skill.js';
@@ -29,7 +30,11 @@ const WRONG_CONFIGS: readonly (readonly [ConfigKey, readonly string[]])[] = [
   ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json', 'hooks/hook.json']],
   ['mcpServers', ['.claude-plugin/.mcp.json', '.claude-plugin/mcp.json', 'mcp.json']],
   ['lspServers', ['.claude-plugin/.lsp.json']],
+  ['monitors', ['.claude-plugin/monitors/monitors.json', '.claude-plugin/monitors.json', 'monitors/monitor.json']],
 ];
+
+/** Not `SKILL.md.off` or `SKILL.template.md`, which are named so on purpose. */
+const MAY_BE_SKILL_FILE = /^[^._][^.]*\.md$|^skills?(?:\.md)?(?:\.(?:md|mdx|markdown|txt))?$/i;
 
 /** Where they end up after a move, or after a project's own setup is made a plugin. */
 const STRAY_FOLDERS = {
@@ -42,7 +47,7 @@ export const misplacedPluginPart = packageRule({
   severity: 'warning',
   docs: {
     summary: "A plugin's skills, agents, commands, hooks or servers lie where Claude Code does not load them.",
-    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there. So is a loose `skills/NAME.md` that a text calls by that name. Hooks and servers are also lost under a misspelt key of the manifest, and in a `plugin.json` that lies outside `.claude-plugin`. A file that declares none is left alone.",
+    why: "Only the manifest goes in `.claude-plugin`; the parts lie beside that folder. A manifest's `agents` or `commands` replaces the usual folder, so a page that it does not list is info, unless the plugin's texts call it. A folder such as `.claude/agents` is reported where the plugin loads no agent and calls one that lies there. So is a loose `skills/NAME.md` that a text calls by that name, and a skill's folder whose SKILL.md has another name. Hooks and servers are also lost under a misspelt key of the manifest, and in a `plugin.json` that lies outside `.claude-plugin`. A file that declares none is left alone.",
     bad: inPlugin({ '.claude-plugin/agents/pilot.md': PILOT }),
     good: inPlugin({ 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -52,6 +57,7 @@ export const misplacedPluginPart = packageRule({
     if (plugins.length === 0) return;
     for (const kind of ['agent', 'command'] as const) yield* unloadedPages(pack, plugins, kind);
     yield* looseSkills(pack, plugins);
+    for (const plugin of plugins) yield* misnamedSkills(pack, plugin);
     for (const [key, places] of WRONG_CONFIGS) {
       if (plugins.some((plugin) => declared(plugin, key).length + configFilesOf(pack.tree, plugin, key).length > 0))
         continue;
@@ -118,6 +124,26 @@ function* looseSkills(pack: Package, plugins: readonly Plugin[]): Generator<Pack
         `Move it to skills/${name}/SKILL.md.`,
       );
   }
+}
+
+/** A file with a skill's frontmatter in a folder with no SKILL.md, unless a text reads it by its path. */
+function* misnamedSkills(pack: Package, plugin: Plugin): Generator<PackageFinding> {
+  const { tree } = pack;
+  for (const place of skillPlacesOf(tree, plugin).filter((each) => !isSkill(tree, each)))
+    for (const name of tree.listFolder(place)?.filter((each) => !/^[._]/.test(each)) ?? []) {
+      const folder = within(place, name);
+      const inside = isSkill(tree, folder) ? [] : (tree.listFolder(folder) ?? []);
+      if (inside.some((each) => isSkill(tree, within(folder, each)))) continue;
+      const fieldIn = (page: string, key: string): string | undefined =>
+        textOf(readPage(tree, within(folder, page)).frontmatter, key);
+      const pages = inside.filter((each) => MAY_BE_SKILL_FILE.test(each) && fieldIn(each, 'description'));
+      const page = pages.find(
+        (each) => /^skills?\b/i.test(each) || each === `${name}.md` || fieldIn(each, 'name') === name,
+      );
+      if (!page || textsOf(tree, plugin).some(({ text }) => text.includes(`${name}/${page}`))) continue;
+      const problem = `This folder has no SKILL.md, so Claude Code loads no skill from ${page}.`;
+      yield onFile(pack, within(folder, page), problem, 'Rename it to SKILL.md.');
+    }
 }
 
 function* unloadedPages(pack: Package, plugins: readonly Plugin[], kind: Page['kind']): Generator<PackageFinding> {

@@ -9,7 +9,19 @@ import { writing } from './package-rule.js';
 import { isTool, toolFor } from './tool-names.js';
 
 const KEYS = {
-  agent: ['name', 'description', 'tools', 'disallowedTools', 'model', 'skills', 'maxTurns'],
+  agent: [
+    'name',
+    'description',
+    'tools',
+    'disallowedTools',
+    'model',
+    'skills',
+    'maxTurns',
+    'memory',
+    'effort',
+    'isolation',
+    'background',
+  ],
   command: ['description', 'allowed-tools', 'argument-hint', 'disable-model-invocation', 'model'],
 };
 const TOOL_KEYS = { agent: ['tools', 'disallowedTools'], command: ['allowed-tools'] };
@@ -21,7 +33,7 @@ export function* fieldFaults(frontmatter: Frontmatter, kind: Page['kind']): Gene
   for (const field of frontmatter.fields) {
     const { key, keyAt } = field;
     if (TOOL_KEYS[kind].includes(key) && !field.broken) yield* unknownTools(frontmatter, field, kind);
-    const meant = KEYS[kind].includes(key) ? undefined : nearest(key, KEYS[kind], key.length > 8 ? 2 : 1);
+    const meant = KEYS[kind].includes(key) ? undefined : keyFor(key, kind);
     if (!meant || fieldOf(frontmatter, meant) || key === 'mode') continue;
     const words = advised(`Claude Code ignores "${excerpt(key)}" in this ${kind}.`, `Write ${meant}.`);
     yield { at: keyAt, severity: 'warning', ...words, fixes: writing(keyAt, meant) };
@@ -31,6 +43,12 @@ export function* fieldFaults(frontmatter: Frontmatter, kind: Page['kind']): Gene
   if (!at || !meant) return;
   const words = advised(`Claude Code has no model "${excerpt(model)}".`, `Write ${meant}.`);
   yield { at, severity: 'warning', ...words, fixes: writing(at, meant) };
+}
+
+function keyFor(key: string, kind: Page['kind']): string | undefined {
+  // Skills and commands call it so, and with it an agent gets every tool.
+  if (kind === 'agent' && /^allowed[-_]?tools$/i.test(key)) return 'tools';
+  return nearest(key, KEYS[kind], key.length > 8 ? 2 : 1);
 }
 
 function* unknownTools({ text }: Frontmatter, { valueAt }: Field, kind: Page['kind']): Generator<Finding> {

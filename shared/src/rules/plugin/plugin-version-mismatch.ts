@@ -2,6 +2,7 @@ import { declarationsOf } from '../../plugins/package.js';
 import { isString, nodeAt, spanOf, stringAt } from '../../text/json.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Example } from '../example.js';
+import { rightfulEntryOf } from './entries.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
 import { packageRule, writing } from './package-rule.js';
 
@@ -24,6 +25,7 @@ export const pluginVersionMismatch = packageRule({
     for (const { plugin, file } of wants('claude-code') ? declarationsOf(pack) : []) {
       const [own, listed] = [stringAt(plugin.manifest?.root, 'version'), nodeAt(plugin.listing?.entry.node, 'version')];
       if (file !== plugin.listing?.marketplace.file || !own || !isString(listed) || listed.value === own) continue;
+      if (rightfulEntryOf(plugin)) continue;
       const isRaised = listed.value.replace(/^v/, '').localeCompare(own.replace(/^v/, ''), 'en', { numeric: true }) > 0;
       const words = advised(
         `Claude Code ignores this version, since plugin.json says ${excerpt(own)}.`,

@@ -1,4 +1,5 @@
 import { TOOL_NAMES } from '../../hosts/tools.js';
+import { nearest } from '../../text/nearest.js';
 import { setOf } from '../../text/sets.js';
 import { FORMER_NAMES, toolMeantBy } from '../fields/unknown-tool.js';
 
@@ -25,6 +26,8 @@ export function toolFor(name: string): string | undefined {
   return (
     [...TOOL_NAMES, ...FORMER_NAMES].find((tool) => tool.toLowerCase() === bare) ??
     Object.keys(OTHER_NAMES).find((tool) => OTHER_NAMES[tool]?.has(bare)) ??
-    toolMeantBy(name)
+    toolMeantBy(name) ??
+    // A letter too few or too many. With another letter, a short name is another word.
+    TOOL_NAMES.find((tool) => tool.length !== name.length && tool[0] === name[0] && nearest(name, [tool], 1))
   );
 }

@@ -13,7 +13,7 @@ import type { Finding, Rule } from '../rule.js';
 import { folderPathOf, homeOf, IN_PLUGIN, isInPlugin, isInSkill, PLUGIN_ROOT } from './home.js';
 import { ownCommandsOf, type OwnCommand } from './own-hooks.js';
 import { relativeScriptOf, withoutDot, type ScriptWord } from './script-words.js';
-import { pluginHookCommands } from './plugin-hooks.js';
+import { monitorCommands, pluginHookCommands } from './plugin-hooks.js';
 import { commandStringsOf } from './plugin-paths.js';
 import { documentAt } from '../../plugins/package.js';
 import { nodeAt, spanOf } from '../../text/json.js';
@@ -54,16 +54,17 @@ export const hookScriptNotFound: Rule = {
   *checkPackage(pack, wants) {
     if (!wants('claude-code')) return;
     const ofHooks = new Set(pluginHookCommands(pack).map(({ node }) => node));
+    const ofMonitors = new Set(monitorCommands(pack).map(({ node }) => node));
     for (const { file, node } of commandStringsOf(pack)) {
       const entry = node.parent?.parent?.type === 'object' ? node.parent.parent : node.parent?.parent?.parent;
-      const isServer = !ofHooks.has(node);
+      const runner = ofHooks.has(node) ? 'hook' : ofMonitors.has(node) ? 'monitor' : 'server';
       const isRun = node.parent?.type === 'array' ? isScript(node.value) : node === nodeAt(entry, 'command');
       // At a repository's root, .mcp.json also serves those who work in it.
-      if (isServer && (!isRun || nodeAt(entry, 'cwd') || pack.root === pack.repository)) continue;
+      if (runner === 'server' && (!isRun || nodeAt(entry, 'cwd') || pack.root === pack.repository)) continue;
       const written = slice(documentAt(pack, file).text, spanOf(node));
       for (const { path, ...at } of relativeScriptsIn({ command: node.value, written })) {
         if (pack.tree.kindOf(within(pack.root, path)) !== 'file') continue;
-        const problem = `A ${isServer ? 'server' : 'hook'} runs in the user's project, where ${path} is not.`;
+        const problem = `A ${runner} runs in the user's project, where ${path} is not.`;
         yield { ...findingAt(shift(at, node.offset), problem, PLUGIN_ROOT, `/${withoutDot(path)}`), file };
       }
     }

@@ -1,26 +1,21 @@
 // Hooks that have the right shape, and still never run.
-import { hookFaults, type HookFault, type HookPath } from '../../hosts/hooks.js';
+import { EVENTS, hookFaults, type HookFault, type HookPath } from '../../hosts/hooks.js';
 import { isMapValue } from '../../hosts/steps/values.js';
 import type { Severity } from '../../ids.js';
 import { nearest } from '../../text/nearest.js';
 import { excerpt } from '../../text/wording.js';
-import { isTool, toolFor } from '../plugin/tool-names.js';
+import { matcherSlip, TOOL_EVENTS, type ScopedAgent, type Slip } from './hook-matchers.js';
 
 export type GradedFault = HookFault & { readonly severity: Severity };
 
-const TOOL_EVENTS = ['PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest', 'PermissionDenied'];
-const SOURCES = ['startup', 'resume', 'clear', 'compact'];
-
-export function gradedHookFaults(events: unknown): GradedFault[] {
+export function gradedHookFaults(events: unknown, scoped?: ScopedAgent): GradedFault[] {
   const faults = hookFaults(events).map((fault): GradedFault => {
     const mended = !fault.isSure && fault.path.length === 1 ? eventFor(String(fault.path[0])) : undefined;
     if (mended) return { ...fault, mended, severity: 'warning', advice: `Did you mean ${mended}?` };
     return { ...fault, severity: fault.isSure ? 'error' : 'info' };
   });
   const slips = Object.entries(isMapValue(events) ? events : {}).flatMap(([event, groups]) =>
-    (Array.isArray(groups) ? groups : []).flatMap((group: unknown, i) =>
-      isMapValue(group) && typeof group.matcher === 'string' ? matcherFault([event, i, 'matcher'], group.matcher) : [],
-    ),
+    (Array.isArray(groups) ? groups : []).flatMap((group: unknown, i) => groupSlips(event, i, group, scoped)),
   );
   return [...faults, ...slips];
 }
@@ -34,6 +29,8 @@ function eventFor(written: string): string | undefined {
     .replace(/(?<=Tool)(?:Call|Execution|Run)?$/, 'Use');
   const guesses = [
     name,
+    name.replace(/Begin$|Init$/, 'Start'),
+    ...['End', 'Stop'].map((word) => name.replace(/(?:End|Stop|Exit|Close|Finish|Complete|Done)(?:e?d)?$/, word)),
     `User${name}`,
     `${name}Submit`,
     `Session${name}`,
@@ -43,32 +40,42 @@ function eventFor(written: string): string | undefined {
     const [fault] = hookFaults({ [guess]: null });
     if (!fault || fault.mended) return fault?.mended ?? guess;
   }
-  return undefined;
+  return withOtherEndings(name);
 }
 
-function matcherFault(path: HookPath, matcher: string): GradedFault[] {
-  const event = String(path[0]);
-  const fault = (problem: string, advice: string, mended?: string): GradedFault[] => [
-    { path, isKey: false, isSure: true, severity: 'warning', problem, advice, mended },
-  ];
-  const [, tool = ''] = /^(\w+)\([\w -]+[: ]\*\)$/.exec(matcher) ?? [];
-  if (TOOL_EVENTS.includes(event) && isTool(tool))
-    return fault(
-      "A matcher sees only the tool's name, so this hook never runs.",
-      `Match ${tool}, and put this rule in the handler's "if".`,
-    );
-  const names = /^[\w|]+$/.test(matcher) ? matcher.split('|') : [];
-  const meantBy = (name: string): string | undefined => {
-    if (event === 'SessionStart') return nearest(name.replace(/^start$/i, 'startup'), SOURCES, 2);
-    return TOOL_EVENTS.includes(event) && !isTool(name) ? toolFor(name) : undefined;
-  };
-  // With the right name beside it, it is there for another host.
-  const wrong = names.find((name) => !names.includes(meantBy(name) ?? name));
-  if (!wrong) return [];
-  const mended = names.map((name) => meantBy(name) ?? name).join('|');
-  return fault(
-    `"${excerpt(wrong)}" matches nothing in Claude Code, which goes by exact names.`,
-    `Write ${mended}.`,
-    mended,
+/** "PreCompaction" for "PreCompact". A later release adds words, and no endings. */
+function withOtherEndings(name: string): string | undefined {
+  const stemsOf = (event: string): string => event.replace(/(?<=[A-Z][a-z]{3})[a-z]+/g, '');
+  return EVENTS.find((event) => stemsOf(event) === stemsOf(name));
+}
+
+function groupSlips(event: string, index: number, group: unknown, scoped?: ScopedAgent): GradedFault[] {
+  if (!isMapValue(group)) return [];
+  const path = [event, index];
+  const slip = typeof group.matcher === 'string' ? matcherSlip(event, group.matcher, scoped) : undefined;
+  const handlers = (Array.isArray(group.hooks) ? group.hooks : []).flatMap((handler: unknown, i) =>
+    isMapValue(handler) ? handlerSlips(event, [...path, 'hooks', i], handler) : [],
   );
+  const faults = slip ? [warning([...path, 'matcher'], false, slip)] : [];
+  return [...faults, ...misspeltKeys(path, group, ['matcher']), ...handlers];
+}
+
+function handlerSlips(event: string, path: HookPath, handler: Readonly<Record<string, unknown>>): GradedFault[] {
+  const slips = misspeltKeys(path, handler, ['timeout', 'async', 'asyncRewake', 'statusMessage']);
+  if (!handler.if || TOOL_EVENTS.includes(event) || !EVENTS.includes(event)) return slips;
+  const problem = `${event} is about no tool, so a hook with "if" never runs.`;
+  return [...slips, warning([...path, 'if'], true, { problem, advice: 'Remove it, and test in the script.' })];
+}
+
+function misspeltKeys(path: HookPath, map: object, known: readonly string[]): GradedFault[] {
+  return Object.keys(map).flatMap((key) => {
+    const mended = known.includes(key) || /^[_$/]/.test(key) ? undefined : nearest(key, known, 2);
+    if (!mended || mended in map) return [];
+    const problem = `Claude Code ignores "${excerpt(key)}" in a hook.`;
+    return warning([...path, key], true, { problem, advice: `Write ${mended}.`, mended });
+  });
+}
+
+function warning(path: HookPath, isKey: boolean, slip: Slip): GradedFault {
+  return { path, isKey, isSure: true, severity: 'warning', ...slip };
 }

@@ -15,7 +15,7 @@ export const invalidHooks: Rule = {
   severity: 'error',
   docs: {
     summary: 'A hook has a misspelt event or matcher, or not the shape that Claude Code reads.',
-    why: 'Claude Code wants a list under each event, a `hooks` list in each entry, and a `type` in each handler. It passes over anything else without a word, so the check that the hook was to make never happens. A near miss of an event or a tool is a warning. A name that a later release may have added is info, and so is the form of another host that the plugin serves.',
+    why: 'Claude Code wants a list under each event, a `hooks` list in each entry, and a `type` in each handler. It passes over anything else without a word, so the check that the hook was to make never happens. A near miss of an event, a key or a value to match is a warning, as is a matcher or an `if` that can never hold. A name that a later release may have added is info, and so is the form of another host that the plugin serves.',
     bad: { header: `hooks:\n  PostTooluse:\n${HANDLERS}` },
     good: { header: `hooks:\n  PostToolUse:\n${HANDLERS}` },
     source: 'https://code.claude.com/docs/en/hooks',

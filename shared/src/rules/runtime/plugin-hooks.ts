@@ -2,8 +2,9 @@
 import { hookCommands } from '../../hosts/hooks.js';
 import { within } from '../../plugins/files.js';
 import { COPILOT, GEMINI } from '../../plugins/formats.js';
+import { findNamed } from '../../plugins/names.js';
 import { claudePluginsOf, type Package } from '../../plugins/package.js';
-import { configFilesOf, configsOf } from '../../plugins/parts.js';
+import { configFilesOf, configsOf, monitorsOf } from '../../plugins/parts.js';
 import type { Declared } from '../../plugins/plugin.js';
 import { entriesOf, isString, nodeAt, placeOf, plainValueOf, type JsonString } from '../../text/json.js';
 import { memoize } from '../../text/memo.js';
@@ -33,7 +34,9 @@ export function* pluginHookFaults(pack: Package): Generator<PackageFinding> {
           yield { file, at: placeOf(node), hosts, ...words };
         continue;
       }
-      for (const { path, isKey, problem, advice, severity, mended } of gradedHookFaults(plainValueOf(node))) {
+      const scoped = (name: string): string | undefined =>
+        findNamed(pack.tree, plugin, name, 'agent') && `${plugin.name}:${name}`;
+      for (const { path, isKey, problem, advice, severity, mended } of gradedHookFaults(plainValueOf(node), scoped)) {
         const value = nodeAt(node, ...path) ?? node;
         const at = placeOf((isKey ? value.parent?.children?.[0] : undefined) ?? value);
         const isFlat = path.length === 2 && nodeAt(value, 'type') !== undefined;
@@ -56,6 +59,15 @@ function servesCopilot({ tree, root, plugins }: Package): boolean {
   const readme = tree.readOutside(within(root, 'README.md')) ?? '';
   return plugins.some(({ format }) => format === COPILOT) || includesAny(readme, ['copilot', 'agent plugin']);
 }
+
+export const monitorCommands = memoize((pack: Package): readonly Declared<JsonString>[] =>
+  claudePluginsOf(pack)
+    .flatMap((plugin) => monitorsOf(pack.tree, plugin))
+    .flatMap(({ file, node: monitor }) => {
+      const node = nodeAt(monitor, 'command');
+      return isString(node) ? { file, node } : [];
+    }),
+);
 
 export const pluginHookCommands = memoize((pack: Package): readonly Declared<JsonString>[] =>
   claudePluginsOf(pack)

@@ -13,7 +13,7 @@ import type { Frontmatter } from '../../skill/frontmatter.js';
 import { spanOf, stringsBelow, type JsonString } from '../../text/json.js';
 import { lastStartingBy, shift, slice, type Span } from '../../text/span.js';
 import { isLive } from './live.js';
-import { pluginHookCommands } from './plugin-hooks.js';
+import { monitorCommands, pluginHookCommands } from './plugin-hooks.js';
 
 export interface PartPath extends RootPath {
   readonly file: string;
@@ -67,14 +67,14 @@ function standingAt(section: Section, at: Span): Pick<PartPath, 'isShown' | 'isD
   return isKept ? { isShown, isDoubtful, isStep: isLive(section, at.start) } : undefined;
 }
 
-/** The commands and arguments of hooks and servers. */
+/** The commands and arguments of hooks, monitors and servers. */
 export function commandStringsOf(pack: Package): Declared<JsonString>[] {
   const ofServers = claudePluginsOf(pack)
     .flatMap((plugin) => [...configsOf(pack.tree, plugin, 'mcpServers'), ...configsOf(pack.tree, plugin, 'lspServers')])
     .flatMap(({ file, node }) => stringsBelow(node).map((each) => ({ file, node: each })))
     // A variable may name a folder that the server makes.
     .filter(({ node }) => node.parent?.parent?.parent?.children?.[0]?.value !== 'env');
-  return [...pluginHookCommands(pack), ...ofServers];
+  return [...pluginHookCommands(pack), ...monitorCommands(pack), ...ofServers];
 }
 
 /** Those in the Bash rules of `allowed-tools`. */
