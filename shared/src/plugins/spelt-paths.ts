@@ -2,7 +2,9 @@
 import { posix } from 'node:path';
 import type { Tree } from '../skill/source.js';
 import { stringAt } from '../text/json.js';
-import { matchesOf } from '../text/pattern.js';
+import { anyOf, matchesOf } from '../text/pattern.js';
+import { setOf } from '../text/sets.js';
+import { stemOf } from '../text/stem.js';
 import { pluginBundleAt } from './contents.js';
 import { stepsBetween, within } from './files.js';
 import type { Plugin } from './plugin.js';
@@ -10,38 +12,77 @@ import { literalPathAt, type RootPath } from './root-paths.js';
 import { textsOf } from './texts.js';
 
 export interface SpeltPath extends RootPath {
-  /** What stands for the root, just before the path. It is empty for a bare `scripts/…`. */
+  /** What stands for the root, just before the path. It is empty for a bare path. */
   readonly lead: string;
 }
 
-const STAND_IN = /(?<![$\w/])[[<{]{1,2}(?:this[-_ ])?plugin[-_ ]?(?:root|dir|path)[\]>}]{1,2}\//gi;
+const IN_BRACKETS = /(?<![$\w/])[[<{]{1,2}(?:this[-_ ]|claude_)?plugin[-_ ]?(?:root|dir|path)[\]>}]{1,2}\//;
+const AS_VARIABLE = /\$\{?PLUGIN_(?:ROOT|DIR)\}?"?\/|\$\{CLAUDE_PLUGIN_ROOT:[-?][^{}]{0,80}\}"?\//;
+const STAND_IN = anyOf([IN_BRACKETS, AS_VARIABLE], 'gi');
 const INSTALLED = /(?:~|\$\{?HOME\}?)\/\.claude\/plugins\/(marketplaces|cache)\/([\w.-]+)\//g;
-const BARE_SCRIPT = /scripts\/(?<=(?:^|[\s`"'(])scripts\/)(?=[\w/-]+\.(?:sh|py|[cm]?[jt]s)\b)/g;
+const FIRST_FOLDER = /\/(?<=(?:^|[\s`"'(])([\w-]{1,40})\/)(?=[\w/-]{1,200}\.[A-Za-z])/g;
+/** The first are for dead-plugin-path, and every project has the others. */
+const NOT_READ = setOf('agents commands skills templates references docs doc src app test tests');
+/** Marks the file that the user is to copy and fill in. */
+const PATTERN = /example|sample|template|default/;
 const VERSION = /^(?:\*|\d[\w.]*|[\da-f]{7,40}|[<{[][\w-]+[>}\]])\//;
 
-/** Those that lead nowhere though their start is known to mean this plugin. */
-export function lostSpeltPathsOf(tree: Tree, plugin: Plugin): (SpeltPath & { readonly file: string })[] {
-  const exists = (path: string): boolean => !!tree.kindOf(within(plugin.root, path));
-  const all = textsOf(tree, plugin).flatMap(({ file, text }) => {
-    // In a skill a bare path starts from the skill.
-    const isBareRead = !file.endsWith('/SKILL.md') && text.includes('scripts/') && exists('scripts');
-    return speltPathsIn(text, plugin, isBareRead).map((named) => ({ ...named, file }));
-  });
-  return all.filter(({ lead, path }) => {
-    if (!/\w\.\w+$/.test(path) || exists(path)) return false;
-    if (lead.includes('.claude/')) return true;
+/** Such a path leads nowhere, though its start is known to mean this plugin. `page` is the text that has it. */
+export function isLost({ lead, path }: SpeltPath, page: string, tree: Tree, plugin: Plugin): boolean {
+  const exists = (each: string): boolean => !!tree.kindOf(within(plugin.root, each));
+  if (!/\w\.\w+$/.test(path) || exists(path)) return false;
+  if (lead.includes('.claude/')) return true;
+  if (!lead) {
+    const [top = ''] = path.split('/');
+    if (NOT_READ.has(top) || !exists(top)) return false;
     // A bare path may start from any folder of the plugin.
-    if (!lead && [...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => file.endsWith(`/${path}`)))
-      return false;
-    // A stand-in may be for any plugin, and a bare path the user's, so the other paths written so must hold here.
-    const paths = [...new Set(all.filter((each) => each.lead === lead).map((each) => each.path))];
-    const own = paths.filter(exists).length;
-    const isOnly = lead !== '' && paths.length === 1 && path.includes('/') && exists(posix.dirname(path));
-    return isOnly || own >= paths.length - own;
+    const isBelow = [...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => file.endsWith(`/${path}`));
+    return !isBelow && isInOwnFolder(path, top === 'scripts' ? top : posix.dirname(path), page, tree, plugin);
+  }
+  // A stand-in may be for any plugin, so the other paths written so must hold here.
+  const paths = new Set(
+    [page, ...textsOf(tree, plugin).map(({ text }) => text)]
+      .flatMap((text) => (text.includes(lead) ? speltPathsIn(text, plugin) : []))
+      .flatMap((each) => (each.lead === lead ? each.path : [])),
+  );
+  return mostExist(paths, exists) || (paths.size === 1 && path.includes('/') && exists(posix.dirname(path)));
+}
+
+/**
+ * A bare path may be the user's. It is the plugin's if that has most files that the page, its agents and its commands
+ * name in that folder, or has one there of a like name that none of its texts names.
+ */
+export function isInOwnFolder(path: string, folder: string, page: string, tree: Tree, plugin: Plugin): boolean {
+  const names = tree.listFolder(within(plugin.root, folder));
+  if (!names) return false;
+  const texts = textsOf(tree, plugin);
+  // In a skill a bare path starts from the skill.
+  const paths = [page, ...texts.flatMap(({ file, text }) => (file.endsWith('/SKILL.md') ? [] : text))]
+    .flatMap((text) => (text.includes(`${folder}/`) ? barePathsIn(text) : []))
+    .flatMap((each) => (each.path.startsWith(`${folder}/`) ? each.path : []));
+  if (mostExist(new Set([path, ...paths]), (each) => !!tree.kindOf(within(plugin.root, each)))) return true;
+  const wordsOf = (file: string): string[] => posix.parse(file).name.split(/[-_.]/).map(stemOf);
+  const isLike = (name: string): boolean =>
+    posix.extname(name) === posix.extname(path) && wordsOf(path).every((word) => wordsOf(name).includes(word));
+  return (
+    folder === posix.dirname(path) &&
+    names.some((name) => isLike(name) && !PATTERN.test(name) && !texts.some(({ text }) => text.includes(name)))
+  );
+}
+
+function mostExist(paths: ReadonlySet<string>, exists: (path: string) => boolean): boolean {
+  return [...paths].filter(exists).length * 2 >= paths.size;
+}
+
+export function barePathsIn(text: string): SpeltPath[] {
+  return [...matchesOf(text, FIRST_FOLDER)].flatMap(({ 1: top = '', index }) => {
+    const start = index - top.length;
+    const named = literalPathAt(text, start, /["']/.test(text.charAt(start - 1)));
+    return named ? { ...named, lead: '' } : [];
   });
 }
 
-function speltPathsIn(text: string, plugin: Plugin, isBareRead: boolean): SpeltPath[] {
+export function speltPathsIn(text: string, plugin: Plugin): SpeltPath[] {
   const after = (index: number, lead: string): SpeltPath[] => {
     const named = literalPathAt(text, index + lead.length, /["']/.test(text.charAt(index - 1)));
     return named ? [{ ...named, lead }] : [];
@@ -49,7 +90,6 @@ function speltPathsIn(text: string, plugin: Plugin, isBareRead: boolean): SpeltP
   const installed = text.includes('.claude/plugins/') ? [...matchesOf(text, INSTALLED)] : [];
   return [
     ...[...matchesOf(text, STAND_IN)].flatMap(({ 0: lead, index }) => after(index, lead)),
-    ...(isBareRead ? [...matchesOf(text, BARE_SCRIPT)] : []).flatMap(({ index }) => after(index, '')),
     ...installed.flatMap(({ 0: start, 1: place, 2: market, index }) => {
       if (market !== stringAt(plugin.listing?.marketplace.root, 'name')) return [];
       const way = wayToRoot(text.slice(index + start.length, index + start.length + 200), plugin, place === 'cache');

@@ -64,7 +64,7 @@ export const liveUsesOf = memoize(({ sections }: Document): readonly LiveUse[] =
   sections.flatMap(({ section, start }) => liveUsesIn(section).map((use) => ({ ...use, section, offset: start }))),
 );
 
-const liveUsesIn = memoize((section: Section) =>
+export const liveUsesIn = memoize((section: Section) =>
   variablesOf(section).flatMap((use) => {
     const block = lastStartingBy(section.blocks, use.start);
     const code = block?.kind === 'code' && contains(block, use.start) ? block : undefined;

@@ -2,14 +2,14 @@ import { commentAround } from '../../markdown/comments.js';
 import type { Block, Section } from '../../markdown/types.js';
 import { leadInAt, tableHeaderAt, wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
-import { wordsOf } from '../../prose/sentences.js';
+import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ABSENT, BUNDLED, PROJECT, PROJECTS_OWN, WITHIN } from '../../prose/vocabulary/files.js';
 import { ANY, DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
-import { lastStartingBy, type Span } from '../../text/span.js';
+import { contains, lastStartingBy, lineAround, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
 import { spellingOnDisk } from './contents.js';
 import { isPageBeside } from './roles.js';
@@ -45,11 +45,13 @@ const RUNS_IT = phrase`(^ | run | python | python3 | node | bash | sh) ${NAME}? 
 // What may not be changed is there.
 const TO_BE_KEPT = phrase`${NEVER} (edit | modify | change | overwrite | delete) $`;
 const IF_IT_EXISTS = phrase`if ${ANY}{0,5} (exist~ | available | present) | ^ ${MARK}{0,2} (planned | future | coming soon)`;
+const ORDER_TO_READ = phrase`(^ | ${MARK} | first | then | and) (read | follow | load) ${ANY}{0,6} $`;
 const IN_AN_ASIDE = phrase`${OPEN} $`;
 const MOST_SIBLINGS = 100;
 const [NEAR, REACH] = [120, 600];
 
 const isNotNeeded = excusedBy('forbidden', 'example', 'output');
+const isSample = excusedBy('forbidden', 'example');
 const isMade = excusedBy('output');
 
 /** An unresolved reference, if the text offers it as a file of the skill's own that the agent will need. */
@@ -89,6 +91,19 @@ export function isHypothetical(section: Section, at: Span): boolean {
     words.around(at.start).has(ABSENT) ||
     !!leadInAt(section, at.start)?.has(IF_IT_EXISTS)
   );
+}
+
+/** A fenced prompt tells its reader to read it. What leads to the block says where the prompt goes, not where the file does. */
+export function isPrompted(section: Section, at: Span): boolean {
+  const block = lastStartingBy(section.blocks, at.start);
+  if (block?.kind !== 'code' || !contains(block, at.start) || isShellBlock(section, block)) return false;
+  const line = lineAround(section.text, at.start);
+  const before = section.text.slice(Math.max(line.start, at.start - NEAR), at.start).replace(/\S+$/, '');
+  return wordsIn(before).has(ORDER_TO_READ) && !wordsOf(section).around(at.start).has(ABSENT) && !isSample(section, at.start);
+}
+
+export function isSupposed(section: Section, at: Span): boolean {
+  return isHypothetical(section, at) && !isPrompted(section, at);
 }
 
 /** The text places it in the user's project or in another skill. */

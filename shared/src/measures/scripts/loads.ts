@@ -7,8 +7,9 @@ import type { Span } from '../../text/span.js';
 import { contentsOf, listingOf } from '../references/contents.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
-import { folderAddedFor, isRemembered, mayBeOwnModule, successorOf } from './lost-module.js';
-import { programOf } from './program.js';
+import { folderAddedFor, isRemembered, mayBeModule, mayBeOwnModule, successorOf } from './lost-module.js';
+import { isTypeScript, programOf } from './program.js';
+import { STANDARD_MODULES } from './python/standard.js';
 import type { Import, SearchPath } from './types.js';
 
 /** An import of a local file. Those of installed packages are not among them. */
@@ -26,10 +27,12 @@ export interface Load extends Import {
 }
 
 const REQUIRED_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/package.json'];
-const OTHER_ENDINGS = ['.mjs', '.cjs', '.ts', '.tsx', '.jsx', '/index.ts'];
+const OTHER_ENDINGS = ['.mjs', '.cjs', '.ts', '.tsx', '.mts', '.d.ts', '.jsx', '/index.ts', '/index.tsx'];
 const MOST_SEARCH_PATHS = 10;
 const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
-const HELPERS = /^_?(?:utils?|helpers?|common|shared)$/;
+const HELPERS = /^_?(?:(?:hook|script|skill|plugin)s?_?)?(?:utils?|helpers?|common|shared|core|lib|constants)$/;
+/** The list that such a script gives is all that is installed for it. */
+const NEEDS_NO_LIBRARY = /^# dependencies = \[\]/m;
 /** Marks the file that the user is to copy and fill in. */
 const PATTERN = /[._-](?:example|sample|template|dist)(?=\.|$)/;
 const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
@@ -68,8 +71,9 @@ function fileLoad(load: Import, script: BundleFile, bundle: Bundle): Load[] {
   const exact = withEnding(load.by === 'require' ? REQUIRED_ENDINGS : ['']);
   if (exact) return [{ ...load, path: exact, state: 'found' }];
   if (load.by === 'source') return [{ ...load, path: written, state: 'missing' }];
-  // A compiler makes it.
-  if (isFile(bundle, written.replace(/js$/, 'ts'))) return [];
+  // A compiler makes it, or the runtime takes the source in its place.
+  const source = ['ts', 'tsx', 'd.ts'].map((ending) => written.replace(/jsx?$/, ending)).find((path) => isFile(bundle, path));
+  if (source) return isTypeScript(script.path) ? [{ ...load, path: source, state: 'found' }] : [];
   const near = withEnding([...REQUIRED_ENDINGS, ...OTHER_ENDINGS]);
   return [{ ...load, path: near ?? written, state: near ? 'inexact' : 'missing' }];
 }
@@ -111,7 +115,9 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     if (root !== undefined && !leavesSkill(root))
       return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
   }
-  if (dots === 0 && HELPERS.test(top) && searchPaths.length === 0 && !contentsOf(bundle).byShortName.has(top))
+  const isAllSeen = added.length === searchPaths.length && added.every(({ root }) => !leavesSkill(root));
+  const isNoLibrary = HELPERS.test(top) || (!STANDARD_MODULES.has(top) && NEEDS_NO_LIBRARY.test(file.text ?? ''));
+  if (dots === 0 && isNoLibrary && isAllSeen && !mayBeModule(top, bundle))
     return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];
   // Any other bare name may be an installed package, so only a part of one of the skill's own packages can be missed.
   if (dots === 0 && (added.length < searchPaths.length || !name.includes('.'))) return [];

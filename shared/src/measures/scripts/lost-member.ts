@@ -5,7 +5,7 @@ import { isShellScript } from '../code/commands.js';
 import { contentsOf } from '../references/contents.js';
 import { folded, nameOf } from '../references/paths.js';
 import { loadsOf, type Load } from './loads.js';
-import { programOf } from './program.js';
+import { isTypeScript, programOf } from './program.js';
 import { STANDARD_MODULES } from './python/standard.js';
 import type { Word } from './types.js';
 
@@ -28,7 +28,7 @@ export function lostMemberOf(
   if (!file?.text || file === script || !programOf(file) || programOf(file)?.fault) return undefined;
   if (by === 'python' && !isSurelyFrom(name, path, bundle)) return undefined;
   const lost = members.find((member) => /^_?[A-Za-z]\w*$/.test(member) && !wordsOf(file).has(member));
-  const kind = by === 'python' ? by : programOf(file)?.needs?.module ? 'module' : 'commonjs';
+  const kind = by === 'python' ? by : programOf(file)?.needs?.module || isTypeScript(path) ? 'module' : 'commonjs';
   return lost && !PASSES_ON[kind].test(file.text) ? lost : undefined;
 }
 

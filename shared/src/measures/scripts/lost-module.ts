@@ -1,4 +1,5 @@
 // A bare Python name that is found nowhere may be an installed package, so it takes evidence to call it the author's own.
+import { isMarkdown } from '../../skill/document.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { contentsOf } from '../references/contents.js';
 import { folderOf, joinPath, stemOf } from '../references/paths.js';
@@ -10,7 +11,12 @@ const DEFINED = /^(?:(?:async )?def|class) (\w+)|^(\w+) ?[:=]/gm;
 const QUALIFIED = /(?<![\w.])(\w+)\.(\w+)/g;
 
 export function mayBeOwnModule({ name }: Import, bundle: Bundle): boolean {
-  return /^\w+$/.test(name) && !STANDARD_MODULES.has(name) && !contentsOf(bundle).byShortName.has(name);
+  return /^\w+$/.test(name) && !STANDARD_MODULES.has(name) && !mayBeModule(name, bundle);
+}
+
+/** A file or a folder of that name, wherever it lies. A page is none. */
+export function mayBeModule(name: string, bundle: Bundle): boolean {
+  return !!contentsOf(bundle).byShortName.get(name)?.some((path) => !isMarkdown(path));
 }
 
 /** Its tests are still there, or a text gives it a place among the files. */

@@ -3,11 +3,12 @@ import type { Section } from '../../markdown/types.js';
 import { documentOf, isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
-import { memoize, memoizeWith } from '../../text/memo.js';
+import { memoize, memoizeWith, recent } from '../../text/memo.js';
 import { shift } from '../../text/span.js';
 import { scriptLanguageOf } from '../code/script-files.js';
 import { referringSections } from '../references/index.js';
-import { nameOf } from '../references/paths.js';
+import { contentsOf } from '../references/contents.js';
+import { folded, nameOf } from '../references/paths.js';
 import { referredOf } from '../references/referred.js';
 import { fileKind, isInstructions } from '../references/roles.js';
 import type { Reference } from '../references/types.js';
@@ -38,6 +39,7 @@ interface Mentions {
 const NO_MENTIONS: Mentions = { runs: [], named: [] };
 const NO_REFERENCES: readonly Reference[] = [];
 const OF_THE_PAST = /(?:^|[/_-])(?:archived?|deprecated|legacy|original)[/.]/i;
+const SCRIPT_NAME = /(?<![\w.-])[\w-]{1,80}\.(?:py|sh|[cm]?[jt]s)\b/g;
 export const FOR_READING = /(?:^|\/)(?:ref(?:erence)?s?|vendor|docs?|snippets?|patterns?)\//;
 
 export function runsOf(skill: Skill): readonly PlacedRun[] {
@@ -64,10 +66,7 @@ export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], b
         const next = isFollowed(load) ? bundle.files.get(load.path) : undefined;
         if (next) queue.push({ script: next, run });
       }
-      for (const { path } of run ? [] : (programOf(script)?.files ?? [])) {
-        const next = bundle.files.get(pathInBundle(path, script, bundle) ?? '');
-        if (next && fileKind(next.path) === 'script') queue.push({ script: next, run });
-      }
+      if (!run) for (const next of startedBy(script, bundle)) queue.push({ script: next, run });
     }
   };
   follow(
@@ -80,6 +79,25 @@ export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], b
   );
   return [...uses.values()];
 }
+
+/** The scripts that it names. The way to one often leads through a variable that only a run can tell. */
+const startedBy = memoizeWith((script: BundleFile, bundle: Bundle): readonly BundleFile[] => [
+  ...(programOf(script)?.files ?? []).flatMap(({ path }) => {
+    const file = bundle.files.get(pathInBundle(path, script, bundle) ?? '');
+    return file && fileKind(file.path) === 'script' ? file : [];
+  }),
+  ...scriptsNamedIn(script.text ?? '', bundle),
+]);
+
+/** By a name that only one file has. */
+export function scriptsNamedIn(text: string, bundle: Bundle): BundleFile[] {
+  return namesOfScriptsIn(text).flatMap((name) => {
+    const [path = '', other] = contentsOf(bundle).byName.get(folded(name)) ?? [];
+    return (!other && fileKind(path) === 'script' && !FOR_READING.test(path) && bundle.files.get(path)) || [];
+  });
+}
+
+const namesOfScriptsIn = recent((text: string): readonly string[] => [...new Set(text.match(SCRIPT_NAME))], 256);
 
 const mentionsOf = memoize((skill: Skill): Mentions => {
   const { bundle, folder } = skill;

@@ -3,7 +3,7 @@ import type { Section } from '../../markdown/types.js';
 import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { lostPartsOf } from '../../measures/names/listed.js';
 import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
-import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { isPrompted, isSaidToBeAnothers, isSupposed } from '../../measures/references/claims.js';
 import { referencesOf } from '../../measures/references/index.js';
 import { isMadeLater } from '../../measures/references/made-later.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
@@ -11,6 +11,7 @@ import { stepsBetween, within } from '../../plugins/files.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { literalPathAt, type RootPath } from '../../plugins/root-paths.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
+import { isInOwnFolder } from '../../plugins/spelt-paths.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
@@ -89,9 +90,12 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
     if (!fromRoot || (path.startsWith('./') && !isLink)) return false;
     const part = PART.exec(fromRoot)?.[1];
     const isPage = isLink ? PAGE.test(fromRoot) : BUNDLED_PAGE.test(path) && isEntry(section, at);
-    if (!(isPage || isSentTo(section, at) || (part && lostPartsOf(tree, plugin).some(({ name }) => name === part))))
-      return false;
-    return !isHypothetical(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
+    const isSaidToBeOwn = isPage || isSentTo(section, at) || isPrompted(section, at);
+    const isLostPart = (): boolean => !!part && lostPartsOf(tree, plugin).some(({ name }) => name === part);
+    const isAmongOwn = (): boolean =>
+      !path.startsWith('.') && isInOwnFolder(path, posix.dirname(path), section.text, tree, plugin);
+    if (!(isSaidToBeOwn || isLostPart() || isAmongOwn())) return false;
+    return !isSupposed(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
   }),
 );
 
@@ -109,12 +113,13 @@ function isEntry({ text }: Section, { start }: Span): boolean {
   return /^\s*[-*|] \**`$/.test(text.slice(lineAround(text, start).start, start));
 }
 
-const filePathsIn = memoize(({ text, blocks }: Section): readonly RootPath[] =>
-  Array.from(matchesOf(text, STARTS_PATH)).flatMap(({ index, 1: lead = '' }) => {
+const filePathsIn = memoize((section: Section): readonly RootPath[] =>
+  Array.from(matchesOf(section.text, STARTS_PATH)).flatMap(({ index, 1: lead = '' }) => {
+    const { text, blocks } = section;
     const named = literalPathAt(text, index - lead.length, false);
     const block = lastStartingBy(blocks, index);
     const isInCode = block?.kind === 'code' && contains(block, index);
-    return named && !isInCode && /\w\.\w+$/.test(named.path) && !STAND_IN.test(named.path) ? named : [];
+    return named && (!isInCode || isPrompted(section, named.at)) && /\w\.\w+$/.test(named.path) && !STAND_IN.test(named.path) ? named : [];
   }),
 );
 

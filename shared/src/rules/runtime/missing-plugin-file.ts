@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
-import { isHypothetical } from '../../measures/references/claims.js';
+import { isSupposed } from '../../measures/references/claims.js';
 import { referencesOf } from '../../measures/references/index.js';
 import { isMadeLater } from '../../measures/references/made-later.js';
 import { isScript } from '../../measures/references/roles.js';
-import { folderOf, joinPath, leavesSkill, nameOf, stemOf } from '../../measures/references/paths.js';
+import { folderOf, joinPath, leavesSkill, nameOf, pathFrom, stemOf } from '../../measures/references/paths.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
 import { within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
@@ -16,7 +16,7 @@ import { textsOf } from '../../plugins/texts.js';
 import { leadInAt } from '../../prose/frame.js';
 import { excusedBy } from '../../prose/stance.js';
 import { ABSENT } from '../../prose/vocabulary/files.js';
-import { isMarkdown } from '../../skill/document.js';
+import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { spanOf } from '../../text/json.js';
@@ -24,9 +24,9 @@ import { nearest } from '../../text/nearest.js';
 import { contains, shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
-import { IN_PLUGIN, isInPlugin, isInSkill } from './home.js';
+import { IN_PLUGIN, isInPlugin, isInSkill, isPluginPart, pagesWithVariablesOf } from './home.js';
 import { ownCommandsOf } from './own-hooks.js';
-import { allowedRootPathsOf, rootPathsOfParts, type PartPath } from './plugin-paths.js';
+import { allowedRootPathsOf, deadPathsIn, rootPathsOfParts, type PartPath } from './plugin-paths.js';
 import { serverModulesOf } from './server-modules.js';
 import type { Tree } from '../../skill/source.js';
 
@@ -53,9 +53,9 @@ export const missingPluginFile: Rule = {
     const hooks = ownCommandsOf(skill.frontmatter);
     const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
     const allowed = allowedRootPathsOf(skill.frontmatter);
-    const shipment =
-      hooks.length + allowed.length + uses.length > 0 && targets.includes('claude-code') && claudePluginOf(skill);
+    const shipment = targets.includes('claude-code') && claudePluginOf(skill);
     if (!shipment) return;
+    yield* inPagesOf(skill, shipment);
     const isMissing = (named: RootPath, text: string): boolean =>
       !isInPlugin(skill, named.path) && isNeeded(named, text);
     for (const { written, start } of hooks)
@@ -68,7 +68,7 @@ export const missingPluginFile: Rule = {
       if (!rest || isInPlugin(skill, rest.path)) continue;
       // A command for a file that lies elsewhere in the plugin is wrong, even as an example.
       const isMisplaced = use.isInShellBlock && meantBy(skill, shipment, rest.path) !== undefined;
-      if (!isMissing(rest, section.text) || (!isMisplaced && !isPlainRun(use) && isHypothetical(section, use)))
+      if (!isMissing(rest, section.text) || (!isMisplaced && !isPlainRun(use) && isSupposed(section, use)))
         unneeded.add(rest.path);
       if (unneeded.has(rest.path) || isInWrongCase(skill, use)) continue;
       const finding = findingOf(skill, shipment, rest, offset);
@@ -85,15 +85,35 @@ export const missingPluginFile: Rule = {
     for (const { file, node, path } of wants('claude-code') ? serverModulesOf(pack) : [])
       if (!tree.kindOf(within(root, path))) yield { ...missing(spanOf(node), path, undefined), file };
     for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
-      const { file, text, path, at, isShown, isDoubtful } = named;
-      if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) continue;
-      const meant = foundElsewhere(tree, root, path) ?? respelt(tree, root, path);
-      const isSure =
-        !isShown && (meant || !isMarkdown(file) || (isToShip(tree, root, path) && !isSample(tree, root, named)));
-      if (meant || !isDoubtful) yield { ...missing(at, path, meant), file, severity: isSure ? 'warning' : 'info' };
+      const { file } = named;
+      const finding = judged(named, tree, root, isMarkdown(file) ? () => showsOthersFiles(readPage(tree, file)) : undefined);
+      if (finding) yield { ...finding, file };
     }
   },
 };
+
+function* inPagesOf(skill: Skill, { plugin, steps }: Shipment): Generator<Finding> {
+  const { bundle } = skill;
+  if (!bundle) return;
+  for (const page of [skill, ...pagesWithVariablesOf(skill).filter((each) => !isPluginPart(skill, each))])
+    for (const named of deadPathsIn(page, bundle, plugin, page === skill ? 'skill' : 'page', steps.join('/'))) {
+      const finding = judged(named, bundle, plugin.root, () => showsOthersFiles(skill) || showsParts(page));
+      if (finding) yield { ...finding, file: page.file };
+    }
+}
+
+/** `teaches` tells whether the text is about writing plugins. A hook or a server has no such text. */
+function judged(named: PartPath, tree: Tree, root: string, teaches: (() => boolean) | undefined): Finding | undefined {
+  const { text, path, at, from, isShown, isDoubtful, isStep, isInPage } = named;
+  if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) return undefined;
+  const meant = foundElsewhere(tree, root, path) ?? respelt(tree, root, path);
+  if (!meant && isDoubtful) return undefined;
+  const isSample = !!teaches?.() && !(isStep && tree.kindOf(within(root, folderOf(path))));
+  const isSure = !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample));
+  // Reference pages are full of samples.
+  if (isInPage && (!isSure || isSample)) return undefined;
+  return { ...missing(at, path, meant && from ? pathFrom(from, meant) : meant), severity: isSure ? 'warning' : 'info' };
+}
 
 /** What the text goes on to say after a script's command does not put the script in doubt. */
 function isPlainRun({ isInShellBlock, rest, section, start }: LiveUse): boolean {
@@ -127,18 +147,18 @@ function mayBeAbsent(tree: Tree, root: string, path: string): boolean {
     .flatMap(({ file }) => readPage(tree, file).sections)
     .some(({ section }) =>
       rootPathsIn(section.text).some(
-        (named) => named.path === path && (!isNeeded(named, section.text) || isHypothetical(section, named.at)),
+        (named) => named.path === path && (!isNeeded(named, section.text) || isSupposed(section, named.at)),
       ),
     );
 }
 
 /** It is about writing plugins, by its description or by the frontmatter that it shows. */
-function showsOthersFiles({ frontmatter, sections }: Skill): boolean {
-  return teachesAuthoring(frontmatter) || sections.some(({ section }) => SAMPLE_PART.test(section.text));
+function showsOthersFiles(skill: Skill): boolean {
+  return teachesAuthoring(skill.frontmatter) || showsParts(skill);
 }
 
-function isSample(tree: Tree, root: string, { file, path, isStep }: PartPath): boolean {
-  return showsOthersFiles(readPage(tree, file)) && !(isStep && tree.kindOf(within(root, folderOf(path))));
+function showsParts({ sections }: Document): boolean {
+  return sections.some(({ section }) => SAMPLE_PART.test(section.text));
 }
 
 function isNeeded({ path, at }: RootPath, text: string): boolean {

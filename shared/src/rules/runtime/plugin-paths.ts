@@ -1,22 +1,32 @@
-// The paths that a plugin's hooks, servers, agents and commands write from its root.
+// The paths that a plugin's hooks, servers and pages write from its root.
 import { allowedToolsOf } from '../../hosts/tools.js';
 import type { Section } from '../../markdown/types.js';
 import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
-import { isHypothetical, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { liveUsesIn, variablesOf } from '../../measures/portability/variable-uses.js';
+import { isHypothetical, isPrompted, isSaidToBeAnothers } from '../../measures/references/claims.js';
+import { isInside, linkTargetsIn } from '../../measures/references/mentions.js';
+import { joinPath, leavesSkill } from '../../measures/references/paths.js';
+import { isInstructions } from '../../measures/references/roles.js';
+import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
 import { configsOf, readPage } from '../../plugins/parts.js';
-import type { Declared } from '../../plugins/plugin.js';
+import type { Declared, Plugin } from '../../plugins/plugin.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
-import { lostSpeltPathsOf } from '../../plugins/spelt-paths.js';
-import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import { skillFoldersOf } from '../../plugins/skills.js';
+import { barePathsIn, isLost, speltPathsIn } from '../../plugins/spelt-paths.js';
+import { agentsAndCommandsOf, textsOf } from '../../plugins/texts.js';
+import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
+import type { Tree } from '../../skill/source.js';
 import { spanOf, stringsBelow, type JsonString } from '../../text/json.js';
+import { memoizeWith } from '../../text/memo.js';
 import { lastStartingBy, shift, slice, type Span } from '../../text/span.js';
 import { isLive } from './live.js';
 import { monitorCommands, pluginHookCommands } from './plugin-hooks.js';
 
 export interface PartPath extends RootPath {
-  readonly file: string;
+  /** The folder that it is written from, if that is not the root. */
+  readonly from?: string;
   /** The file's text. */
   readonly text: string;
   /** It is in a code block that is not run, so it may be a sample. */
@@ -25,41 +35,85 @@ export interface PartPath extends RootPath {
   readonly isDoubtful?: boolean;
   /** It is in a command or an order. */
   readonly isStep?: boolean;
+  /** It is in a page that a skill, an agent or a command sends to. */
+  readonly isInPage?: boolean;
 }
 
-export function* rootPathsOfParts(pack: Package): Generator<PartPath> {
+/** Those of hooks and servers, and the dead ones of agents, commands and the pages outside skills that they send to. */
+export function* rootPathsOfParts(pack: Package): Generator<PartPath & { readonly file: string }> {
   const { tree } = pack;
-  const plugins = claudePluginsOf(pack);
   for (const { file, node } of commandStringsOf(pack)) {
     const { text } = documentAt(pack, file);
     for (const { at, path } of rootPathsIn(slice(text, spanOf(node))))
       yield { file, text, path, at: shift(at, node.offset) };
   }
-  for (const { file } of plugins.flatMap((plugin) => agentsAndCommandsOf(tree, plugin))) {
-    const { text, sections, frontmatter } = readPage(tree, file);
-    for (const named of allowedRootPathsOf(frontmatter)) yield { file, text, ...named };
-    for (const { section, start } of sections)
-      for (const { at, path } of rootPathsIn(section.text)) {
-        const standing = standingAt(section, at);
-        if (standing) yield { file, text, path, at: shift(at, start), ...standing };
-      }
-  }
-  for (const plugin of plugins)
-    for (const { file, lead, path, at } of lostSpeltPathsOf(tree, plugin)) {
-      const { text, sections } = readPage(tree, file);
-      const { section, start = 0 } = lastStartingBy(sections, at.start) ?? {};
-      const whole = shift({ start: at.start - lead.length, end: at.end }, -start);
-      const standing = section && standingAt(section, whole);
-      if (!standing) continue;
-      const isAnothers =
-        !lead &&
-        (isSaidToBeAnothers(section, whole) || liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path));
-      if (!isAnothers) yield { file, text, path, at, ...standing };
+  for (const plugin of claudePluginsOf(pack)) {
+    const parts = agentsAndCommandsOf(tree, plugin).map(({ file }) => file);
+    for (const file of new Set([...parts, ...sharedPagesOf(tree, plugin)])) {
+      const page = readPage(tree, file);
+      for (const named of allowedRootPathsOf(page.frontmatter)) yield { file, text: page.text, ...named };
+      for (const named of deadPathsIn(page, tree, plugin, parts.includes(file) ? 'part' : 'page')) yield { file, ...named };
     }
+  }
+}
+
+function sharedPagesOf(tree: Tree, plugin: Plugin): string[] {
+  const skills = skillFoldersOf(tree, plugin);
+  return textsOf(tree, plugin)
+    .flatMap(({ text }) => rootPathsIn(text))
+    .flatMap(({ path }) => (isInstructions(path) ? within(plugin.root, path) : []))
+    .filter((file) => !skills.some((folder) => stepsBetween(folder, file)));
+}
+
+/** A `part` is an agent or a command. Of a `skill` it leaves out the live uses of the root's variable. */
+type Kind = 'part' | 'skill' | 'page';
+
+/** `home` is the way from the root to the skill that the document belongs to. */
+export function deadPathsIn(document: Document, tree: Tree, plugin: Plugin, kind: Kind, home?: string): PartPath[] {
+  return document.sections.flatMap(({ section, start }) =>
+    deadInSection(section, tree, plugin, kind, home).map((named) => ({
+      ...named,
+      text: document.text,
+      isInPage: kind === 'page',
+      at: shift(named.at, start),
+    })),
+  );
+}
+
+const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin, kind: Kind, home?: string) => {
+  const { text } = section;
+  const isLeftOut = ({ at }: RootPath): boolean =>
+    kind === 'skill' && (!isPrompted(section, at) || liveUsesIn(section).some(({ rest }) => rest?.at.start === at.start));
+  const filled = [...rootPathsIn(text).filter((named) => !isLeftOut(named)), ...climbingPathsIn(section, home)]
+    .filter(({ path }) => !tree.kindOf(within(plugin.root, path)))
+    .map((named) => ({ named, whole: named.at }));
+  const spelt = [...speltPathsIn(text, plugin), ...(kind === 'part' ? barePathsIn(text) : [])].flatMap((named) => {
+    const { lead, path, at } = named;
+    const whole = { start: at.start - lead.length, end: at.end };
+    if (!isLost(named, text, tree, plugin)) return [];
+    const isAnothers =
+      !lead &&
+      (isSaidToBeAnothers(section, whole) || liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path));
+    return isAnothers ? [] : { named: { path, at }, whole };
+  });
+  return [...filled, ...spelt].flatMap(({ named, whole }) => {
+    const standing = standingAt(section, whole);
+    return standing ? { ...named, ...standing } : [];
+  });
+});
+
+/** Those from the skill's folder that leave it and stay in the plugin. A link is for missing-file. */
+function climbingPathsIn(section: Section, home: string | undefined): Omit<PartPath, 'text'>[] {
+  return (home ? variablesOf(section) : []).flatMap(({ name, rest }) => {
+    if (name !== 'CLAUDE_SKILL_DIR' || !rest || !home || !leavesSkill(rest.path)) return [];
+    const path = joinPath(home, rest.path);
+    return leavesSkill(path) || isInside(linkTargetsIn(section), rest.at.start) ? [] : { at: rest.at, path, from: home };
+  });
 }
 
 /** Nothing for a path that a sentence or a sample only supposes. */
 function standingAt(section: Section, at: Span): Pick<PartPath, 'isShown' | 'isDoubtful' | 'isStep'> | undefined {
+  if (isPrompted(section, at)) return { isStep: true };
   const block = lastStartingBy(section.blocks, at.start);
   const isShown = block?.kind === 'code' && !/^(?:\w*sh|shell|!|)$/.test(block.language);
   const isDoubtful = isHypothetical(section, at);

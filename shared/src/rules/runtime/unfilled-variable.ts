@@ -6,7 +6,6 @@ import { fileKind } from '../../measures/references/roles.js';
 import { isOrderedRun } from '../../measures/scripts/runs.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { within } from '../../plugins/files.js';
-import { CLAUDE_MANIFEST } from '../../plugins/formats.js';
 import { claudePluginOf, shippingOf } from '../../plugins/shipping.js';
 import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
@@ -18,7 +17,7 @@ import { advised } from '../../text/wording.js';
 import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { environmentReadOf } from './environment-reads.js';
-import { homeOf, isInPlugin, isInSkill, pagesWithVariablesOf, SKILL_DIR } from './home.js';
+import { homeOf, isInPlugin, isInSkill, isPluginPart, pagesWithVariablesOf, SKILL_DIR } from './home.js';
 import { isInShellComment, isLive } from './live.js';
 import { variableFinding } from './variable-finding.js';
 
@@ -53,14 +52,6 @@ export const unfilledVariable: Rule = {
     }
   }),
 };
-
-/** Where a skill's folder is a plugin's too, it holds agents and commands, and those are filled in. */
-function isPluginPart(skill: Skill, { file = '' }: Document): boolean {
-  return (
-    /^(?:agents|commands)\//.test(file) &&
-    (claudePluginOf(skill)?.steps.length === 0 || isInSkill(skill, CLAUDE_MANIFEST))
-  );
-}
 
 /** It leads to a file that is there, so it is no sample. */
 function namesOwnFile(skill: Skill, { name, rest }: LiveUse): boolean {

@@ -9,12 +9,14 @@ import type { Rule } from '../rule.js';
 import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
 
-const SHIPPED_KIND = /\.(?:json|ya?ml|toml|[ct]sv|txt|md|html|css|xml|sql|j2|tmpl|py|sh|[cm]?js|jq|awk)$/;
+const SHIPPED_KIND = /\.(?:json|ya?ml|toml|[ct]sv|txt|md|html|css|xml|sql|j2|tmpl|tpl|template|py|sh|[cm]?[jt]s|jq|awk)$/;
 /** What a run, a build or the user makes. */
 const MADE =
   /(?:^|[^a-z])(?:out(?:put)?|logs?|cache|state|te?mp|dest|target|results?|local|env|dist|build|node_modules)(?![a-z])/i;
 const USERS_OWN = /cookie|token|session|credential|secret|history/i;
 const COPIES = /\b(?:cp|mv|copy\w*|curl|wget|touch)\b/;
+/** A copy command up to the end of the file that it takes. */
+const COPIED = /\bcp(?: -\w+)* \S+/;
 const BODY = 'Run `python3 scripts/tides.py dover`.';
 const SCRIPT = {
   'scripts/tides.py':
@@ -34,6 +36,8 @@ export const missingScriptFile: Rule = {
     for (const named of bundle.truncated ? [] : (programOf(script)?.files ?? [])) {
       const path = pathInBundle(named.path, script, bundle) ?? '';
       if (!SHIPPED_KIND.test(path) || leavesSkill(path) || bundle.files.has(path) || bundle.kindOf(path)) continue;
+      // A compiler makes it.
+      if (bundle.files.has(path.replace(/js$/, 'ts'))) continue;
       if (
         MADE.test(`${named.holder ?? ''} ${named.path}`) ||
         (!isScript(path) && USERS_OWN.test(path)) ||
@@ -62,7 +66,7 @@ function isNeeded({ holder, path }: OwnFile, text: string): boolean {
   const lines = text.split('\n');
   const isUse = (line: string): boolean => (holder ? line.split(/\W+/).includes(holder) : line.includes(nameOf(path)));
   const canDoWithout = (line: string, i: number): boolean =>
-    COPIES.test(line) || /^\s*try\b/.test(`${lines[i - 1]}`) || goesOnWithout(lines, i);
+    (COPIES.test(line) && !isUse(COPIED.exec(line)?.[0] ?? '')) || /^\s*try\b/.test(`${lines[i - 1]}`) || goesOnWithout(lines, i);
   return (
     lines.filter(isUse).length > (holder ? 1 : 0) && !lines.some((line, i) => isUse(line) && canDoWithout(line, i))
   );

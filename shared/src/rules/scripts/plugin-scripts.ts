@@ -5,7 +5,7 @@ import { mentionsOf } from '../../measures/names/mentions.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
 import { isSurelyRun, runAt, type Run } from '../../measures/scripts/runs.js';
-import { FOR_READING, usesFrom, usesOf, type Start, type Use } from '../../measures/scripts/uses.js';
+import { FOR_READING, scriptsNamedIn, usesFrom, usesOf, type Start, type Use } from '../../measures/scripts/uses.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, type Package } from '../../plugins/package.js';
@@ -52,6 +52,12 @@ function isOfSkill(pack: Package, path: string): boolean {
   );
 }
 
+function isInSkillFolder(pack: Package, path: string): boolean {
+  return pluginTextsOf(pack).some(
+    ({ file }) => nameOf(file) === 'SKILL.md' && stepsBetween(within(file, '..'), within(pack.root, path)),
+  );
+}
+
 const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
   if (claudePluginsOf(pack).length === 0) return [];
   const bundle = pluginBundleAt(pack.tree, pack.root);
@@ -67,7 +73,13 @@ const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
       texts.some((text) => text.includes(path)) &&
       !isOfSkill(pack, path),
   );
-  return usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
+  const byName = texts.flatMap((text) => scriptsNamedIn(text, bundle));
+  const own = usesFrom(pluginRunsOf(pack), named, bundle).filter(({ script }) => !isOfSkill(pack, script.path));
+  // A skill answers for what its scripts load in its own folder, and the plugin for what they load outside.
+  const shared = usesFrom([], byName, bundle).filter(
+    ({ script }) => !isInSkillFolder(pack, script.path) && !own.some((use) => use.script === script),
+  );
+  return [...own, ...shared];
 });
 
 export interface PluginRun extends Start {

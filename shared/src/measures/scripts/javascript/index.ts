@@ -3,19 +3,18 @@ import { setOf } from '../../../text/sets.js';
 import type { Span } from '../../../text/span.js';
 // oxlint-disable-next-line import/default -- CommonJS
 import parsers from '../parsers.cjs';
-import type { Import, OwnFile, Program, SyntaxFault } from '../types.js';
+import type { Import, Program, SyntaxFault } from '../types.js';
 import { nameOf, nodesOf, stringOf, type Visit } from './nodes.js';
 import { optionsIn } from './options.js';
+import { importsAmongTokens, KNOWS_ITS_PLACE, ownFilesAmong, RELATIVE, tokensOf } from './paths.js';
 
 const LENIENT: ParserOptions = { ecmaVersion: 'latest', allowReturnOutsideFunction: true, checkPrivateFields: false };
 // JSX, a decorator, and the import attributes of Node 20: some tool or version takes them.
 const OTHER_DIALECT = /^(?:<[\w>]|@\w|assert\s*\{)/;
-const RELATIVE = /^\.\.?(?:\/|$)/;
-const STARTS = /^(?:spawn|execFile)/;
 const COMMONJS_NAMES = setOf('require module exports __dirname __filename');
 
 export function readJavaScript(saved: string): Program {
-  const text = saved.replace(/^\uFEFF(?:#!)?/, (start) => (start.length > 1 ? ' //' : ' '));
+  const text = withoutMark(saved);
   const tree = treeOf(text);
   if ('cause' in tree)
     return OTHER_DIALECT.test(text.slice(tree.at.start, tree.at.start + 20))
@@ -25,13 +24,24 @@ export function readJavaScript(saved: string): Program {
   const declaration = visits.find(({ node }) => /^(?:Import|Export\w+)Declaration$/.test(node.type))?.node;
   return {
     imports: importsAmong(visits),
-    files: visits.flatMap(ownFileAt),
+    files: KNOWS_ITS_PLACE.test(text) ? ownFilesAmong(tokensOf(text)) : [],
     options: optionsIn(visits.map(({ node }) => node)),
     needs: {
       commonjs: commonJsUseIn(visits),
       module: declaration && { start: declaration.start, end: declaration.start + 'import'.length },
     },
   };
+}
+
+/** TypeScript, and what is written for another runtime than Node: only the files that it needs. */
+export function readDialect(saved: string): Program {
+  const text = withoutMark(saved);
+  const tokens = tokensOf(text);
+  return { imports: importsAmongTokens(tokens, text), files: ownFilesAmong(tokens) };
+}
+
+function withoutMark(saved: string): string {
+  return saved.replace(/^\uFEFF(?:#!)?/, (start) => (start.length > 1 ? ' //' : ' '));
 }
 
 /** If it is neither kind of module, the fault is that of the reading which got further. */
@@ -105,24 +115,6 @@ function membersOf(node: AnyNode): string[] {
     if (part.type === 'ImportSpecifier') return nameOf(part.imported) ?? [];
     return (part.type === 'Property' && !part.computed && part.value.type === 'Identifier' && nameOf(part.key)) || [];
   });
-}
-
-/** `join(__dirname, 'a.json')`, put in a variable, or read or started at once. */
-function ownFileAt({ node }: Visit): OwnFile[] {
-  const called = (call: AnyNode | null | undefined): string =>
-    (call?.type === 'CallExpression' &&
-      nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee)) ||
-    '';
-  const isRead = node.type === 'CallExpression' && called(node).startsWith('readFile');
-  const [first, second] = node.type === 'CallExpression' ? node.arguments : [];
-  const started = second?.type === 'ArrayExpression' && STARTS.test(called(node)) ? second.elements[0] : undefined;
-  const call = node.type === 'VariableDeclarator' ? node.init : isRead ? first : started;
-  if (call?.type !== 'CallExpression' || !/^(?:join|resolve)$/.test(called(call))) return [];
-  const [base, ...steps] = call.arguments;
-  const names = steps.map(stringOf);
-  if (base?.type !== 'Identifier' || base.name !== '__dirname' || names.includes(undefined)) return [];
-  const holder = node.type === 'VariableDeclarator' ? nameOf(node.id) : undefined;
-  return [{ at: { start: call.start, end: call.end }, path: names.join('/'), holder }];
 }
 
 /** The first use of a name that only CommonJS has, unless the script makes that name itself. */

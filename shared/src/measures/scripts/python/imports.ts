@@ -6,6 +6,7 @@ import { STANDARD_MODULES } from './standard.js';
 
 /** They leave a path as it is, or join its parts. */
 const PATH_WORDS = setOf('os path pathlib Path str fspath abspath realpath normpath resolve absolute join joinpath');
+const NEEDS_FILE = setOf('open read_text read_bytes run Popen check_call check_output');
 const CHANGES_PATH = /^(?:sys\.path(?:\.(?:insert|append|extend)\(|\+?=|\[)|site\.addsitedir\()/;
 const [ALWAYS_RUNS, TRIES] = [setOf('def async class with for'), setOf('try except')];
 const MOST_PATH_TOKENS = 100;
@@ -84,19 +85,31 @@ export function searchPathsIn(lines: readonly Line[]): SearchPath[] {
   return paths;
 }
 
-/** Those that are put in a variable, or handed to `open`. */
+/** Those that are put in a variable, read at once, or handed to `open` or to another program. */
 export function ownFilesIn(lines: readonly Line[]): OwnFile[] {
   const variables = new Map<string, string | undefined>([['__file__', 'file']]);
   return lines.flatMap(({ tokens }) => {
     const [first, second] = tokens;
-    const opening = tokens.findIndex(({ text }, i) => text === '(' && tokens[i - 1]?.text === 'open');
-    const holder = second?.text === '=' && opening < 0 ? first.text : undefined;
-    const expression = holder ? tokens.slice(2) : opening < 0 ? [] : (argumentsAt(tokens, opening)[0] ?? []);
-    const path = pathOf(expression, variables);
-    if (holder) variables.set(holder, path);
-    const name = expression.findLast(({ kind }) => kind === 'string');
-    return path && name ? { at: { start: name.start, end: name.end }, path, holder } : [];
+    const needed = neededIn(tokens);
+    const holder = second?.text === '=' && needed.length === 0 ? first.text : undefined;
+    return (holder ? [tokens.slice(2)] : needed).flatMap((expression) => {
+      const path = pathOf(expression, variables);
+      if (holder) variables.set(holder, path);
+      const name = expression.findLast(({ kind }) => kind === 'string');
+      return path && name ? { at: { start: name.start, end: name.end }, path, holder } : [];
+    });
   });
+}
+
+function neededIn(tokens: readonly Token[]): (readonly Token[])[] {
+  const index = tokens.findIndex(({ text }, i) => NEEDS_FILE.has(text) && tokens[i + 1]?.text === '(');
+  const call = tokens[index];
+  if (!call) return [];
+  if (tokens[index - 2]?.text === ')' && tokens[index - 1]?.text === '.') {
+    const opening = tokens.findLastIndex(({ text, depth }, i) => i < index && text === '(' && depth === call.depth);
+    return argumentsAt(tokens, opening).slice(0, tokens[opening - 1]?.kind === 'name' ? 0 : 1);
+  }
+  return tokens[index + 2]?.text === '[' ? argumentsAt(tokens, index + 2).slice(0, 2) : argumentsAt(tokens, index + 1).slice(0, 1);
 }
 
 /** Where an expression leads from the script's folder, if it is made of `__file__`, steps up and plain names. */
@@ -109,7 +122,7 @@ function pathOf(tokens: readonly Token[], variables: ReadonlyMap<string, string 
     let step: string | undefined = '';
     if (text === '(') callers.push(tokens[i - 1]?.text);
     else if (text === ')') step = callers.pop() === 'dirname' ? '..' : '';
-    else if (text === 'parent' || text === 'pardir') step = '..';
+    else if (text === 'parent' || text === 'pardir' || text === 'with_name') step = '..';
     else if (kind === 'number') step = /^\d$/.test(text) ? '../'.repeat(Number(text) + 1) : undefined;
     else if (kind === 'string') step = path === undefined ? undefined : valueOf(token);
     else if (kind === 'mark') step = './,[]+'.includes(text) ? '' : undefined;

@@ -13,7 +13,7 @@ export function readShell(saved: string): Program {
   const { commands, errors: [error] = [] } = parsers.unbash().parse(text);
   if (!error) {
     const mayRefuse = text.includes('getopts') || text.includes('*)');
-    const { imports, files, sourcesOthers } = pathsNamedBy(commands);
+    const { imports, files, sourcesOthers } = pathsNamedBy(commands, text);
     const calls = imports.length > 0 && !sourcesOthers ? callsIn(commands, text) : [];
     return { imports, files, calls, options: mayRefuse ? optionsIn(nodesOf(commands), text) : undefined };
   }

@@ -13,14 +13,18 @@ const OWN_FOLDER = /\$\{(?:0|BASH_SOURCE(?:\[0\])?)%\/\*\}/g;
 const VARIABLE = /\$\{(\w+)(?::?\?[^{}]*|:-)?\}|\$(\w+)/g;
 /** Any other variable with a default is there for the user to set. */
 const ROOT_WITH_DEFAULT = /^\$\{CLAUDE_PLUGIN_ROOT:?[-=][^{}]+\}/;
-const SUBSTITUTION = /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s()]+)( [^()]*)?\)/;
-const THEN_PWD = /^ (?:[&\d]?> ?\S+ ){0,2}(?:&&|;) pwd(?: -P)? ?$/;
-const READS_OPERAND = /^(?:cat|exec|bash|sh|node|python3?|uv|bun|run)$/;
-const HOLDS_SCRIPT = /\$\(.*\.(?:py|sh|[cm]?js)\b/;
+const SUBSTITUTION = /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s();]+)([ ;][^()]*)?\)/;
+const THEN_PWD = /^(?: [&\d]?> ?[^\s;]+){0,2} ?(?:&&|;) ?pwd(?: -[PL])? ?$/;
+const READS_OPERAND = /^(?:cat|cp|exec|nohup|bash|sh|node|python3?|uv|bun|deno|npx|tsx|run|\$\{?\w+\}?)$/i;
+const READS_PROGRAM = /^(?:jq|awk|sed)$/;
+const READS_ARGUMENT = /\b(?:cat|cp|bash|node|python3?|install)(?: -\w+)* "?\$\{?1\b|\b(?:src|source|template)="?\$\{?1\b/;
+const HOLDS_PATH = /\$\([^]*\/[\w-]+\.\w/;
+/** What a script falls back on when it is started from its own folder. */
+const CURRENT_FOLDER = /^"?\."?$/;
 const LONGEST_PATH = 300;
 
 /** The files that a script reads with `source` or `.`, and those that it otherwise names, by a path from its own folder or its plugin's. */
-export function pathsNamedBy(statements: readonly Statement[]): {
+export function pathsNamedBy(statements: readonly Statement[], script: string): {
   imports: Import[];
   files: OwnFile[];
   sourcesOthers: boolean;
@@ -28,6 +32,8 @@ export function pathsNamedBy(statements: readonly Statement[]): {
   const variables: Variables = new Map([['CLAUDE_PLUGIN_ROOT', PLUGIN]]);
   const imports: Import[] = [];
   const files: OwnFile[] = [];
+  /** Those that read the file that they are given first. */
+  const functions = new Set<string>();
   let sourcesOthers = false;
   const note = (
     { text, pos, end }: { text: string; pos: number; end: number },
@@ -37,19 +43,23 @@ export function pathsNamedBy(statements: readonly Statement[]): {
     if (path && /\.\w+"?$/.test(text)) files.push({ at: { start: pos, end }, path: spelt(path), holder });
     return path;
   };
-  const read = ({ name, prefix, args }: Command, isCertain: boolean): void => {
+  const read = ({ name, prefix, args, redirects }: Command, isCertain: boolean): void => {
     for (const part of [...prefix, ...args]) {
       if (part.type !== 'Assignment' || part.value.type !== 'Word') continue;
+      if (!isCertain && variables.get(part.name) === `${SELF}/..` && CURRENT_FOLDER.test(part.value.text)) continue;
       const path = note(part.value, part.name);
-      // Only a run can tell which of two values it has.
-      const isOneOfTwo = !isCertain && variables.has(part.name) && variables.get(part.name) !== path;
-      variables.set(part.name, isOneOfTwo ? undefined : path);
-      if (HOLDS_SCRIPT.test(part.value.text)) visit(part.value, false);
+      const before = variables.get(part.name);
+      variables.set(part.name, isCertain || !variables.has(part.name) ? path : eitherOf(before, path));
+      if (HOLDS_PATH.test(part.value.text)) visit(part.value, false);
     }
     const [file] = args;
+    const program = name?.text.replaceAll('"', '') ?? '';
     if (name) note(name);
-    const operand = args.find(({ text }) => !text.startsWith('-') && !READS_OPERAND.test(text));
-    if (operand && READS_OPERAND.test(name?.text ?? '')) note(operand);
+    const operand = READS_PROGRAM.test(program)
+      ? args.find((_, i) => args[i - 1]?.text === '-f')
+      : args.find(({ text }) => !text.startsWith('-') && !READS_OPERAND.test(text));
+    if (operand && (READS_OPERAND.test(program) || READS_PROGRAM.test(program) || functions.has(program))) note(operand);
+    for (const each of redirects) if (each.type === 'Redirect' && each.operator === '<' && each.target) note(each.target);
     if (!file || (name?.text !== 'source' && name?.text !== '.')) return;
     const path = pathOf(file.text, variables);
     sourcesOthers ||= !path;
@@ -63,6 +73,7 @@ export function pathsNamedBy(statements: readonly Statement[]): {
       });
   };
   const visit = (node: SyntaxNode, isCertain: boolean): void => {
+    if (node.type === 'Function' && READS_ARGUMENT.test(script.slice(node.pos, node.end))) functions.add(node.name.text);
     if (node.type === 'Command') read(node, isCertain);
     else
       parsers.unbash().forEachChild(node, (child) => {
@@ -71,6 +82,12 @@ export function pathsNamedBy(statements: readonly Statement[]): {
   };
   for (const { command } of statements) visit(command, true);
   return { imports, files, sourcesOthers };
+}
+
+/** Only a run can tell which of two values a variable has, unless one is the script's way to its plugin's folder. */
+function eitherOf(one: string | undefined, other: string | undefined): string | undefined {
+  if (one === undefined || other === undefined) return undefined;
+  return one === other ? one : [one, other].includes(PLUGIN) ? PLUGIN : undefined;
 }
 
 function spelt(path: string): string {
