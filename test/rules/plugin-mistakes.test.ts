@@ -269,6 +269,61 @@ describe("a maintainer's mistake", () => {
         ...command('Read `scripts/end.sh` and `scripts/moor.sh`.'),
       },
     ],
+    'a lost import of TypeScript that a wrapper starts': [
+      running('end.sh', 'exec bun "$TOOLS/end.ts"', {
+        'bin/end.ts': "import {\n  ebb,\n} from './tides';\nconst n: number = ebb<string>();",
+      }),
+      'warning missing-import ./tides',
+    ],
+    'imports of TypeScript that hold, or are of types or in a string': [
+      running('end.sh', 'exec bun "$TOOLS/end.ts"', {
+        'bin/end.ts': "import { ebb } from './tides.js';\nimport type { A } from './a';\nlet s = `\nimport './b'`;",
+        'bin/tides.ts': 'export const ebb: number = 6;',
+      }),
+    ],
+    'a lost file beside a module, through variables': [
+      running(
+        'end.js',
+        "const here = dirname(fileURLToPath(import.meta.url));\nreadFileSync(join(here, 'ports.csv'));",
+      ),
+      "warning missing-script-file join(here, 'ports.csv')",
+    ],
+    'a lost library, where the folder falls back on the current one': [
+      running('end.sh', 'D="${0%/*}"\n[ "$D" = "$0" ] && D=.\nsource "$D/lib.sh"'),
+      'warning missing-import "$D/lib.sh"',
+    ],
+    'a lost file that a function copies': [
+      running('end.sh', 'D=$(cd "$(dirname "$0")"; pwd)\nput() { cat "$1" >"$2"; }\nput "$D/ports.txt" a'),
+      'warning missing-script-file "$D/ports.txt"',
+    ],
+    'a file that a copy makes': [running('end.sh', 'D=$(dirname "$0")\ncp a "$D/ports.txt"\ncat "$D/ports.txt"')],
+    'a lost file from the root in Python': [
+      running('end.py', 'import os\nR = os.environ["CLAUDE_PLUGIN_ROOT"]\nopen(os.path.join(R, "bin", "ports.csv"))'),
+      'warning missing-script-file "ports.csv"',
+    ],
+    'a lost module that is no library': [running('end.py', 'from core import ebb'), 'warning missing-import core'],
+    'a module that may be a library': [running('end.py', 'from tides import ebb')],
+    'a lost module of a package': [
+      running('end.py', 'from lib import ebb, flood', { 'bin/lib/__init__.py': 'flood = 6' }),
+      'error missing-import lib',
+    ],
+    'a bare file beside one that the plugin has': [
+      { 'charts/a.json': '{}', ...command('Read `charts/a.json` and `charts/dover.json`.') },
+      'warning missing-plugin-file charts/dover.json',
+    ],
+    'a bare file that was renamed': [
+      { 'charts/port-list.json': '{}', ...command('Read `charts/ports.json`.') },
+      'warning missing-plugin-file charts/ports.json',
+    ],
+    "a bare file of the user's": [{ 'charts/a.json': '{}', ...command('Read `charts/ports.json`.') }],
+    'a listed page beside one that the plugin has': [
+      { 'skills/shared/a.md': 'A.', ...command('- `skills/shared/a.md`\n- `skills/shared/knots.md`') },
+      'warning dead-plugin-path skills/shared/knots.md',
+    ],
+    'a dead path in a page that a command sends to': [
+      { 'guides/a.md': `Read \`${ROOT}/guides/knots.md\`.`, ...command(`Read \`${ROOT}/guides/a.md\`.`) },
+      'warning missing-plugin-file guides/knots.md',
+    ],
     "a bare script of the user's": [{ 'scripts/end.sh': 'true', ...command('Run `scripts/moor.sh`.') }],
     'Python in a file that is named for the shell': [running('end.sh', '#!/usr/bin/env python3\nn = int("6")')],
     'a module that a sentence only names': [
@@ -751,6 +806,38 @@ describe('what is only spoken of', () => {
         severity ? [severity] : [],
       );
     });
+});
+
+describe("a skill's dead path", () => {
+  const dead = (rule, body, files = {}) =>
+    findingsOf(rule, { body, files: { ...inPlugin({ 'guides/a.md': 'A.' }).files, ...files } }).map(
+      ({ severity, file = 'SKILL.md' }) => `${severity} ${file}`,
+    );
+  const inPlugins = (body, files = {}) => dead('missing-plugin-file', body, files);
+
+  it('is seen where it climbs into the plugin', () => {
+    assert.deepEqual(inPlugins('Read `${CLAUDE_SKILL_DIR}/../../guides/knots.md`.'), ['warning SKILL.md']);
+    assert.deepEqual(inPlugins('Read `${CLAUDE_SKILL_DIR}/../../guides/a.md`.'), []);
+  });
+  it('is seen in a fenced prompt', () => {
+    for (const root of [ROOT, '[PLUGIN_ROOT]'])
+      assert.deepEqual(inPlugins(`Append to the prompt:\n\n\`\`\`text\nRead ${root}/guides/knots.md now.\n\`\`\``), [
+        'warning SKILL.md',
+      ]);
+  });
+  it('is seen in a bundled page, unless that shows a sample', () => {
+    const reading = (text) => inPlugins('Read [more](references/more.md).', { 'references/more.md': text });
+    assert.deepEqual(reading(shell(`python3 ${ROOT}/guides/ebb.py`)), ['warning references/more.md']);
+    assert.deepEqual(reading(`\`\`\`json\n{ "command": "${ROOT}/guides/ebb.py" }\n\`\`\``), []);
+  });
+  it('is a warning in a command among those for its own scripts', () => {
+    const recipes = (first) => `## Recipes\n\n${shell(`python3 scripts/${first}.py\npython3 scripts/flood.py`)}`;
+    assert.deepEqual(dead('missing-file', recipes('ebb'), { 'scripts/ebb.py': '' }), ['warning SKILL.md']);
+    assert.deepEqual(dead('missing-file', recipes('neap'), { 'scripts/ebb.py': '' }), [
+      'info SKILL.md',
+      'info SKILL.md',
+    ]);
+  });
 });
 
 describe('a fault in a bundled page', () => {

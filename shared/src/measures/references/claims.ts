@@ -99,7 +99,9 @@ export function isPrompted(section: Section, at: Span): boolean {
   if (block?.kind !== 'code' || !contains(block, at.start) || isShellBlock(section, block)) return false;
   const line = lineAround(section.text, at.start);
   const before = section.text.slice(Math.max(line.start, at.start - NEAR), at.start).replace(/\S+$/, '');
-  return wordsIn(before).has(ORDER_TO_READ) && !wordsOf(section).around(at.start).has(ABSENT) && !isSample(section, at.start);
+  return (
+    wordsIn(before).has(ORDER_TO_READ) && !wordsOf(section).around(at.start).has(ABSENT) && !isSample(section, at.start)
+  );
 }
 
 export function isSupposed(section: Section, at: Span): boolean {

@@ -28,6 +28,13 @@ export interface Load extends Import {
 
 const REQUIRED_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/package.json'];
 const OTHER_ENDINGS = ['.mjs', '.cjs', '.ts', '.tsx', '.mts', '.d.ts', '.jsx', '/index.ts', '/index.tsx'];
+const INIT = /(?:^|\/)__init__\.py$/;
+/** It may hand on names that it does not spell out. */
+export const PASSES_ON = {
+  python: /import \*|__getattr__|globals\(\)|sys\.modules|\b(?:exec|setattr)\(/,
+  module: /export \*/,
+  commonjs: /exports ?= ?(?:(?![ {])|\{[^}]{0,4000}\.\.\.)|assign\((?:module\.)?exports|exports\[|__export/,
+};
 const MOST_SEARCH_PATHS = 10;
 const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
 const HELPERS = /^_?(?:(?:hook|script|skill|plugin)s?_?)?(?:utils?|helpers?|common|shared|core|lib|constants)$/;
@@ -72,7 +79,9 @@ function fileLoad(load: Import, script: BundleFile, bundle: Bundle): Load[] {
   if (exact) return [{ ...load, path: exact, state: 'found' }];
   if (load.by === 'source') return [{ ...load, path: written, state: 'missing' }];
   // A compiler makes it, or the runtime takes the source in its place.
-  const source = ['ts', 'tsx', 'd.ts'].map((ending) => written.replace(/jsx?$/, ending)).find((path) => isFile(bundle, path));
+  const source = ['ts', 'tsx', 'd.ts']
+    .map((ending) => written.replace(/jsx?$/, ending))
+    .find((path) => isFile(bundle, path));
   if (source) return isTypeScript(script.path) ? [{ ...load, path: source, state: 'found' }] : [];
   const near = withEnding([...REQUIRED_ENDINGS, ...OTHER_ENDINGS]);
   return [{ ...load, path: near ?? written, state: near ? 'inexact' : 'missing' }];
@@ -97,7 +106,15 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     const modules = members.flatMap((member) => (member && moduleAt(bundle, root, `${name}.${member}`)) || []);
     const found: Load = { ...load, path, state: 'found', via };
     // A member that is a module is taken whole.
-    return [found, ...modules.map((each) => ({ ...found, path: each, members: [], reads: [] }))];
+    const taken = modules.map((each) => ({ ...found, path: each, members: [], reads: [] }));
+    const isOwnPackage = dots > 0 || OWN_FOLDER.test(top);
+    const lost = isOwnPackage ? members.filter((member) => isLostFrom(path, member, bundle)) : [];
+    const home = path.replace(INIT, '');
+    return [
+      found,
+      ...taken,
+      ...lost.map((each): Load => ({ ...load, path: joinPath(home, `${each}.py`), state: 'missing' })),
+    ];
   }
   if (
     (load.isCertain || (load.isNeeded && load.members)) &&
@@ -134,6 +151,13 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
   return isOwn && !isElsewhere && name
     ? [{ ...load, path: joinPath(own.root, wanted), state: 'missing', isGuessed }]
     : [];
+}
+
+/** The package has no module of that name, and its `__init__.py` neither spells the name nor hands on others. */
+function isLostFrom(path: string, member: string, bundle: Bundle): boolean {
+  const text = INIT.test(path) ? bundle.files.get(path)?.text : '';
+  if (text === undefined || leavesSkill(path) || !/^[a-z]\w*$/.test(member)) return false;
+  return !text.includes(member) && !PASSES_ON.python.test(text) && !mayBeModule(member, bundle);
 }
 
 /** The folder from which `python -m` would find a package: above the script's own package, or else the skill's. */

@@ -4,17 +4,11 @@ import { memoize } from '../../text/memo.js';
 import { isShellScript } from '../code/commands.js';
 import { contentsOf } from '../references/contents.js';
 import { folded, nameOf } from '../references/paths.js';
-import { loadsOf, type Load } from './loads.js';
+import { loadsOf, PASSES_ON, type Load } from './loads.js';
 import { isTypeScript, programOf } from './program.js';
 import { STANDARD_MODULES } from './python/standard.js';
 import type { Word } from './types.js';
 
-/** It may hand on names that it does not spell out. */
-const PASSES_ON = {
-  python: /import \*|__getattr__|globals\(\)|sys\.modules|\b(?:exec|setattr)\(/,
-  module: /export \*/,
-  commonjs: /exports ?= ?(?:(?![ {])|\{[^}]{0,4000}\.\.\.)|assign\((?:module\.)?exports|exports\[|__export/,
-};
 const SHELL_FUNCTION = /\bfunction ([\w:]+)|(?<![\w:])([\w:]+) *\(\)/g;
 
 /** Only one that is nowhere in the module's text, so a name that is there but not exported goes unseen. */

@@ -16,7 +16,9 @@ export function mayBeOwnModule({ name }: Import, bundle: Bundle): boolean {
 
 /** A file or a folder of that name, wherever it lies. A page is none. */
 export function mayBeModule(name: string, bundle: Bundle): boolean {
-  return !!contentsOf(bundle).byShortName.get(name)?.some((path) => !isMarkdown(path));
+  return !!contentsOf(bundle)
+    .byShortName.get(name)
+    ?.some((path) => !isMarkdown(path));
 }
 
 /** Its tests are still there, or a text gives it a place among the files. */

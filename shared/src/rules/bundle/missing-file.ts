@@ -9,7 +9,7 @@ import { groupBy } from '../../text/groups.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { brokenFenceOf } from '../body/unclosed-fence.js';
 import type { Finding, Rule } from '../rule.js';
-import { severityOfLink, severityOfPointer } from './missing-severity.js';
+import { isAmongOwnCommands, severityOfLink, severityOfPointer } from './missing-severity.js';
 import { repoint } from './repoint.js';
 import { inReferences, type Site } from './scopes.js';
 
@@ -23,7 +23,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. It is a warning if it is to a picture in a folder, or to a file outside the skill, which may be there once the skill is installed. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. It is a warning if it is to a picture in a folder, or to a file outside the skill, which may be there once the skill is installed. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. So is a command for a script, where the skill has most scripts that it names in that folder. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -43,7 +43,8 @@ export const missingFile: Rule = {
         const isDoubtful =
           isLoud &&
           (isAside || finding.at.start > misreadFrom || isMadeIn(document, finding) || isShortened(document, finding));
-        yield isDoubtful ? { ...finding, severity: 'info' } : finding;
+        const isOwn = finding.severity === 'info' && file === undefined && isAmongOwnCommands(finding, skill);
+        yield isDoubtful ? { ...finding, severity: 'info' } : isOwn ? { ...finding, severity: 'warning' } : finding;
       }
     }
   },

@@ -3,6 +3,7 @@ import type { Severity } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
 import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { contentsOf } from '../../measures/references/contents.js';
+import { referencesOf } from '../../measures/references/index.js';
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
 import { isHousekeeping, isPageBeside, isScript } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
@@ -12,7 +13,9 @@ import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { ANY, BAR, COLON, MARK, NAME, NUMBER, OPEN, READ, WORD } from '../../prose/vocabulary/grammar.js';
 import { isMarkdown } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
 import { contains, lastStartingBy, type Span } from '../../text/span.js';
+import type { Finding } from '../rule.js';
 import type { Site } from './scopes.js';
 
 /** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
@@ -64,7 +67,7 @@ export function severityOfLink(
   // Reference pages are often copied from a site or a repository, with links to what lay around them there.
   if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
   const isAtHome = leaves
-    ? nameOf(path) === SKILL_FILE
+    ? nameOf(path) === SKILL_FILE || (nameOf(folderOf(path)) !== '..' && !!bundle.kindOf(folderOf(path)))
     : !isAboutSkills(site) && (!folderOf(path) || contentsOf(bundle).folders.has(topFolderOf(path)));
   return isFound || isAtHome ? 'warning' : 'info';
 }
@@ -104,6 +107,22 @@ export function severityOfPointer(
   return isNeeded && !isInDoubt ? 'warning' : 'info';
 }
 
+/** A command in a block runs it, and the skill has most of the scripts that it names in that folder. */
+export function isAmongOwnCommands({ at, cause = '' }: Finding, skill: Skill): boolean {
+  if (!isScript(cause) || BLANK_IN_CAPITALS.test(cause) || isAboutSkills({ skillPath: skill.source.path }))
+    return false;
+  const references = referencesOf(skill);
+  const named = (kind: 'file' | 'missing'): number =>
+    new Set(
+      references.flatMap(({ target }) =>
+        target.kind === kind && isScript(target.path) && folderOf(target.path) === folderOf(cause) ? target.path : [],
+      ),
+    ).size;
+  return (
+    references.some((each) => each.at.start === at.start && each.form === 'fence') && named('file') >= named('missing')
+  );
+}
+
 function topFolderOf(path: string): string {
   return path.split('/', 1)[0] ?? '';
 }
@@ -114,7 +133,7 @@ function leavesRepository(path: string, { bundle }: Site): boolean {
 }
 
 /** A skill for writing skills is full of paths like its own. */
-function isAboutSkills({ skillPath = '' }: Site): boolean {
+function isAboutSkills({ skillPath = '' }: Pick<Site, 'skillPath'>): boolean {
   return ON_SKILLS.test(nameOf(folderOf(skillPath)));
 }
 

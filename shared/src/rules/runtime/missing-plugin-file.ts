@@ -44,7 +44,7 @@ export const missingPluginFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A path under `${CLAUDE_PLUGIN_ROOT}` names a file that the plugin does not have.',
-    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`, and for a path from a stand-in such as `<plugin-root>` or from the folder where this plugin is installed. A bare `scripts/…` in an agent or a command counts where the plugin has most scripts that they name so. Samples, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
+    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`, and for a path from a stand-in such as `<plugin-root>` or from the folder where this plugin is installed, and for one that climbs from `${CLAUDE_SKILL_DIR}` into the plugin. Bundled pages and fenced prompts are read too. A bare path in an agent or a command counts where the plugin has most files that they name in that folder, or one of a like name that nothing names. Samples, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
     bad: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/port.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/ports.md`.', files: FILES },
     source: 'https://code.claude.com/docs/en/plugins-reference',
@@ -86,7 +86,12 @@ export const missingPluginFile: Rule = {
       if (!tree.kindOf(within(root, path))) yield { ...missing(spanOf(node), path, undefined), file };
     for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
       const { file } = named;
-      const finding = judged(named, tree, root, isMarkdown(file) ? () => showsOthersFiles(readPage(tree, file)) : undefined);
+      const finding = judged(
+        named,
+        tree,
+        root,
+        isMarkdown(file) ? () => showsOthersFiles(readPage(tree, file)) : undefined,
+      );
       if (finding) yield { ...finding, file };
     }
   },

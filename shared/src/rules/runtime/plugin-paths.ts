@@ -5,7 +5,7 @@ import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { liveUsesIn, variablesOf } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isPrompted, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { isInside, linkTargetsIn } from '../../measures/references/mentions.js';
-import { joinPath, leavesSkill } from '../../measures/references/paths.js';
+import { folderOf, joinPath, leavesSkill } from '../../measures/references/paths.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
@@ -52,7 +52,8 @@ export function* rootPathsOfParts(pack: Package): Generator<PartPath & { readonl
     for (const file of new Set([...parts, ...sharedPagesOf(tree, plugin)])) {
       const page = readPage(tree, file);
       for (const named of allowedRootPathsOf(page.frontmatter)) yield { file, text: page.text, ...named };
-      for (const named of deadPathsIn(page, tree, plugin, parts.includes(file) ? 'part' : 'page')) yield { file, ...named };
+      for (const named of deadPathsIn(page, tree, plugin, parts.includes(file) ? 'part' : 'page'))
+        yield { file, ...named };
     }
   }
 }
@@ -83,7 +84,8 @@ export function deadPathsIn(document: Document, tree: Tree, plugin: Plugin, kind
 const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin, kind: Kind, home?: string) => {
   const { text } = section;
   const isLeftOut = ({ at }: RootPath): boolean =>
-    kind === 'skill' && (!isPrompted(section, at) || liveUsesIn(section).some(({ rest }) => rest?.at.start === at.start));
+    kind === 'skill' &&
+    (!isPrompted(section, at) || liveUsesIn(section).some(({ rest }) => rest?.at.start === at.start));
   const filled = [...rootPathsIn(text).filter((named) => !isLeftOut(named)), ...climbingPathsIn(section, home)]
     .filter(({ path }) => !tree.kindOf(within(plugin.root, path)))
     .map((named) => ({ named, whole: named.at }));
@@ -91,9 +93,13 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
     const { lead, path, at } = named;
     const whole = { start: at.start - lead.length, end: at.end };
     if (!isLost(named, text, tree, plugin)) return [];
-    const isAnothers =
-      !lead &&
-      (isSaidToBeAnothers(section, whole) || liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path));
+    // Plugins of one marketplace have like files, so a namesake there says little against a neighbour in the text.
+    const hasNeighbour = (): boolean =>
+      barePathsIn(text).some(
+        (other) => folderOf(other.path) === folderOf(path) && tree.kindOf(within(plugin.root, other.path)),
+      );
+    const isNearby = (): boolean => liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path);
+    const isAnothers = !lead && (isSaidToBeAnothers(section, whole) || (isNearby() && !hasNeighbour()));
     return isAnothers ? [] : { named: { path, at }, whole };
   });
   return [...filled, ...spelt].flatMap(({ named, whole }) => {
@@ -107,7 +113,9 @@ function climbingPathsIn(section: Section, home: string | undefined): Omit<PartP
   return (home ? variablesOf(section) : []).flatMap(({ name, rest }) => {
     if (name !== 'CLAUDE_SKILL_DIR' || !rest || !home || !leavesSkill(rest.path)) return [];
     const path = joinPath(home, rest.path);
-    return leavesSkill(path) || isInside(linkTargetsIn(section), rest.at.start) ? [] : { at: rest.at, path, from: home };
+    return leavesSkill(path) || isInside(linkTargetsIn(section), rest.at.start)
+      ? []
+      : { at: rest.at, path, from: home };
   });
 }
 

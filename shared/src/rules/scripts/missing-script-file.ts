@@ -9,7 +9,8 @@ import type { Rule } from '../rule.js';
 import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
 
-const SHIPPED_KIND = /\.(?:json|ya?ml|toml|[ct]sv|txt|md|html|css|xml|sql|j2|tmpl|tpl|template|py|sh|[cm]?[jt]s|jq|awk)$/;
+const SHIPPED_KIND =
+  /\.(?:json|ya?ml|toml|[ct]sv|txt|md|html|css|xml|sql|j2|tmpl|tpl|template|py|sh|[cm]?[jt]s|jq|awk)$/;
 /** What a run, a build or the user makes. */
 const MADE =
   /(?:^|[^a-z])(?:out(?:put)?|logs?|cache|state|te?mp|dest|target|results?|local|env|dist|build|node_modules)(?![a-z])/i;
@@ -66,7 +67,9 @@ function isNeeded({ holder, path }: OwnFile, text: string): boolean {
   const lines = text.split('\n');
   const isUse = (line: string): boolean => (holder ? line.split(/\W+/).includes(holder) : line.includes(nameOf(path)));
   const canDoWithout = (line: string, i: number): boolean =>
-    (COPIES.test(line) && !isUse(COPIED.exec(line)?.[0] ?? '')) || /^\s*try\b/.test(`${lines[i - 1]}`) || goesOnWithout(lines, i);
+    (COPIES.test(line) && !isUse(COPIED.exec(line)?.[0] ?? '')) ||
+    /^\s*try\b/.test(`${lines[i - 1]}`) ||
+    goesOnWithout(lines, i);
   return (
     lines.filter(isUse).length > (holder ? 1 : 0) && !lines.some((line, i) => isUse(line) && canDoWithout(line, i))
   );

@@ -51,7 +51,9 @@ export function ownFilesAmong(tokens: readonly Token[]): OwnFile[] {
     if (depth > MOST_STEPS) return undefined;
     if (textAt(index) === 'new' && textAt(index + 1) === 'URL' && textAt(index + 4) === ',') {
       const [step, base] = [stringIn(tokens[index + 3]), built(index + 5, depth + 1)];
-      return base && step && !/^\/|:/.test(step) ? { path: stepped(base.path, `../${step}`), next: base.next + 1 } : undefined;
+      return base && step && !/^\/|:/.test(step)
+        ? { path: stepped(base.path, `../${step}`), next: base.next + 1 }
+        : undefined;
     }
     let next = index + 1;
     while (textAt(next) === '.' && next < index + MOST_STEPS) next += 2;

@@ -9,6 +9,8 @@ const PATH_WORDS = setOf('os path pathlib Path str fspath abspath realpath normp
 const NEEDS_FILE = setOf('open read_text read_bytes run Popen check_call check_output');
 const CHANGES_PATH = /^(?:sys\.path(?:\.(?:insert|append|extend)\(|\+?=|\[)|site\.addsitedir\()/;
 const [ALWAYS_RUNS, TRIES] = [setOf('def async class with for'), setOf('try except')];
+/** Stands for the folder of the script's plugin. */
+const PLUGIN = '\x01';
 const MOST_PATH_TOKENS = 100;
 
 export function importsIn(lines: readonly Line[]): Import[] {
@@ -93,12 +95,18 @@ export function ownFilesIn(lines: readonly Line[]): OwnFile[] {
     const needed = neededIn(tokens);
     const holder = second?.text === '=' && needed.length === 0 ? first.text : undefined;
     return (holder ? [tokens.slice(2)] : needed).flatMap((expression) => {
-      const path = pathOf(expression, variables);
+      const path = isPluginRoot(expression) ? PLUGIN : pathOf(expression, variables);
       if (holder) variables.set(holder, path);
       const name = expression.findLast(({ kind }) => kind === 'string');
-      return path && name ? { at: { start: name.start, end: name.end }, path, holder } : [];
+      return path && name ? { at: { start: name.start, end: name.end }, path: path.replace(PLUGIN, ''), holder } : [];
     });
   });
+}
+
+/** It is read from the environment, and whatever stands in for it is another way there. */
+function isPluginRoot(tokens: readonly Token[]): boolean {
+  const [first, ...others] = tokens.filter(({ kind }) => kind === 'string').map(valueOf);
+  return first === 'CLAUDE_PLUGIN_ROOT' && others.every((text) => /^[./]*$/.test(text ?? ''));
 }
 
 function neededIn(tokens: readonly Token[]): (readonly Token[])[] {
@@ -109,7 +117,9 @@ function neededIn(tokens: readonly Token[]): (readonly Token[])[] {
     const opening = tokens.findLastIndex(({ text, depth }, i) => i < index && text === '(' && depth === call.depth);
     return argumentsAt(tokens, opening).slice(0, tokens[opening - 1]?.kind === 'name' ? 0 : 1);
   }
-  return tokens[index + 2]?.text === '[' ? argumentsAt(tokens, index + 2).slice(0, 2) : argumentsAt(tokens, index + 1).slice(0, 1);
+  return tokens[index + 2]?.text === '['
+    ? argumentsAt(tokens, index + 2).slice(0, 2)
+    : argumentsAt(tokens, index + 1).slice(0, 1);
 }
 
 /** Where an expression leads from the script's folder, if it is made of `__file__`, steps up and plain names. */
@@ -129,6 +139,7 @@ function pathOf(tokens: readonly Token[], variables: ReadonlyMap<string, string 
     else if (path === undefined && variables.get(text) !== undefined) path = variables.get(text);
     else if (!PATH_WORDS.has(text) && text !== 'dirname' && text !== 'parents') return undefined;
     if (step === undefined) return undefined;
+    if (path === PLUGIN && step.startsWith('..')) return undefined;
     if (path !== undefined) path = joinPath(path, step);
   }
   return path;

@@ -14,7 +14,7 @@ export function readPython(text: string): Program {
   return {
     imports: importsIn(lines),
     unimported: unimportedIn(lines),
-    files: text.includes('__file__') ? ownFilesIn(lines) : [],
+    files: /__file__|CLAUDE_PLUGIN_ROOT/.test(text) ? ownFilesIn(lines) : [],
     searchPaths: text.includes('sys.path') || text.includes('addsitedir') ? searchPathsIn(lines) : [],
     options:
       (text.includes('ArgumentParser') || text.includes('@click.')) && !readsItsOwnArguments(text)

@@ -13,18 +13,23 @@ const OWN_FOLDER = /\$\{(?:0|BASH_SOURCE(?:\[0\])?)%\/\*\}/g;
 const VARIABLE = /\$\{(\w+)(?::?\?[^{}]*|:-)?\}|\$(\w+)/g;
 /** Any other variable with a default is there for the user to set. */
 const ROOT_WITH_DEFAULT = /^\$\{CLAUDE_PLUGIN_ROOT:?[-=][^{}]+\}/;
-const SUBSTITUTION = /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s();]+)([ ;][^()]*)?\)/;
+const SUBSTITUTION =
+  /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s();]+)([ ;][^()]*)?\)/;
 const THEN_PWD = /^(?: [&\d]?> ?[^\s;]+){0,2} ?(?:&&|;) ?pwd(?: -[PL])? ?$/;
 const READS_OPERAND = /^(?:cat|cp|exec|nohup|bash|sh|node|python3?|uv|bun|deno|npx|tsx|run|\$\{?\w+\}?)$/i;
 const READS_PROGRAM = /^(?:jq|awk|sed)$/;
-const READS_ARGUMENT = /\b(?:cat|cp|bash|node|python3?|install)(?: -\w+)* "?\$\{?1\b|\b(?:src|source|template)="?\$\{?1\b/;
+const READS_ARGUMENT =
+  /\b(?:cat|cp|bash|node|python3?|install)(?: -\w+)* "?\$\{?1\b|\b(?:src|source|template)="?\$\{?1\b/;
 const HOLDS_PATH = /\$\([^]*\/[\w-]+\.\w/;
 /** What a script falls back on when it is started from its own folder. */
 const CURRENT_FOLDER = /^"?\."?$/;
 const LONGEST_PATH = 300;
 
 /** The files that a script reads with `source` or `.`, and those that it otherwise names, by a path from its own folder or its plugin's. */
-export function pathsNamedBy(statements: readonly Statement[], script: string): {
+export function pathsNamedBy(
+  statements: readonly Statement[],
+  script: string,
+): {
   imports: Import[];
   files: OwnFile[];
   sourcesOthers: boolean;
@@ -58,8 +63,10 @@ export function pathsNamedBy(statements: readonly Statement[], script: string): 
     const operand = READS_PROGRAM.test(program)
       ? args.find((_, i) => args[i - 1]?.text === '-f')
       : args.find(({ text }) => !text.startsWith('-') && !READS_OPERAND.test(text));
-    if (operand && (READS_OPERAND.test(program) || READS_PROGRAM.test(program) || functions.has(program))) note(operand);
-    for (const each of redirects) if (each.type === 'Redirect' && each.operator === '<' && each.target) note(each.target);
+    if (operand && (READS_OPERAND.test(program) || READS_PROGRAM.test(program) || functions.has(program)))
+      note(operand);
+    for (const each of redirects)
+      if (each.type === 'Redirect' && each.operator === '<' && each.target) note(each.target);
     if (!file || (name?.text !== 'source' && name?.text !== '.')) return;
     const path = pathOf(file.text, variables);
     sourcesOthers ||= !path;
@@ -73,7 +80,8 @@ export function pathsNamedBy(statements: readonly Statement[], script: string): 
       });
   };
   const visit = (node: SyntaxNode, isCertain: boolean): void => {
-    if (node.type === 'Function' && READS_ARGUMENT.test(script.slice(node.pos, node.end))) functions.add(node.name.text);
+    if (node.type === 'Function' && READS_ARGUMENT.test(script.slice(node.pos, node.end)))
+      functions.add(node.name.text);
     if (node.type === 'Command') read(node, isCertain);
     else
       parsers.unbash().forEachChild(node, (child) => {
