@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   LSPErrorCodes,
   ResponseError,
@@ -13,6 +12,7 @@ import {
   type JudgeRequest,
   type TryParams,
 } from '../../../shared/src/protocol.js';
+import { tuneV8ForEditing } from '../run/v8-tuning.js';
 import { Announcer } from './announcer.js';
 import { capabilitiesFor } from './capabilities.js';
 import { clientOf } from './client.js';
@@ -45,8 +45,7 @@ import { judgeTests, tryRequest } from './commands/triggers.js';
 
 /** Serves LSP on standard input and output until the client says `exit` or goes away. */
 export function startServer(): void {
-  // Left alone, V8 lets the garbage of many edits grow to several times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  tuneV8ForEditing();
   let announcer: Announcer | undefined;
   const connection = connectOverStdio(() => announcer?.edits.flush());
   connection.onInitialize((params) => {
