@@ -571,9 +571,11 @@ describe("a maintainer's mistake", () => {
       { ...hook('Stop', '', `${ROOT}/end.py`), 'end.py': 'print(1)' },
       'warning script-without-shebang print(1)',
     ],
-    'a renamed module': [
-      running('end.py', 'from port_list import DOVER', { 'bin/ports.py': 'DOVER = 12' }),
-      'warning missing-import port_list',
+    'a package with a name that a file beside the script has too': [
+      running('end.py', 'from sonar import PingError', { 'bin/ports.py': 'class PingError: pass' }),
+    ],
+    'a package in a script that writes a list of no dependencies': [
+      running('end.py', 'import sonar\nHEAD = """\n# dependencies = []\n"""'),
     ],
     'installed modules': [
       running('end.py', 'from json import load\nimport numpy', { 'bin/ports.py': 'def load(): pass' }),
@@ -642,11 +644,6 @@ describe("a maintainer's mistake", () => {
     ],
     'an import that it can do without': [
       running('end.py', 'try:\n  from .ports import A\nexcept ImportError:\n  A = 1'),
-    ],
-    'a package with a function like that of a program beside it': [
-      running('end.py', 'import sonar\nsonar.ping()', {
-        'bin/depth.py': "def ping(): pass\nif __name__ == '__main__': ping()",
-      }),
     ],
     'a renamed function': [
       running('end.py', 'from ports import load', { 'bin/ports.py': 'def read(): pass' }),

@@ -7,9 +7,8 @@ import type { Span } from '../../text/span.js';
 import { contentsOf, listingOf } from '../references/contents.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
-import { folderAddedFor, isRemembered, mayBeModule, mayBeOwnModule, successorOf } from './lost-module.js';
+import { folderAddedFor, isRemembered, mayBeModule, mayBeOwnModule } from './lost-module.js';
 import { isTypeScript, programOf } from './program.js';
-import { STANDARD_MODULES } from './python/standard.js';
 import type { Import, SearchPath } from './types.js';
 
 /** An import of a local file. Those of installed packages are not among them. */
@@ -20,8 +19,6 @@ export interface Load extends Import {
   readonly state: 'found' | 'missing' | 'inexact';
   /** Only its name says that it is no installed package. */
   readonly isGuessed?: true | undefined;
-  /** A file that has what is taken from the missing one. */
-  readonly successor?: string | undefined;
   /** The line that puts its folder on Python's search path. */
   readonly via?: Span | undefined;
 }
@@ -38,8 +35,6 @@ export const PASSES_ON = {
 const MOST_SEARCH_PATHS = 10;
 const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
 const HELPERS = /^_?(?:(?:hook|script|skill|plugin)s?_?)?(?:utils?|helpers?|common|shared|core|lib|constants)$/;
-/** The list that such a script gives is all that is installed for it. */
-const NEEDS_NO_LIBRARY = /^# dependencies = \[\]/m;
 /** Marks the file that the user is to copy and fill in. */
 const PATTERN = /[._-](?:example|sample|template|dist)(?=\.|$)/;
 const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
@@ -116,25 +111,15 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
       ...lost.map((each): Load => ({ ...load, path: joinPath(home, `${each}.py`), state: 'missing' })),
     ];
   }
-  if (
-    (load.isCertain || (load.isNeeded && load.members)) &&
-    added.length === searchPaths.length &&
-    mayBeOwnModule(load, bundle)
-  ) {
-    const successor = successorOf(load, file, [folder, ...added.map(({ root }) => root)], bundle);
-    const root =
-      successor !== undefined
-        ? folderOf(successor)
-        : load.isCertain
-          ? (folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) ??
-            (added.every((each) => !leavesSkill(each.root)) && isRemembered(load, bundle) ? folder : undefined))
-          : undefined;
-    if (root !== undefined && !leavesSkill(root))
-      return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true, successor }];
-  }
   const isAllSeen = added.length === searchPaths.length && added.every(({ root }) => !leavesSkill(root));
-  const isNoLibrary = HELPERS.test(top) || (!STANDARD_MODULES.has(top) && NEEDS_NO_LIBRARY.test(file.text ?? ''));
-  if (dots === 0 && isNoLibrary && isAllSeen && !mayBeModule(top, bundle))
+  if (load.isCertain && added.length === searchPaths.length && mayBeOwnModule(load, bundle)) {
+    const root =
+      folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) ??
+      (isAllSeen && isRemembered(load, bundle) ? folder : undefined);
+    if (root !== undefined && !leavesSkill(root))
+      return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true }];
+  }
+  if (dots === 0 && HELPERS.test(top) && isAllSeen && !mayBeModule(top, bundle))
     return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];
   // Any other bare name may be an installed package, so only a part of one of the skill's own packages can be missed.
   if (dots === 0 && (added.length < searchPaths.length || !name.includes('.'))) return [];

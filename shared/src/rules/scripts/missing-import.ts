@@ -22,7 +22,7 @@ export const missingImport: Rule = {
   severity: 'error',
   docs: {
     summary: 'A script imports a local file that is not there, or a name that the file lacks.',
-    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if the script declares that it has no dependencies, if a file beside the script has what is taken from it, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
+    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
     bad: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports';" } },
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
@@ -42,7 +42,7 @@ export const missingImport: Rule = {
     }
     const loads = loadsOf(script, bundle);
     for (const load of loads) {
-      const { at, by, name, path, state, isCertain, isNeeded, isGuessed, successor } = load;
+      const { at, by, name, path, state, isCertain, isNeeded, isGuessed } = load;
       if (!isNeeded) continue;
       if (state === 'found') {
         const member = lostMemberOf(load, script, bundle);
@@ -61,7 +61,7 @@ export const missingImport: Rule = {
       if (by === 'source' && run?.script !== script && !name.startsWith('/') && !script.text?.includes('BASH_SOURCE'))
         continue;
       // The script that imports this one may have added to the search path.
-      if (isGuessed && !successor && run?.script !== script) continue;
+      if (isGuessed && run?.script !== script) continue;
       const place = { ...failureOf(use), at };
       if (state === 'missing') {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
@@ -71,7 +71,7 @@ export const missingImport: Rule = {
           ...place,
           severity,
           cause: stemOf(path),
-          ...advised(problem, successor ? `Did you mean ${successor}?` : 'Add the file, or correct the path.'),
+          ...advised(problem, 'Add the file, or correct the path.'),
         };
       } else if (isRunByNode(use)) {
         const whole = pathFrom(folderOf(script.path), path).replace(/^(?!\.\.\/)/, './');
