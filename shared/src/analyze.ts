@@ -2,7 +2,7 @@ import { BUILT_IN, withHouseRules, type Catalogue } from './catalogue.js';
 import { estimatesOf, type Estimator } from './estimates/estimates.js';
 import { shippedEstimator } from './estimates/shipped.js';
 import { hostResultsOf } from './hosts/index.js';
-import { targetHosts } from './hosts/targets.js';
+import { targetsOf } from './hosts/targets.js';
 import type { HostResult } from './hosts/types.js';
 import type { RubricId } from './ids.js';
 import type { MachineFacts } from './measures/code/machine.js';
@@ -16,7 +16,6 @@ import { runRule, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { shownFindings } from './shown.js';
 import type { Skill } from './skill/skill.js';
-import { ownPathOf } from './skill/source.js';
 import { memoize, remembered } from './text/memo.js';
 
 /** What is handed in besides the skill and the settings. A report's context will do. */
@@ -50,7 +49,7 @@ const NO_LIBRARY = libraryOf([]);
 export function analyze(skill: Skill, inputs: Inputs = {}, settings: Settings = DEFAULT_SETTINGS): Report {
   const { library = NO_LIBRARY, machine, remarks, estimator } = inputs;
   const catalogue = withHouseRules(inputs.catalogue ?? BUILT_IN, settings.houseRules);
-  const targets = targetHosts(ownPathOf(skill.source), settings.hosts, catalogue);
+  const targets = targetsOf(skill.source, settings.hosts, catalogue);
   const context = { catalogue, settings, library, machine, remarks, targets };
   return reportFrom({
     skill,

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { targetHosts } from '../../shared/src/hosts/targets.js';
+import { BUILT_IN_HOSTS } from '../../shared/src/hosts/catalogue.js';
+import { targetHosts, targetsOf } from '../../shared/src/hosts/targets.js';
 import { LOADER_IDS } from '../../shared/src/ids.js';
+import { bundleOf } from '../support/examples.js';
 
 describe('target hosts', () => {
   const BY_PATH = [
@@ -17,6 +19,17 @@ describe('target hosts', () => {
   ];
   for (const [path, expected] of BY_PATH)
     it(`of ${String(path)}`, () => assert.deepEqual(targetHosts(path, []), expected));
+
+  it("are Claude Code in a repository that is somebody's ~/.claude", () => {
+    const beside = (...names: string[]) => {
+      const files = Object.fromEntries(names.map((name) => [`../../${name}`, '']));
+      const bundle = { ...bundleOf({ files }), pathInRepository: ['skills', 'tide-tables'] };
+      return targetsOf({ text: '', bundle }, [], BUILT_IN_HOSTS);
+    };
+    assert.deepEqual(beside('settings.json', 'CLAUDE.md'), ['claude-code']);
+    assert.equal(beside('CLAUDE.md'), LOADER_IDS);
+    assert.equal(beside('settings.json', 'CLAUDE.md', '.claude-plugin/plugin.json'), LOADER_IDS);
+  });
 
   it('are those asked for, wherever the skill lies', () =>
     assert.deepEqual(targetHosts('/p/.claude/skills/a/SKILL.md', ['pi']), ['pi']));

@@ -1,4 +1,5 @@
 import { LOADER_IDS, type HostId } from '../ids.js';
+import { ownPathOf, type Bundle, type SkillSource } from '../skill/source.js';
 import { addTo } from '../text/groups.js';
 import { memoize } from '../text/memo.js';
 import { BUILT_IN_HOSTS } from './catalogue.js';
@@ -20,3 +21,16 @@ export function targetHosts(
   if (asked.length > 0) return asked;
   return ownersOf(catalogue).get(locationOf(path, catalogue)?.home ?? '') ?? LOADER_IDS;
 }
+
+/** The same for a skill whose surroundings are known. */
+export function targetsOf(source: SkillSource, asked: readonly HostId[], catalogue: Hosts): readonly HostId[] {
+  const path = source.bundle && isInClaudeHome(source.bundle) ? '.claude/skills/' : ownPathOf(source);
+  return targetHosts(path, asked, catalogue);
+}
+
+/** Its repository is somebody's `~/.claude`. A plugin may have the same files. */
+const isInClaudeHome = memoize((bundle: Bundle): boolean => {
+  const has = (name: string): boolean => bundle.kindOf(`../../${name}`) !== undefined;
+  const isInSkills = bundle.pathInRepository?.length === 2 && bundle.pathInRepository[0] === 'skills';
+  return isInSkills && has('settings.json') && has('CLAUDE.md') && !has('.claude-plugin');
+});
