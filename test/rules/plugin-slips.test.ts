@@ -1,7 +1,9 @@
 // Slips in marketplaces, hooks, monitors and agents, each beside a near miss. Files start at the plugin's folder.
 import assert from 'node:assert/strict';
+import { analyzePackage } from '../../shared/src/analyze-package.js';
+import { packageAt } from '../../shared/src/plugins/package.js';
 import { inPlugin } from '../../shared/src/rules/plugin/examples.js';
-import { findingsOf, packageFindingsOf } from '../support/examples.js';
+import { bundleOf, findingsOf, packageFindingsOf } from '../support/examples.js';
 import { json, manifest, marketplace } from '../support/plugins.js';
 
 type Rows = Record<string, [files: object, ...finds: string[]]>;
@@ -38,6 +40,11 @@ holds('a marketplace', {
     { ...listed({ ...HARBOUR, name: 'port' }), 'README.md': '/plugin install port@coast' },
     'info invalid-manifest "port"',
   ],
+  'a name with a prefix': [listed({ ...HARBOUR, name: 'ada-harbour' }), 'info invalid-manifest "ada-harbour"'],
+  'a name with a suffix that the README calls parts under': [
+    { ...listed({ ...HARBOUR, name: 'harbour-kit' }), 'README.md': 'Run `/harbour-kit:sail`.' },
+    'warning invalid-manifest "harbour-kit"',
+  ],
   'a name in another letter case': [listed({ ...HARBOUR, name: 'Harbour' })],
   "another entry's source": [
     listed(HARBOUR, { name: 'quay', source: '.', description: 'Lifts.' }),
@@ -56,6 +63,56 @@ holds('a marketplace', {
   'an unlisted plugin in the README': [readme('/plugin install quay@coast'), 'warning unresolved-name quay@coast'],
   'a stand-in in the README': [readme('/plugin install my-plugin@coast')],
   'another marketplace in the README': [readme('/plugin marketplace add ada/shore\n/plugin install harbour@shore')],
+});
+
+holds('a plugin', {
+  'a default folder that would hold nothing': [
+    own({ commands: './commands/' }),
+    'warning broken-manifest-path "./commands/"',
+  ],
+  'a default folder whose parts lie elsewhere': [
+    { ...own({ commands: './commands/' }), 'src/commands/sail.md': 'Sail.' },
+    'error broken-manifest-path "./commands/"',
+  ],
+  'a directive that starts with its name': [
+    { ...own({}), ...command('Use a skill for charts, and `harbour:embed` for maps.') },
+    'info unresolved-name embed',
+  ],
+  'a lost part of one word that is started': [
+    { ...own({}), ...command('Launch `harbour:embed`.') },
+    'warning unresolved-name embed',
+  ],
+});
+
+describe('a plugin in a folder', () => {
+  const QUAY = 'skills/tide-tables/quay';
+  const at = (folder, files) =>
+    analyzePackage(packageAt(bundleOf(inPlugin(files)), `/repo/${folder}`, '/repo')).map(
+      ({ severity, rule }) => `${severity} ${rule.id}`,
+    );
+  const broken = (folder) => ({
+    [`${folder}/.claude-plugin/plugin.json`]: manifest({ version: '1.0.0', agents: ['./pilot.md'] }),
+    [`${folder}/.claude-plugin/marketplace.json`]: marketplace({ ...HARBOUR, version: '2.0.0' }),
+  });
+
+  it('is not installed from inside a skill, unless it is listed', () => {
+    assert.deepEqual(at(QUAY, broken(QUAY)).sort(), ['info broken-manifest-path', 'info plugin-version-mismatch']);
+    assert.ok(at('quay', broken('quay')).includes('error broken-manifest-path'));
+    assert.ok(
+      at(QUAY, { ...broken(QUAY), ...listed({ name: 'harbour', source: `./${QUAY}` }) }).includes(
+        'error broken-manifest-path',
+      ),
+    );
+  });
+  it("may be installed from the repository's marketplace", () => {
+    const from = (market) => ({
+      ...listed({ name: 'harbour', source: './quay' }),
+      'quay/.claude-plugin/marketplace.json': json({ name: 'inland', owner: { name: 'Ada' }, plugins: [HARBOUR] }),
+      'quay/README.md': `/plugin marketplace add ada/repo\n/plugin install harbour@${market}`,
+    });
+    assert.deepEqual(at('quay', from('coast')), []);
+    assert.deepEqual(at('quay', from('shore')), ['warning unresolved-name']);
+  });
 });
 
 const monitor = (more = {}) => ({ name: 'tide', description: 'Tides.', command: 'true', ...more });

@@ -8,6 +8,7 @@ import { CLAUDE, CLAUDE_MANIFEST, FORMATS } from './formats.js';
 import { marketplaceAt, type Marketplace } from './marketplace.js';
 import { pluginsAt, type Plugin } from './plugin.js';
 import { claudeMarketplacesIn } from './shipping.js';
+import { isSkill } from './skills.js';
 
 export interface Package extends Memoized {
   readonly tree: Tree;
@@ -57,10 +58,18 @@ export const declarationsOf = memoize(({ tree, plugins, marketplaces }: Package)
 
 /**
  * A marketplace or a further manifest inside a listed plugin is shipped as a plain file. Nor does anyone install a
- * manifest whose own marketplace offers only other folders.
+ * manifest whose own marketplace offers only other folders, or an unlisted one that was copied into another skill.
  */
-export function isUnread({ root, listedAround, marketplaces }: Package, file: string | undefined): boolean {
+export function isUnread(pack: Package, file: string | undefined): boolean {
+  const { tree, root, repository, listedAround, marketplaces } = pack;
   if (listedAround.length > 0) return !listedAround.includes(root) || marketplaces.some((each) => each.file === file);
+  // A repository that is one skill may still keep its plugin in a folder.
+  if (
+    foldersUp(root, repository)
+      .slice(1, -1)
+      .some((folder) => isSkill(tree, folder))
+  )
+    return true;
   const { entries = [] } = marketplaces.find(({ format }) => format === CLAUDE) ?? {};
   const isOfOthers = entries.length > 0 && entries.every(({ source }) => source && source.folder !== root);
   return isOfOthers && file === within(root, CLAUDE_MANIFEST);

@@ -3,13 +3,14 @@ import { posix } from 'node:path';
 import { isMadeOnInstall } from '../../measures/names/foreign.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { isHandedOver, isStandIn, prefixedIn } from '../../measures/names/mentions.js';
-import { within } from '../../plugins/files.js';
+import { foldersUp, within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
 import { findNamed, isWorkflow, namedIn } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
 import { configsOf } from '../../plugins/parts.js';
 import { hasDeadPath, type Plugin } from '../../plugins/plugin.js';
+import { claudeMarketplacesIn } from '../../plugins/shipping.js';
 import { nodeAt, stringAt } from '../../text/json.js';
 import { lineAround } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
@@ -70,6 +71,7 @@ function* wrongInstalls(pack: Package, marketplace: Marketplace): Generator<Pack
   for (const { 0: all, 1: name = '', 2: from = '', index } of text.matchAll(INSTALLS)) {
     const at = { start: index + all.length - `${name}@${from}`.length, end: index + all.length };
     if (isStandIn({ name: name.replace('plugin', 'name') }) || nodeAt(marketplace.root, 'renames', name)) continue;
+    if (isOffered(name, from, pack)) continue;
     if (from === market && !names.includes(name)) {
       const meant = nearName(name, names);
       const advice = meant ? `Did you mean ${meant}?` : 'Correct the name, or list the plugin.';
@@ -85,6 +87,14 @@ function* wrongInstalls(pack: Package, marketplace: Marketplace): Generator<Pack
       yield { file, at, cause: `@${from}`, hosts: HOSTS, ...words, fixes: writing(at, `${name}@${market}`) };
     }
   }
+}
+
+/** A plugin with a marketplace of its own may be in the repository's too. */
+function isOffered(name: string, market: string, { tree, root, repository }: Package): boolean {
+  return claudeMarketplacesIn(tree, foldersUp(root, repository)).some(
+    (each) =>
+      stringAt(each.root, 'name') === market && each.entries.some(({ node }) => stringAt(node, 'name') === name),
+  );
 }
 
 /** A plugin may be offered in other marketplaces too. The text adds none but this repository. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import ignore from 'ignore';
 import { hostById } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
 import { foldersUp, within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
@@ -32,7 +33,7 @@ export const brokenManifestPath = packageRule({
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin. An entry that leads to the plugin of another entry is a warning. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same, and so is a default folder such as `./commands/` in a plugin that has no such parts. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin, or an unlisted manifest inside another skill. An entry that leads to the plugin of another entry is a warning. A plugin that is fetched from elsewhere is not checked.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -115,12 +116,16 @@ function pathFault(tree: Tree, plugin: Plugin, key: PathKey, written: string): F
   const kind = tree.kindOf(path);
   if (!kind && written.includes('*'))
     return { problem: `is a pattern, which is not expanded${lost}`, advice: 'Give the folder, or list each file.' };
-  if (!kind)
-    return {
-      problem: `does not exist${lost}`,
-      advice: 'Correct the path, or remove it.',
-      meant: respelt(tree, written, path),
-    };
+  if (!kind) {
+    const meant = respelt(tree, written, path);
+    return !meant && path === within(root, key) && hasNoneOf(tree, plugin, key)
+      ? {
+          problem: `does not exist, and the plugin has no ${key}`,
+          advice: 'Add them, or remove the path.',
+          severity: 'warning',
+        }
+      : { problem: `does not exist${lost}`, advice: 'Correct the path, or remove it.', meant };
+  }
   if (isBare(written) && format.barePath === 'ignored') {
     const severity = path === within(root, 'skills') ? 'info' : 'warning';
     return { problem: `does not start with "./", so ${name} ignores it`, advice: '', meant: `./${written}`, severity };
@@ -146,6 +151,15 @@ function pathFault(tree: Tree, plugin: Plugin, key: PathKey, written: string): F
     advice: "List each skill's folder.",
     severity: path === root && skillFoldersOf(tree, plugin).length > 0 ? 'info' : 'warning',
   };
+}
+
+/** Templates list each default folder. Nothing is lost unless such parts lie elsewhere in the plugin. */
+function hasNoneOf(tree: Tree, { root }: Plugin, key: PathKey): boolean {
+  if (FILE_KEYS.includes(key) || tree.kindOf(within(root, `.claude-plugin/${key}`))) return false;
+  const { files, truncated } = pluginBundleAt(tree, root);
+  const isOne = (path: string): boolean =>
+    key === 'skills' ? isSkillFileName(posix.basename(path)) : path.split('/').includes(key);
+  return !truncated && ![...files.keys()].some(isOne);
 }
 
 /** With its last name as a file beside it is spelt. */

@@ -75,7 +75,10 @@ function* otherName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
   const { entries, file, folder } = listing.marketplace;
   if (entries.filter(({ source }) => source?.folder === plugin.root).length > 1) return;
   const readmes = `${readmeOf(tree, plugin)}\n${tree.readOutside(within(folder, 'README.md')) ?? ''}`;
-  const isIntended = readmes.includes(`install ${node.value}`) && prefixedIn(readmes, node.value).length === 0;
+  // A marketplace may mark its entries with a prefix or a suffix.
+  const isMarked = node.value.endsWith(`-${name}`) || node.value.startsWith(`${name}-`);
+  const isIntended =
+    (isMarked || readmes.includes(`install ${node.value}`)) && prefixedIn(readmes, node.value).length === 0;
   const problem = `Its plugin.json names this plugin "${excerpt(name)}". Users must install it as "${excerpt(node.value)}", but call its parts under "${excerpt(name)}:".`;
   const words = advised(problem, 'Make the names agree, or correct the source.');
   const at = spanOf(node);

@@ -4,7 +4,7 @@ import { advised, excerpt } from '../../text/wording.js';
 import type { Example } from '../example.js';
 import { rightfulEntryOf } from './entries.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
-import { packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule, writing } from './package-rule.js';
 
 const listedAs = (version: string): Example =>
   withManifest('"version": "1.2.0"', {
@@ -16,12 +16,12 @@ export const pluginVersionMismatch = packageRule({
   severity: 'info',
   docs: {
     summary: 'A marketplace gives a plugin another version than its own manifest does.',
-    why: "Claude Code goes by the manifest's, and users get an update only when that changes. So a version that was raised in the marketplace alone reaches nobody, which is a warning.",
+    why: "Claude Code goes by the manifest's, and users get an update only when that changes. So a version that was raised in the marketplace alone reaches nobody, which is a warning unless no host reads that marketplace.",
     bad: listedAs('1.1.0'),
     good: listedAs('1.2.0'),
     source: MANIFEST_DOCS,
   },
-  *checkPackage(pack, wants) {
+  checkPackage: inManifests(function* (pack, wants) {
     for (const { plugin, file } of wants('claude-code') ? declarationsOf(pack) : []) {
       const [own, listed] = [stringAt(plugin.manifest?.root, 'version'), nodeAt(plugin.listing?.entry.node, 'version')];
       if (file !== plugin.listing?.marketplace.file || !own || !isString(listed) || listed.value === own) continue;
@@ -40,5 +40,5 @@ export const pluginVersionMismatch = packageRule({
         fixes: isRaised ? undefined : writing(spanOf(listed), JSON.stringify(own)),
       };
     }
-  },
+  }),
 });
