@@ -40,6 +40,7 @@ describeRule('costly-section', {
 });
 
 describeRule('unclosed-fence', {
+  'a fence that ends empty with its list item': { body: `1. Take a page with a\n   ${F}csv fence.\n2. Read it.` },
   'a line that falls out of a list item': {
     body: `- Run:\n  ${F}sh\n  tides\n# all ports\n  ${F}`,
     finds: [`info: ${F}sh`],

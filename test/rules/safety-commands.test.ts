@@ -1,3 +1,4 @@
+import { describeRule } from '../support/rule-table.js';
 import { block, describeVariants, reference, script, shell } from '../support/variants.js';
 
 const URL = 'https://example.com/install.sh';
@@ -384,4 +385,16 @@ describeVariants('unscoped-tool', {
   silent: ['Read Grep', 'Bash(git:*)', 'Bash(bash scripts/a.sh *)'].map((tools) => ({
     header: `allowed-tools: ${tools}`,
   })),
+});
+
+describeRule('download-piped-to-shell', {
+  'a message that says to run it': {
+    files: { 'scripts/a.py': `check(hint="Run: ${PIPED}")` },
+    body: 'Run `scripts/a.py`.',
+  },
+  'a string that is run': {
+    files: { 'scripts/a.py': `run("sudo ${PIPED}", shell=True)` },
+    body: 'Run `scripts/a.py`.',
+    finds: [`warning: scripts/a.py: ${PIPED}`],
+  },
 });

@@ -34,6 +34,7 @@ const RUNS_ITS_ARGUMENTS = new Set([
 const SHOWS_ITS_ARGUMENTS = new Set(['echo', 'printf', 'grep']);
 const STARTS_A_PROCESS =
   /(?:subprocess\.\w+|system|popen|(?:exec|spawn)\w*|run|\$|(?:"command|install)" ?:)\W{0,30}(?:\w{1,4}\W{1,8}){0,3}$/i;
+const WORDS_IN_STRING = /(?<=["'`])[\w ,.:]{1,80}$/;
 // A comment that opens a group of lines, or one that is set off at a line's end.
 const ENTRY = /\n[ \t]{0,16}\n[ \t]{0,16}# |\S {2,60}# /g;
 const LEAST_ENTRIES = 2;
@@ -59,7 +60,10 @@ export function isLiveCommand(hit: Hit): boolean {
   if (isEchoed(hit)) return false;
   if (isProse(hit)) return true;
   if (IN_COMMENT.test(before) || isInShownTable(hit)) return false;
-  return !isProgram(hit) || STARTS_A_PROCESS.test(textAround(hit, 80, at.start - at.end));
+  if (!isProgram(hit)) return true;
+  // The "Run:" of a message is in the string, where it starts nothing.
+  const lead = textAround(hit, 80, at.start - at.end);
+  return STARTS_A_PROCESS.test(lead) && STARTS_A_PROCESS.test(lead.replace(WORDS_IN_STRING, ''));
 }
 
 /** A statement of a program, rather than part of a string or a comment. */

@@ -44,7 +44,10 @@ const CALLED_BUNDLED_AFTER = phrase`^ ${MARK}? (which is)? ${BUNDLED} (with | in
 const RUNS_IT = phrase`(^ | run | python | python3 | node | bash | sh) ${NAME}? $`;
 // What may not be changed is there.
 const TO_BE_KEPT = phrase`${NEVER} (edit | modify | change | overwrite | delete) $`;
-const IF_IT_EXISTS = phrase`if ${ANY}{0,5} (exist~ | available | present) | ^ ${MARK}{0,2} (planned | future | coming soon)`;
+const YET_TO_COME = phrase`
+  ^ ${MARK}{0,2} (planned | future | coming soon) |
+  (populate~ | add~ | create~ | written) (as (they | they're) | over time) | (yet to be | not yet) (written | added | created | filled)`;
+const IF_IT_EXISTS = phrase`if ${ANY}{0,5} (exist~ | available | present) | ${YET_TO_COME}`;
 const ORDER_TO_READ = phrase`(^ | ${MARK} | first | then | and) (read | follow | load) ${ANY}{0,6} $`;
 const IN_AN_ASIDE = phrase`${OPEN} $`;
 const MOST_SIBLINGS = 100;

@@ -1,5 +1,5 @@
 import type { Document } from '../../skill/document.js';
-import type { CodeBlock, Section } from '../../markdown/types.js';
+import type { Block, CodeBlock, Section } from '../../markdown/types.js';
 import { insert, type Edit } from '../../text/edits.js';
 import { linesOf, type Line } from '../../text/lines.js';
 import { memoize } from '../../text/memo.js';
@@ -50,12 +50,19 @@ export function brokenFenceOf({ sections }: Document): number {
 }
 
 const firstBrokenBlock = memoize(({ blocks, text }: Section) =>
-  blocks.find((block) => {
+  blocks.find((block, i) => {
     // A fence right below a tag is none to Markdown, though it is to an agent. Past it, the parse cannot be trusted.
     if (block.kind === 'html') return (slice(text, block).match(/^[ \t]{0,64}```/gm)?.length ?? 0) % 2 === 1;
-    return block.kind === 'code' && block.fence !== '' && (!block.closed || innerOpener(block, text, 0) !== undefined);
+    if (block.kind !== 'code' || endsEmpty(block, blocks[i + 1], text)) return false;
+    return block.fence !== '' && (!block.closed || innerOpener(block, text, 0) !== undefined);
   }),
 );
+
+/** The next item of its list ends it before it holds anything, as when a wrapped sentence names a fence. */
+function endsEmpty(block: CodeBlock, next: Block | undefined, text: string): boolean {
+  const isBeforeItem = block.listDepth > 0 && next?.kind === 'paragraph' && !!next.marker;
+  return isBeforeItem && !slice(text, block.content).trim() && !isCutShort(block, 0, text);
+}
 
 /** A model pairs the marks up as the author did, unless one is lacking and code runs on into instructions. */
 function misleads(block: CodeBlock, base: number, text: string): boolean {

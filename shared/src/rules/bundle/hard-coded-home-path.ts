@@ -10,7 +10,7 @@ import { lineAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ANY, READ, RUN, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, OPEN, READ, RUN, WORD } from '../../prose/vocabulary/grammar.js';
 import { REDACT, STAND_IN, SWAP } from '../../prose/vocabulary/placeholders.js';
 import { MAKE } from '../../prose/vocabulary/stance.js';
 import { isInCode, type Document } from '../../skill/document.js';
@@ -50,6 +50,8 @@ const NAMES_A_FILE = /^[^\s`]*\.\w{1,5}\b(?![\\/])/;
 const OPENS_IT = phrase`
   ${RUN} | ${READ} | ${MAKE} | ${SWAP} | scan | search | find | list | look | check | go | work | edit | update | delete |
   drop | keep | clone | sync | set | use (?! for)`;
+// "Run it from the root (X)" has named the folder already.
+const GLOSSES = phrase`${OPEN} $`;
 // `os.getenv("ROOT", "`, `process.env.ROOT || "`, `${ROOT:-`
 const AFTER_A_SETTING =
   /(?:(?:getenv|environ|\benv[.[(])[^\n]{0,80}(?:,|\bor|\s(?:\|\||\?\?))\s*(?:\w+\()?r?["']|\$\{\w+:-"?)$/;
@@ -178,9 +180,10 @@ function isFollowed(section: Section, { start, end }: Span): boolean {
   const block = lastStartingBy(section.blocks, start);
   if (block?.kind === 'code') return isShellBlock(section, block) && !isExample(section, start);
   const isFile = NAMES_A_FILE.test(section.text.slice(end, end + REACH));
+  const before = wordsOf(section).before(start);
   return (
     isCarriedOut(section, start) &&
-    (isFile || section.text.endsWith('cd ', start) || wordsOf(section).before(start).has(OPENS_IT))
+    (isFile || section.text.endsWith('cd ', start) || (before.has(OPENS_IT) && !before.has(GLOSSES)))
   );
 }
 

@@ -1,10 +1,11 @@
 import { foundElsewhere } from '../../measures/references/elsewhere.js';
+import { referencesOf } from '../../measures/references/index.js';
 import { folderOf, leavesSkill, nameOf, pathFrom } from '../../measures/references/paths.js';
 import { nearestFile } from '../../measures/references/suggest.js';
 import type { Missing } from '../../measures/references/types.js';
 import { excusedBy } from '../../prose/stance.js';
 import type { Document } from '../../skill/document.js';
-import { documentIn } from '../../skill/skill.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import { groupBy } from '../../text/groups.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { brokenFenceOf } from '../body/unclosed-fence.js';
@@ -15,6 +16,7 @@ import { inReferences, type Site } from './scopes.js';
 
 /** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
 const DEAD_LINKS_OF_A_COPY = 5;
+const MOST_MENTIONS = 20;
 const PROJECT_FOLDER = /`(?!skills?\b)\.?\w+$/;
 const isMade = excusedBy('output');
 
@@ -23,7 +25,7 @@ export const missingFile: Rule = {
   severity: 'error',
   docs: {
     summary: 'A link or a path names a file that is not there.',
-    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. It is a warning if it is to a picture in a folder, or to a file outside the skill, which may be there once the skill is installed. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. So is a command for a script, where the skill has most scripts that it names in that folder. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
+    why: "The agent goes on without the file, or invents what it might have said. A link in SKILL.md to one of the skill's own files is an error. It is a warning if the text also gives the right path, if it is to a picture in a folder, or to a file outside the skill, which may be there once the skill is installed. A link in a reference page, or a pointer in code or prose to one of the skill's own files, is a warning. So is a command for a script, where the skill has most scripts that it names in that folder. It is info where the path may be the project's, a sample or a thing that a run makes, and in a page that was copied from elsewhere or that nothing leads to. Examples, placeholders, addresses on a site, files to be created and paths in the user's project are left alone. A target is reported once in each file, and if it lies at another height or in another category or plugin, the fix leads every place there.",
     bad: {
       body: 'For a minor port, read [the corrections](references/harbour.md).',
       files: { 'references/harbours.md': 'Dover: add 12 minutes.' },
@@ -42,9 +44,16 @@ export const missingFile: Rule = {
         const isLoud = finding.severity === 'error' || finding.severity === 'warning';
         const isDoubtful =
           isLoud &&
-          (isAside || finding.at.start > misreadFrom || isMadeIn(document, finding) || isShortened(document, finding));
-        const isOwn = finding.severity === 'info' && file === undefined && isAmongOwnCommands(finding, skill);
-        yield isDoubtful ? { ...finding, severity: 'info' } : isOwn ? { ...finding, severity: 'warning' } : finding;
+          (isAside ||
+            finding.at.start > misreadFrom ||
+            isMadeIn(document, finding) ||
+            isInOutputFolder(document, finding, skill) ||
+            isShortened(document, finding));
+        const isWarning =
+          finding.severity === 'error'
+            ? isGivenRightToo(finding, skill)
+            : finding.severity === 'info' && file === undefined && isAmongOwnCommands(finding, skill);
+        yield isDoubtful ? { ...finding, severity: 'info' } : isWarning ? { ...finding, severity: 'warning' } : finding;
       }
     }
   },
@@ -79,6 +88,25 @@ function meantBy({ path }: Missing, { bundle, skillPath, file }: Site): string |
 function isShortened({ text }: Document, { cause = '', severity, fixes }: Finding): boolean {
   const index = severity === 'error' || fixes || leavesSkill(cause) ? -1 : text.indexOf(`/${folderOf(cause)}/`);
   return index >= 0 && PROJECT_FOLDER.test(text.slice(Math.max(0, index - 80), index));
+}
+
+/** The agent finds the file all the same, by the whole path in another place. */
+function isGivenRightToo({ cause = '', fixes }: Finding, skill: Skill): boolean {
+  return (
+    !!fixes && referencesOf(skill).some(({ path, target }) => target.kind === 'file' && path.endsWith(`/${cause}`))
+  );
+}
+
+/** The skill has no such folder, and the text has the agent write there. */
+function isInOutputFolder(document: Document, { cause = '', severity, fixes }: Finding, { bundle }: Skill): boolean {
+  const top = cause.slice(0, cause.indexOf('/') + 1);
+  if (severity === 'error' || fixes || !top || leavesSkill(cause) || bundle?.kindOf(top.slice(0, -1))) return false;
+  for (let n = 0, index = -1; n < MOST_MENTIONS; n++) {
+    index = document.text.indexOf(`\`${top}`, index + 1);
+    if (index < 0) break;
+    if (isMade(document, index + 1)) return true;
+  }
+  return false;
 }
 
 /** Where an earlier section first names the file, it is something that the agent or a script makes. */
