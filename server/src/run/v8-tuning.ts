@@ -25,7 +25,7 @@ export function tuneV8ForEditing(): void {
   // Left alone, V8 lets the garbage of many edits grow to several times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');
   if (!HAS_BUDGET) return;
-  // A keystroke runs much code once, which V8 would optimise only after thousands. Without inlining that is cheap to do early.
-  setFlagsFromString(NO_INLINING[0]);
+  // A keystroke runs much code once, which V8 would optimise only after thousands. With little inlining that is cheap to do early.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   setFlagsFromString('--interrupt-budget=2000');
 }
