@@ -61,10 +61,9 @@ const OUTCOMES: [string, unknown, string][] = [
   ['Latin-1 outside the fields', { source: { encoding: 'latin-1' } }, '.X....... XX'],
   ['UTF-16', { source: { encoding: 'utf-16le' } }, 'aXXXhXXXX XX'],
   ['skill.md', at('/s/tide-tables/skill.md'), 'XXXXXXXXX X.'],
-  ['two folders deep in a skills root', at('/p/.agents/skills/sea/tide-tables/SKILL.md'), '..X.X.... ..'],
-  ['two folders deep in the root of Claude Code', at('/p/.claude/skills/sea/tide-tables/SKILL.md'), 'X...X.... ..'],
+  ['two folders deep in a skills root', at('/p/.agents/skills/sea/tide-tables/SKILL.md'), 'X.X.X.... ..'],
   ['two folders deep elsewhere', at('/p/skills/sea/tide-tables/SKILL.md'), '......... ..'],
-  ['below a dot folder', at('/p/.agents/skills/.old/tide-tables/SKILL.md'), '.XXXX.?X? ..'],
+  ['below a dot folder', at('/p/.agents/skills/.old/tide-tables/SKILL.md'), 'XXXXX.?X? ..'],
   [
     'an alias bomb',
     'metadata:\n  a: &a [x, x, x, x, x, x]\n  b: &b [*a, *a, *a, *a, *a, *a]\n  c: &c [*b, *b, *b, *b, *b, *b]\n  d: [*c, *c, *c, *c, *c, *c]',

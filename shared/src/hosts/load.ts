@@ -9,6 +9,7 @@ import { discoveryTrouble } from './steps/discover.js';
 import type { Model, Verdict } from './steps/model.js';
 import { drops, isTrouble, worstOf, type Trouble } from './steps/troubles.js';
 import type { Host, HostResult } from './types.js';
+import type { Shipment } from '../plugins/shipping.js';
 import { shippingTrouble } from './steps/shipped.js';
 
 export interface Load {
@@ -17,8 +18,7 @@ export interface Load {
   readonly troubles: readonly Trouble[];
 }
 
-export function load(host: Host, file: SkillFile): Load {
-  const { id, model } = host;
+export function load({ id, model }: Host, file: SkillFile): Load {
   if (!model)
     return { result: { host: id, outcome: 'unknown', reason: 'Its loader has not been measured.' }, troubles: [] };
   const { frontmatter, text, folder, bundle } = file;
@@ -30,7 +30,7 @@ export function load(host: Host, file: SkillFile): Load {
   const expected = reading.fields === meant ? actual : model.decide(meant, surrounding);
   const misreading = misreadingOf({ id, model, file, reading, meant, actual, expected });
 
-  const ofFile = [...fileTroubles(host, model, file), misreading].filter(isTrouble);
+  const ofFile = [...fileTroubles(model, file, file.shipping?.get(id)), misreading].filter(isTrouble);
   const ofFields = reading.failure ? [] : actual.troubles.filter(isTrouble);
   const ofBody = model.fences.needsBareClosing && !file.hasBody ? [emptyBody('empty-body')] : [];
   const troubles = ofFile.concat(ofFields, ofBody);
@@ -50,8 +50,7 @@ function resultOf(host: HostId, { name, description }: Verdict, troubles: readon
   return loads ? { host, outcome, reason, name, description } : { host, outcome, reason };
 }
 
-function fileTroubles(host: Host, model: Model, file: SkillFile): (Trouble | false | undefined)[] {
-  const shipment = file.shipping?.get(host.id);
+function fileTroubles(model: Model, file: SkillFile, shipment: Shipment | undefined): (Trouble | false | undefined)[] {
   const { fileNames = ['SKILL.md'], discovery, mostBytes = Infinity, needsUtf8 } = model;
   const { fileName = '', below, size = 0, encoding = 'utf-8' } = file;
   const misplaced = discovery && below && discoveryTrouble(discovery, below, file.isInsideSkill ?? false);
@@ -62,13 +61,8 @@ function fileTroubles(host: Host, model: Model, file: SkillFile): (Trouble | fal
       !fileNames.includes(fileName) &&
       drops('file-name', 'It looks only for a file named SKILL.md.'),
     shipment && !isFoundAsItLies && shippingTrouble(shipment, size),
-    !shipment && searches(host, file) && misplaced,
+    !shipment && misplaced,
     size > mostBytes && drops('size', `It skips a file of more than ${grouped(mostBytes)} bytes.`),
     needsUtf8 && encoding !== 'utf-8' && drops('encoding', 'It refuses a file that is not UTF-8.'),
   ];
-}
-
-/** Where a skill lies within a skills folder means nothing to a host that never opens that folder. */
-function searches({ folders = [], installs }: Host, { home = '' }: SkillFile): boolean {
-  return !installs || [...folders, ...installs.project, ...installs.user].includes(home);
 }

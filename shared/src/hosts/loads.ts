@@ -64,10 +64,10 @@ const loadsOfFile = memoizeWith(
     shipping: Shipping,
   ): Loads => {
     const [fileName, folder] = path?.normalize().split('/').reverse() ?? [];
-    const { home, below } = locationOf(path, catalogue) ?? {};
+    const below = locationOf(path, catalogue)?.below;
     const isInsideSkill = below?.slice(1).some((_, i) => bundle?.listFolder('../'.repeat(i + 1))?.includes('SKILL.md'));
     const file = { frontmatter, hasBody, fileName, below, isInsideSkill, size, encoding, hasLoneCr, bundle, shipping };
-    const decoded = { ...file, home, folder: folder || undefined, text: readAsUtf8(text, encoding) };
+    const decoded = { ...file, folder: folder || undefined, text: readAsUtf8(text, encoding) };
     const loads = catalogue.hosts.map((host) => load(host, decoded));
     return { file: decoded, loads, results: loads.map(({ result }) => result), memo: [] };
   },

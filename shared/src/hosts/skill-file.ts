@@ -13,8 +13,6 @@ export interface SkillFile {
   readonly folder?: string | undefined;
   /** The folders between a skills root and the file, when it is in one. */
   readonly below?: readonly string[] | undefined;
-  /** The dot folder that holds that root. */
-  readonly home?: string | undefined;
   readonly isInsideSkill?: boolean;
   readonly shipping?: Shipping;
   readonly size?: number;
