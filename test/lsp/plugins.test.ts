@@ -36,18 +36,21 @@ describe('the server in a plugin', () => {
     assert.equal((await editor.diagnostics(MANIFEST)).length, 1);
   });
 
-  it("follows the names in a hook's script", async () => {
-    const script = 'harbour/hooks/greet.sh';
-    const hooks = [{ type: 'command', command: 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/greet.sh' }];
-    const editor = await opened([script], {
-      'harbour/hooks/hooks.json': JSON.stringify({ hooks: { SessionStart: [{ hooks }] } }),
-      [script]: 'echo "Run /harbour:sail"\n',
+  for (const name of ['greet.sh', 'greet.ts', 'greet'])
+    it(`follows the names in a hook's script ${name}`, async () => {
+      const script = `harbour/hooks/${name}`;
+      const hooks = [
+        { type: 'command', command: `${name.endsWith('.ts') ? 'bun' : 'sh'} \${CLAUDE_PLUGIN_ROOT}/hooks/${name}` },
+      ];
+      const editor = await opened([script], {
+        'harbour/hooks/hooks.json': JSON.stringify({ hooks: { SessionStart: [{ hooks }] } }),
+        [script]: 'echo "Run /harbour:sail"\n',
+      });
+      editor.replace(script, 'sail', 'moor');
+      await editor.finding(script, 'unresolved-name');
+      editor.replace(script, 'moor', 'sail');
+      await editor.cleared(script, 'unresolved-name');
     });
-    editor.replace(script, 'sail', 'moor');
-    await editor.finding(script, 'unresolved-name');
-    editor.replace(script, 'moor', 'sail');
-    await editor.cleared(script, 'unresolved-name');
-  });
 
   it('checks commands/skill.md as a command', async () => {
     const file = SAIL.replace('sail.md', 'skill.md');

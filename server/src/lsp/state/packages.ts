@@ -37,9 +37,7 @@ export class Packages {
 
   /** Those that may have a finding in a file, the nearest first. */
   around(file: string): CheckedPackage[] {
-    return /\.(?:json|md|sh|py|[cm]?js)$/i.test(file)
-      ? this.foldersAbove(file).map((folder) => this.at(path.normalize(folder)))
-      : [];
+    return this.foldersAbove(file).map((folder) => this.at(path.normalize(folder)));
   }
 
   inWorkspace(): CheckedPackage[] {
