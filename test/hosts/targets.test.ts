@@ -28,7 +28,8 @@ describe('target hosts', () => {
     };
     assert.deepEqual(beside('settings.json', 'CLAUDE.md'), ['claude-code']);
     assert.equal(beside('CLAUDE.md'), LOADER_IDS);
-    assert.equal(beside('settings.json', 'CLAUDE.md', '.claude-plugin/plugin.json'), LOADER_IDS);
+    for (const manifest of ['.claude-plugin/plugin.json', '.codex-plugin/plugin.json', 'gemini-extension.json'])
+      assert.equal(beside('settings.json', 'CLAUDE.md', manifest), LOADER_IDS);
   });
 
   it('are those asked for, wherever the skill lies', () =>

@@ -39,11 +39,15 @@ describe('finding skills', () => {
 
   it('takes a skill.md among commands or agents for one of them', () => {
     const root = repository({
+      '.claude-plugin/marketplace.json': '{ "plugins": [{ "name": "bay", "source": "./bay" }] }',
+      'bay/commands/skill.md': '',
+      'sea/.claude-plugin/plugin.json': '{ "name": "sea" }',
       'sea/commands/skill.md': '',
+      'kit/agents/skill.md': '',
       '.claude/agents/skill.md': '',
       'skills/agents/skill.md': '',
     });
-    assert.deepEqual(found(root), ['skills/agents/skill.md']);
+    assert.deepEqual(found(root), ['kit/agents/skill.md', 'skills/agents/skill.md']);
   });
 
   it('obeys each .gitignore, but searches an ignored folder that is asked for', () => {

@@ -1,10 +1,13 @@
 import path from 'node:path';
+import { BUILT_IN_HOSTS } from '../../../shared/src/hosts/catalogue.js';
+import { locationOf } from '../../../shared/src/hosts/location.js';
 import { SKILL_FILE } from '../../../shared/src/measures/references/types.js';
 import { PAGE_KEYS } from '../../../shared/src/plugins/parts.js';
 import { isSkillFileName } from '../../../shared/src/skill/source.js';
 import type { Files } from '../files/files.js';
 import { walk, type Visit } from '../files/walk.js';
-import { foldersUpFrom, relativePath } from '../workspace/paths.js';
+import { foldersUpFrom, relativePath, withForwardSlashes } from '../workspace/paths.js';
+import { readPackage } from './packages.js';
 
 /** Deeper than real bundles go, so that a stray SKILL.md in a home folder does not claim every file below it. */
 const DEEPEST_FILE = 8;
@@ -43,10 +46,16 @@ export function skillFileIn(files: Files, folder: string): string | undefined {
 export function isSkillFile(files: Files, file: string): boolean {
   const [folder, name] = [path.dirname(file), path.basename(file)];
   if (name === SKILL_FILE || !isSkillFileName(name)) return name === SKILL_FILE;
-  if (PAGE_FOLDERS.includes(path.basename(folder)) && path.basename(path.dirname(folder)) !== 'skills') return false;
+  if (PAGE_FOLDERS.includes(path.basename(folder)) && loadsPages(files, path.dirname(folder))) return false;
   const isTop = folder === path.dirname(folder) || folder === files.archiveOf(folder);
   const above = isTop ? undefined : skillFileAbove(files, path.dirname(folder));
   return !above || !files.read(above).text.includes(relativePath(path.dirname(above), file));
+}
+
+/** A host's own folder, or a plugin's root. */
+function loadsPages(files: Files, folder: string): boolean {
+  const location = locationOf(`${withForwardSlashes(folder)}/skills/${SKILL_FILE}`, BUILT_IN_HOSTS);
+  return location?.below.length === 0 || readPackage(files, folder, folder).plugins.length > 0;
 }
 
 /** Sorted, and of paths that lead to one file only the file's own, or else the first. */

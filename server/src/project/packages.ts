@@ -50,7 +50,7 @@ export function treeAround(files: Files, folder: string, top: string): Tree {
   return treeOf(files, folder, repositoryOf(files, realTop) ?? realTop);
 }
 
-function readPackage(files: Files, root: string, top: string): Package {
+export function readPackage(files: Files, root: string, top: string): Package {
   const [repository, tree] = [repositoryOf(files, root), treeAround(files, root, top)];
   const deadLinks = path.basename(root) === SKILLS_FOLDER ? deadLinksIn(files, root) : [];
   return packageAt(tree, withForwardSlashes(root), repository && withForwardSlashes(repository), deadLinks);

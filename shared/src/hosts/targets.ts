@@ -1,4 +1,5 @@
 import { LOADER_IDS, type HostId } from '../ids.js';
+import { MANIFEST_PATHS } from '../plugins/formats.js';
 import { ownPathOf, type Bundle, type SkillSource } from '../skill/source.js';
 import { addTo } from '../text/groups.js';
 import { memoize } from '../text/memo.js';
@@ -32,5 +33,5 @@ export function targetsOf(source: SkillSource, asked: readonly HostId[], catalog
 const isInClaudeHome = memoize((bundle: Bundle): boolean => {
   const has = (name: string): boolean => bundle.kindOf(`../../${name}`) !== undefined;
   const isInSkills = bundle.pathInRepository?.length === 2 && bundle.pathInRepository[0] === 'skills';
-  return isInSkills && has('settings.json') && has('CLAUDE.md') && !has('.claude-plugin');
+  return isInSkills && has('settings.json') && has('CLAUDE.md') && !MANIFEST_PATHS.some(has);
 });
