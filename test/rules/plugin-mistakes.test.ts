@@ -307,17 +307,13 @@ describe("a maintainer's mistake", () => {
       running('end.py', 'from lib import ebb, flood', { 'bin/lib/__init__.py': 'flood = 6' }),
       'error missing-import lib',
     ],
-    'a bare file beside one that the plugin has': [
-      { 'charts/a.json': '{}', ...command('Read `charts/a.json` and `charts/dover.json`.') },
-      'warning missing-plugin-file charts/dover.json',
-    ],
-    'a bare file that was renamed': [
-      { 'charts/port-list.json': '{}', ...command('Read `charts/ports.json`.') },
-      'warning missing-plugin-file charts/ports.json',
-    ],
     "a bare file of the user's": [{ 'charts/a.json': '{}', ...command('Read `charts/ports.json`.') }],
-    'a listed page beside one that the plugin has': [
-      { 'skills/shared/a.md': 'A.', ...command('- `skills/shared/a.md`\n- `skills/shared/knots.md`') },
+    'a listed page beside two that the plugin has': [
+      {
+        'skills/shared/a.md': 'A.',
+        'skills/shared/b.md': 'B.',
+        ...command('- `skills/shared/a.md`\n- `skills/shared/b.md`\n- `skills/shared/knots.md`'),
+      },
       'warning dead-plugin-path skills/shared/knots.md',
     ],
     'a dead path in a page that a command sends to': [

@@ -35,7 +35,16 @@ function holds(subject: string, rows: Rows): void {
 const remote = (source) => listed(HARBOUR, { name: 'quay', source });
 const readme = (text) => ({ ...listed(HARBOUR), 'README.md': text });
 holds('a marketplace', {
-  'another name than the manifest': [listed({ ...HARBOUR, name: 'port' }), 'warning invalid-manifest "port"'],
+  'another name than the manifest': [listed({ ...HARBOUR, name: 'port' }), 'info invalid-manifest "port"'],
+  'another name that a command calls parts under': [
+    { ...listed({ ...HARBOUR, name: 'port' }), ...command('Run `/port:moor`.') },
+    'warning invalid-manifest "port"',
+  ],
+  "another name, and a README that installs by the manifest's": [
+    { ...listed({ ...HARBOUR, name: 'port' }), 'README.md': '/plugin install harbour@coast' },
+    'warning invalid-manifest "port"',
+    'warning unresolved-name harbour@coast',
+  ],
   'another name that the README installs': [
     { ...listed({ ...HARBOUR, name: 'port' }), 'README.md': '/plugin install port@coast' },
     'info invalid-manifest "port"',
@@ -47,8 +56,16 @@ holds('a marketplace', {
   ],
   'a name in another letter case': [listed({ ...HARBOUR, name: 'Harbour' })],
   "another entry's source": [
-    listed(HARBOUR, { name: 'quay', source: '.', description: 'Lifts.' }),
-    'warning broken-manifest-path "."',
+    {
+      ...listed({ name: 'dock', source: './all/dock' }, { name: 'quay', source: './all/dock' }),
+      'all/dock/README.md': '',
+      'all/quay/README.md': '',
+    },
+    'warning broken-manifest-path "./all/dock"',
+  ],
+  'a former name with a description of its own': [
+    listed(HARBOUR, { name: 'quay', source: '.', description: 'Now named harbour.' }),
+    'info broken-manifest-path "."',
   ],
   'a second name for one plugin': [listed(HARBOUR, { name: 'port', source: '.' }), 'info broken-manifest-path "."'],
   'entries that each list their skills': [listed(HARBOUR, { name: 'quay', source: './', skills: ['./skills'] })],
@@ -62,10 +79,74 @@ holds('a marketplace', {
   'a dependency from elsewhere': [{ ...listed(HARBOUR), ...own({ dependencies: [{ name: 'a', marketplace: 'b' }] }) }],
   'an unlisted plugin in the README': [readme('/plugin install quay@coast'), 'warning unresolved-name quay@coast'],
   'a stand-in in the README': [readme('/plugin install my-plugin@coast')],
+  'stand-ins in capitals and with other words': [
+    readme('/plugin install PLUGIN@coast\n/plugin install plugin-id@coast'),
+  ],
+  'a name that is said to be gone': [readme('# Use\n\n`/plugin install quay@coast` no longer works.')],
+  'another marketplace beside the right one': [
+    readme('/plugin marketplace add ada/repo\n/plugin install harbour@coast\n/plugin install harbour@shore'),
+  ],
   'another marketplace in the README': [readme('/plugin marketplace add ada/shore\n/plugin install harbour@shore')],
 });
 
+describe('a fix', () => {
+  const titlesOf = (files) =>
+    packageFindingsOf(inPlugin(files)).flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+  it('does not rename an entry', () => assert.deepEqual(titlesOf(listed({ ...HARBOUR, name: 'port' })), []));
+  it('does not move a source to another service', () =>
+    assert.deepEqual(titlesOf(remote({ source: 'gitlab', repo: 'a/b' })), []));
+  it('has a short title and message, however long the matcher', () => {
+    const files = hook('PreToolUse', { matcher: `edit${'|Bash'.repeat(500)}` });
+    const texts = [...titlesOf(files), ...packageFindingsOf(inPlugin(files)).map(({ message }) => message)];
+    assert.deepEqual(
+      texts.map(({ length }) => length < 300),
+      [true, true],
+    );
+  });
+});
+
+const fenced = (code) => `\`\`\`sh\n${code}\n\`\`\`\n`;
+const CHARTS = { 'charts/north.md': '', 'charts/south.md': '' };
+const MOORING = { 'scripts/moor-fast.sh': 'true', ...command('Run `scripts/moor.sh`.') };
+holds('a path without the root', {
+  'two of its type beside it': [
+    { ...CHARTS, ...command('Read `charts/north.md`, `charts/south.md` and `charts/west.md`.') },
+    'warning missing-plugin-file charts/west.md',
+  ],
+  'only one of its type beside it': [{ ...CHARTS, ...command('Read `charts/north.md` and `charts/west.md`.') }],
+  'others of another type': [
+    { ...CHARTS, ...command('Read `charts/north.md`, `charts/south.md` and `charts/map.ts`.') },
+  ],
+  "a project's template": [
+    { 'templates/log.md': '', ...command('Copy `templates/log.md`.\n\nEach page lies inside `templates/deck.html`.') },
+  ],
+  'a like name outside scripts': [{ 'lib/knot.js': '', ...command('Use `lib/knots.js` for ropes.') }],
+  'a like script that nothing uses': [MOORING, 'warning missing-plugin-file scripts/moor.sh'],
+  'a like script that a hook runs': [
+    { ...MOORING, ...hook('Stop', {}, { command: `sh ${ROOT}/scripts/moor-fast.sh` }) },
+  ],
+  'a like script that another runs': [{ ...MOORING, 'scripts/all.sh': 'sh moor-fast.sh' }],
+  'a variable that is set to the root': [
+    { 'scripts/a.sh': '', ...command(fenced(`PLUGIN_DIR="${ROOT}"\nsh "$PLUGIN_DIR/scripts/moor.sh"`)) },
+    'warning missing-plugin-file scripts/moor.sh',
+  ],
+  'a variable that is set to another folder': [
+    {
+      'scripts/a.sh': '',
+      ...command(`${fenced('PLUGIN_DIR="all/$ARGUMENTS"')}\n# Then\n\n${fenced('sh "$PLUGIN_DIR/scripts/moor.sh"')}`),
+    },
+  ],
+});
+
 holds('a plugin', {
+  'a default folder whose page lies under another name': [
+    { ...own({ commands: './commands/' }), 'prompts/sail.md': page('sail') },
+    'error broken-manifest-path "./commands/"',
+  ],
+  'a default folder beside parts that load': [
+    { ...own({ commands: './commands/' }), ...agent('pilot') },
+    'warning broken-manifest-path "./commands/"',
+  ],
   'a default folder that would hold nothing': [
     own({ commands: './commands/' }),
     'warning broken-manifest-path "./commands/"',
@@ -145,6 +226,8 @@ holds('a hook', {
   'a condition on no tool': [hook('Stop', {}, { if: 'Bash(git *)' }), 'warning invalid-hooks "if"'],
   'a lost skill in its script': [greeting('echo \'Skill("harbour:knots")\''), 'warning unresolved-name knots'],
   'a lost skill in a comment': [greeting('# Once /harbour:knots')],
+  'a former name in its script': [greeting('true # once /harbour:knots'), 'info unresolved-name knots'],
+  'a near name in its script': [greeting('echo "Run /harbour:tide-table"'), 'warning unresolved-name tide-table'],
   'a label in its script': [greeting('echo "harbour:started"')],
   'a lost agent to match': [hook('SubagentStop', { matcher: '^harbour:pilot$' }), 'warning unresolved-name pilot'],
 });
@@ -182,6 +265,8 @@ holds("a skill's folder", {
   'SKILLS.md': [{ 'skills/knots/SKILLS.md': page('knots') }, 'warning misplaced-plugin-part ---'],
   'a page of its name': [{ 'skills/knots/knots.md': page('knots') }, 'warning misplaced-plugin-part ---'],
   'a skill that is switched off': [{ 'skills/knots/SKILL.md.off': page('knots') }],
+  'a page about skills': [{ 'skills/shared/skill-template.md': page('knots') }],
+  'a page of its name that has no name': [{ 'skills/common/common.md': '---\ndescription: Shared.\n---\nGo.' }],
   'shared pages': [{ 'skills/shared/knots.md': page('knots') }],
   'a page that is read': [
     { 'skills/knots/knots.md': page('knots'), ...command(`Read ${ROOT}/skills/knots/knots.md.`) },
@@ -200,8 +285,12 @@ holds('an agent', {
   "another's skill to preload": [agent('pilot', 'skills: [tide-charts]\n')],
   'a count before its lost name': [command('Dispatch three `harbour:scout` agents.'), 'warning unresolved-name scout'],
   'a new name in its old file': [
-    { ...RENAMED, ...command('`deck-hand` を呼ぶ。') },
+    { ...RENAMED, ...command('Dispatch `deck-hand`.') },
     'warning unresolved-name deck-hand',
+  ],
+  "its file's name as a label": [
+    { ...RENAMED, ...command('Add the `deck-hand` label.') },
+    'info unresolved-name deck-hand',
   ],
   'a name of its own that is known': [{ ...RENAMED, ...command('Start `first-mate`, the `deck-hand`.') }],
   'a lost name as an argument': [
@@ -216,6 +305,15 @@ holds('an agent', {
     },
     'warning unresolved-name deck-hand',
   ],
+});
+
+describe('a first argument beside a sum of money', () => {
+  const severitiesOf = (body) =>
+    findingsOf('arguments-counted-from-one', { header: 'argument-hint: <berth>', body, hosts: ['claude-code'] }).map(
+      ({ severity }) => severity,
+    );
+  it('is no sum if that is in another sentence', () =>
+    assert.deepEqual(severitiesOf('Look up berth $1. Fees stop at $250.'), ['warning']));
 });
 
 describe('a skill that its plugin leaves out', () => {

@@ -187,6 +187,11 @@ describe('a skill as it is shipped', () => {
       { 'claude-code': 'dropped' },
       'info',
     ],
+    'two deep, in a folder that a command names, and called by name': [
+      at('skills/sea/a', own({}, { 'commands/sail.md': 'All lie in `skills/sea/`. Invoke the `a` skill.' })),
+      { 'claude-code': 'dropped' },
+      'warning',
+    ],
     'two deep, beside another that a command reads': [
       at('skills/sea/a', own({}, { 'commands/sail.md': 'See `skills/sea/b/SKILL.md` for more.' })),
       { 'claude-code': 'dropped' },

@@ -1,12 +1,16 @@
 // The paths that a plugin's texts write from its root without the variable.
 import { posix } from 'node:path';
+import type { Section } from '../markdown/types.js';
+import type { Document } from '../skill/document.js';
 import type { Tree } from '../skill/source.js';
 import { stringAt } from '../text/json.js';
+import { memoize, memoizeWith, remembered } from '../text/memo.js';
 import { anyOf, matchesOf } from '../text/pattern.js';
 import { setOf } from '../text/sets.js';
 import { stemOf } from '../text/stem.js';
 import { pluginBundleAt } from './contents.js';
 import { stepsBetween, within } from './files.js';
+import { CONFIG_FILES, configsOf, type ConfigKey } from './parts.js';
 import type { Plugin } from './plugin.js';
 import { literalPathAt, type RootPath } from './root-paths.js';
 import { textsOf } from './texts.js';
@@ -16,9 +20,16 @@ export interface SpeltPath extends RootPath {
   readonly lead: string;
 }
 
+/** The paths that are written from one stand-in, or into one folder. */
+interface Tally {
+  readonly named: number;
+  readonly found: readonly string[];
+}
+
 const IN_BRACKETS = /(?<![$\w/])[[<{]{1,2}(?:this[-_ ]|claude_)?plugin[-_ ]?(?:root|dir|path)[\]>}]{1,2}\//;
 const AS_VARIABLE = /\$\{?PLUGIN_(?:ROOT|DIR)\}?"?\/|\$\{CLAUDE_PLUGIN_ROOT:[-?][^{}]{0,80}\}"?\//;
 const STAND_IN = anyOf([IN_BRACKETS, AS_VARIABLE], 'gi');
+const ASSIGNED = /\b(PLUGIN_(?:ROOT|DIR))(?:=(?!.{0,200}CLAUDE_PLUGIN_ROOT)|(?<=for \w{1,11}) in )/gi;
 const INSTALLED = /(?:~|\$\{?HOME\}?)\/\.claude\/plugins\/(marketplaces|cache)\/([\w.-]+)\//g;
 const FIRST_FOLDER = /\/(?<=(?:^|[\s`"'(])([\w-]{1,40})\/)(?=[\w/-]{1,200}\.[A-Za-z])/g;
 /** The first are for dead-plugin-path, and every project has the others. */
@@ -27,54 +38,102 @@ const NOT_READ = setOf('agents commands skills templates references docs doc src
 const PATTERN = /example|sample|template|default/;
 const VERSION = /^(?:\*|\d[\w.]*|[\da-f]{7,40}|[<{[][\w-]+[>}\]])\//;
 
-/** Such a path leads nowhere, though its start is known to mean this plugin. `page` is the text that has it. */
-export function isLost({ lead, path }: SpeltPath, page: string, tree: Tree, plugin: Plugin): boolean {
+/** Such a path leads nowhere, though its start is known to mean this plugin. */
+export function isLost({ lead, path }: SpeltPath, section: Section, tree: Tree, plugin: Plugin): boolean {
   const exists = (each: string): boolean => !!tree.kindOf(within(plugin.root, each));
   if (!/\w\.\w+$/.test(path) || exists(path)) return false;
   if (lead.includes('.claude/')) return true;
   if (!lead) {
     const [top = ''] = path.split('/');
-    if (NOT_READ.has(top) || !exists(top)) return false;
+    if (NOT_READ.has(top) || !exists(top) || !isInOwnFolder(path, section, tree, plugin)) return false;
     // A bare path may start from any folder of the plugin.
-    const isBelow = [...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => file.endsWith(`/${path}`));
-    return !isBelow && isInOwnFolder(path, top === 'scripts' ? top : posix.dirname(path), page, tree, plugin);
+    return ![...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => file.endsWith(`/${path}`));
   }
   // A stand-in may be for any plugin, so the other paths written so must hold here.
-  const paths = new Set(
-    [page, ...textsOf(tree, plugin).map(({ text }) => text)]
-      .flatMap((text) => (text.includes(lead) ? speltPathsIn(text, plugin) : []))
-      .flatMap((each) => (each.lead === lead ? each.path : [])),
-  );
-  return mostExist(paths, exists) || (paths.size === 1 && path.includes('/') && exists(posix.dirname(path)));
+  const { named, found } = talliesAround(section, tree, plugin)(lead);
+  return found.length * 2 >= named || (named === 1 && path.includes('/') && exists(posix.dirname(path)));
 }
+
+/** The page gives the variable a value of its own. */
+export function isAssignedIn(page: Document, lead: string): boolean {
+  return assignedIn(page).has(/^\$\{?(\w+)/.exec(lead)?.[1] ?? '');
+}
+
+const assignedIn = memoize(({ text }: Document) => new Set(Array.from(matchesOf(text, ASSIGNED), ([, name]) => name)));
 
 /**
- * A bare path may be the user's. It is the plugin's if that has most files that the page, its agents and its commands
- * name in that folder, or has one there of a like name that none of its texts names.
+ * A bare path may be the user's. It is the plugin's if that has most files that the section, its agents and its commands
+ * name in that folder, or has one there of a like name that nothing uses. Outside scripts/, two of its type must exist.
  */
-export function isInOwnFolder(path: string, folder: string, page: string, tree: Tree, plugin: Plugin): boolean {
+export function isInOwnFolder(path: string, section: Section, tree: Tree, plugin: Plugin): boolean {
+  const isScript = path.startsWith('scripts/');
+  const folder = isScript ? 'scripts' : posix.dirname(path);
   const names = tree.listFolder(within(plugin.root, folder));
   if (!names) return false;
-  const texts = textsOf(tree, plugin);
-  // In a skill a bare path starts from the skill.
-  const paths = [page, ...texts.flatMap(({ file, text }) => (file.endsWith('/SKILL.md') ? [] : text))]
-    .flatMap((text) => (text.includes(`${folder}/`) ? barePathsIn(text) : []))
-    .flatMap((each) => (each.path.startsWith(`${folder}/`) ? each.path : []));
-  if (mostExist(new Set([path, ...paths]), (each) => !!tree.kindOf(within(plugin.root, each)))) return true;
+  const { named, found } = talliesAround(section, tree, plugin)(folder);
+  const isOfItsType = (file: string): boolean => posix.extname(file) === posix.extname(path);
+  if (!isScript && found.filter(isOfItsType).length < 2) return false;
+  if (found.length * 2 >= named) return true;
   const wordsOf = (file: string): string[] => posix.parse(file).name.split(/[-_.]/).map(stemOf);
   const isLike = (name: string): boolean =>
-    posix.extname(name) === posix.extname(path) && wordsOf(path).every((word) => wordsOf(name).includes(word));
+    isOfItsType(name) && wordsOf(path).every((word) => wordsOf(name).includes(word));
   return (
     folder === posix.dirname(path) &&
-    names.some((name) => isLike(name) && !PATTERN.test(name) && !texts.some(({ text }) => text.includes(name)))
+    names.some((name) => isLike(name) && !PATTERN.test(name) && !isUsed(`${folder}/${name}`, tree, plugin))
   );
 }
 
-function mostExist(paths: ReadonlySet<string>, exists: (path: string) => boolean): boolean {
-  return [...paths].filter(exists).length * 2 >= paths.size;
+/** A text, a config or another script names it. */
+function isUsed(path: string, tree: Tree, plugin: Plugin): boolean {
+  const configs = (Object.keys(CONFIG_FILES) as ConfigKey[]).flatMap((key) => configsOf(tree, plugin, key));
+  return [
+    ...textsOf(tree, plugin),
+    ...configs.map(({ file }) => ({ text: tree.readOutside(file) })),
+    ...[...pluginBundleAt(tree, plugin.root).files.values()].filter((file) => file.path !== path),
+  ].some(({ text }) => text?.includes(posix.basename(path)));
 }
 
-export function barePathsIn(text: string): SpeltPath[] {
+/** Over the plugin's texts and a section, which may be in none of them. */
+const talliesAround = memoizeWith((section: Section, tree: Tree, plugin: Plugin): ((start: string) => Tally) => {
+  const { paths, found } = writtenIn(tree, plugin);
+  const own = byStart([...speltPathsIn(section.text, plugin), ...barePathsOf(section)]);
+  const tallies = new Map<string, Tally>();
+  const existing = (all: Iterable<string>): string[] =>
+    [...all].filter((path) => tree.kindOf(within(plugin.root, path)));
+  return (start) =>
+    remembered(tallies, start, () => {
+      const shared = paths.get(start) ?? new Set<string>();
+      const more = [...(own.get(start) ?? [])].filter((path) => !shared.has(path));
+      return {
+        named: shared.size + more.length,
+        found: [...remembered(found, start, () => existing(shared)), ...existing(more)],
+      };
+    });
+});
+
+/** `found` is filled as it is asked for. In a skill a bare path starts from the skill. */
+const writtenIn = memoizeWith((tree: Tree, plugin: Plugin) => ({
+  paths: byStart(
+    textsOf(tree, plugin).flatMap(({ file, text }) => [
+      ...speltPathsIn(text, plugin),
+      ...(file.endsWith('/SKILL.md') ? [] : barePathsIn(text)),
+    ]),
+  ),
+  found: new Map<string, string[]>(),
+}));
+
+/** Each path under its stand-in, and a bare one under each folder on its way. */
+function byStart(paths: readonly SpeltPath[]): Map<string, Set<string>> {
+  const groups = new Map<string, Set<string>>();
+  for (const { lead, path } of paths)
+    for (const start of lead ? [lead] : Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index)))
+      remembered(groups, start, () => new Set<string>()).add(path);
+  return groups;
+}
+
+export const barePathsOf = memoize(({ text }: Section): readonly SpeltPath[] => barePathsIn(text));
+
+function barePathsIn(text: string): SpeltPath[] {
   return [...matchesOf(text, FIRST_FOLDER)].flatMap(({ 1: top = '', index }) => {
     const start = index - top.length;
     const named = literalPathAt(text, start, /["']/.test(text.charAt(start - 1)));

@@ -5,8 +5,10 @@ import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
 import { ADVERB, ANY, ARTICLE, BE, CODE, COUNT, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { titleWordsOf } from '../../prose/sentences.js';
-import { lastStartingBy, lineAround } from '../../text/span.js';
+import { lastStartingBy, lineAround, type Span } from '../../text/span.js';
 import { isInCallSyntax, type NameMention } from './mentions.js';
+
+type PlacedName = Span & Partial<Pick<NameMention, 'prefix'>>;
 
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
 const WHICH = phrase`${ARTICLE} | ${COUNT} | skill | agent | subagent | another | single | fresh | new | separate | parallel`;
@@ -44,7 +46,7 @@ export function isMeantAsName(section: Section, mention: NameMention): boolean {
 }
 
 /** As in a note on moving from old names to new ones, or on what is still to come. */
-export function isSaidToBeGone(section: Section, mention: NameMention): boolean {
+export function isSaidToBeGone(section: Section, mention: PlacedName): boolean {
   const { start } = mention;
   if (wordsAroundName(section, mention).before.has(NO_SUCH)) return true;
   const around = [lineAt(section.text, start).tokens, leadInAt(section, start), tableHeaderAt(section, start)];
@@ -69,7 +71,7 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
 }
 
 /** Its prefix is part of the name, and not of what stands before it. */
-function wordsAroundName(section: Section, { start, end, prefix }: NameMention): ReturnType<typeof wordsAround> {
+function wordsAroundName(section: Section, { start, end, prefix }: PlacedName): ReturnType<typeof wordsAround> {
   return wordsAround(section, { start: prefix ? start - prefix.length - 1 : start, end });
 }
 

@@ -41,7 +41,9 @@ const AS_ITS_ARGUMENT = /\b(?:Task|Agent)\((?:sub)?agent(?:_type)? ?[:=] ?["'`]?
 const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 const LABEL_BEFORE = /\b(?:skill|agent|subagent|command)\**:?\** \**["'`]$/i;
 const LABEL_AFTER = /^["'`*]{0,3} (?:skill|(?:sub-?)?agents?|(?:slash )?command)\b/i;
-const STAND_IN_WORDS = setOf('my your some the new skill command cmd agent subagent name x xx xxx foo bar example');
+const STAND_IN_WORDS = setOf(
+  'my your some any the new skill command cmd agent subagent name id x xx xxx foo bar example',
+);
 const REACH = 80;
 
 /** Each name under a plugin's prefix. */

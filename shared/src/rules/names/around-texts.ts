@@ -1,6 +1,7 @@
 // The names that a plugin uses outside its skills, agents and commands: in hooks, their scripts and the README.
 import { posix } from 'node:path';
 import { isMadeOnInstall } from '../../measures/names/foreign.js';
+import { isSaidToBeGone } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { isHandedOver, isStandIn, prefixedIn } from '../../measures/names/mentions.js';
 import { foldersUp, within } from '../../plugins/files.js';
@@ -8,11 +9,11 @@ import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
 import { findNamed, isWorkflow, namedIn } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
-import { configsOf } from '../../plugins/parts.js';
+import { configsOf, readPage } from '../../plugins/parts.js';
 import { hasDeadPath, type Plugin } from '../../plugins/plugin.js';
 import { claudeMarketplacesIn } from '../../plugins/shipping.js';
 import { nodeAt, stringAt } from '../../text/json.js';
-import { lineAround } from '../../text/span.js';
+import { lastStartingBy, lineAround, shift } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { writing } from '../plugin/package-rule.js';
 import type { PackageFinding } from '../rule.js';
@@ -53,9 +54,11 @@ function* lostInHooks(pack: Package, plugin: Plugin): Generator<PackageFinding> 
       const [at, meant] = [{ start, end }, nearName(name, names)];
       const words = advised(
         `The plugin "${excerpt(plugin.name)}" loads no skill, agent or command named "${excerpt(name)}".`,
-        meant ? `Did you mean ${meant}?` : 'Correct the name, or add it to the plugin.',
+        meant ? `Did you mean ${excerpt(meant)}?` : 'Correct the name, or add it to the plugin.',
       );
-      yield { file, at, cause: name, hosts: HOSTS, ...words, fixes: writing(at, meant) };
+      // Anything else may be a remark, a former name or the start of a name.
+      const severity = meant || isHandedOver(mention) || IN_MATCHER.test(lead) ? 'warning' : 'info';
+      yield { file, at, cause: name, severity, hosts: HOSTS, ...words, fixes: writing(at, meant) };
     }
   }
 }
@@ -70,20 +73,23 @@ function* wrongInstalls(pack: Package, marketplace: Marketplace): Generator<Pack
   if (!market || names.includes('')) return;
   for (const { 0: all, 1: name = '', 2: from = '', index } of text.matchAll(INSTALLS)) {
     const at = { start: index + all.length - `${name}@${from}`.length, end: index + all.length };
-    if (isStandIn({ name: name.replace('plugin', 'name') }) || nodeAt(marketplace.root, 'renames', name)) continue;
+    if (isStandIn({ name: name.replace(/plugin/i, 'name') }) || nodeAt(marketplace.root, 'renames', name)) continue;
     if (isOffered(name, from, pack)) continue;
+    const placed = lastStartingBy(readPage(pack.tree, file).sections, index);
+    if (placed && isSaidToBeGone(placed.section, shift(at, -placed.start))) continue;
     if (from === market && !names.includes(name)) {
       const meant = nearName(name, names);
-      const advice = meant ? `Did you mean ${meant}?` : 'Correct the name, or list the plugin.';
+      const advice = meant ? `Did you mean ${excerpt(meant)}?` : 'Correct the name, or list the plugin.';
       const words = advised(`The marketplace lists no plugin named "${excerpt(name)}", so this command fails.`, advice);
       yield { file, at, cause: name, hosts: HOSTS, ...words, fixes: writing(at, meant && `${meant}@${market}`) };
     } else if (
       from.toLowerCase() !== market.toLowerCase() &&
       names.includes(name) &&
+      !text.includes(`install ${name}@${market}`) &&
       addsOnly(text, pack, marketplace)
     ) {
       const problem = `The marketplace is named "${excerpt(market)}", so nothing is found under "@${excerpt(from)}".`;
-      const words = advised(problem, `Write ${name}@${market}.`);
+      const words = advised(problem, `Write ${name}@${excerpt(market)}.`);
       yield { file, at, cause: `@${from}`, hosts: HOSTS, ...words, fixes: writing(at, `${name}@${market}`) };
     }
   }

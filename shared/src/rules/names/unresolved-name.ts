@@ -70,7 +70,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, and so are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, where one is info unless it is in a tool call or a matcher, or near a part's name. So are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -147,14 +147,15 @@ function withoutPrefix(
   const isListed = isLost || isOfOwnFamily(tree, plugin, mention);
   const agent = renamedInItsFile(tree, plugin, name);
   const part = agent ?? renamedFrom(tree, plugin, mention);
-  const isNeeded = isHandedOver(mention) || (mention.isAgent && 'blocks' in passage && isStarted(passage, mention));
+  const isDispatched = 'blocks' in passage && isStarted(passage, mention);
+  const isNeeded = isHandedOver(mention) || (mention.isAgent && isDispatched);
   if (!(part || isListed || (isNeeded && isOnlyStranger(tree, plugin, mention))) || isOnlyShown(passage, mention))
     return undefined;
   // With no mark around it, it may be the word for a role.
   const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
-  const isSure = isWord
-    ? 'blocks' in passage && isStarted(passage, mention)
-    : isListed || !!agent || !part || isPlainlyCalled(passage, mention, tree, part);
+  const isCalled = (): boolean =>
+    agent ? mention.isAgent || isDispatched : !part || isPlainlyCalled(passage, mention, tree, part);
+  const isSure = isWord ? isDispatched : isListed || isCalled();
   const sign = isLost
     ? 'its README lists it'
     : isListed

@@ -3,12 +3,15 @@ import ignore from 'ignore';
 import { hostById } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { pluginBundleAt } from '../../plugins/contents.js';
-import { foldersUp, within } from '../../plugins/files.js';
+import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
 import type { Marketplace } from '../../plugins/marketplace.js';
 import { declarationsOf, type Package } from '../../plugins/package.js';
+import { readPage } from '../../plugins/parts.js';
 import { climbs, declaredPaths, isBare, PATH_KEYS, type PathKey, type Plugin } from '../../plugins/plugin.js';
 import { findsSkill, isSkill, skillFoldersOf } from '../../plugins/skills.js';
+import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import { fieldOf } from '../../skill/frontmatter.js';
 import { isSkillFileName, type Tree } from '../../skill/source.js';
 import { spanOf, stringAt, type JsonString } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
@@ -33,7 +36,7 @@ export const brokenManifestPath = packageRule({
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same, and so is a default folder such as `./commands/` in a plugin that has no such parts. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin, or an unlisted manifest inside another skill. An entry that leads to the plugin of another entry is a warning. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same, and so is a default folder such as `./commands/` in a plugin that has no such parts. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin, or an unlisted manifest inside another skill. An entry that leads to the plugin of another entry is a warning where a folder of its own name lies beside that, and else info, since it may be a former name. A plugin that is fetched from elsewhere is not checked.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
@@ -154,12 +157,18 @@ function pathFault(tree: Tree, plugin: Plugin, key: PathKey, written: string): F
 }
 
 /** Templates list each default folder. Nothing is lost unless such parts lie elsewhere in the plugin. */
-function hasNoneOf(tree: Tree, { root }: Plugin, key: PathKey): boolean {
+function hasNoneOf(tree: Tree, plugin: Plugin, key: PathKey): boolean {
+  const { root } = plugin;
   if (FILE_KEYS.includes(key) || tree.kindOf(within(root, `.claude-plugin/${key}`))) return false;
   const { files, truncated } = pluginBundleAt(tree, root);
   const isOne = (path: string): boolean =>
     key === 'skills' ? isSkillFileName(posix.basename(path)) : path.split('/').includes(key);
-  return !truncated && ![...files.keys()].some(isOne);
+  const loaded = [...skillFoldersOf(tree, plugin), ...agentsAndCommandsOf(tree, plugin).map(({ file }) => file)];
+  const isUnloadedPage = (file: string): boolean =>
+    file.endsWith('.md') &&
+    !loaded.some((place) => stepsBetween(place, file)) &&
+    !!fieldOf(readPage(tree, file).frontmatter, 'description');
+  return !truncated && ![...files.keys()].some((path) => isOne(path) || isUnloadedPage(within(root, path)));
 }
 
 /** With its last name as a file beside it is spelt. */

@@ -43,7 +43,7 @@ export const deadPluginPath: Rule = {
   docs: {
     summary:
       "A plugin's text sends the model to one of its parts, templates or references by a path that leads nowhere.",
-    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. One that is only listed counts where the plugin has most files that are named in its folder. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin or skill there. So are examples, outputs, and pages about writing plugins. A path that names no folder, such as `../NOTES.md`, is info unless it is a link or the plugin has a file of that name.',
+    why: 'The model goes on without the file, or makes up what it said. Paths into `agents`, `commands`, `skills`, `templates` and `references` are read, in skills, agents and commands, and so are those that start with `../` and stay in the plugin, and the links between agents and commands. One that is only listed counts where the plugin has most files that are named in its folder, and two of them are of its type. A path is left alone if it holds from any folder of the plugin, from its marketplace or from another plugin or skill there. So are examples, outputs, and pages about writing plugins. A path that names no folder, such as `../NOTES.md`, is info unless it is a link or the plugin has a file of that name.',
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/purser.md` first.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Read `agents/pilot.md` first.' }),
     source: MANIFEST_DOCS,
@@ -92,8 +92,7 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
     const isPage = isLink ? PAGE.test(fromRoot) : BUNDLED_PAGE.test(path) && isEntry(section, at);
     const isSaidToBeOwn = isPage || isSentTo(section, at) || isPrompted(section, at);
     const isLostPart = (): boolean => !!part && lostPartsOf(tree, plugin).some(({ name }) => name === part);
-    const isAmongOwn = (): boolean =>
-      !path.startsWith('.') && isInOwnFolder(path, posix.dirname(path), section.text, tree, plugin);
+    const isAmongOwn = (): boolean => !path.startsWith('.') && isInOwnFolder(path, section, tree, plugin);
     if (!(isSaidToBeOwn || isLostPart() || isAmongOwn())) return false;
     return !isSupposed(section, at) && !isSaidToBeAnothers(section, at) && !mayBeFound(tree, plugin, fromRoot);
   }),

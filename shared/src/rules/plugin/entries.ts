@@ -6,7 +6,7 @@ import { CLAUDE } from '../../plugins/formats.js';
 import type { Entry } from '../../plugins/marketplace.js';
 import { declarationsOf, type Package } from '../../plugins/package.js';
 import { declared, itemsUnder, PATH_KEYS, type Plugin } from '../../plugins/plugin.js';
-import { readmeOf } from '../../plugins/texts.js';
+import { readmeOf, textsOf } from '../../plugins/texts.js';
 import type { Tree } from '../../skill/source.js';
 import { isString, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
@@ -46,12 +46,9 @@ export function* strayedEntries(pack: Package): Generator<PackageFinding> {
     const { node, folder } = entry.source;
     // Without a folder of its own, it may be a former name that is kept for its users.
     const hasOwnFolder = pack.tree.kindOf(within(folder, `../${nameOf(entry)}`)) === 'folder';
-    const isAlias =
-      !hasOwnFolder &&
-      ['description', 'version'].every((key) => stringAt(entry.node, key) === stringAt(rightful.node, key));
     const problem = `"${excerpt(node.value, 120)}" is the source of "${excerpt(nameOf(rightful))}" too, so who installs "${excerpt(nameOf(entry))}" gets that plugin.`;
     const words = advised(problem, "Give this plugin's own folder.");
-    yield { file, at: spanOf(node), hosts: HOSTS, severity: isAlias ? 'info' : 'warning', ...words };
+    yield { file, at: spanOf(node), hosts: HOSTS, severity: hasOwnFolder ? 'warning' : 'info', ...words };
   }
 }
 
@@ -72,24 +69,19 @@ function* otherName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
   const { listing, name } = plugin;
   const node = nodeAt(listing?.entry.node, 'name');
   if (!listing || !isString(node) || node.value.toLowerCase() === name.toLowerCase()) return;
-  const { entries, file, folder } = listing.marketplace;
+  const { entries, file, folder, root } = listing.marketplace;
   if (entries.filter(({ source }) => source?.folder === plugin.root).length > 1) return;
   const readmes = `${readmeOf(tree, plugin)}\n${tree.readOutside(within(folder, 'README.md')) ?? ''}`;
-  // A marketplace may mark its entries with a prefix or a suffix.
-  const isMarked = node.value.endsWith(`-${name}`) || node.value.startsWith(`${name}-`);
-  const isIntended =
-    (isMarked || readmes.includes(`install ${node.value}`)) && prefixedIn(readmes, node.value).length === 0;
+  // The host allows the two names, so it takes a text that mixes them up.
+  const isMixedUp =
+    [readmes, ...textsOf(tree, plugin).map(({ text }) => text)].some(
+      (text) => prefixedIn(text, node.value).length > 0,
+    ) ||
+    (readmes.includes(`install ${name}@${stringAt(root, 'name') ?? ''}`) &&
+      !entries.some((each) => nameOf(each) === name));
   const problem = `Its plugin.json names this plugin "${excerpt(name)}". Users must install it as "${excerpt(node.value)}", but call its parts under "${excerpt(name)}:".`;
   const words = advised(problem, 'Make the names agree, or correct the source.');
-  const at = spanOf(node);
-  yield {
-    file,
-    at,
-    hosts: HOSTS,
-    severity: isIntended ? 'info' : 'warning',
-    ...words,
-    fixes: writing(at, JSON.stringify(name)),
-  };
+  yield { file, at: spanOf(node), hosts: HOSTS, severity: isMixedUp ? 'warning' : 'info', ...words };
 }
 
 function* remoteFaults(file: string, source: JsonNode | undefined): Generator<PackageFinding> {
@@ -103,7 +95,7 @@ function* remoteFaults(file: string, source: JsonNode | undefined): Generator<Pa
     return;
   }
   const kinds = [...REMOTE_KINDS.keys()];
-  const meant = kind === 'git' ? 'url' : (nearest(kind, kinds, 2) ?? kinds.find((each) => kind.startsWith(each)));
+  const meant = kind === 'git' ? 'url' : (nearest(kind, kinds, 1) ?? kinds.find((each) => kind.startsWith(each)));
   const words = advised(
     `"${excerpt(kind)}" is no known kind of source, ${LOST}`,
     `Write ${meant ?? listed(kinds, 'or')}.`,
@@ -113,7 +105,7 @@ function* remoteFaults(file: string, source: JsonNode | undefined): Generator<Pa
     file,
     at,
     hosts: HOSTS,
-    severity: meant ? 'error' : 'warning',
+    severity: meant || nearest(kind, kinds, 2) ? 'error' : 'warning',
     ...words,
     fixes: writing(at, meant && `"${meant}"`),
   };

@@ -138,7 +138,10 @@ function* misnamedSkills(pack: Package, plugin: Plugin): Generator<PackageFindin
         textOf(readPage(tree, within(folder, page)).frontmatter, key);
       const pages = inside.filter((each) => MAY_BE_SKILL_FILE.test(each) && fieldIn(each, 'description'));
       const page = pages.find(
-        (each) => /^skills?\b/i.test(each) || each === `${name}.md` || fieldIn(each, 'name') === name,
+        (each) =>
+          /^skills?(?:\.|$)/i.test(each) ||
+          (each === `${name}.md` && fieldIn(each, 'name')) ||
+          fieldIn(each, 'name') === name,
       );
       if (!page || textsOf(tree, plugin).some(({ text }) => text.includes(`${name}/${page}`))) continue;
       const problem = `This folder has no SKILL.md, so Claude Code loads no skill from ${page}.`;

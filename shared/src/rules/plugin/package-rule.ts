@@ -6,6 +6,7 @@ import type { Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
 import type { Span } from '../../text/span.js';
 import { replace } from '../../text/edits.js';
+import { excerpt } from '../../text/wording.js';
 import type { Finding, Fix, Rule } from '../rule.js';
 
 /** A rule that has nothing to say of a skill itself. */
@@ -23,7 +24,9 @@ export function inManifests(check: NonNullable<Rule['checkPackage']>): NonNullab
 
 /** No fix for no text. */
 export function writing(at: Span, text: string | undefined, safe = false): Fix[] | undefined {
-  return text === undefined ? undefined : [{ title: `Write ${text}`, safe, edits: () => [replace(at, text)] }];
+  return text === undefined
+    ? undefined
+    : [{ title: `Write ${excerpt(text, 120)}`, safe, edits: () => [replace(at, text)] }];
 }
 
 /** Runs a check on each agent and command of a Claude Code plugin. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { hostById } from '../../hosts/index.js';
 import type { Severity } from '../../ids.js';
+import { calledIn } from '../../measures/names/mentions.js';
 import { within } from '../../plugins/files.js';
 import { declared, hasDeadPath } from '../../plugins/plugin.js';
 import type { Shipment } from '../../plugins/shipping.js';
@@ -27,7 +28,7 @@ export const skillLeftOut = headerRule({
   severity: 'warning',
   docs: {
     summary: 'The skill lies in a plugin, but those who install the plugin do not get it.',
-    why: "Claude Code and Gemini CLI load `skills/*/SKILL.md`, one level deep, and what the manifest lists. A skill that lies where it was plainly meant to load is a warning. It is info where a list leaves it out, which may be on purpose, where the plugin's texts point to it by its path, and where a fault in the manifest is the cause. Skills in a host's own folder, such as `.claude/skills`, serve the plugin's authors and are left alone.",
+    why: "Claude Code and Gemini CLI load `skills/*/SKILL.md`, one level deep, and what the manifest lists. A skill that lies where it was plainly meant to load is a warning. It is info where a list leaves it out, which may be on purpose, where the plugin's texts point to it by its path and do not call it by name, and where a fault in the manifest is the cause. Skills in a host's own folder, such as `.claude/skills`, serve the plugin's authors and are left alone.",
     bad: inPlugin(marketplaceWith('"./skills/knots"')),
     good: inPlugin(marketplaceWith('"./skills/knots", "./skills/tide-tables"')),
     source: MANIFEST_DOCS,
@@ -96,13 +97,17 @@ function whyLeftOut(tree: Tree, { plugin, refusal, steps }: Shipment): Why {
   return { cause: 'it lies outside skills/', advice: move, severity: isAllThereIs ? 'warning' : 'info' };
 }
 
-/** A text that loads names its file, its folder or the folder around it. One folder's name alone may be anything. */
+/** A text that loads names its file, its folder or the folder around it, and none calls it. One folder's name alone may be anything. */
 function isReadByPath(tree: Tree, { plugin, steps }: Shipment): boolean {
   const folders = [steps, steps.slice(0, -1)].flatMap((way) => (way.length > 1 ? `${way.join('/')}/` : []));
   const namesFolder = (text: string, folder: string): boolean =>
     text.split(folder).some((rest, i) => i > 0 && /^(?:[`)]|\.?\s)/.test(rest));
   const file = `${steps.slice(-2).join('/')}/SKILL.md`;
-  return textsOf(tree, plugin).some(
-    ({ text }) => text.includes(file) || folders.some((folder) => namesFolder(text, folder)),
+  const texts = textsOf(tree, plugin).map(({ text }) => text);
+  const callsIt = (text: string): boolean =>
+    calledIn(text).some(({ name, prefix = plugin.name }) => name === steps.at(-1) && prefix === plugin.name);
+  return (
+    texts.some((text) => text.includes(file) || folders.some((folder) => namesFolder(text, folder))) &&
+    !texts.some((text) => text.includes(steps.at(-1) ?? '') && callsIt(text))
   );
 }

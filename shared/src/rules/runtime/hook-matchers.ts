@@ -72,7 +72,7 @@ export function matcherSlip(event: string, matcher: string, scoped?: ScopedAgent
   if (!wrong) return undefined;
   const mended = matcher.replace(WHOLE_NAME, (all, name: string) => all.replace(name, meantBy(name) ?? name));
   const problem = `"${excerpt(wrong)}" matches nothing in Claude Code, which goes by exact names.`;
-  return { problem, advice: `Write ${mended}.`, mended };
+  return { problem, advice: `Write ${excerpt(mended, 120)}.`, mended };
 }
 
 function toolsFor(name: string, isExact: boolean): string | undefined {

@@ -13,7 +13,7 @@ import { configsOf, readPage } from '../../plugins/parts.js';
 import type { Declared, Plugin } from '../../plugins/plugin.js';
 import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
 import { skillFoldersOf } from '../../plugins/skills.js';
-import { barePathsIn, isLost, speltPathsIn } from '../../plugins/spelt-paths.js';
+import { barePathsOf, isAssignedIn, isLost, speltPathsIn } from '../../plugins/spelt-paths.js';
 import { agentsAndCommandsOf, textsOf } from '../../plugins/texts.js';
 import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
@@ -27,6 +27,8 @@ import { monitorCommands, pluginHookCommands } from './plugin-hooks.js';
 export interface PartPath extends RootPath {
   /** The folder that it is written from, if that is not the root. */
   readonly from?: string;
+  /** What stands for the root, if that is not its variable. */
+  readonly lead?: string;
   /** The file's text. */
   readonly text: string;
   /** It is in a code block that is not run, so it may be a sample. */
@@ -72,12 +74,14 @@ type Kind = 'part' | 'skill' | 'page';
 /** `home` is the way from the root to the skill that the document belongs to. */
 export function deadPathsIn(document: Document, tree: Tree, plugin: Plugin, kind: Kind, home?: string): PartPath[] {
   return document.sections.flatMap(({ section, start }) =>
-    deadInSection(section, tree, plugin, kind, home).map((named) => ({
-      ...named,
-      text: document.text,
-      isInPage: kind === 'page',
-      at: shift(named.at, start),
-    })),
+    deadInSection(section, tree, plugin, kind, home)
+      .filter(({ lead }) => !lead || !isAssignedIn(document, lead))
+      .map((named) => ({
+        ...named,
+        text: document.text,
+        isInPage: kind === 'page',
+        at: shift(named.at, start),
+      })),
   );
 }
 
@@ -89,20 +93,20 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
   const filled = [...rootPathsIn(text).filter((named) => !isLeftOut(named)), ...climbingPathsIn(section, home)]
     .filter(({ path }) => !tree.kindOf(within(plugin.root, path)))
     .map((named) => ({ named, whole: named.at }));
-  const spelt = [...speltPathsIn(text, plugin), ...(kind === 'part' ? barePathsIn(text) : [])].flatMap((named) => {
+  const spelt = [...speltPathsIn(text, plugin), ...(kind === 'part' ? barePathsOf(section) : [])].flatMap((named) => {
     const { lead, path, at } = named;
     const whole = { start: at.start - lead.length, end: at.end };
-    if (!isLost(named, text, tree, plugin)) return [];
+    if (!isLost(named, section, tree, plugin)) return [];
     // Plugins of one marketplace have like files, so a namesake there says little against a neighbour in the text.
     const hasNeighbour = (): boolean =>
-      barePathsIn(text).some(
+      barePathsOf(section).some(
         (other) => folderOf(other.path) === folderOf(path) && tree.kindOf(within(plugin.root, other.path)),
       );
     const isNearby = (): boolean => liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path);
     const isAnothers = !lead && (isSaidToBeAnothers(section, whole) || (isNearby() && !hasNeighbour()));
-    return isAnothers ? [] : { named: { path, at }, whole };
+    return isAnothers ? [] : { named, whole };
   });
-  return [...filled, ...spelt].flatMap(({ named, whole }) => {
+  return [...filled, ...spelt].flatMap(({ named, whole }): Omit<PartPath, 'text'> | [] => {
     const standing = standingAt(section, whole);
     return standing ? { ...named, ...standing } : [];
   });
