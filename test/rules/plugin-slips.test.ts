@@ -307,14 +307,6 @@ holds('an agent', {
   ],
 });
 
-describe('a first argument beside a sum of money', () => {
-  const severitiesOf = (body) =>
-    findingsOf('arguments-counted-from-one', { header: 'argument-hint: <berth>', body, hosts: ['claude-code'] }).map(
-      ({ severity }) => severity,
-    );
-  it('is no sum if that is in another sentence', () =>
-    assert.deepEqual(severitiesOf('Look up berth $1. Fees stop at $250.'), ['warning']));
-});
 
 describe('a skill that its plugin leaves out', () => {
   it('is not excused by a namesake in another plugin', () => {

@@ -255,7 +255,7 @@ describeRule('arguments-counted-from-one', {
   'the second after a named first': { header: 'arguments: [port, day]', body: 'Give the tides at $port on $1.' },
   'what may be one of its sums': {
     header: 'argument-hint: <port>',
-    body: 'Dues come to $1,200, give or take $1.',
+    body: 'Dues come to $1,200. Let them differ by $1.',
     finds: ['info: $1'],
   },
   'a price': { header: 'argument-hint: <port>', body: 'The slipway costs $1 per day.' },

@@ -1,11 +1,10 @@
 import type { Section } from '../../markdown/types.js';
 import { declaresArguments, substitutionsOf, type Substitution } from '../../measures/portability/substitutions.js';
 import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
-import { sentencesOf } from '../../prose/sentences.js';
 import { fieldOf, type Frontmatter } from '../../skill/frontmatter.js';
 import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
-import { lastStartingBy, shift, slice } from '../../text/span.js';
+import { shift, slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import { isGivenArguments, meantArgumentsIn } from '../portability/accidental-argument.js';
 import type { Rule } from '../rule.js';
@@ -42,7 +41,7 @@ export const argumentsCountedFromOne: Rule = {
           at: shift(use, start),
           text: use.text,
           isPlain: isPlainlyArgument(use),
-          mayBeSum: speaksOfSums && mayBePrice(use) && (declaresNone || isBesideSum(use, section)),
+          mayBeSum: speaksOfSums && mayBePrice(use),
           index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
         })),
     );
@@ -88,11 +87,6 @@ export const argumentsCountedFromOne: Rule = {
 };
 
 const hasSums = memoize(({ text }: Section): boolean => SUM.test(text));
-
-function isBesideSum({ start }: Substitution, section: Section): boolean {
-  const sentence = lastStartingBy(sentencesOf(section), start);
-  return !!sentence && SUM.test(slice(section.text, sentence));
-}
 
 function mayBePrice({ block, isInCodeSpan, before, text }: Substitution): boolean {
   return !text.startsWith('$A') && block?.kind !== 'code' && !isInCodeSpan && !before.trimEnd().endsWith(':');
