@@ -35,6 +35,23 @@ const CASES = {
     'reads-credentials MOON_KEY',
     'reads-credentials PILOT_KEY',
   ],
+  'keys and token files whose names leave no doubt': [
+    sh('echo "$SEA_PAT $SEA_SERVICE_KEY"\ncat ~/.sea-token ~/.cache/sea/token'),
+    'reads-credentials SEA_PAT',
+    'reads-credentials SEA_SERVICE_KEY',
+    'reads-credentials ~/.cache/sea/token',
+    'reads-credentials ~/.sea-token',
+  ],
+  'a password that curl signs in with': [
+    sh('curl -u "me:$SEA_PASS" https://a.test'),
+    'network a.test',
+    'reads-credentials SEA_PASS',
+  ],
+  'a key that a client is made with': [py('c = TideClient(os.environ["SEA_KEY"])'), 'reads-credentials SEA_KEY'],
+  'settings that a key is taken from much later, by a name that holds nothing else': [
+    py(`data = json.load(open("~/.sea/sea.json"))\n${'print(1)\n'.repeat(100)}key = data["api_key"]`),
+    'reads-credentials ~/.sea/sea.json',
+  ],
   "no token that is a lock's": [sh('[ "$(cat ~/.sea/turn-token)" = "$$" ] || exit')],
   'no settings that no key is taken from, in a script that has one': [
     py(
@@ -113,11 +130,8 @@ const CASES = {
   "no sample address for a script that is named like an agent's tool": [
     body('```sh\npython scripts/web_fetch.py --url "https://a.test/page"\n./navigate/go.sh https://b.test\n```'),
   ],
-  'no service whose program only feeds a lesson on another': [
-    body('Streams work too.\n\n```sh\nkubectl get pods -o json | jq .items\ndocker run nginx:1.27\n```'),
-  ],
-  'a service that feeds a pipe in a skill about it': [
-    body('Our AWS account has the charts.\n\n```sh\naws s3 ls | head\n```'),
+  'a service whose program feeds a pipe': [
+    body('```sh\naws s3 rm s3://charts --recursive | tee gone.log\n```'),
     'network Amazon Web Services',
   ],
   "no visible folder that a page's command only shows": [
@@ -925,6 +939,16 @@ describe('a change to a skill', () => {
   it('loses none that is reworded or moved', () => {
     assert.deepEqual(lostBy(body('Ask the user before you remove anything.')), []);
     assert.deepEqual(lostBy({ files: { 'references/care.md': ASKS } }), []);
+  });
+
+  it('gains what may be a credential, once', () => {
+    const [was, now] = ['echo "$SHELF_KEY"', 'echo "$SHELF_KEY $BUOY_KEY"'].map((code) =>
+      capabilitiesOf(skillOf(sh(code))),
+    );
+    assert.deepEqual(
+      gainedSince(was, now).map(({ what }) => what),
+      ['BUOY_KEY'],
+    );
   });
 
   it('gains what now runs unasked, and no narrower tool', () => {

@@ -28,13 +28,18 @@ const MOST_SENTENCES = 2_000;
 
 /** One that it had is gained again if it now happens unasked, sends data or runs what it fetches. A tool is not, if it was allowed outright. */
 export function gainedSince(earlier: Capabilities, now: Capabilities): Capability[] {
-  const known = new Map(earlier.capabilities.map((each) => [keyOf(each), each]));
-  return now.capabilities.filter((each) => {
+  const known = new Map(withGuesses(earlier).map((each) => [keyOf(each), each]));
+  return withGuesses(now).filter((each) => {
     const wider =
       each.kind === 'tool' ? known.get(keyOf({ ...each, what: each.what.replace(/\(.*/s, '') })) : undefined;
     const was = known.get(keyOf(each)) ?? wider;
-    return !was || (each.trigger && !was.trigger) || (each.sends && !was.sends) || (each.isRun && !was.isRun);
+    if (!was || (was.isGuess && !each.isGuess)) return true;
+    return (each.trigger && !was.trigger) || (each.sends && !was.sends) || (each.isRun && !was.isRun);
   });
+}
+
+function withGuesses({ capabilities, gaps }: Capabilities): Capability[] {
+  return [...capabilities, ...gaps.flatMap(({ guess }) => guess ?? [])];
 }
 
 /** Where a skill that only a user could start now says otherwise. */

@@ -51,8 +51,10 @@ export function ranked(parts: readonly Capabilities[]): Capabilities {
     }
   const guesses = all.capabilities
     .filter((each) => each.isGuess && !kept.has(keyOf(each)))
-    .map(({ what, file, document, at, ofPlugin }) => {
-      return { what: `It reads ${what}, which may be a credential.`, file, document, at, ofPlugin };
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .map((guess) => {
+      const { what, file, document, at, ofPlugin } = guess;
+      return { what: `It reads ${what}, which may be a credential.`, file, document, at, ofPlugin, guess };
     });
   const gaps = [...all.gaps, ...guesses];
   const rankOf = ({ kind }: Capability): number => CAPABILITY_KINDS.indexOf(kind);

@@ -17,7 +17,7 @@ import { injectedIn, isMeant, readSection, remoteTextIn } from './markdown.js';
 import { reachOf, scriptNamed, type Ground } from './reach.js';
 import { capabilitiesAt } from './scripts.js';
 import { describedIn, shownIn } from './shown.js';
-import { isVague, namesAgentFile } from './subjects.js';
+import { namesAgentFile } from './subjects.js';
 import { capabilitiesOfReached } from './together.js';
 import { merged, NO_CAPABILITIES, type Capabilities, type Capability, type Reading, type Site } from './types.js';
 import { ownHookCapabilitiesOf, pluginCapabilitiesOf, unaskedBy } from './unasked.js';
@@ -143,25 +143,13 @@ const hasSampleForAgentFile = memoize(({ files }: Ground): boolean =>
 );
 
 /** A heading further up may make the section a list of what not to do. */
-function isMeantIn(skill: Skill, act: Capability): boolean {
-  const stances = stanceAt(skill, act.at.start);
-  return isMeant(act, stances) && (stances.includes('ordered') || !isSampleInput(skill.text, act));
-}
-
-/** A service's program that feeds a pipe, and is named nowhere else, only gives the next program something to show. */
-function isSampleInput(text: string, { kind, what, at, isInBlock }: Capability): boolean {
-  if (kind !== 'network' || !isInBlock || what.includes('.') || isVague(what)) return false;
-  const program = /^\w+(?= [^|\n]{1,200}\| )/.exec(text.slice(at.start, at.start + 240))?.[0];
-  return !!program && text.toLowerCase().split(program, 3).length === 2;
-}
-
 function inBody(skill: Skill, found: Capabilities, start: number): Capabilities {
   if (found === NO_CAPABILITIES) return found;
   const moved = <Each extends Site>(each: Each): Each => (each.file ? each : { ...each, at: shift(each.at, start) });
   return {
     capabilities: found.capabilities
       .map((each) => ({ ...moved(each), trigger: each.trigger && moved(each.trigger) }))
-      .filter((each) => each.file || each.trigger || isMeantIn(skill, each)),
+      .filter((each) => each.file || each.trigger || isMeant(each, stanceAt(skill, each.at.start))),
     gaps: found.gaps.map(moved),
   };
 }

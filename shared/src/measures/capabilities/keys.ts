@@ -37,6 +37,7 @@ const AS_KEY = anyOf(
   [
     /authori[sz]ation|bearer|oauth|\bauth\b|login|passw|credential|api[-_ ]?key|(?:access|refresh|auth)[-_ ]?token/,
     /\bx-[\w-]{0,30}(?:key|token)|[?&](?:key|token|appid)=|\b(?:secret|token) ?[=:] ?\w/,
+    /(?:\bcurl\b.{0,300} |^\s*)(?:-[a-z]{0,4}u|--user)\b|client\(/,
   ],
   'i',
 );
@@ -71,8 +72,11 @@ export function yieldsKey(text: string, at: Span): boolean {
     [...matchesOf(below, ROUTINE)].find((next) => (next[1] ?? '').length <= indent.length)?.index,
   );
   if (takesKey(own)) return true;
-  // Any other name may be used again for other data.
-  const holder = /\b\w{0,20}(?:config|cfg|settings)(?= = )/i.exec(own.split('\n', 3).join('\n'))?.[0];
+  // Any name but that of settings may be used again for other data.
+  const holder = own
+    .split('\n', 3)
+    .flatMap((line) => /\b\w{1,40}(?= = )/.exec(line)?.[0] ?? [])
+    .find((name) => /(?:config|cfg|settings)$/i.test(name) || text.split(`${name} = `, 3).length === 2);
   return linesUsing(text, [holder, routine && /\breturn\b/.test(own) ? routine : undefined]).some(takesKey);
 }
 

@@ -56,8 +56,9 @@ const KEY_FOLDER = /^~\/(?:.*\/)?(?:\.?(?:secrets|credentials|tokens)\/[^/.][^/]
 const CREDENTIAL_FILE = pattern()`(?:^|/)${anyOf([KEY_FILE, LOGIN_FILE, ENV_FILE, NAMED_FILE, OTHER_FILE])}/?$`;
 /** It names the secrets that a check looks for. */
 const LIST_OF_SECRETS = /\b(?:guarded|blocked|protected|forbidden|denied|detect|known|allowed)[_-]\w+\.\w+$/;
-/** A token may be a lock's or a lexer's. */
-const MAYBE_KEY_FILE = /(?:^|\/)(?![^/]*(?:auth|api|access|refresh))[^/]*tokens?(?:\W[^/]*)?$/;
+/** A token may be a lock's or a lexer's, but not in a dot file or by that name alone in the home folder. */
+const MAYBE_KEY_FILE =
+  /^(?!~\/(?:.*\/)?token$)(?:.*\/)?(?!\.|[^/]*(?:auth|api|access|refresh))[^/]*tokens?(?:\W[^/]*)?$/;
 const SETTINGS_FILE =
   /(?:^~\/.*(?:\.(?:json|ya?ml|toml|ini|conf)|rc|\/config)|(?<![tj]s)(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml|ini))$/;
 
@@ -69,11 +70,11 @@ const KEY_ADDRESS = /WEBHOOK(?:_URL)?|(?:DATABASE|POSTGRES|MONGO(?:DB)?)_UR[LI]/
 const KEY_NAME = pattern()`(?:(?:^|_)(?:${KEY_WORD}|${KEY_ADDRESS})|${KEY_ENDING})(?:_(?:V?\d+|B64|BASE64|JSON|PROD|TEST|DEV))?$`;
 const ONE_WORD_KEY = /^(?:PGPASSWORD|SSHPASS)$/;
 const SECRET_KIND =
-  /API|SECRET|PRIV(?:ATE)?|ACCESS|AUTH|MASTER|ADMIN|LICENSE|SIGNING|ENCRYPTION|SUBSCRIPTION|ROLE|ANON|APP/;
+  /API|SECRET|PRIV(?:ATE)?|ACCESS|AUTH|MASTER|ADMIN|LICENSE|SIGNING|ENCRYPTION|SUBSCRIPTION|ROLE|ANON|APP|SERVICE/;
 const KEYS_OWNER = /SSH|_AGE|DEPLOY|CONSUMER|WALLET|OPENAI|ANTHROPIC|GEMINI|FAL|GITHUB|GH|DB|SQL|SMTP|IMAP|MAIL/;
 /** A key may be a record's, a pass a round, and a token a cursor or a document's id. */
 const MAYBE_KEY = anyOf([
-  pattern()`(?<!${SECRET_KIND}|${KEYS_OWNER})_(?:KEY|PASS|PWD|PAT)(?:_(?:ID|V?\d+|JSON|PROD|TEST|DEV))?$`,
+  pattern()`(?<!${SECRET_KIND}|${KEYS_OWNER})_(?:KEY|PASS|PWD)(?:_(?:ID|V?\d+|JSON|PROD|TEST|DEV))?$`,
   /(?:^|_)(?:LOCK|RUN|STOP|EOS|PAD|SYNC|CONTINUATION|FOLDER|FILE|DOC|NODE|\w*SHEET)_TOKEN$/,
 ]);
 const OTHER_KEY = anyOf([

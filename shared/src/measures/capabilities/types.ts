@@ -62,6 +62,8 @@ export interface Capability extends Act, Site {
 export interface Gap extends Site {
   readonly what: string;
   readonly ofPlugin?: boolean;
+  /** What it may be. A new one is a gain all the same. */
+  readonly guess?: Capability;
 }
 
 export interface Capabilities {
