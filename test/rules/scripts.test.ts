@@ -85,6 +85,11 @@ describeRule('partly-checked', {
 
 const HERE = 'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n';
 
+const startedWith = (runner) => ({
+  body: 'Run `./scripts/a.ts`.',
+  files: { 'scripts/a.ts': `#!/usr/bin/env ${runner}\nimport './b';`, 'scripts/b.ts': '' },
+});
+
 describeRule('missing-import', {
   'a required file': { ...node('require("./b");'), finds: inNode('./b'), says: /scripts\/b,/ },
   'an import without its extension': {
@@ -103,12 +108,66 @@ describeRule('missing-import', {
   'its helpers': { ...python('import helpers'), finds: ['warning: scripts/a.py: helpers'] },
   'helpers on a path that only a run can tell': python('import sys\nsys.path.append(root())\nimport helpers'),
   'installed packages': python('import yaml, google.auth', '', { 'scripts/google/b.py': '' }),
+  ...Object.fromEntries(
+    ['ts-node', '-S npx ts-node', '-S node --import tsx'].map((runner) => [
+      `a short name under ${runner}`,
+      startedWith(runner),
+    ]),
+  ),
+  'a short name under Node itself': { ...startedWith('-S node --no-warnings'), finds: ['error: scripts/a.ts: ./b'] },
+  'a module of a folder that the search path may have too': python(
+    'import sys\nsys.path.append(root())\nfrom scripts import b',
+  ),
+  'compiled modules': python('from lib import b\nfrom lib.c import x', '', {
+    'scripts/lib/__init__.py': '',
+    'scripts/lib/b.cpython-312-darwin.so': '',
+    'scripts/lib/c.pyd': '',
+  }),
+  "a package that may be the project's": python('from core.ports import Port'),
+  'scripts that are only copied, read or spoken of': bash(
+    `${HERE}# Not python3 b.py any more.\ncp "$HERE/b.py" "$1"\nsed s/a/b/ "$HERE/b.py" > "$1"`,
+    '',
+    { 'scripts/b.py': 'from .c import x' },
+  ),
+  'a script that another starts': {
+    ...bash(`${HERE}"$HERE/b.py" dover`, '', { 'scripts/b.py': 'from .c import x' }),
+    finds: ['warning: scripts/b.py: .c'],
+  },
   'a sourced file': { ...bash(`${HERE}. "$HERE/b.sh"`), finds: ['warning: scripts/a.sh: "$HERE/b.sh"'] },
   'sourced files that are there, optional or elsewhere': bash(
     `${HERE}source "$HERE/../b.sh"\n[ -f "$HERE/c.sh" ] && . "$HERE/c.sh"\n. "$HOME/d.sh"`,
     '',
     { 'b.sh': '' },
   ),
+});
+
+const [READ, OPEN] = ["readFileSync(join(dir, 'ports.csv'))", 'open(dir / "ports.csv")'];
+const OWN_DIR = 'dir = Path(__file__).parent';
+describeRule('missing-script-file', {
+  'a file in a constant folder': {
+    ...node(`const dir = __dirname;\nif (ready(dir)) { ${READ}; }`),
+    finds: ["warning: scripts/a.js: join(dir, 'ports.csv')"],
+  },
+  'a parameter that hides a constant': node(`const dir = __dirname;\nfunction f(dir) { ${READ}; }`),
+  'a pattern that hides one': node(`const dir = __dirname;\nall.map(({ dir }) => ${READ});`),
+  "a parameter's default": node(`function f(dir = __dirname) { ${READ}; }`),
+  'a path that is handed on as an option': node("shot.file = join(__dirname, 'a.html');\nsave(file);"),
+  'a variable that changes': node(`let dir = process.cwd();\nif (a) dir = __dirname;\n${READ};`),
+  'a file in a steady folder of Python': {
+    ...python(`${OWN_DIR}\n${OPEN}`),
+    finds: ['warning: scripts/a.py: "ports.csv"'],
+  },
+  'a parameter in Python': python(`${OWN_DIR}\ndef f(a, dir):\n  ${OPEN}`),
+  'a loop in Python': python(`${OWN_DIR}\nfor dir in all:\n  ${OPEN}`),
+  'two values in Python': python(`dir = Path.cwd()\nif a:\n  ${OWN_DIR}\n${OPEN}`),
+  'a loop in the shell': bash(`${HERE}for HERE in */; do cat "$HERE/ports.csv"; done`),
+  'a variable that is read in': bash(`${HERE}read -r HERE\ncat "$HERE/ports.csv"`),
+  'a file that is copied': {
+    ...bash(`${HERE}cp "$HERE/ports.csv" a`),
+    finds: ['warning: scripts/a.sh: "$HERE/ports.csv"'],
+  },
+  'a copy that may fail': bash(`${HERE}cp "$HERE/ports.csv" a || true`),
+  'a file for an unknown program': bash(`${HERE}$EDITOR "$HERE/ports.csv"`),
 });
 
 const ADDS_PATH = 'sys.path.insert(0, os.path.join(ROOT, "..", "lib"))';

@@ -2,11 +2,11 @@
 import { LIMITS } from '../../limits.js';
 import { CLAUDE_MANIFEST } from '../../plugins/formats.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
-import { memoizeWith } from '../../text/memo.js';
+import { memoize, memoizeWith } from '../../text/memo.js';
 import type { Span } from '../../text/span.js';
 import { contentsOf, listingOf } from '../references/contents.js';
 import { isMadeLater } from '../references/made-later.js';
-import { folded, folderOf, joinPath, leavesSkill, nameOf } from '../references/paths.js';
+import { folded, folderOf, joinPath, leavesSkill, nameOf, stemOf } from '../references/paths.js';
 import { folderAddedFor, isRemembered, mayBeModule, mayBeOwnModule } from './lost-module.js';
 import { isTypeScript, programOf } from './program.js';
 import type { Import, SearchPath } from './types.js';
@@ -35,6 +35,7 @@ export const PASSES_ON = {
 const MOST_SEARCH_PATHS = 10;
 const OWN_FOLDER = /^(?:scripts|src|lib|utils|helpers|core|common|shared)$/;
 const HELPERS = /^_?(?:(?:hook|script|skill|plugin)s?_?)?(?:utils?|helpers?|common|shared|core|lib|constants)$/;
+const COMPILED = /^(\w+)(?:\.[\w.-]+)?\.(?:so|pyd)$/;
 /** Marks the file that the user is to copy and fill in. */
 const PATTERN = /[._-](?:example|sample|template|dist)(?=\.|$)/;
 const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
@@ -94,6 +95,7 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     dots > 0
       ? [{ root: joinPath(folder, '../'.repeat(dots - 1)) }]
       : [{ root: folder }, ...added, { root: packageRootOf(folder, top) }];
+  const isAllSeen = added.length === searchPaths.length && added.every(({ root }) => !leavesSkill(root));
   for (const { root, via } of roots) {
     const path = moduleAt(bundle, root, name);
     if (path === undefined) continue;
@@ -102,7 +104,7 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     const found: Load = { ...load, path, state: 'found', via };
     // A member that is a module is taken whole.
     const taken = modules.map((each) => ({ ...found, path: each, members: [], reads: [] }));
-    const isOwnPackage = dots > 0 || OWN_FOLDER.test(top);
+    const isOwnPackage = dots > 0 || (isAllSeen && OWN_FOLDER.test(top));
     const lost = isOwnPackage ? members.filter((member) => isLostFrom(path, member, bundle)) : [];
     const home = path.replace(INIT, '');
     return [
@@ -111,7 +113,6 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
       ...lost.map((each): Load => ({ ...load, path: joinPath(home, `${each}.py`), state: 'missing' })),
     ];
   }
-  const isAllSeen = added.length === searchPaths.length && added.every(({ root }) => !leavesSkill(root));
   if (load.isCertain && added.length === searchPaths.length && mayBeOwnModule(load, bundle)) {
     const root =
       folderAddedFor(load, file, (...where) => !!moduleAt(bundle, ...where)) ??
@@ -119,7 +120,8 @@ function pythonLoads(load: Import, file: BundleFile, searchPaths: readonly Searc
     if (root !== undefined && !leavesSkill(root))
       return [{ ...load, path: joinPath(root, `${name}.py`), state: 'missing', isGuessed: true }];
   }
-  if (dots === 0 && HELPERS.test(top) && isAllSeen && !mayBeModule(top, bundle))
+  // A package `core` is as often that of the user's project.
+  if (dots === 0 && HELPERS.test(top) && !name.startsWith('core.') && isAllSeen && !mayBeModule(top, bundle))
     return [{ ...load, path: joinPath(folder, `${name.replaceAll('.', '/')}.py`), state: 'missing', isGuessed: true }];
   // Any other bare name may be an installed package, so only a part of one of the skill's own packages can be missed.
   if (dots === 0 && (added.length < searchPaths.length || !name.includes('.'))) return [];
@@ -161,8 +163,14 @@ function isFile(bundle: Bundle, path: string): boolean {
   return bundle.files.has(path) || (leavesSkill(path) && bundle.kindOf(path) === 'file');
 }
 
-/** Git ignores it, or it comes to be when the skill is built or used. */
+const compiledModulesOf = memoize(
+  ({ files }: Bundle): ReadonlySet<string> =>
+    new Set([...files.keys()].flatMap((path) => COMPILED.exec(nameOf(path))?.[1] ?? [])),
+);
+
+/** It is compiled, git ignores it, or it comes to be when the skill is built or used. */
 function mayBeThere({ by, path }: Load, bundle: Bundle): boolean {
+  if (by === 'python' && compiledModulesOf(bundle).has(stemOf(path))) return true;
   // Of a bundle that was read only in part, the disk can tell only for a whole name.
   const isWhole = by !== 'python' && /\.(?:[cm]?js|sh)$/.test(path);
   const isOnDisk = ['', '.js'].some((ending) => bundle.kindOf(path + ending) === 'file');

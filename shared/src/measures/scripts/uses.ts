@@ -40,6 +40,10 @@ const NO_MENTIONS: Mentions = { runs: [], named: [] };
 const NO_REFERENCES: readonly Reference[] = [];
 const OF_THE_PAST = /(?:^|[/_-])(?:archived?|deprecated|legacy|original)[/.]/i;
 const SCRIPT_NAME = /(?<![\w.-])[\w-]{1,80}\.(?:py|sh|[cm]?[jt]s)\b/g;
+const COMMENT = /^\s*(?:#|\/[/*]|\*\s)/;
+const ONLY_READS =
+  /(?:^|&&|\|\||\bthen)\s{0,40}(?:cp|cat|sed|install) |\b(?:copy\w{0,8}|open|read(?:_text|File\w{0,4}))\(/;
+const STARTS = /^[^#]*?(?<![\w.-])(?:(?:ba)?sh|node|python3?|uv|bun|deno|tsx|exec|sys\.executable)["',]* ([^#|>]*)/i;
 export const FOR_READING = /(?:^|\/)(?:ref(?:erence)?s?|vendor|docs?|snippets?|patterns?)\//;
 
 export function runsOf(skill: Skill): readonly PlacedRun[] {
@@ -80,14 +84,17 @@ export function usesFrom(runs: readonly Start[], named: readonly BundleFile[], b
   return [...uses.values()];
 }
 
-/** The scripts that it names. The way to one often leads through a variable that only a run can tell. */
-const startedBy = memoizeWith((script: BundleFile, bundle: Bundle): readonly BundleFile[] => [
-  ...(programOf(script)?.files ?? []).flatMap(({ path }) => {
+/** The way to one often leads through a variable that only a run can tell, so a name after an interpreter is enough. */
+const startedBy = memoizeWith((script: BundleFile, bundle: Bundle): readonly BundleFile[] => {
+  const lines = (script.text ?? '').split('\n').filter((line) => !COMMENT.test(line) && !ONLY_READS.test(line));
+  const code = lines.join('\n');
+  const byPath = (programOf(script)?.files ?? []).flatMap(({ path, holder }) => {
     const file = bundle.files.get(pathInBundle(path, script, bundle) ?? '');
-    return file && fileKind(file.path) === 'script' ? file : [];
-  }),
-  ...scriptsNamedIn(script.text ?? '', bundle),
-]);
+    if (!file || fileKind(file.path) !== 'script') return [];
+    return (holder ? code.split(holder, 3).length > 2 : code.includes(nameOf(path))) ? file : [];
+  });
+  return [...byPath, ...scriptsNamedIn(lines.map((line) => STARTS.exec(line)?.[1] ?? '').join('\n'), bundle)];
+});
 
 /** By a name that only one file has. */
 export function scriptsNamedIn(text: string, bundle: Bundle): BundleFile[] {

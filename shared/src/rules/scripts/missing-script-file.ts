@@ -18,6 +18,7 @@ const USERS_OWN = /cookie|token|session|credential|secret|history/i;
 const COPIES = /\b(?:cp|mv|copy\w*|curl|wget|touch)\b/;
 /** A copy command up to the end of the file that it takes. */
 const COPIED = /\bcp(?: -\w+)* \S+/;
+const MAY_FAIL = /\|\| *(?:true|:|echo)/;
 const BODY = 'Run `python3 scripts/tides.py dover`.';
 const SCRIPT = {
   'scripts/tides.py':
@@ -67,7 +68,7 @@ function isNeeded({ holder, path }: OwnFile, text: string): boolean {
   const lines = text.split('\n');
   const isUse = (line: string): boolean => (holder ? line.split(/\W+/).includes(holder) : line.includes(nameOf(path)));
   const canDoWithout = (line: string, i: number): boolean =>
-    (COPIES.test(line) && !isUse(COPIED.exec(line)?.[0] ?? '')) ||
+    (COPIES.test(line) && (MAY_FAIL.test(line) || !isUse(COPIED.exec(line)?.[0] ?? ''))) ||
     /^\s*try\b/.test(`${lines[i - 1]}`) ||
     goesOnWithout(lines, i);
   return (

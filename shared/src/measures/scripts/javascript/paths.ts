@@ -1,4 +1,5 @@
 // The paths that a script builds from its own folder. Tokens suffice for that, so TypeScript is read too.
+import { setOf } from '../../../text/sets.js';
 import { joinPath } from '../../references/paths.js';
 // oxlint-disable-next-line import/default -- CommonJS
 import parsers from '../parsers.cjs';
@@ -29,6 +30,10 @@ const PLACES = Object.entries({
 });
 const TAKES_PATH = /^(?:join|resolve|dirname|fileURLToPath|realpathSync|normalize)$/;
 const NEEDS_FILE = /^(?:readFile|createReadStream|spawn|execFile|fork|require$|import$|Worker$)/;
+const DECLARES = setOf('const let var');
+/** After a closing bracket, these show it to hold parameters or a pattern. */
+const AFTER_PATTERN = setOf('{ => : = of');
+const BEFORE_NAME = setOf('( [ { , : ...');
 const MOST_STEPS = 8;
 
 /** Up to the first that JavaScript does not have. */
@@ -46,6 +51,7 @@ export function tokensOf(text: string): Token[] {
 /** Those that are put in a variable, or read, loaded or started at once. */
 export function ownFilesAmong(tokens: readonly Token[]): OwnFile[] {
   const variables = new Map<string, string | undefined>(PLACES);
+  const constants = constantsAmong(tokens);
   const textAt = (i: number): string => tokens[i]?.text ?? '';
   const built = (index: number, depth: number): Built => {
     if (depth > MOST_STEPS) return undefined;
@@ -71,17 +77,35 @@ export function ownFilesAmong(tokens: readonly Token[]): OwnFile[] {
     return textAt(next) === ')' ? { path, next: next + 1 } : undefined;
   };
   return tokens.flatMap(({ text }, i) => {
-    const holder = text === '=' ? textAt(textAt(i - 2) === ':' ? i - 3 : i - 1) : undefined;
+    const holder = text === '=' && textAt(i - 2) !== '.' ? textAt(textAt(i - 2) === ':' ? i - 3 : i - 1) : undefined;
     // A program's name comes before the list that starts with the script.
     const caller = text === '(' ? textAt(i - 1) : text === '[' && textAt(i - 1) === ',' ? callerBefore(tokens, i) : '';
     if (!holder && !NEEDS_FILE.test(caller)) return [];
     const value = built(i + 1, 0);
     const goesOn = value && /^(?:[+.?]|\|\||\?\?|&&)$/.test(textAt(value.next)) && value.path !== '/';
-    if (holder) variables.set(holder, goesOn ? undefined : value?.path);
+    if (holder) variables.set(holder, goesOn || !constants.has(holder) ? undefined : value?.path);
     const span = value && !goesOn ? tokens.slice(i + 1, value.next) : [];
     const at = { start: span[0]?.start ?? 0, end: span.at(-1)?.end ?? 0 };
     return value && span.some(stringIn) ? { at, path: value.path, holder } : [];
   });
+}
+
+/** Tokens show no scopes, so a name is followed only if `const` declares it and nothing else binds it. */
+function constantsAmong(tokens: readonly Token[]): Set<string> {
+  const isConstant = new Map<string, boolean>();
+  const inPattern: boolean[] = [];
+  for (let i = tokens.length - 1; i >= 0; i--) {
+    const [before = '', text = '', after = ''] = [tokens[i - 1]?.text, tokens[i]?.text, tokens[i + 1]?.text];
+    if (/^[)\]}]$/.test(text)) inPattern.push(AFTER_PATTERN.has(after) || (text !== ')' && !!inPattern.at(-1)));
+    else if (/^(?:[([{]|\$\{)$/.test(text)) inPattern.pop();
+    else if (
+      DECLARES.has(before) ||
+      (before !== '.' && /^=>?$/.test(after)) ||
+      (inPattern.at(-1) && BEFORE_NAME.has(before))
+    )
+      isConstant.set(text, before === 'const' && !isConstant.has(text));
+  }
+  return new Set([...isConstant].flatMap(([name, is]) => (is ? name : [])));
 }
 
 /** Those at the start of a line, which nothing guards. One of types alone is gone before the script runs. */

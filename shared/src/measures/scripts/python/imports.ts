@@ -7,6 +7,7 @@ import { STANDARD_MODULES } from './standard.js';
 /** They leave a path as it is, or join its parts. */
 const PATH_WORDS = setOf('os path pathlib Path str fspath abspath realpath normpath resolve absolute join joinpath');
 const NEEDS_FILE = setOf('open read_text read_bytes run Popen check_call check_output');
+const BINDS = setOf('def lambda for as');
 const CHANGES_PATH = /^(?:sys\.path(?:\.(?:insert|append|extend)\(|\+?=|\[)|site\.addsitedir\()/;
 const [ALWAYS_RUNS, TRIES] = [setOf('def async class with for'), setOf('try except')];
 /** Stands for the folder of the script's plugin. */
@@ -90,17 +91,39 @@ export function searchPathsIn(lines: readonly Line[]): SearchPath[] {
 /** Those that are put in a variable, read at once, or handed to `open` or to another program. */
 export function ownFilesIn(lines: readonly Line[]): OwnFile[] {
   const variables = new Map<string, string | undefined>([['__file__', 'file']]);
+  const unsteady = unsteadyNamesIn(lines);
   return lines.flatMap(({ tokens }) => {
     const [first, second] = tokens;
     const needed = neededIn(tokens);
     const holder = second?.text === '=' && needed.length === 0 ? first.text : undefined;
     return (holder ? [tokens.slice(2)] : needed).flatMap((expression) => {
       const path = isPluginRoot(expression) ? PLUGIN : pathOf(expression, variables);
-      if (holder) variables.set(holder, path);
+      if (holder && !unsteady.has(holder)) variables.set(holder, path);
       const name = expression.findLast(({ kind }) => kind === 'string');
       return path && name ? { at: { start: name.start, end: name.end }, path: path.replace(PLUGIN, ''), holder } : [];
     });
   });
+}
+
+/** Scopes and branches are not followed, so neither is a parameter, a loop's variable or a name with two values. */
+function unsteadyNamesIn(lines: readonly Line[]): Set<string> {
+  const values = new Map<string, string>();
+  const names = new Set<string>();
+  for (const { tokens } of lines) {
+    const [first, second] = tokens;
+    if (second?.text === '=') {
+      const value = spelt(tokens);
+      if ((values.get(first.text) ?? value) !== value) names.add(first.text);
+      values.set(first.text, value);
+    }
+    let isBinding = false;
+    for (const [i, { text }] of tokens.entries()) {
+      const before = tokens[i - 1]?.text ?? '';
+      if (BINDS.has(before) || (isBinding && (before === '(' || before === ','))) names.add(text);
+      isBinding = BINDS.has(text) || (isBinding && text !== 'in');
+    }
+  }
+  return names;
 }
 
 /** It is read from the environment, and whatever stands in for it is another way there. */

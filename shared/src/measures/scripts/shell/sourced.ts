@@ -16,7 +16,8 @@ const ROOT_WITH_DEFAULT = /^\$\{CLAUDE_PLUGIN_ROOT:?[-=][^{}]+\}/;
 const SUBSTITUTION =
   /\$\( ?(?:CDPATH=(?:'')? )?(dirname|realpath|readlink -f|cd)(?: -P| --)* ([^\s();]+)([ ;][^()]*)?\)/;
 const THEN_PWD = /^(?: [&\d]?> ?[^\s;]+){0,2} ?(?:&&|;) ?pwd(?: -[PL])? ?$/;
-const READS_OPERAND = /^(?:cat|cp|exec|nohup|bash|sh|node|python3?|uv|bun|deno|npx|tsx|run|\$\{?\w+\}?)$/i;
+const READS_OPERAND =
+  /^(?:cat|cp|exec|nohup|bash|sh|node|python3?|uv|bun|deno|npx|tsx|run|\$\{?_?(?:py|node|bun)\w*\}?)$/i;
 const READS_PROGRAM = /^(?:jq|awk|sed)$/;
 const READS_ARGUMENT =
   /\b(?:cat|cp|bash|node|python3?|install)(?: -\w+)* "?\$\{?1\b|\b(?:src|source|template)="?\$\{?1\b/;
@@ -60,6 +61,7 @@ export function pathsNamedBy(
     const [file] = args;
     const program = name?.text.replaceAll('"', '') ?? '';
     if (name) note(name);
+    if (program === 'read') for (const { text } of args) variables.set(text, undefined);
     const operand = READS_PROGRAM.test(program)
       ? args.find((_, i) => args[i - 1]?.text === '-f')
       : args.find(({ text }) => !text.startsWith('-') && !READS_OPERAND.test(text));
@@ -82,6 +84,7 @@ export function pathsNamedBy(
   const visit = (node: SyntaxNode, isCertain: boolean): void => {
     if (node.type === 'Function' && READS_ARGUMENT.test(script.slice(node.pos, node.end)))
       functions.add(node.name.text);
+    if (node.type === 'For') variables.set(node.name.text, undefined);
     if (node.type === 'Command') read(node, isCertain);
     else
       parsers.unbash().forEachChild(node, (child) => {
