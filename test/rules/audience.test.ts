@@ -1,7 +1,9 @@
 // Findings are lowered in a skill that its repository does not ship.
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { bundleOf, reportOf } from '../support/examples.js';
+import { rulesFrom } from '../../shared/src/rules/house/index.js';
+import { runRule } from '../../shared/src/rules/run.js';
+import { bundleOf, findingsOf, reportOf, skillOf } from '../support/examples.js';
 
 const LIVE = { 'skills/moon/SKILL.md': '' };
 const TWIN = { 'skills/tides/SKILL.md': '' };
@@ -96,4 +98,16 @@ describe('an error and a warning', () => {
   for (const [folder, expected, others = {}] of ROWS)
     it(`are ${expected} in ${folder}, beside ${Object.keys(others).join(' and ') || 'nothing'}`, () =>
       assert.equal(severitiesAt(folder, others), expected));
+});
+
+describe('a page that nothing leads to', () => {
+  const example = { files: { 'references/old.md': '<<<<<<< HEAD\nRow.\n=======\nSail.\n>>>>>>> wind' } };
+
+  it('keeps its merge conflict an error', () =>
+    assert.equal(findingsOf('conflict-markers', example)[0].severity, 'error'));
+
+  it("keeps a house rule's severity", () => {
+    const [rule] = rulesFrom([{ id: 'no-sails', forbidText: ['Sail'], severity: 'error' }]);
+    assert.equal(runRule(rule, skillOf(example), {})[0].severity, 'error');
+  });
 });

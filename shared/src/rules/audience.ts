@@ -38,7 +38,8 @@ export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, cont
 export function forItsReaders(findings: readonly RuleFinding[], skill: Skill): readonly RuleFinding[] {
   return findings.map((finding) => {
     const { rule, file, severity } = finding;
-    const isUnread = file !== undefined && severity in TO_INFO && !rule.readsIgnored && isUnreadPage(skill, file);
+    if (rule.readsIgnored || rule.holdsInAnyPage) return finding;
+    const isUnread = file !== undefined && severity in TO_INFO && isUnreadPage(skill, file);
     return isUnread ? lowered(finding, TO_INFO) : finding;
   });
 }

@@ -24,6 +24,8 @@ export interface Rule {
   readonly runsUnread?: boolean;
   /** Reports also in a file that git ignores, which is read only so that no risk can hide there. `onHits` sets it. */
   readonly readsIgnored?: boolean;
+  /** Its findings keep their severity in a page that nothing leads to. */
+  readonly holdsInAnyPage?: boolean;
   /** What it reads beyond the skill. That is gathered for it, and it runs again when that changes. */
   readonly needs?: 'library' | 'machine' | 'remarks';
   /** What it reports holds a cue from one of these lists. `onHits` sets them. */

@@ -13,6 +13,7 @@ const MARKER = /^(?:<{7}|>{7}) .*/gm;
 export const conflictMarkers: Rule = {
   id: 'conflict-markers',
   severity: 'error',
+  holdsInAnyPage: true,
   docs: {
     summary: 'A merge conflict was left in the file.',
     why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example.',

@@ -46,6 +46,7 @@ function ruleOf(
     id: HOUSE_PREFIX + id,
     severity,
     wider,
+    holdsInAnyPage: true,
     docs: { summary, why: [told, WHOSE].filter(Boolean).join(' '), bad: {}, good: {} },
     check: (skill) =>
       check(skill).map((found) => ({ knownAs: found.message, ...found, ...advised(found.message, told ?? advice) })),
