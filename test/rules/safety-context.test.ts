@@ -131,6 +131,9 @@ describeVariants('eval-of-input', {
   warning: [
     script('a.sh', ...RUNNER, 'run "$@"'),
     script('a.sh', ...RUNNER, 'step=$1', 'run "$step"'),
+    script('a.sh', ...RUNNER, 'port=$1', 'run "grep $port tides.csv"'),
+    script('a.sh', 'look() {', '  eval "grep $2 $1"', '}', 'port=$1', 'look tides.csv "$port"'),
+    script('a.sh', '# do_look finds a port.', 'do_look () {', '  eval "grep $1 a"', '}', '"do_$1" "$2"'),
     script('a.sh', 'say() { echo "$1"; }', 'eval "$1"'),
     script('a.sh', 'later() { jobs+=("$1"); }', 'finish() {', '  eval "${jobs[0]}"', '}', 'later "$2"'),
     script('a.py', 'port = sys.argv[1]', `os.system(f'python "{helper}" "{port}"')`),

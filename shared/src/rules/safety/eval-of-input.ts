@@ -1,6 +1,7 @@
 import { isLiveCode, isLiveCommand, isOnlyMentioned, isProse, isScript } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
+import { matchSpan } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { assignmentsTo, callsThatPass } from './flow.js';
@@ -55,7 +56,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input only if a call passes input on.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input unless the function is called by its name, and never with input.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -124,7 +125,7 @@ function isLookedFor(file: string, hit: Hit): boolean {
   return includesAny(textAround(hit, 200, 0), [`-f ${word} ]`, `-r ${word} ]`]);
 }
 
-/** In a shell function, `$1` is what its callers pass. It is input only if one of them passes input on. */
+/** In a shell function, `$1` is what its callers pass. It is no input if calls are found, and none passes input on. */
 function isOwnParameter(code: string, start: number, hit: Hit): boolean {
   if (code.search(PARAMETERS) < 0) return false;
   const { text } = hit.passage;
@@ -132,12 +133,11 @@ function isOwnParameter(code: string, start: number, hit: Hit): boolean {
   const opening = [...matchesOf(above, SHELL_FUNCTION)].at(-1);
   const name = opening?.[1];
   if (!name || END_OF_FUNCTION.test(above.slice(opening.index))) return false;
-  let end = 0;
-  return !text.split(`${name} `, MOST_CALLS).some((rest, i) => {
-    const at = { start: end, end };
-    end += rest.length + name.length + 1;
-    const [args = ''] = i > 0 ? rest.slice(0, 200).split('\n', 1) : [];
-    const values = LONE_VARIABLE.test(args) ? assignmentsTo(args, { ...hit, at }) : [];
-    return [args, ...values].some((each) => SHELL_INPUT.test(each));
-  });
+  const call = new RegExp(String.raw`\b${name} (?<!^\s{0,40}#.{0,200})(?!\()((?:\\\n|.){0,200})`, 'gm');
+  const calls = [...matchesOf(text, call)];
+  const passesInput = (match: RegExpExecArray): boolean => {
+    const [, args = ''] = match;
+    return [args, ...assignmentsTo(args, { ...hit, at: matchSpan(match) })].some((each) => SHELL_INPUT.test(each));
+  };
+  return calls.length > 0 && calls.length <= MOST_CALLS && !calls.some(passesInput);
 }
