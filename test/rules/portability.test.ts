@@ -113,6 +113,7 @@ describeVariants('accidental-command', {
   warning: [
     'Write `` !`date` `` to insert the day.',
     'The syntax is !`command`.',
+    '- Log sample: !`tail tides.log`',
     'Never write !`tides --reset` in a template.',
     block('yaml', 'prompt: Today is !`date`'),
     `For example:\n\n${block('', '!`date`')}`,
@@ -120,6 +121,7 @@ describeVariants('accidental-command', {
   ],
   silent: [
     '- Today: !`date`',
+    '- Today: !`date`\n- Log sample: !`tail tides.log`',
     `Today's tides:\n\n${block('', '!`tides --today`')}`,
     'Errors such as `#REF!` or `#DIV/0!` and the `!` operator.',
     { hosts: ['codex'], body: 'The syntax is !`command`.' },

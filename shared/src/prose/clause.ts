@@ -123,9 +123,7 @@ const NO_MORE_THAN_SUBJECT = phrase`^ ${MARK}{0,2} (${DETERMINER} ${WORD}? | run
 const PREDICATE = phrase`^ ${NAME} ${ADVERB}? (?! ${MODAL}? (install~ | set~ up | get~ | does | works | update~ | upgrade~ | ${WORD} it)) (${MODAL} | ${WORD_S})`;
 
 const GIVEN_AS_EXAMPLE = phrase`${FOR_EXAMPLE} ,? ((?! ${BAR} | ${BE} | ${CLOSE} | , (${VERB} | ${IF})) ${ANY}){0,30} $ | suppose | imagine`;
-/** "Log sample:" labels some of the real thing. */
-const SOME_OF_IT = phrase`(?<= ${WORD}) (?<! ${DETERMINER} ${WORD}? | code | usage | syntax) sample~`;
-const EXAMPLE_LABEL = phrase`(?! ${SOME_OF_IT}) ${EXAMPLE} ${NUMBER}? ${COLON} | (good | bad) :`;
+const EXAMPLE_LABEL = phrase` ${EXAMPLE} ${NUMBER}? ${COLON} | (good | bad) :`;
 const POINTS_TO_IT = phrase`((?<! should | will | you'll) ${READ} | ${RUN}) ${WORD}{0,4} ${COLON}? $ | ^ ${LABEL} (use | check | fill in) $ | (copy | look up) (${WORD}{1,6} (from | in))? $ | (${WORD_ED} | ${BE}) in $`;
 const MAKING = phrase`(?<! ${ARTICLE} | your | example) ${MAKE} | (${LEAD_UP} | , | and | then) (draft | record | scaffold | compose | log | keep (notes | a log))`;
 const FROM_IT = phrase`(from | of | with | per | against | using) $ | , ${WORD_ING}`;

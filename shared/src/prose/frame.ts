@@ -4,15 +4,13 @@ import { indexStartingBy, lastStartingBy, lineAround, shift, slice, type Span } 
 import { phrase } from './phrase.js';
 import { sentencesOf, wordsIn, wordsOf } from './sentences.js';
 import type { Words } from './words.js';
-import { ANY, CROSS, MARK, NEVER } from './vocabulary/grammar.js';
-import { BAD } from './vocabulary/stance.js';
+import { ANY, MARK, NEVER } from './vocabulary/grammar.js';
 
 const REACH_BLOCKS = 30;
 const REACH_CHARS = 400;
 const LONGEST_LABEL = 40;
 const ENDS_IN_COLON = phrase`: ${MARK}? $`;
 const BANS_WHAT_FOLLOWS = phrase`^ ${ANY}{0,2} (${NEVER} | avoid) ${ANY}{0,20} (below | following)`;
-const LABELLED_BAD = phrase`^ (${CROSS} | ${BAD} :)`;
 const COMMENT = /(?:^|\s)(?:#|\/\/|--|<!--) (.*)|^\s*((?:[❌✅✗✓]|\w{3,9}:\s*$).*)/u;
 
 /** The sentence that introduces the code block, quotation, table or list at an offset. */
@@ -45,11 +43,8 @@ export function* commentsAt(text: string, { content }: CodeBlock, offset: number
   const [restOfLine = ''] = text.slice(offset, offset + REACH_CHARS).split('\n', 1);
   for (const line of (text.slice(start, offset) + restOfLine).split('\n').reverse()) {
     const [, comment, label = comment] = COMMENT.exec(line) ?? [];
-    if (!label) continue;
-    const words = wordsIn(label);
-    // A label that condemns the line holds, whatever reasons follow it.
-    const [verdict] = words.startingAt(0).findAll(LABELLED_BAD);
-    yield verdict?.found ?? words.lastPart();
+    // The bracket that closes an aside is no sentence of its own.
+    if (label) yield wordsIn(label.replace(/[.!?]\)$/, ')')).lastPart();
   }
 }
 

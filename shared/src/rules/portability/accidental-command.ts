@@ -3,6 +3,8 @@ import { substitutionsOf, type Substitution } from '../../measures/portability/s
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
+import { COLON, WORD } from '../../prose/vocabulary/grammar.js';
+import { memoize } from '../../text/memo.js';
 import { setOf } from '../../text/sets.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -11,10 +13,13 @@ import { inSections } from '../scopes.js';
 const BLANK = /^(?:<[^>]*>|\.{3}|…)$/;
 const STAND_IN = phrase`^ ((cmd | shell? command) $ | your | my | some)`;
 const SHOWS_SYNTAX = phrase`(example | syntax is? | write) (, | :)? $`;
+/** Among commands that are meant, "Log sample:" labels some of the real thing. */
+const LABELS_OUTPUT = phrase`${WORD} sample~ ${COLON} $`;
 // Authors wrap a real command in a plain fence to set off its output.
 const HOLDS_OUTPUT = new Set(['', ...setOf('text txt diff json console sh bash zsh shell')]);
 
 const isNotMeant = excusedBy('forbidden', 'quoted', 'example');
+const isRejected = excusedBy('forbidden', 'quoted');
 
 const inBody = inSections(function* (section) {
   for (const substitution of substitutionsOf(section)) {
@@ -44,9 +49,22 @@ export const accidentalCommand: Rule = {
   check: (skill, { targets }) => (targets.includes('claude-code') ? inBody(skill) : []),
 };
 
-export function isOnlyShown({ start, text, block, isInCodeSpan }: Substitution, section: Section): boolean {
+export function isOnlyShown(substitution: Substitution, section: Section): boolean {
+  const isLabelled = wordsOf(section).before(substitution.start).has(LABELS_OUTPUT) && hasMeantCommand(section);
+  return looksShown(substitution, section, isLabelled ? isRejected : isNotMeant);
+}
+
+const hasMeantCommand = memoize((section: Section): boolean =>
+  substitutionsOf(section).some((each) => each.kind === 'command' && !looksShown(each, section, isNotMeant)),
+);
+
+function looksShown(
+  { start, text, block, isInCodeSpan }: Substitution,
+  section: Section,
+  isExcused: typeof isNotMeant,
+): boolean {
   const command = text.slice(2, -1);
   const isStandIn = BLANK.test(command) || wordsIn(command.replace(/[_-]/g, ' ')).has(STAND_IN);
-  if (isStandIn || isInCodeSpan || isNotMeant(section, start)) return true;
+  if (isStandIn || isInCodeSpan || isExcused(section, start)) return true;
   return block?.kind === 'code' ? !HOLDS_OUTPUT.has(block.language) : wordsOf(section).before(start).has(SHOWS_SYNTAX);
 }
