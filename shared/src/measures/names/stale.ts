@@ -1,6 +1,7 @@
 // A name that lacks the plugin's prefix may live anywhere, so it takes evidence to say that a rename left it behind.
 import { posix } from 'node:path';
 import { pluginBundleAt } from '../../plugins/contents.js';
+import { within } from '../../plugins/files.js';
 import { findNamed, namedIn, type Named } from '../../plugins/names.js';
 import { pagesOf, readPage } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
@@ -8,11 +9,13 @@ import { readmeOf, textsOf } from '../../plugins/texts.js';
 import type { Tree } from '../../skill/source.js';
 import { stringAt } from '../../text/json.js';
 import { memoizeWith } from '../../text/memo.js';
+import { lineAround } from '../../text/span.js';
 import { isForeign } from './foreign.js';
 import { likenessOf, nearName } from './likeness.js';
 import { calledIn, isHandedOver, mentionsOf, prefixedIn, preloadedIn, type NameMention } from './mentions.js';
 
 const FEWEST_OWN = 3;
+const HEADS_AN_ITEM = /^[-*|#] \*{0,2}$/;
 /** Not the `s` of "Task(s)", nor the first word of a prompt. */
 const LIKE_A_PART = /^[a-z][a-z\d-]{2,}$/;
 
@@ -99,6 +102,24 @@ export function isOnlyStranger(tree: Tree, plugin: Plugin, mention: NameMention)
   if (!isKnown || namesOf(calls).filter(isOwn).length < FEWEST_OWN - 1) return false;
   // An agent may be no more than a prompt in a file.
   return ![...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => posix.basename(file).startsWith(name));
+}
+
+/** Some text of the plugin sets it off as a name: in code, at the head of an item, or in a call. */
+export function isEverMarked(tree: Tree, plugin: Plugin, name: string): boolean {
+  return [...textsOf(tree, plugin).map(({ text }) => text), readmeOf(tree, plugin)].some((text) =>
+    mentionsOf(text, name).some((each) => isHandedOver(each) || isSetOff(text, each)),
+  );
+}
+
+function isSetOff(text: string, { start, end, form }: NameMention): boolean {
+  const lead = text.slice(lineAround(text, start).start, start);
+  return text[end] === '`' || (form === 'labelled' && text[end] === '*') || HEADS_AN_ITEM.test(lead);
+}
+
+/** The manifest leaves out its file, which is reported there. It was not renamed. */
+export function isUnlistedAgent(tree: Tree, plugin: Plugin, name: string): boolean {
+  const file = within(plugin.root, `agents/${name}.md`);
+  return tree.kindOf(file) === 'file' && !pagesOf(tree, plugin, 'agent').some((page) => page.file === file);
 }
 
 /** Some text says which other plugin has it. */

@@ -5,7 +5,7 @@ import { phrase } from '../../prose/phrase.js';
 import { wordsIn, wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ABSENT, BUNDLED, PROJECT, PROJECTS_OWN, WITHIN } from '../../prose/vocabulary/files.js';
-import { ANY, DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
+import { ANY, ARROW, DETERMINER, MARK, NAME, NEVER, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
 import { anyOf, pattern } from '../../text/pattern.js';
@@ -33,11 +33,18 @@ const AFTER_ITS_OWNER =
 const AFTER_A_CALL = /`[$/][a-z]+(?:-[a-z\d]+)+`[^`.|]{0,60}:\s*(?:`[^`]+`,\s+(?:and\s+)?)*`$/;
 // `plugin:other-skill` `references/a.md`
 const AFTER_A_FULL_NAME = /`\/?[a-z][\w-]{0,60}:[a-z][\w-]{0,60}`\s{1,8}`$/;
+// tide-tables' `references/a.md`
+const AFTER_A_POSSESSIVE = /(?:^|[\s(])[a-z\d]{1,30}(?:-[a-z\d]{1,30}){1,5}s['’]\s{1,8}`$/;
+// `other-skill` → `references/a.md`
+const AFTER_AN_ARROW = /`[a-z\d]+(?:-[a-z\d]+)+`\s(?:→|->)\s`$/;
+const IN_THIS_SKILL = /<this skill[\w' -]{0,20}>\/$/i;
 const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defrsx] "?\S{0,80}$/;
 const SEARCH_FOR_A_SKILL = /SKILL_DIR="?\$\((?:ls|find) /;
 const SKILL_ELSEWHERE = /技能|スキル|스킬/;
 
 const SOMEONE_ELSES = phrase`${WITHIN} ${WORD}{0,3} ${PROJECT} | ${PROJECTS_OWN} | (?! ${DETERMINER}) ${WORD} (skill | skill's)`;
+// Without the verb, an arrow leads from a topic to the skill's own page on it.
+const SENDS_THROUGH = phrase`(see | consult | refer to) ${NAME} ${ARROW} $`;
 const SAYS_WHERE = phrase`^ ${MARK}? (${WITHIN} | relative to)`;
 const CALLED_BUNDLED = phrase`(the bundled | this skill's) ${WORD}{0,3} $`;
 const CALLED_BUNDLED_AFTER = phrase`^ ${MARK}? (which is)? ${BUNDLED} (with | in) this skill`;
@@ -70,8 +77,7 @@ export function asClaimed(
   const block = lastStartingBy(section.blocks, at.start);
   if (!block || form === 'label' || !FILE_EXTENSION.test(path)) return undefined;
   const isCommand = block.kind === 'code';
-  if (isCommand && !(isShellBlock(section, block) && (rooted || isOwnScript(reference, section, block, bundle))))
-    return undefined;
+  if (isCommand && !isOwnInBlock(reference, section, block, bundle)) return undefined;
 
   if (isHypothetical(section, at) || isMadeEarlier(section, reference)) return undefined;
   if (rooted ? isLookedUp(section, block, at) : isSaidToBeAnothers(section, at) || isInSibling(path, bundle))
@@ -117,11 +123,11 @@ export function isSaidToBeAnothers(section: Section, at: Span): boolean {
 
   // The rest of the sentence mostly says when to read the file or what it holds, not where it is.
   const parts = [leadInAt(section, at.start), tableHeaderAt(section, at.start), before, after.has(SAYS_WHERE) && after];
+  const lead = section.text.slice(Math.max(0, at.start - REACH), at.start);
   return (
     OWNED_BY_ANOTHER.test(before.prose) ||
-    [AFTER_ITS_OWNER, AFTER_A_CALL, AFTER_A_FULL_NAME].some((form) =>
-      form.test(section.text.slice(Math.max(0, at.start - REACH), at.start)),
-    ) ||
+    [AFTER_ITS_OWNER, AFTER_A_CALL, AFTER_A_FULL_NAME, AFTER_A_POSSESSIVE].some((form) => form.test(lead)) ||
+    (before.has(SENDS_THROUGH) && AFTER_AN_ARROW.test(lead)) ||
     parts.some((part) => part && (part.has(SOMEONE_ELSES) || SKILL_ELSEWHERE.test(part.prose)))
   );
 }
@@ -129,6 +135,15 @@ export function isSaidToBeAnothers(section: Section, at: Span): boolean {
 /** The block sets the variable itself, to the place where another skill is installed. */
 function isLookedUp({ text }: Section, { start }: Block, at: Span): boolean {
   return SEARCH_FOR_A_SKILL.test(text.slice(Math.max(start, at.start - REACH), at.start));
+}
+
+/** A block that is not run may be a sample, so there it takes the words "this skill", and a script like those that it ships. */
+function isOwnInBlock(reference: Reference, section: Section, block: Block, bundle: Bundle): boolean {
+  const { rooted, path, at } = reference;
+  if (block.kind === 'code' && isShellBlock(section, block))
+    return rooted || isOwnScript(reference, section, block, bundle);
+  const lead = section.text.slice(Math.max(0, at.start - NEAR), at.start);
+  return IN_THIS_SKILL.test(lead) && scriptKindsOf(bundle).has(SCRIPT_PATH.exec(path)?.[1] ?? '');
 }
 
 /** Projects have a `scripts` folder too, so a command is the skill's only if it ships such scripts, and stays at home. */

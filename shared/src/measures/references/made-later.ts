@@ -5,7 +5,7 @@ import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize, remembered } from '../../text/memo.js';
 import { anyOf } from '../../text/pattern.js';
 import { foldersAbove, namesIn } from './contents.js';
-import { leavesSkill, nameOf } from './paths.js';
+import { folderOf, joinPath, leavesSkill, nameOf } from './paths.js';
 import { fileKind, isScript } from './roles.js';
 import { SKILL_FILE } from './types.js';
 
@@ -31,7 +31,8 @@ const wordsOfScript = memoize(({ text = '' }: BundleFile): ReadonlySet<string> =
 
 /** A bundled script writes it, or it is data that git ignores. A script, or a page that only a pattern ignores, may be left out by mistake. */
 export function isMadeLater(path: string, bundle: Bundle): boolean {
-  if (leavesSkill(path) || isScript(path) || !nameOf(path).includes('.')) return false;
+  if (isScript(path) || !nameOf(path).includes('.')) return false;
+  if (leavesSkill(path)) return isInLocalFolder(path, bundle);
   return remembered(verdictsOf(bundle), path, () => {
     const name = nameOf(path);
     const scripts = scriptsOf(bundle);
@@ -40,6 +41,15 @@ export function isMadeLater(path: string, bundle: Bundle): boolean {
     const isData = (): boolean => !isMarkdown(path) || scripts.some(({ text }) => text?.includes(name));
     return ignoredBy(bundle).some(({ text, matches }) => matches(path) && (text.includes(name) || isData()));
   });
+}
+
+/** A project's own skill is used where it lies, beside the folders that git ignores. No other skill's users have those. */
+function isInLocalFolder(path: string, bundle: Bundle): boolean {
+  const way = bundle.pathInRepository ?? [];
+  const folder = folderOf(joinPath(way.join('/'), path));
+  if (!way[0]?.startsWith('.') || !folder || leavesSkill(folder) || bundle.kindOf(folderOf(path))) return false;
+  const matches = matcherOf(bundle.readOutside(`${'../'.repeat(way.length)}${IGNORE_FILE}`) ?? '');
+  return matches(`${folder}/`) && !matches(`${way.join('/')}/`);
 }
 
 /** It follows the name through the variables that it is put in. */

@@ -5,7 +5,7 @@ import { contains, lastStartingBy, slice, type Span } from '../../text/span.js';
 import type { Form, Mention } from './types.js';
 
 const CHARACTER = /[\u0300-\u036F\u00C0-\u024F\w.@+~*$%/\\-]/;
-const PLACEHOLDER = /\{\{?[\w,.:-]{1,60}\}\}?|(?<=[/_-])<[\w -]{1,40}>|<[\w -]{1,40}>(?=[/._-])/;
+const PLACEHOLDER = /\{\{?[\w,.:-]{1,60}\}\}?|(?<=[/_-])<[\w -]{1,40}>|<[\w' -]{1,40}>(?=[/._-])/;
 const PART = anyOf([CHARACTER, PLACEHOLDER]);
 // It starts at the first slash or dot and looks back from there, so that plain words cost nothing.
 const PATH_LIKE = pattern('g')`[/\\.](?<!\.(?![A-Za-z]))(?<=(${PART}{0,120}).)(${PART}{0,240})(?:#([\w-]{1,120}))?`;

@@ -28,9 +28,9 @@ interface Reading extends Pick<Reference, 'form' | 'rooted'> {
   readonly folder: string;
 }
 
-const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
+const SKILL_VARIABLE = /^(?:\$\{?|\{\{?|<|%)(?:[\w -]{0,20}skill(?:'s)?[\w -]{0,20}|base_?dir)[}>%]{0,2}\//i;
 // Authors use `baseDir` for the project's root as well, and `PDF_SKILL_DIR` for another skill's folder.
-const OWN = /(?:(?:claude|this|the|current|absolute|path|to|your)[_ -]?){0,3}skill/;
+const OWN = /(?:(?:claude|this|the|current|absolute|path|to|your)[_ -]?){0,3}skill(?:'s)?/;
 const FOLDER = /(?:[_ -]?(?:base|install|root|home|dir|directory|path|folder|location)){0,3}[}>%/]/;
 const AMBIGUOUS_VARIABLE = pattern('i')`^(?:\$\{?|\{\{?|<|%)(?!\{|${OWN}${FOLDER})`;
 const OTHER_FOLDER = /(?:skills|scripts|references|assets)[\w -]{0,20}[}>%]{0,2}\/$/i;

@@ -4,7 +4,7 @@ import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf } from '../../prose/sentences.js';
-import { CODE, COLON, MARK, WORD } from '../../prose/vocabulary/grammar.js';
+import { BAR, CODE, COLON, MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { matchesOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
@@ -34,7 +34,9 @@ const BEFORE_SCRIPT = /^(?:run|tsx|python[\d.]*|-[3uBexA]+|--(?:script|quiet|no-
 /** Not a dash or an arrow, which lead to what a listing says of the file. */
 const FIRST_ARGUMENT = /^(?:--?[A-Za-z]|<\w|["$[])/;
 const MODULE = / -m ([\w.]{1,200})/dg;
-const ORDER_TO_RUN = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
+const RUN_THIS = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4}`;
+/** It reaches into the next cell of a table only where it opens its own. */
+export const ORDER_TO_RUN = phrase`${RUN_THIS} ((?! ${BAR}) ${COLON})? $ | (^ | ${BAR}) (to | how to)? ${RUN_THIS} ${BAR} $`;
 const TO_COME = phrase`
   (future | planned | proposed) (work | plan~ | feature~ | command~ | option~ | enhancement~ | improvement~ | ${MARK} | $) | roadmap | not yet`;
 const ITS_FAILURE = /^.*\n[ \t]*(?:\S+: )?(?:error:|unknown |unrecognized |traceback)/i;
@@ -63,11 +65,12 @@ export function runAt(section: Section, offset: number, script: BundleFile, asMo
   if (contains(command.programAt, offset)) {
     const span = lastStartingBy(section.codeSpans, offset);
     const block = lastStartingBy(section.blocks, offset);
+    const isSubstituted = section.text.endsWith('$(', command.programAt.start);
     const isCommand =
       FIRST_ARGUMENT.test(words[0]?.text ?? '') ||
       (block?.kind === 'code'
         ? isShellBlock(section, block)
-        : span && (words.length > 0 || isOrderedRun(section, span)));
+        : span && (words.length > 0 || isSubstituted || isOrderedRun(section, span)));
     const isInPassing =
       block?.kind !== 'code' && !command.program.includes('/') && !stanceAt(section, offset).includes('ordered');
     const isDoubtful = isNoStep || isInPassing;

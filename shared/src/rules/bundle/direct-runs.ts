@@ -3,12 +3,11 @@ import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { isStranded } from '../../measures/references/reach.js';
 import { isScript } from '../../measures/references/roles.js';
-import { isSurelyRun } from '../../measures/scripts/runs.js';
+import { isSurelyRun, ORDER_TO_RUN } from '../../measures/scripts/runs.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { excusedBy } from '../../prose/stance.js';
-import { CODE, COLON, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Reference } from '../../measures/references/types.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
@@ -32,9 +31,10 @@ const ARGUMENTS = /^"? +[^\s`(#—:]/;
 const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
 // An argument of the command in backticks: FOUND=`ls scripts/a.py`.
 const IN_SUBSTITUTION = /=`[^`]* [^`]*$/;
+const AFTER_INTERPRETER = /(?:^|[\s`])(?:python3?|node|(?:ba)?sh) +\S*$/;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 // "Run the loader `x.sh`" gives a command; "run the sample route (`x.sh`)" only says which script is meant.
-const ORDER_TO_RUN = phrase`(?<! (support | required | needed | able) to) (run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4} ${COLON}? $`;
+const PLAIN_ORDER = phrase`(?<! (support | required | needed | able) to) ${ORDER_TO_RUN}`;
 const RUN_IN_PROSE = phrase`(run | execute) $`;
 const REACH = 240;
 const isNotRun = excusedBy('forbidden', 'discussed');
@@ -50,8 +50,7 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
     const script = value.isChmod ? undefined : skill.bundle?.files.get(value.paths[0] ?? '');
     if (!script) continue;
     const isMoot =
-      (file !== undefined && isStranded(skill, file)) ||
-      (!value.isLiteral && runsOf(skill).some((run) => run.script === script && run.interpreter));
+      (file !== undefined && isStranded(skill, file)) || (!value.isLiteral && isGivenInFull(skill, script));
     const { at, isLiteral } = value;
     const run = { script, file, at: shift(at, start), hasChmod: prepared.has(script.path), isMoot, isLiteral };
     const earlier = runs.get(script.path);
@@ -59,6 +58,20 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
   }
   return [...runs.values()];
 });
+
+/** With its interpreter: by its name, or in SKILL.md by a pattern such as `python3 scripts/<name>.py`. */
+function isGivenInFull(skill: Skill, script: BundleFile): boolean {
+  return (
+    runsOf(skill).some((run) => run.script === script && run.interpreter) ||
+    patternRuns(skill).some(({ value, file }) => file === undefined && value.includes(script.path))
+  );
+}
+
+const patternRuns = fromReferences(({ target, at }, { section }) =>
+  target.kind === 'several' && AFTER_INTERPRETER.test(lineBefore(section, at)) && !isNotRun(section, at.start)
+    ? target.paths
+    : undefined,
+);
 
 const scriptUses = fromReferences((reference, { section }) => {
   const { target, at } = reference;
@@ -97,7 +110,7 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
   const span = form === 'code' ? lastStartingBy(section.codeSpans, at.start) : undefined;
   if (!span || /\s/.test(section.text.slice(span.start, at.start))) return false;
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
-  const isOrdered = wordsAround(section, span).before.has(ORDER_TO_RUN);
+  const isOrdered = wordsAround(section, span).before.has(PLAIN_ORDER);
   // In a sentence, `scripts/tides.py --all` is mostly shorthand, and an agent supplies the interpreter.
   return path.startsWith('./') || SHELL_SCRIPT.test(path) ? hasArguments || isOrdered : hasArguments && isOrdered;
 }

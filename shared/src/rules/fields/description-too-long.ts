@@ -1,6 +1,7 @@
 import { DESCRIPTION_LIMIT } from '../../hosts/fields.js';
 import { codePointsIn } from '../../hosts/steps/values.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
+import { slice } from '../../text/span.js';
 import { counted, grouped } from '../../text/wording.js';
 import { headerRule, isForClaudeCodeAlone, severityOf } from '../header.js';
 
@@ -26,12 +27,16 @@ export const descriptionTooLong = headerRule({
     if (!field || (!isOver && harmOf(['length'], field.key).hosts.length === 0)) return;
     const harm = harmOf(isOver ? ['length', 'listing-length'] : ['length'], field.key);
     const [length, counting] = lengthOf(description);
+    // After lines that have lost their indentation, what looks like the next field may be more of the text.
+    const isOpen = field.broken && /\n\S/.test(slice(frontmatter.text, field)) && field !== frontmatter.fields.at(-1);
     yield {
       at: field.valueAt,
       severity: severityOf(harm, isForClaudeCodeAlone(header) ? 'info' : 'warning'),
-      problem: `The description has ${counted(length, 'character')}${counting}; the limit is ${grouped(DESCRIPTION_LIMIT)}.`,
+      problem: isOpen
+        ? `The description is over the limit of ${grouped(DESCRIPTION_LIMIT)} characters.`
+        : `The description has ${counted(length, 'character')}${counting}; the limit is ${grouped(DESCRIPTION_LIMIT)}.`,
       harm,
-      advice: `Cut ${grouped(length - DESCRIPTION_LIMIT)} or more, and move the detail into the body.`,
+      advice: `${isOpen ? 'Shorten it' : `Cut ${grouped(length - DESCRIPTION_LIMIT)} or more`}, and move the detail into the body.`,
     };
   },
 });

@@ -21,7 +21,7 @@ import type { Skill } from '../../skill/skill.js';
 import { replace } from '../../text/edits.js';
 import { spanOf } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
-import { contains, shift, type Span } from '../../text/span.js';
+import { contains, lineAround, shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { IN_PLUGIN, isInPlugin, isInSkill, isPluginPart, pagesWithVariablesOf } from './home.js';
@@ -34,6 +34,8 @@ import type { Tree } from '../../skill/source.js';
 const MADE_LATER =
   /(?:^|\/)(?:node_modules|dist|build|target|\.?venv|logs?|cache|tmp|\.env[\w.]*)(?:\/|$)|\.(?:log|env|db|local\.\w+)$/;
 const WRITES = /(?:>|\b(?:mkdir|touch|tee|rm)(?: -\w+)?|(?:\[|test) (?:! )?-\w) ?"?\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/$/;
+const ASSIGNS = /^\s*(\w+)=\S*$/;
+const TESTS_VARIABLE = /(?:\[|\btest) (?:! )?-[defrsx] "?\$\{?(\w+)/;
 const isIllustration = excusedBy('forbidden', 'example', 'output');
 const ANY_DATA = 'any.data';
 const SAMPLE_PART = /^allowed-tools: |^ *"hooks": /m;
@@ -44,7 +46,7 @@ export const missingPluginFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A path under `${CLAUDE_PLUGIN_ROOT}` names a file that the plugin does not have.',
-    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`, and for a path from a stand-in such as `<plugin-root>` or from the folder where this plugin is installed, and for one that climbs from `${CLAUDE_SKILL_DIR}` into the plugin. Bundled pages and fenced prompts are read too. A bare path in an agent or a command counts where the plugin has most files that they name in that folder, or one of a like name that nothing uses; outside `scripts`, two of those files must be of its type. A variable such as `$PLUGIN_DIR` that the page sets to something else is no stand-in. Samples, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
+    why: 'The step or the hook that needs it fails for every user, and `claude plugin validate` does not look. The same goes for a module of the plugin that a server starts with `-m`, and for a path from a stand-in such as `<plugin-root>` or from the folder where this plugin is installed, and for one that climbs from `${CLAUDE_SKILL_DIR}` into the plugin. Bundled pages and fenced prompts are read too. A bare path in an agent or a command counts where the plugin has most files that they name in that folder, or one of a like name that nothing uses; outside `scripts`, two of those files must be of its type. A variable such as `$PLUGIN_DIR` that the page sets to something else is no stand-in. Samples, bare paths in comments, and files that a build or a run makes, are left alone. A folder or a data file that the user may make is info, and so is a file that another step writes or can do without.',
     bad: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/port.md`.', files: FILES },
     good: { body: 'Read `${CLAUDE_PLUGIN_ROOT}/shared/ports.md`.', files: FILES },
     source: 'https://code.claude.com/docs/en/plugins-reference',
@@ -76,7 +78,10 @@ export const missingPluginFile: Rule = {
       else if (!showsOthersFiles(skill))
         yield {
           ...finding,
-          severity: skill.bundle && isToShip(skill.bundle, shipment.plugin.root, rest.path) ? 'warning' : 'info',
+          severity:
+            skill.bundle && isToShip(skill.bundle, shipment.plugin.root, rest.path) && !hasFallback(rest, section.text)
+              ? 'warning'
+              : 'info',
         };
     }
   },
@@ -114,7 +119,8 @@ function judged(named: PartPath, tree: Tree, root: string, teaches: (() => boole
   const meant = foundElsewhere(tree, root, path) ?? respelt(tree, root, path);
   if (!meant && isDoubtful) return undefined;
   const isSample = !!teaches?.() && !(isStep && tree.kindOf(within(root, folderOf(path))));
-  const isSure = !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample));
+  const isSure =
+    !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample && !hasFallback(named, text)));
   // Reference pages are full of samples.
   if (isInPage && (!isSure || isSample)) return undefined;
   return { ...missing(at, path, meant && from ? pathFrom(from, meant) : meant), severity: isSure ? 'warning' : 'info' };
@@ -168,6 +174,15 @@ function showsParts({ sections }: Document): boolean {
 
 function isNeeded({ path, at }: RootPath, text: string): boolean {
   return !MADE_LATER.test(path) && !WRITES.test(text.slice(Math.max(0, at.start - 60), at.start));
+}
+
+/** It is put in a variable, which the next line tests and then sets to something else. */
+function hasFallback({ at }: RootPath, text: string): boolean {
+  const line = lineAround(text, at.start);
+  const name = ASSIGNS.exec(text.slice(line.start, at.start))?.[1];
+  const [next = '', further = ''] = text.slice(line.end + 1, line.end + 600).split('\n', 2);
+  const test = TESTS_VARIABLE.exec(next);
+  return !!test && test[1] === name && `${next.slice(test.index)} ${further}`.includes(` ${name}=`);
 }
 
 /** A path through the skill's own folder that differs only in letter case is for wrong-case-path. */

@@ -1,5 +1,6 @@
 // The paths that a plugin's hooks, servers and pages write from its root.
 import { allowedToolsOf } from '../../hosts/tools.js';
+import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { liveUsesIn, variablesOf } from '../../measures/portability/variable-uses.js';
@@ -96,7 +97,8 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
   const spelt = [...speltPathsIn(text, plugin), ...(kind === 'part' ? barePathsOf(section) : [])].flatMap((named) => {
     const { lead, path, at } = named;
     const whole = { start: at.start - lead.length, end: at.end };
-    if (!isLost(named, section, tree, plugin)) return [];
+    // A comment is for maintainers, whose paths start at the repository.
+    if (!isLost(named, section, tree, plugin) || (!lead && commentAround(section, at.start))) return [];
     // Plugins of one marketplace have like files, so a namesake there says little against a neighbour in the text.
     const hasNeighbour = (): boolean =>
       barePathsOf(section).some(

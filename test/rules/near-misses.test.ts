@@ -1,0 +1,149 @@
+// What only looks like a dead name, path or command, each beside the fault that it looks like.
+import assert from 'node:assert/strict';
+import { inPlugin, withManifest } from '../../shared/src/rules/plugin/examples.js';
+import { bundleOf, packageFindingsOf } from '../support/examples.js';
+import { describeRule } from '../support/rule-table.js';
+
+const ROOT = '${CLAUDE_PLUGIN_ROOT}';
+const agent = (name, body = 'Go.') => ({
+  [`agents/${name}.md`]: `---\nname: ${name}\ndescription: Sails.\n---\n${body}`,
+});
+const command = (body) => ({ 'commands/sail.md': `---\ndescription: Sails.\n---\n${body}` });
+const inPackage = (id, example) =>
+  packageFindingsOf(example).flatMap(({ rule, severity }) => (rule.id === id ? severity : []));
+
+const LISTED = { ...agent('pilot'), 'README.md': '## Agents\n\n- `pilot`\n- `tide-data`\n' };
+const SERVER = { '.mcp.json': '{ "mcpServers": { "tide-data": { "command": "tides" } } }' };
+const crew = (more) => ({
+  ...agent('pilot', `Start the \`cook\` agent. ${more}`),
+  ...agent('cook', 'Ask the `pilot` agent about night-time meals.'),
+});
+const CREW = crew('Keep a night-time watch.');
+const RENAMED = { ...agent('log-review'), ...agent('pilot') };
+const listing = (files) => ({
+  ...withManifest('"agents": ["./agents/log-review.md", "./agents/pilot.md"]', files),
+  body: 'Use `subagent_type: "pilot"`, then `subagent_type: "log-reviewer"`.',
+});
+describeRule('unresolved-name', {
+  "the plugin's own server": inPlugin({ ...LISTED, ...SERVER }, { body: 'Ask `tide-data` for the height.' }),
+  'a server that is gone': {
+    ...inPlugin(LISTED, { body: 'Ask `tide-data` for the height.' }),
+    finds: ['warning: tide-data'],
+  },
+  'a lost agent that is named like a server': {
+    ...inPlugin({ ...LISTED, ...SERVER }, { body: 'Start the `tide-data` agent.' }),
+    finds: ['warning: tide-data'],
+  },
+  'a kind of agent': inPlugin(CREW, { body: 'Dispatch one night-time subagent.' }),
+  'a certain agent': {
+    ...inPlugin(CREW, { body: 'Dispatch the night-time subagent.' }),
+    finds: ['warning: night-time'],
+  },
+  'one of an agent that is a name elsewhere': {
+    ...inPlugin(crew('Wait for `night-time`.'), { body: 'Dispatch one night-time subagent.' }),
+    finds: ['warning: night-time'],
+  },
+  'an agent that the manifest leaves out': listing({ ...RENAMED, ...agent('log-reviewer') }),
+  'an agent that has no file': { ...listing(RENAMED), finds: ['warning: log-reviewer'] },
+});
+
+const linking = (top, ignored) => {
+  const example = { body: 'Read [the log](../../voyages/log.md).', files: { '../../.gitignore': ignored } };
+  return { ...example, source: { bundle: { ...bundleOf(example), pathInRepository: [top, 'tide-tables'] } } };
+};
+const PAGES = { 'references/ports.md': 'Dover.' };
+const SCRIPTS = { 'scripts/tides.js': '' };
+const calling = (folder, name) => `\`\`\`\nWorkflow({\n  scriptPath: "<${folder}>/scripts/${name}.js",\n})\n\`\`\``;
+describeRule('missing-file', {
+  "a link from a project's skill to a folder that git ignores": linking('.agents', 'voyages/'),
+  'such a link from a skill for others': { ...linking('skills', 'voyages/'), finds: ['warning: ../../voyages/log.md'] },
+  'a link that only a pattern ignores': { ...linking('.agents', 'log.*'), finds: ['warning: ../../voyages/log.md'] },
+  "another skill's page, by a possessive": { body: "See sea-charts'\n`references/buoys.md`.", files: PAGES },
+  'a page after a quoted word': {
+    body: "See 'sea-charts' `references/buoys.md`.",
+    files: PAGES,
+    finds: ['warning: references/buoys.md'],
+  },
+  "another skill's page, by an arrow": { body: 'See `sea-charts` → `references/buoys.md`.', files: PAGES },
+  'an arrow from a topic': {
+    body: '- `sea-charts` → `references/buoys.md`',
+    files: PAGES,
+    finds: ['warning: references/buoys.md'],
+  },
+  "a script in this skill's folder, in a call": {
+    body: calling("this skill's base directory", 'moor'),
+    files: SCRIPTS,
+    finds: ['warning: scripts/moor.js'],
+  },
+  'such a script that is there': { body: calling("this skill's base directory", 'tides'), files: SCRIPTS },
+  "a script in another skill's folder": { body: calling("that skill's base directory", 'moor'), files: SCRIPTS },
+});
+
+const MODULES = { 'scripts/tides.py': 'from scripts.ports import DOVER', 'scripts/ports.py': 'DOVER = 12' };
+const row = (cell) => `| What | Where |\n| - | - |\n| ${cell} | \`scripts/tides.py\` |`;
+describeRule('module-run-as-file', {
+  'a path after a cell that speaks of a run': { body: row('Keeps no run log'), files: MODULES },
+  'a path after a cell that orders one': {
+    body: row('Run the tables'),
+    files: MODULES,
+    finds: ['warning: scripts/tides.py'],
+  },
+});
+
+const LONG = 'Reads tide tables. '.repeat(55);
+describeRule('description-too-long', {
+  'a text whose end is not known': {
+    header: `description: Reads\n${LONG}\nnote: and more`,
+    finds: [`error: Reads\n${LONG.trim()}`],
+    says: /^The description is over the limit of 1,024 characters\..* Shorten it/,
+  },
+});
+
+const paged = (body, step) => ({
+  body: `${body}\n\nRead [the steps](references/steps.md).`,
+  files: { 'scripts/tides.py': '#!/usr/bin/env python3\n', 'references/steps.md': step },
+  notExecutable: ['scripts/tides.py'],
+});
+const BY_PATTERN = '```\npython3 <skill-dir>/scripts/<name>.py\n```';
+describeRule('script-not-executable', {
+  'a short form of a pattern': {
+    ...paged(BY_PATTERN, 'Run `scripts/tides.py dover`.'),
+    finds: ['info: references/steps.md: scripts/tides.py'],
+  },
+  'a whole command in spite of a pattern': {
+    ...paged(BY_PATTERN, 'Run `./scripts/tides.py dover`.'),
+    finds: ['warning: references/steps.md: ./scripts/tides.py'],
+  },
+  'a pattern with no interpreter': {
+    ...paged('They lie in `scripts/<name>.py`.', 'Run `scripts/tides.py dover`.'),
+    finds: ['warning: references/steps.md: scripts/tides.py'],
+  },
+});
+
+describe("a plugin's script", () => {
+  it('needs its run bit in a substitution', () => {
+    const found = (body) =>
+      inPackage(
+        'script-not-executable',
+        inPlugin({ 'scripts/moor.sh': '#!/bin/sh\n', ...command(body) }, { notExecutable: ['../../scripts/moor.sh'] }),
+      );
+    assert.deepEqual(found(`- \`BERTH=$(${ROOT}/scripts/moor.sh)\``), ['warning']);
+    assert.deepEqual(found(`- \`BERTH=$("${ROOT}/scripts/moor.sh")\``), ['warning']);
+    assert.deepEqual(found(`- \`BERTH=$(sh ${ROOT}/scripts/moor.sh)\``), []);
+    assert.deepEqual(found(`- \`BERTH=${ROOT}/scripts/moor.sh\``), []);
+  });
+
+  const missing = (body) =>
+    inPackage('missing-plugin-file', inPlugin({ 'scripts/a.sh': '', 'scripts/b.sh': '', ...command(body) }));
+  it('is not missed for a bare path in a comment', () => {
+    const own = 'Run `scripts/a.sh` and `scripts/b.sh`.\n\n';
+    assert.deepEqual(missing(`${own}<!-- scripts/moor.sh checks this -->`), []);
+    assert.deepEqual(missing(`${own}scripts/moor.sh checks this`), ['warning']);
+  });
+
+  it('may be absent where the next line falls back on another', () => {
+    const probe = (otherwise) => `\`\`\`sh\nTOOL="${ROOT}/scripts/moor.sh"\n[ -f "$TOOL" ] || ${otherwise}\n\`\`\``;
+    assert.deepEqual(missing(probe('TOOL=$(which moor)')), ['info']);
+    assert.deepEqual(missing(probe('exit 1')), ['warning']);
+  });
+});
