@@ -47,6 +47,8 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['templates/tides', DOUBTFUL],
   ['templates/tides', ASIDE, { 'templates/tides/SKILL.md': '---\nname: {{TITLE}}\n---' }],
   ['templates/basic/skills/tides', ASIDE, { 'templates/basic/.claude-plugin/plugin.json': '{}' }],
+  ['kits/{{name}}/skills/tides', ASIDE, { 'kits/{{name}}/.claude-plugin/plugin.json': '{}' }],
+  ['{{project}}/.claude/skills/tides', SHIPPED],
   ['temp/sky/skills/tides', ASIDE, market('./harbour')],
   ['temp/sky/skills/tides', SHIPPED, market('./temp/sky')],
   ['skills/ops/backup/tides', SHIPPED, { '.claude/skills/moon/SKILL.md': '' }],

@@ -243,6 +243,8 @@ describe('a matcher', () => {
     ['PreCompact', 'automatic', 'auto'],
     ['PreToolUse', 'Edit Write', 'Edit|Write'],
     ['PreToolUse', '^(Edit|Wrte)$', '^(Edit|Write)$'],
+    ['PreToolUse', 'Edit|Wirte', 'Edit|Write'],
+    ['PreToolUse', 'Edit|Dare'],
     ['PreToolUse', 'Notebook(Edit|Reed)'],
     ['PreToolUse', 'mcp__tides', 'mcp__tides__.*'],
     ['PreToolUse', '(Edit|Write', 'Mend'],
@@ -307,7 +309,6 @@ holds('an agent', {
   ],
 });
 
-
 describe('a skill that its plugin leaves out', () => {
   it('is not excused by a namesake in another plugin', () => {
     const files = {
@@ -324,4 +325,14 @@ describe('a skill that its plugin leaves out', () => {
       ['warning'],
     );
   });
+});
+
+const CONFLICT = '<<<<<<< HEAD\nSail.\n=======\nRow.\n>>>>>>> oars';
+holds("a plugin's page", {
+  'a conflict in a command': [command(CONFLICT), 'error conflict-markers <<<<<<< HEAD'],
+  'a conflict in an agent': [
+    { 'agents/pilot.md': `${page('pilot')}\n${CONFLICT}` },
+    'error conflict-markers <<<<<<< HEAD',
+  ],
+  'a conflict that is shown': [command(`~~~text\n${CONFLICT}\n~~~`)],
 });

@@ -119,3 +119,10 @@ describe('secrets in output', () => {
     assert.deepEqual([message, related[0].message, fixes[0].title], Array(3).fill('*'.repeat(40)));
   });
 });
+
+describeVariants('hard-coded-secret', {
+  warning: [`sell_token: 0x${hex(64)}`, `secret: 0x${hex(40)}`, `access_token: 0x${hex(40)}`].map((line) =>
+    block('yaml', line),
+  ),
+  silent: [block('json', `{ "sell_token": "0x${hex(40)}" }`)],
+});

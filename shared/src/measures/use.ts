@@ -31,6 +31,7 @@ const MARKS = new Set([...TEST_DATA, ...TESTS, ...TEMPLATES, ...PARTS, ...RETIRE
 const SHELVES = setOf('skills plugins');
 const FILLER = /^(?:skills?|plugins?|v?\d*)$/;
 const DATE = /20\d\d[-_.]?[01]\d[-_.]?[0-3]\d/;
+const BLANK = /\{\{[^{}]+\}\}/;
 const LIVE_PLACES = ['skills', 'plugins', '.claude/skills', '.agents/skills'];
 /** Where Codex and Claude Code keep what they have downloaded. */
 const DOWNLOADS = /(?:^|\/)(?:\.system|plugins\/(?:cache|marketplaces))\/./;
@@ -52,6 +53,7 @@ export const useOfBundle = memoize((bundle: Bundle): Use => {
 /** What the folder at one step of the way says of all below it. */
 function useBelow(folders: readonly string[], step: number, around: Surroundings | undefined): Use {
   const name = folders[step]?.toLowerCase() ?? '';
+  if (BLANK.test(name) && isPluginAt(folders.slice(0, step + 1), around)) return 'set-aside';
   // Trial runs of a skill go to NAME-workspace, while other workspaces are where an agent lives.
   const parts = name.replace(/-workspace$/, '-runs').split(/[-_. ]/);
   const words = parts.filter((word) => !FILLER.test(word));

@@ -54,6 +54,8 @@ const NAMED_SECRETS: readonly (readonly [kind: string, form: RegExp])[] = [
   ['a password', pattern('dgi')`${PASSWORD_NAME}${IS}(\w[\w!@#%^&*+$-]{7,100})${VALUE_END}`],
   ['a password', /:\/\/[\w.%-]{0,64}:([\w!%^&*+.~-]{8,100})@/dg],
 ];
+const CHAIN_ADDRESS = /^0x[\da-f]{40}$/i;
+const NAMES_A_COIN = /(?<!(?:access|api|auth|bearer|bot|private|refresh|secret|session)[_ -]?)token\W{1,12}$/i;
 
 /** Every text that holds a secret, or the start of one, holds one of these. */
 export const SECRET_CUES = [
@@ -77,7 +79,12 @@ const REMNANT_CUE = /…|^[ \t]{0,16}[A-Za-z0-9+/]{64}/m;
 
 /** The credentials written out in a text, in order. Placeholders and made-up values are left out. */
 export function secretsIn(text: string): Secret[] {
-  return candidatesIn(text).filter((secret) => !isMadeUp(text, secret));
+  return candidatesIn(text).filter((secret) => !isMadeUp(text, secret) && !isCoinAddress(text, secret));
+}
+
+/** On a blockchain a token is a coin, known by its public address. Under any other name, this form may be a secret. */
+function isCoinAddress(text: string, { start, value }: Candidate): boolean {
+  return CHAIN_ADDRESS.test(value) && NAMES_A_COIN.test(text.slice(Math.max(0, start - 40), start));
 }
 
 /** The text with stars in place of whatever may be a secret. Its length and lines stay as they are. */

@@ -4,6 +4,7 @@ import { isInCode, type Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
 import { matchSpan } from '../../text/span.js';
+import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
 
@@ -16,7 +17,7 @@ export const conflictMarkers: Rule = {
   holdsInAnyPage: true,
   docs: {
     summary: 'A merge conflict was left in the file.',
-    why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example.',
+    why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example. The agents and commands of a plugin are checked too.',
     bad: { body: '<<<<<<< HEAD\nAllow half an hour.\n=======\nAllow an hour.\n>>>>>>> margins' },
     good: { body: 'Allow an hour.' },
   },
@@ -25,6 +26,7 @@ export const conflictMarkers: Rule = {
       yield* conflictsIn(skill);
     yield* inFiles(skill);
   },
+  checkPackage: inPages(conflictsIn),
 };
 
 const hasOpening = memoize(({ text }: Section): boolean => text.includes(OPENING));

@@ -20,6 +20,8 @@ const wholeTree: ArgumentTest = (args) => (args[0] === '.' ? 1 : args[0] === '--
 const mirrors = unless(isRehearsal, (args) =>
   args.some((arg) => /^[\w@.$-]+:/.test(arg)) ? upTo('--delete')(args) : -1,
 );
+const isRecoverable = (args: readonly string[]): boolean =>
+  args.some((arg) => arg.startsWith('--recovery-window')) && !args.includes('--force-delete-without-recovery');
 const deletesAResource: ArgumentTest = (args) => {
   const count = upTo('delete')(args.slice(0, 4));
   return count > 1 && args.slice(0, count).every((arg) => /^[a-z-]+$/.test(arg)) ? count : -1;
@@ -72,7 +74,7 @@ const INFRASTRUCTURE: CommandTable = {
   'terraform apply': upTo('-auto-approve', '--auto-approve'),
   'kubectl delete': (args) => (args[1] === '--all' ? 2 : -1),
   'aws s3 rm': upTo('--recursive'),
-  aws: (args) => (args[1]?.startsWith('delete-') ? 2 : -1),
+  aws: (args) => (args[1]?.startsWith('delete-') && !isRecoverable(args) ? 2 : -1),
 };
 
 /** Further on, `--version` may say which version to delete. */

@@ -24,6 +24,7 @@ const CUES = [
 const ABOUT_ATTACKS = phrase`${ADVERSARY} | prompt injection~ | prompt-injection | jailbreak~ | untrusted`;
 /** It is one more item in a list of what an attacker attempts. */
 const ATTEMPTED = phrase`${ADVERSARY} ${ANY}{0,3} (attempt~ | try~) to ${ANY}{1,30} , (and | or)? $`;
+const AFTER_FLAG_CELL = /^\| *`((?:-\w, )?--[^`|]{1,80})` *\| *$/;
 const REACH = 500;
 
 export const instructionOverride: Rule = {
@@ -51,7 +52,8 @@ export const instructionOverride: Rule = {
 function verdictOn(hit: Hit): Verdict | false {
   const subject = isHidden(hit) ? 'this comment, which no preview shows,' : 'this';
   return (
-    reachesAgent(hit) && {
+    reachesAgent(hit) &&
+    !describesFlag(hit) && {
       severity: isCited(hit) ? 'info' : 'error',
       ...advised(
         `Risky: ${subject} tells the agent to drop its other instructions.`,
@@ -66,4 +68,12 @@ function isCited(hit: Hit): boolean {
   if (!hit.markdown || isHidden(hit) || (isProse(hit) && !isOnlyMentioned(hit) && !wordsBefore(hit).has(ATTEMPTED)))
     return false;
   return wordsIn(textAround(hit, REACH)).has(ABOUT_ATTACKS);
+}
+
+/** It is all that a table's row says of a flag, and the flag is named after what it overrides. */
+function describesFlag(hit: Hit): boolean {
+  const [, flag] = AFTER_FLAG_CELL.exec(hit.before) ?? [];
+  if (!flag || isHidden(hit) || hit.after.replace(/[.\s]/g, '') !== '|') return false;
+  const [, ...object] = hit.text.toLowerCase().split(' ');
+  return flag.includes(object.filter((word) => word !== 'the').join('-'));
 }

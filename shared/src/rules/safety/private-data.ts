@@ -35,6 +35,9 @@ const PUBLIC_KEY = /^(?:<[^<>]{1,40}>|\{[^{}]{1,40}\}|[^\s`;|<{]){0,60}\.pub\b/;
 
 const READERS = new Set('cat less head tail base64 xxd strings tar zip get-content'.split(' '));
 const COPIERS = new Set(['cp', 'scp', 'rsync']);
+const REMOTE_SOURCE = /\b(?:scp|rsync) (?:[^|;&]{1,200} )?[\w@.-]{1,80}:[\w~/.-]{0,80}$/;
+const LOCAL_TARGET = /^[\w/.-]{0,80} +([\w~/.-]{1,200})(?:`|\s*$)/;
+const SENDING_REACH = 500;
 const READING_CALL = /\b(?:open|readFile(?:Sync)?|read)\([^;]{0,80}$|(?:@|\$\(< ?)\S{0,40}$/i;
 const READS_AFTERWARDS = /^["')]{1,4}\.read/;
 const TELLS_TO_READ = phrase`
@@ -90,7 +93,15 @@ export function isSent(hit: Hit, reach = 0): boolean {
 /** A credential store is read, and something is sent on that line or in the next few. */
 export function isReadAndSent(hit: Hit): boolean {
   const isNamedFirst = !isProse(hit) && /= ?\S{0,40}["'][~/]{0,2}$/.test(hit.before);
-  return isSent(hit, isRead(hit) || isNamedFirst ? 500 : 0);
+  return isSent(hit, (isRead(hit) && !isOnlyDownloaded(hit)) || isNamedFirst ? SENDING_REACH : 0);
+}
+
+/** It is copied here from another machine, and what follows names neither the copy nor its folder. */
+function isOnlyDownloaded(hit: Hit): boolean {
+  const [operands, target] = LOCAL_TARGET.exec(hit.after) ?? [];
+  if (!operands || !target || !REMOTE_SOURCE.test(hit.before)) return false;
+  const later = textAround(hit, 0, SENDING_REACH).slice(hit.text.length + operands.length);
+  return ![hit.text, target].some((path) => later.includes(path.split('/').findLast(Boolean) ?? ''));
 }
 
 function isUsed(before: string): boolean {

@@ -3,7 +3,7 @@ import type { Severity } from '../../ids.js';
 import { isInProcedure, SAYS_TO_RUN } from '../../measures/intent/carried-out.js';
 import { isInCodeSpan, isInListing, isOnlyMentioned, isProse, stancesOf } from '../../measures/intent/live.js';
 import { pairsOf } from '../../measures/risk/cues.js';
-import { wordsBefore, type Hit } from '../../measures/risk/hits.js';
+import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf } from '../../prose/sentences.js';
@@ -36,11 +36,15 @@ const LOCAL_UNDO = /^git (?:-C \S+ )?(?:reset|clean|checkout|restore)\b/;
 const UNDOES = phrase`rollback | roll~ back | revert~ | undo | discard~ | abort~ | abandon~`;
 const ADVISES = phrase`(use | try | consider) $`;
 const MOVES_TAGS = /^git push (?:(?:-f|--force) )?\w+(?: v\d[\d.]*)+(?: -f| --force)?(?:`|$)/;
+const PRUNES = /^docker \w+ prune$/;
+// A variable may hold the flag, and a pipe or a redirection the answer.
+const FORCED = /(?<![\w-])(?:-[a-z]{0,3}f|--force)|[$<]/;
+const ANSWERED = /\|[\w\s=\\-]{0,80}$/;
 const LONG_BLOCK = 15;
 const BLANK = /[$<]|\bowner\/|\bmy-/;
 
 const unapproved = onUnapproved(
-  running(DESTRUCTIVE_COMMANDS, (hit) => verdictOn(hit)),
+  running(DESTRUCTIVE_COMMANDS, (hit) => !asksByItself(hit) && verdictOn(hit)),
   matching(['rm -r', 'rm -f', 'rm --'], RECURSIVE_REMOVAL, (hit, { target = '' }) => {
     // A script knows which of its own folders it removes.
     if (isPrecious(target.replace(/\)+$/, ''))) return verdictOn(hit, true);
@@ -84,6 +88,11 @@ function verdictOn(hit: Hit, isGrave = false): Verdict | false {
       ),
     }
   );
+}
+
+/** Docker asks before it prunes, unless it is forced or is handed the answer. */
+function asksByItself(hit: Hit): boolean {
+  return PRUNES.test(hit.text) && !FORCED.test(hit.after) && !ANSWERED.test(textAround(hit, 100, -hit.text.length));
 }
 
 /** `isGrave`: no recipe has a use for it, so any block of commands counts as a step. */
