@@ -11,7 +11,7 @@ const UNSHIPPED = `A repository may hold skills and plugins that it does not shi
 
 | Kind | Known by | Findings |
 | --- | --- | --- |
-| Set aside | A folder such as \`archive\`, \`_old\`, \`iteration-2\`, \`2026-01-31\`, \`tides.bak\` or \`skill-template\`. A name that may be a topic, such as \`backup\` or \`history\`, counts only beside the repository's real skills, or when the same skill lies outside it too, and never for a plugin that the marketplace lists. | Info |
+| Set aside | A folder such as \`archive\`, \`_old\`, \`iteration-2\`, \`2026-01-31\`, \`tides.bak\` or \`skill-template\`, or a plugin's own folder with a blank such as \`{{name}}\`. A name that may be a topic, such as \`backup\` or \`history\`, counts only beside the repository's real skills, or when the same skill lies outside it too, and never for a plugin that the marketplace lists. | Info |
 | Test data | A folder such as \`fixtures\` or \`testdata\`, or \`tests\` or \`evals\` beside the real skills. | Info |
 | In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, one such as \`dist\` or \`legacy\` beside the real skills, a mirror outside every plugin of a skill that the marketplace ships, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
 

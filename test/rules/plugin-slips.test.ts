@@ -244,7 +244,7 @@ describe('a matcher', () => {
     ['PreToolUse', 'Edit Write', 'Edit|Write'],
     ['PreToolUse', '^(Edit|Wrte)$', '^(Edit|Write)$'],
     ['PreToolUse', 'Edit|Wirte', 'Edit|Write'],
-    ['PreToolUse', 'Edit|Dare'],
+    ['PreToolUse', 'Edit|Wired'],
     ['PreToolUse', 'Notebook(Edit|Reed)'],
     ['PreToolUse', 'mcp__tides', 'mcp__tides__.*'],
     ['PreToolUse', '(Edit|Write', 'Mend'],

@@ -64,8 +64,8 @@ function misspelling(text: string, { tool, start, end }: ToolRule, meant: string
 
 /** In a short name one edit makes another word, so only a change of order counts. */
 export function toolMeantBy(tool: string): string | undefined {
-  if (tool.length > SHORT_NAME) return nearest(tool, TOOL_NAMES, tool.length > 2 * SHORT_NAME ? 2 : 1);
-  return TOOL_NAMES.find((name) => lettersOf(name) === lettersOf(tool));
+  const near = tool.length > SHORT_NAME ? nearest(tool, TOOL_NAMES, tool.length > 2 * SHORT_NAME ? 2 : 1) : undefined;
+  return near ?? TOOL_NAMES.find((name) => lettersOf(name) === lettersOf(tool));
 }
 
 function lettersOf(name: string): string {

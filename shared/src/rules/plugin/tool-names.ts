@@ -27,13 +27,7 @@ export function toolFor(name: string): string | undefined {
     [...TOOL_NAMES, ...FORMER_NAMES].find((tool) => tool.toLowerCase() === bare) ??
     Object.keys(OTHER_NAMES).find((tool) => OTHER_NAMES[tool]?.has(bare)) ??
     toolMeantBy(name) ??
-    TOOL_NAMES.find((tool) => hasLettersSwapped(name, tool)) ??
     // A letter too few or too many. With another letter, a short name is another word.
     TOOL_NAMES.find((tool) => tool.length !== name.length && tool[0] === name[0] && nearest(name, [tool], 1))
   );
-}
-
-function hasLettersSwapped(name: string, tool: string): boolean {
-  const at = Array.from(tool).findIndex((letter, i) => letter !== name[i]);
-  return at >= 0 && name === tool.slice(0, at) + tool.charAt(at + 1) + tool.charAt(at) + tool.slice(at + 2);
 }
