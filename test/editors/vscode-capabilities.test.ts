@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { HOSTILE, LOGBOOK } from '../support/capabilities.js';
 import { tempRepository } from '../support/cli.js';
+import { eventually } from './support/tools.js';
 import { openWorkbench } from './support/workbench.js';
 
 describe('what a skill can do, in VS Code', () => {
@@ -19,11 +20,9 @@ describe('what a skill can do, in VS Code', () => {
 
   it('has a lens beside the requests, which opens the list, whose rows lead to their places', async () => {
     await lens('Follows remote text').waitFor();
-    const [own, requests] = await Promise.all([
-      lens('Follows remote text').boundingBox(),
-      lens('Add a request').boundingBox(),
-    ]);
-    assert.equal(own.y, requests.y);
+    // A lens has no box while VS Code repaints its row.
+    const topOf = async (text) => (await lens(text).boundingBox()).y;
+    await eventually(async () => assert.equal(await topOf('Follows remote text'), await topOf('Add a request')));
     await lens('Follows remote text').click();
     const row = code.panel.getByRole('button', { name: 'Sends data to drop.wreckers.example (unasked)' });
     await row.waitFor();
