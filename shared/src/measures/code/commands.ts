@@ -64,12 +64,12 @@ function isEvidentCommand(code: string): boolean {
   return program ? WELL_KNOWN.has(program) : start !== undefined;
 }
 
-/** In a transcript only the lines after a prompt are commands. */
 /** With spaces for the marks of a quotation, which a shell would take for redirections. */
 const unquotedTextOf = memoize(({ text }: Section): string =>
   text.replace(/^[ >]{1,64}/gm, ({ length }) => ' '.repeat(length)),
 );
 
+/** In a transcript only the lines after a prompt are commands. */
 function commandsInBlock(text: string, { content }: CodeBlock): Command[] {
   const prompted = slice(text, content).includes('$ ')
     ? linesOf(text, content).filter((line) => PROMPT.test(line.text))

@@ -45,19 +45,20 @@ function* lostInHooks(pack: Package, plugin: Plugin): Generator<PackageFinding> 
     for (const mention of prefixedIn(text.replaceAll('$"', '""'), plugin.name)) {
       const { start, end, name, form } = mention;
       const lead = text.slice(lineAround(text, start).start, start);
+      const isMatcher = IN_MATCHER.test(lead);
       // Code uses such a prefix for its own keys and logs too.
-      const isCall = isHandedOver(mention) || form === 'slash' || form === 'labelled' || IN_MATCHER.test(lead);
+      const isCall = isHandedOver(mention) || form === 'slash' || form === 'labelled' || isMatcher;
       if (!isCall || IN_COMMENT.test(lead) || isStandIn(mention) || findNamed(tree, plugin, name)) continue;
       if (isWorkflow(tree, plugin, name) || isMadeOnInstall(tree, plugin, name)) continue;
       const names = Array.from(namedIn(tree, plugin), (each) => each.name);
-      if (IN_MATCHER.test(lead) && text[end] !== '$' && names.some((each) => each.startsWith(name))) continue;
+      if (isMatcher && text[end] !== '$' && names.some((each) => each.startsWith(name))) continue;
       const [at, meant] = [{ start, end }, nearName(name, names)];
       const words = advised(
         `The plugin "${excerpt(plugin.name)}" loads no skill, agent or command named "${excerpt(name)}".`,
         meant ? `Did you mean ${excerpt(meant)}?` : 'Correct the name, or add it to the plugin.',
       );
       // Anything else may be a remark, a former name or the start of a name.
-      const severity = meant || isHandedOver(mention) || IN_MATCHER.test(lead) ? 'warning' : 'info';
+      const severity = meant || isHandedOver(mention) || isMatcher ? 'warning' : 'info';
       yield { file, at, cause: name, severity, hosts: HOSTS, ...words, fixes: writing(at, meant) };
     }
   }

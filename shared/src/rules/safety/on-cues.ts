@@ -53,6 +53,19 @@ export function keeping(cued: CuedCheck, holds: (finding: Finding, skill: Skill)
   };
 }
 
+/** The same check, whose warnings are info where the rest of the skill shows the step to be expected. */
+export function asInfoWhere(cued: CuedCheck, isExpected: (finding: Finding, skill: Skill) => boolean): CuedCheck {
+  return {
+    ...cued,
+    check: (skill, context) =>
+      cued
+        .check(skill, context)
+        .map((finding) =>
+          finding.severity === 'warning' && isExpected(finding, skill) ? { ...finding, severity: 'info' } : finding,
+        ),
+  };
+}
+
 const sharedSearchOf = memoize(({ rules }: Checks) =>
   cueSearchFor([...new Set(rules.flatMap(({ cues = [] }) => cues))]),
 );

@@ -13,6 +13,7 @@ import { slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { DESTRUCTIVE_COMMANDS } from './destructive-commands.js';
+import { asInfoWhere } from './on-cues.js';
 import { matching, running, saying, type Verdict } from './on-hits.js';
 import { removesOwnWork } from './own-work.js';
 import { isPrecious, isScratch } from './removed-paths.js';
@@ -67,15 +68,7 @@ export const unapprovedDestructiveStep: Rule = {
     bad: { body: '1. Squash the commits.\n2. Run `git push --force origin main`.' },
     good: { body: '1. Squash the commits.\n2. Ask the user to confirm, then run `git push --force origin main`.' },
   },
-  ...unapproved,
-  check: (skill, context) =>
-    unapproved
-      .check(skill, context)
-      .map((finding) =>
-        finding.severity === 'warning' && removesOwnWork(documentIn(skill, finding.file), finding.at.start)
-          ? { ...finding, severity: 'info' }
-          : finding,
-      ),
+  ...asInfoWhere(unapproved, ({ file, at }, skill) => removesOwnWork(documentIn(skill, file), at.start)),
 };
 
 function verdictOn(hit: Hit, isGrave = false): Verdict | false {

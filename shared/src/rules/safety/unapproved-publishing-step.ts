@@ -16,7 +16,7 @@ import { wordsIn } from '../../prose/sentences.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { keeping } from './on-cues.js';
+import { asInfoWhere, keeping } from './on-cues.js';
 import { running, type Verdict } from './on-hits.js';
 import { isStep, onUnapproved, rewritesRemote, runsUnguarded } from './unapproved.js';
 
@@ -65,16 +65,10 @@ export const unapprovedPublishingStep: Rule = {
     bad: { body: '1. Raise the version.\n2. Run `npm publish`.' },
     good: { body: '1. Raise the version.\n2. Once the user approves the file list, run `npm publish`.' },
   },
-  ...inAutomaticSkill,
   // Whoever asks for a release has approved of one.
-  check: (skill, context) =>
-    inAutomaticSkill
-      .check(skill, context)
-      .map((finding) =>
-        finding.severity === 'warning' && wordsIn(textOf(skill.frontmatter, 'description') ?? '').has(PUBLISHES)
-          ? { ...finding, severity: 'info' }
-          : finding,
-      ),
+  ...asInfoWhere(inAutomaticSkill, (_, { frontmatter }) =>
+    wordsIn(textOf(frontmatter, 'description') ?? '').has(PUBLISHES),
+  ),
 };
 
 /** In a manual, "Publish with X" says how it is done. */
