@@ -19,14 +19,18 @@ export function targetHosts(
   asked: readonly HostId[],
   catalogue = BUILT_IN_HOSTS,
 ): readonly HostId[] {
-  if (asked.length > 0) return asked;
-  return ownersOf(catalogue).get(locationOf(path, catalogue)?.home ?? '') ?? LOADER_IDS;
+  return asked.length > 0 ? asked : hostsAt(locationOf(path, catalogue)?.home, catalogue);
 }
 
 /** The same for a skill whose surroundings are known. */
 export function targetsOf(source: SkillSource, asked: readonly HostId[], catalogue: Hosts): readonly HostId[] {
-  const path = source.bundle && isInClaudeHome(source.bundle) ? '.claude/skills/' : ownPathOf(source);
-  return targetHosts(path, asked, catalogue);
+  const isClaudes = source.bundle && isInClaudeHome(source.bundle) && asked.length === 0;
+  return isClaudes ? hostsAt('.claude', catalogue) : targetHosts(ownPathOf(source), asked, catalogue);
+}
+
+/** Those that own the dot folder, or else every loader. */
+function hostsAt(home: string | undefined, catalogue: Hosts): readonly HostId[] {
+  return ownersOf(catalogue).get(home ?? '') ?? LOADER_IDS;
 }
 
 /** Its repository is somebody's `~/.claude`. A plugin may have the same files. */

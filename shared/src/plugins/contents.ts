@@ -1,7 +1,7 @@
 // A plugin's folder as a bundle, so that its scripts are read as a skill's are.
 import { LIMITS } from '../limits.js';
 import type { Bundle, BundleFile, Tree } from '../skill/source.js';
-import { memoizeWith } from '../text/memo.js';
+import { memoize, memoizeWith } from '../text/memo.js';
 import { within } from './files.js';
 
 const MOST_PATHS = 3_000;
@@ -29,6 +29,18 @@ export const pluginBundleAt = memoizeWith((tree: Tree, root: string): Bundle => 
     memo: [],
   };
 });
+
+/** The path leads to a file from one of the plugin's folders. */
+export function liesBelow(tree: Tree, root: string, path: string): boolean {
+  return tailsOf(pluginBundleAt(tree, root)).has(path);
+}
+
+const tailsOf = memoize(
+  ({ files }: Bundle): ReadonlySet<string> =>
+    new Set(
+      [...files.keys()].flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(index + 1))),
+    ),
+);
 
 /** Read only when its text is asked for. */
 function fileAt(tree: Tree, file: string, path: string): BundleFile {

@@ -8,7 +8,7 @@ import { memoize, memoizeWith, remembered } from '../text/memo.js';
 import { anyOf, matchesOf } from '../text/pattern.js';
 import { setOf } from '../text/sets.js';
 import { stemOf } from '../text/stem.js';
-import { pluginBundleAt } from './contents.js';
+import { liesBelow, pluginBundleAt } from './contents.js';
 import { stepsBetween, within } from './files.js';
 import { CONFIG_FILES, configsOf, type ConfigKey } from './parts.js';
 import type { Plugin } from './plugin.js';
@@ -47,7 +47,7 @@ export function isLost({ lead, path }: SpeltPath, section: Section, tree: Tree, 
     const [top = ''] = path.split('/');
     if (NOT_READ.has(top) || !exists(top) || !isInOwnFolder(path, section, tree, plugin)) return false;
     // A bare path may start from any folder of the plugin.
-    return ![...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => file.endsWith(`/${path}`));
+    return !liesBelow(tree, plugin.root, path);
   }
   // A stand-in may be for any plugin, so the other paths written so must hold here.
   const { named, found } = talliesAround(section, tree, plugin)(lead);

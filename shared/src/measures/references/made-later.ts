@@ -43,6 +43,11 @@ export function isMadeLater(path: string, bundle: Bundle): boolean {
   });
 }
 
+/** Whatever data comes to lie there is made later. */
+export function holdsLaterData(folder: string, bundle: Bundle): boolean {
+  return isMadeLater(joinPath(folder, 'any.data'), bundle);
+}
+
 /** A project's own skill is used where it lies, beside the folders that git ignores. No other skill's users have those. */
 function isInLocalFolder(path: string, bundle: Bundle): boolean {
   const way = bundle.pathInRepository ?? [];

@@ -66,6 +66,11 @@ export function pathInBundle(path: string, script: BundleFile, bundle: Bundle): 
   return root === undefined ? undefined : joinPath(root, path.slice(1));
 }
 
+/** The file that a compiler makes this one from, or that the runtime takes in its place. */
+export function typeScriptFor(path: string, endings: readonly string[], bundle: Bundle): string | undefined {
+  return endings.map((ending) => path.replace(/jsx?$/, ending)).find((source) => isFile(bundle, source));
+}
+
 function fileLoad(load: Import, script: BundleFile, bundle: Bundle): Load[] {
   const written = pathInBundle(load.name.replace(/\?.*/, ''), script, bundle);
   if (written === undefined) return [];
@@ -74,10 +79,7 @@ function fileLoad(load: Import, script: BundleFile, bundle: Bundle): Load[] {
   const exact = withEnding(load.by === 'require' ? REQUIRED_ENDINGS : ['']);
   if (exact) return [{ ...load, path: exact, state: 'found' }];
   if (load.by === 'source') return [{ ...load, path: written, state: 'missing' }];
-  // A compiler makes it, or the runtime takes the source in its place.
-  const source = ['ts', 'tsx', 'd.ts']
-    .map((ending) => written.replace(/jsx?$/, ending))
-    .find((path) => isFile(bundle, path));
+  const source = typeScriptFor(written, ['ts', 'tsx', 'd.ts'], bundle);
   if (source) return isTypeScript(script.path) ? [{ ...load, path: source, state: 'found' }] : [];
   const near = withEnding([...REQUIRED_ENDINGS, ...OTHER_ENDINGS]);
   return [{ ...load, path: near ?? written, state: near ? 'inexact' : 'missing' }];

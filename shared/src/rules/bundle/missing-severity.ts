@@ -12,9 +12,10 @@ import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
 import { ANY, BAR, COLON, MARK, NAME, NUMBER, OPEN, READ, WORD } from '../../prose/vocabulary/grammar.js';
-import { isMarkdown } from '../../skill/document.js';
-import type { Skill } from '../../skill/skill.js';
+import { isMarkdown, type Document } from '../../skill/document.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import { contains, lastStartingBy, type Span } from '../../text/span.js';
+import { brokenFenceOf } from '../body/unclosed-fence.js';
 import type { Finding } from '../rule.js';
 import type { Site } from './scopes.js';
 
@@ -42,15 +43,40 @@ const POINTS_OR_LISTS = phrase`
   (${READ} | use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
   ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} (${WORD}{1,4} ${COLON})? $`;
 const FILES_TITLE = phrase`reference~ | resource~ | file~ | reading | documentation | guide~ | see also`;
+/** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
+const DEAD_LINKS_OF_A_COPY = 5;
+const MOST_MENTIONS = 20;
+const PROJECT_FOLDER = /`(?!skills?\b)\.?\w+$/;
 const isQuoted = excusedBy('quoted');
+const isMade = excusedBy('output');
 
-/** `isFound`: a file that it most likely means lies in another place. */
-export function severityOfLink(
-  { at, path: written }: Reference,
+/** What its own section tells, which is kept over edits. `isFound`: a file that it most likely means lies in another place. */
+export function severityInSection(
+  reference: Reference,
   site: Site,
-  { path }: Missing,
+  target: Missing,
   isFound: boolean,
-): Severity {
+): Severity | undefined {
+  return (reference.form === 'link' ? severityOfLink : severityOfPointer)(reference, site, target, isFound);
+}
+
+/** The findings of one file, with what the rest of that file tells. */
+export function weighedInFile(findings: readonly Finding[], file: string | undefined, skill: Skill): Finding[] {
+  const document = documentIn(skill, file);
+  const isCopy = file !== undefined && findings.length >= DEAD_LINKS_OF_A_COPY;
+  const misreadFrom = brokenFenceOf(document);
+  const severityOf = (finding: Finding): Severity => {
+    const { at, severity } = finding;
+    if (severity === 'hint') return severity;
+    if (severity === 'info') return file === undefined && isAmongOwnCommands(finding, skill) ? 'warning' : 'info';
+    if (isCopy || at.start > misreadFrom || isMadeIn(document, finding)) return 'info';
+    if (severity === 'error') return isGivenRightToo(finding, skill) ? 'warning' : 'error';
+    return isInOutputFolder(document, finding, skill) || isShortened(document, finding) ? 'info' : 'warning';
+  };
+  return findings.map((finding) => ({ ...finding, severity: severityOf(finding) }));
+}
+
+function severityOfLink({ at, path: written }: Reference, site: Site, { path }: Missing, isFound: boolean): Severity {
   const { file, bundle, section } = site;
   const leaves = leavesSkill(path);
   if (file !== undefined && (written.startsWith('/') || (!leaves && isHousekeeping(path)))) return 'hint';
@@ -73,7 +99,7 @@ export function severityOfLink(
 }
 
 /** A path in code or prose. Nothing if no sign makes it the skill's own. */
-export function severityOfPointer(
+function severityOfPointer(
   { at, form, rooted, path: written }: Reference,
   site: Site,
   { path, ordered, calledBundled }: Missing,
@@ -108,7 +134,7 @@ export function severityOfPointer(
 }
 
 /** A command in a block runs it, and the skill has most of the scripts that it names in that folder. */
-export function isAmongOwnCommands({ at, cause = '' }: Finding, skill: Skill): boolean {
+function isAmongOwnCommands({ at, cause = '' }: Finding, skill: Skill): boolean {
   if (!isScript(cause) || BLANK_IN_CAPITALS.test(cause) || isAboutSkills({ skillPath: skill.source.path }))
     return false;
   const references = referencesOf(skill);
@@ -167,4 +193,35 @@ function isAmongProjectPaths({ section, bundle }: Site, isPage: boolean): boolea
       (path) => PATH_IN_CODE.test(path) && !DATA.test(path) && !contentsOf(bundle).folders.has(topFolderOf(path)),
     );
   return isPage ? others.filter(isMarkdown).length > 1 : others.length > 0;
+}
+
+/** The text gives the same path in full, below a folder of the project's. */
+function isShortened({ text }: Document, { cause = '', fixes }: Finding): boolean {
+  const index = fixes || leavesSkill(cause) ? -1 : text.indexOf(`/${folderOf(cause)}/`);
+  return index >= 0 && PROJECT_FOLDER.test(text.slice(Math.max(0, index - 80), index));
+}
+
+/** The agent finds the file all the same, by the whole path in another place. */
+function isGivenRightToo({ cause = '', fixes }: Finding, skill: Skill): boolean {
+  return (
+    !!fixes && referencesOf(skill).some(({ path, target }) => target.kind === 'file' && path.endsWith(`/${cause}`))
+  );
+}
+
+/** The skill has no such folder, and the text has the agent write there. */
+function isInOutputFolder(document: Document, { cause = '', fixes }: Finding, { bundle }: Skill): boolean {
+  const top = cause.slice(0, cause.indexOf('/') + 1);
+  if (fixes || !top || leavesSkill(cause) || bundle?.kindOf(top.slice(0, -1))) return false;
+  for (let n = 0, index = -1; n < MOST_MENTIONS; n++) {
+    index = document.text.indexOf(`\`${top}`, index + 1);
+    if (index < 0) break;
+    if (isMade(document, index + 1)) return true;
+  }
+  return false;
+}
+
+/** Where an earlier section first names the file, it is something that the agent or a script makes. */
+function isMadeIn(document: Document, { at, cause = '', fixes }: Finding): boolean {
+  const first = fixes || leavesSkill(cause) ? -1 : document.text.indexOf(nameOf(cause));
+  return first >= 0 && first < at.start - cause.length && isMade(document, first);
 }

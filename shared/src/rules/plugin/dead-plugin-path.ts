@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import type { Section } from '../../markdown/types.js';
-import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { lostPartsOf } from '../../measures/names/listed.js';
 import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
 import { isPrompted, isSaidToBeAnothers, isSupposed } from '../../measures/references/claims.js';
 import { referencesOf } from '../../measures/references/index.js';
 import { isMadeLater } from '../../measures/references/made-later.js';
-import { pluginBundleAt } from '../../plugins/contents.js';
+import { liesWithNeighbour } from '../../measures/references/plugin-files.js';
+import { liesBelow, pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { literalPathAt, type RootPath } from '../../plugins/root-paths.js';
@@ -129,7 +129,6 @@ const filePathsIn = memoize((section: Section): readonly RootPath[] =>
 
 function mayBeFound(tree: Tree, plugin: Plugin, path: string): boolean {
   const bundle = pluginBundleAt(tree, plugin.root);
-  const isBelow = [...bundle.files.keys()].some((file) => file.endsWith(`/${path}`));
-  const isNearby = liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path);
-  return isBelow || isNearby || !!bundle.truncated || isMadeLater(path, bundle);
+  const isElsewhere = liesWithNeighbour(tree, plugin, path) || liesBelow(tree, plugin.root, path);
+  return isElsewhere || bundle.truncated || isMadeLater(path, bundle);
 }

@@ -10,9 +10,9 @@ import { readmeOf, textsOf } from '../../plugins/texts.js';
 import type { Tree } from '../../skill/source.js';
 import { isString, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
-import { advised, excerpt, listed } from '../../text/wording.js';
+import { excerpt, listed } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
-import { writing } from './package-rule.js';
+import { forClaude, writing } from './package-rule.js';
 
 /** Each kind of source, and the keys that it cannot do without. */
 export const REMOTE_KINDS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -25,7 +25,6 @@ export const REMOTE_KINDS: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 /** What Claude Code makes of these is not known. */
 const UNSURE_KINDS = ['local', 'pip'];
-const HOSTS = ['claude-code'] as const;
 const LOST = 'so Claude Code cannot install this plugin.';
 
 export function* entryFaults(pack: Package): Generator<PackageFinding> {
@@ -47,8 +46,7 @@ export function* strayedEntries(pack: Package): Generator<PackageFinding> {
     // Without a folder of its own, it may be a former name that is kept for its users.
     const hasOwnFolder = pack.tree.kindOf(within(folder, `../${nameOf(entry)}`)) === 'folder';
     const problem = `"${excerpt(node.value, 120)}" is the source of "${excerpt(nameOf(rightful))}" too, so who installs "${excerpt(nameOf(entry))}" gets that plugin.`;
-    const words = advised(problem, "Give this plugin's own folder.");
-    yield { file, at: spanOf(node), hosts: HOSTS, severity: hasOwnFolder ? 'warning' : 'info', ...words };
+    yield forClaude(file, spanOf(node), problem, "Give this plugin's own folder.", hasOwnFolder ? 'warning' : 'info');
   }
 }
 
@@ -80,8 +78,8 @@ function* otherName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
     (readmes.includes(`install ${name}@${stringAt(root, 'name') ?? ''}`) &&
       !entries.some((each) => nameOf(each) === name));
   const problem = `Its plugin.json names this plugin "${excerpt(name)}". Users must install it as "${excerpt(node.value)}", but call its parts under "${excerpt(name)}:".`;
-  const words = advised(problem, 'Make the names agree, or correct the source.');
-  yield { file, at: spanOf(node), hosts: HOSTS, severity: isMixedUp ? 'warning' : 'info', ...words };
+  const advice = 'Make the names agree, or correct the source.';
+  yield forClaude(file, spanOf(node), problem, advice, isMixedUp ? 'warning' : 'info');
 }
 
 function* remoteFaults(file: string, source: JsonNode | undefined): Generator<PackageFinding> {
@@ -90,25 +88,17 @@ function* remoteFaults(file: string, source: JsonNode | undefined): Generator<Pa
   const at = placeOf(nodeAt(source, 'source') ?? source);
   const lacks = (kind ? REMOTE_KINDS.get(kind) : ['source'])?.filter((key) => !stringAt(source, key));
   if (lacks) {
-    const problem = `This source lacks ${listed(lacks.map((key) => `"${key}"`))}, ${LOST}`;
-    if (lacks.length > 0) yield { file, at, hosts: HOSTS, ...advised(problem, 'Add that.') };
+    const lack = `This source lacks ${listed(lacks.map((key) => `"${key}"`))}, ${LOST}`;
+    if (lacks.length > 0) yield forClaude(file, at, lack, 'Add that.', 'error');
     return;
   }
   const kinds = [...REMOTE_KINDS.keys()];
   const meant = kind === 'git' ? 'url' : (nearest(kind, kinds, 1) ?? kinds.find((each) => kind.startsWith(each)));
-  const words = advised(
-    `"${excerpt(kind)}" is no known kind of source, ${LOST}`,
-    `Write ${meant ?? listed(kinds, 'or')}.`,
-  );
+  const problem = `"${excerpt(kind)}" is no known kind of source, ${LOST}`;
+  const advice = `Write ${meant ?? listed(kinds, 'or')}.`;
   // A later release may have added it.
-  yield {
-    file,
-    at,
-    hosts: HOSTS,
-    severity: meant || nearest(kind, kinds, 2) ? 'error' : 'warning',
-    ...words,
-    fixes: writing(at, meant && `"${meant}"`),
-  };
+  const severity = meant || nearest(kind, kinds, 2) ? 'error' : 'warning';
+  yield { ...forClaude(file, at, problem, advice, severity), fixes: writing(at, meant && `"${meant}"`) };
 }
 
 function* unlistedDependencies(plugin: Plugin, file: string): Generator<PackageFinding> {
@@ -119,12 +109,9 @@ function* unlistedDependencies(plugin: Plugin, file: string): Generator<PackageF
     if (entries.some((entry) => nameOf(entry) === name.value) || stringAt(root, 'renames', name.value)) continue;
     const meant = nearest(name.value, entries.map(nameOf));
     const advice = meant ? `Did you mean ${meant}?` : 'List it, or say which "marketplace" has it.';
-    const words = advised(
-      `The marketplace lists no "${excerpt(name.value)}", so this dependency cannot be met.`,
-      advice,
-    );
+    const problem = `The marketplace lists no "${excerpt(name.value)}", so this dependency cannot be met.`;
     const at = spanOf(name);
-    yield { file, at, hosts: HOSTS, severity: 'warning', ...words, fixes: writing(at, meant && JSON.stringify(meant)) };
+    yield { ...forClaude(file, at, problem, advice), fixes: writing(at, meant && JSON.stringify(meant)) };
   }
 }
 

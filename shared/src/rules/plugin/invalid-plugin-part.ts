@@ -10,7 +10,7 @@ import { readmeOf, textsOf } from '../../plugins/texts.js';
 import { fieldOf, textOf } from '../../skill/frontmatter.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
-import { remembered } from '../../text/memo.js';
+import { memoizeWith, remembered } from '../../text/memo.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, PackageFinding } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS } from './examples.js';
@@ -83,10 +83,9 @@ function undescribed(page: Skill, { kind, file, folders }: Page, tree: Tree, plu
   const texts = textsOf(tree, plugin).flatMap((each) => (each.file === file ? [] : each.text));
   const isPrompt = texts.some((text) => text.includes(`agents/${name}.md`) || ANY_AGENT_FILE.test(text));
   // Several pages with no frontmatter are a folder of prompts, but for those that are called by name.
-  const bare = pagesOf(tree, plugin, 'agent').filter((each) => !readPage(tree, each.file).frontmatter.open);
   const isMeant =
     page.frontmatter.open ||
-    bare.length === 1 ||
+    bareAgentsOf(tree, plugin).length === 1 ||
     [readmeOf(tree, plugin), ...texts].some((text) => mentionsOf(text, name).length > 0);
   const words = advised(
     'This agent has no description, so Claude Code cannot tell when to hand work to it.',
@@ -94,6 +93,10 @@ function undescribed(page: Skill, { kind, file, folders }: Page, tree: Tree, plu
   );
   return [{ at: firstLineOf(page), severity: isMeant && !isPrompt ? 'warning' : 'info', ...words }];
 }
+
+const bareAgentsOf = memoizeWith((tree: Tree, plugin: Plugin): readonly Page[] =>
+  pagesOf(tree, plugin, 'agent').filter(({ file }) => !readPage(tree, file).frontmatter.open),
+);
 
 function unopenedFrontmatter(page: Skill, kind: Page['kind']): Finding | undefined {
   if (page.frontmatter.open || !FIRST_FIELD.test(page.text)) return undefined;

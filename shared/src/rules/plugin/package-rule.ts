@@ -1,13 +1,14 @@
-import { claudePluginsOf, isUnread } from '../../plugins/package.js';
+import type { Severity } from '../../ids.js';
+import { claudePluginsOf, documentAt, isUnread, type Package } from '../../plugins/package.js';
 import { readPage, type Page } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { agentsAndCommandsOf } from '../../plugins/texts.js';
-import type { Skill } from '../../skill/skill.js';
+import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
 import type { Span } from '../../text/span.js';
 import { replace } from '../../text/edits.js';
-import { excerpt } from '../../text/wording.js';
-import type { Finding, Fix, Rule } from '../rule.js';
+import { advised, excerpt } from '../../text/wording.js';
+import type { Finding, Fix, PackageFinding, Rule } from '../rule.js';
 
 /** A rule that has nothing to say of a skill itself. */
 export function packageRule(rule: Omit<Rule, 'check'> & Required<Pick<Rule, 'checkPackage'>>): Rule {
@@ -22,11 +23,33 @@ export function inManifests(check: NonNullable<Rule['checkPackage']>): NonNullab
   };
 }
 
+/** A finding for Claude Code alone. */
+export function forClaude(
+  file: string,
+  at: Span,
+  problem: string,
+  advice: string,
+  severity: Severity = 'warning',
+): PackageFinding {
+  return { file, at, hosts: ['claude-code'], severity, ...advised(problem, advice) };
+}
+
+/** The same about a whole file. */
+export function onFile(
+  pack: Package,
+  file: string,
+  problem: string,
+  advice: string,
+  severity?: Severity,
+): PackageFinding {
+  return forClaude(file, firstLineOf(documentAt(pack, file)), problem, advice, severity);
+}
+
 /** No fix for no text. */
-export function writing(at: Span, text: string | undefined, safe = false): Fix[] | undefined {
+export function writing(at: Span, text: string | undefined, verb = 'Write'): Fix[] | undefined {
   return text === undefined
     ? undefined
-    : [{ title: `Write ${excerpt(text, 120)}`, safe, edits: () => [replace(at, text)] }];
+    : [{ title: `${verb} ${excerpt(text, 120)}`, safe: false, edits: () => [replace(at, text)] }];
 }
 
 /** Runs a check on each agent and command of a Claude Code plugin. */

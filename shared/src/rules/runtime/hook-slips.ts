@@ -7,6 +7,7 @@ import { excerpt } from '../../text/wording.js';
 import { matcherSlip, TOOL_EVENTS, type ScopedAgent, type Slip } from './hook-matchers.js';
 
 export type GradedFault = HookFault & { readonly severity: Severity };
+type PlacedSlip = Slip & Pick<HookFault, 'path' | 'isKey'>;
 
 export function gradedHookFaults(events: unknown, scoped?: ScopedAgent): GradedFault[] {
   const faults = hookFaults(events).map((fault): GradedFault => {
@@ -17,7 +18,7 @@ export function gradedHookFaults(events: unknown, scoped?: ScopedAgent): GradedF
   const slips = Object.entries(isMapValue(events) ? events : {}).flatMap(([event, groups]) =>
     (Array.isArray(groups) ? groups : []).flatMap((group: unknown, i) => groupSlips(event, i, group, scoped)),
   );
-  return [...faults, ...slips];
+  return [...faults, ...slips.map((slip): GradedFault => ({ ...slip, isSure: true, severity: 'warning' }))];
 }
 
 /** The known event that this one is with a word more, a word less, or a word of the same meaning. */
@@ -49,33 +50,29 @@ function withOtherEndings(name: string): string | undefined {
   return EVENTS.find((event) => stemsOf(event) === stemsOf(name));
 }
 
-function groupSlips(event: string, index: number, group: unknown, scoped?: ScopedAgent): GradedFault[] {
+function groupSlips(event: string, index: number, group: unknown, scoped?: ScopedAgent): PlacedSlip[] {
   if (!isMapValue(group)) return [];
   const path = [event, index];
   const slip = typeof group.matcher === 'string' ? matcherSlip(event, group.matcher, scoped) : undefined;
   const handlers = (Array.isArray(group.hooks) ? group.hooks : []).flatMap((handler: unknown, i) =>
     isMapValue(handler) ? handlerSlips(event, [...path, 'hooks', i], handler) : [],
   );
-  const faults = slip ? [warning([...path, 'matcher'], false, slip)] : [];
+  const faults = slip ? [{ path: [...path, 'matcher'], isKey: false, ...slip }] : [];
   return [...faults, ...misspeltKeys(path, group, ['matcher']), ...handlers];
 }
 
-function handlerSlips(event: string, path: HookPath, handler: Readonly<Record<string, unknown>>): GradedFault[] {
+function handlerSlips(event: string, path: HookPath, handler: Readonly<Record<string, unknown>>): PlacedSlip[] {
   const slips = misspeltKeys(path, handler, ['timeout', 'async', 'asyncRewake', 'statusMessage']);
   if (!handler.if || TOOL_EVENTS.includes(event) || !EVENTS.includes(event)) return slips;
   const problem = `${event} is about no tool, so a hook with "if" never runs.`;
-  return [...slips, warning([...path, 'if'], true, { problem, advice: 'Remove it, and test in the script.' })];
+  return [...slips, { path: [...path, 'if'], isKey: true, problem, advice: 'Remove it, and test in the script.' }];
 }
 
-function misspeltKeys(path: HookPath, map: object, known: readonly string[]): GradedFault[] {
+function misspeltKeys(path: HookPath, map: object, known: readonly string[]): PlacedSlip[] {
   return Object.keys(map).flatMap((key) => {
     const mended = known.includes(key) || /^[_$/]/.test(key) ? undefined : nearest(key, known, 2);
     if (!mended || mended in map) return [];
     const problem = `Claude Code ignores "${excerpt(key)}" in a hook.`;
-    return warning([...path, key], true, { problem, advice: `Write ${mended}.`, mended });
+    return { path: [...path, key], isKey: true, problem, advice: `Write ${mended}.`, mended };
   });
-}
-
-function warning(path: HookPath, isKey: boolean, slip: Slip): GradedFault {
-  return { path, isKey, isSure: true, severity: 'warning', ...slip };
 }

@@ -1,8 +1,8 @@
 import { isMapValue } from '../../hosts/steps/values.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
-import { replace } from '../../text/edits.js';
 import { memoize } from '../../text/memo.js';
-import { advised, excerpt } from '../../text/wording.js';
+import { advised } from '../../text/wording.js';
+import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { gradedHookFaults } from './hook-slips.js';
 import { hooksFieldOf, placeInHooks } from './own-hooks.js';
@@ -36,9 +36,7 @@ const inFrontmatter = memoize((frontmatter: Frontmatter): readonly Finding[] => 
       severity,
       hosts: ['claude-code'],
       ...advised(problem, advice),
-      fixes: isFixable
-        ? [{ title: `Change to ${excerpt(mended, 120)}`, safe: false, edits: () => [replace(at, mended)] }]
-        : [],
+      fixes: isFixable ? writing(at, mended, 'Change to') : [],
     };
   });
 });

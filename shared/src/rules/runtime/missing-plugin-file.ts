@@ -1,43 +1,22 @@
-import { posix } from 'node:path';
-import { liveUsesOf, teachesAuthoring, type LiveUse } from '../../measures/portability/variable-uses.js';
-import { isSupposed } from '../../measures/references/claims.js';
-import { referencesOf } from '../../measures/references/index.js';
-import { isMadeLater } from '../../measures/references/made-later.js';
-import { isScript } from '../../measures/references/roles.js';
-import { folderOf, joinPath, leavesSkill, nameOf, pathFrom, stemOf } from '../../measures/references/paths.js';
-import { pluginBundleAt } from '../../plugins/contents.js';
+import { teachesAuthoring } from '../../measures/portability/variable-uses.js';
+import { hasFallback, isBuilt, isNeeded, isToShip, meantInPlugin } from '../../measures/references/plugin-files.js';
+import { folderOf, nameOf, pathFrom } from '../../measures/references/paths.js';
 import { within } from '../../plugins/files.js';
-import { CLAUDE } from '../../plugins/formats.js';
 import { readPage } from '../../plugins/parts.js';
-import { pluginsAt } from '../../plugins/plugin.js';
-import { rootPathsIn, type RootPath } from '../../plugins/root-paths.js';
-import { claudePluginOf, type Shipment } from '../../plugins/shipping.js';
-import { textsOf } from '../../plugins/texts.js';
-import { leadInAt } from '../../prose/frame.js';
-import { excusedBy } from '../../prose/stance.js';
-import { ABSENT } from '../../prose/vocabulary/files.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
 import { isMarkdown, type Document } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
+import type { Tree } from '../../skill/source.js';
 import { replace } from '../../text/edits.js';
 import { spanOf } from '../../text/json.js';
-import { nearest } from '../../text/nearest.js';
-import { contains, lineAround, shift, type Span } from '../../text/span.js';
+import { shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
-import { IN_PLUGIN, isInPlugin, isInSkill, isPluginPart, pagesWithVariablesOf } from './home.js';
-import { ownCommandsOf } from './own-hooks.js';
-import { allowedRootPathsOf, deadPathsIn, rootPathsOfParts, type PartPath } from './plugin-paths.js';
+import { IN_PLUGIN, isPluginPart, pagesWithVariablesOf } from './home.js';
+import { deadPathsIn, rootPathsOfParts, type DeadPath, type PartPath } from './plugin-paths.js';
 import { serverModulesOf } from './server-modules.js';
-import type { Tree } from '../../skill/source.js';
+import { deadInBody, deadInFields } from './skill-root-paths.js';
 
-/** What a build, an install or the user puts there. */
-const MADE_LATER =
-  /(?:^|\/)(?:node_modules|dist|build|target|\.?venv|logs?|cache|tmp|\.env[\w.]*)(?:\/|$)|\.(?:log|env|db|local\.\w+)$/;
-const WRITES = /(?:>|\b(?:mkdir|touch|tee|rm)(?: -\w+)?|(?:\[|test) (?:! )?-\w) ?"?\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/$/;
-const ASSIGNS = /^\s*(\w+)=\S*$/;
-const TESTS_VARIABLE = /(?:\[|\btest) (?:! )?-[defrsx] "?\$\{?(\w+)/;
-const isIllustration = excusedBy('forbidden', 'example', 'output');
-const ANY_DATA = 'any.data';
 const SAMPLE_PART = /^allowed-tools: |^ *"hooks": /m;
 const FILES = { ...IN_PLUGIN, '../../shared/ports.md': 'Dover: add 12 minutes.' };
 
@@ -52,115 +31,53 @@ export const missingPluginFile: Rule = {
     source: 'https://code.claude.com/docs/en/plugins-reference',
   },
   *check(skill, { targets }) {
-    const hooks = ownCommandsOf(skill.frontmatter);
-    const uses = liveUsesOf(skill).filter(({ name }) => name === 'CLAUDE_PLUGIN_ROOT');
-    const allowed = allowedRootPathsOf(skill.frontmatter);
+    const { bundle } = skill;
     const shipment = targets.includes('claude-code') && claudePluginOf(skill);
-    if (!shipment) return;
-    yield* inPagesOf(skill, shipment);
-    const isMissing = (named: RootPath, text: string): boolean =>
-      !isInPlugin(skill, named.path) && isNeeded(named, text);
-    for (const { written, start } of hooks)
-      for (const named of rootPathsIn(written))
-        if (isMissing(named, written)) yield findingOf(skill, shipment, named, start);
-    for (const named of allowed) if (isMissing(named, skill.text)) yield findingOf(skill, shipment, named, 0);
-    const unneeded = new Set<string>();
-    for (const use of uses) {
-      const { rest, section, offset } = use;
-      if (!rest || isInPlugin(skill, rest.path)) continue;
-      // A command for a file that lies elsewhere in the plugin is wrong, even as an example.
-      const isMisplaced = use.isInShellBlock && meantBy(skill, shipment, rest.path) !== undefined;
-      if (!isMissing(rest, section.text) || (!isMisplaced && !isPlainRun(use) && isSupposed(section, use)))
-        unneeded.add(rest.path);
-      if (unneeded.has(rest.path) || isInWrongCase(skill, use)) continue;
-      const finding = findingOf(skill, shipment, rest, offset);
-      if (finding.fixes?.length) yield finding;
-      else if (!showsOthersFiles(skill))
-        yield {
-          ...finding,
-          severity:
-            skill.bundle && isToShip(skill.bundle, shipment.plugin.root, rest.path) && !hasFallback(rest, section.text)
-              ? 'warning'
-              : 'info',
-        };
-    }
+    if (!shipment || !bundle) return;
+    const { plugin, steps } = shipment;
+    const { root } = plugin;
+    for (const page of [skill, ...pagesWithVariablesOf(skill).filter((each) => !isPluginPart(skill, each))])
+      for (const named of deadPathsIn(page, bundle, plugin, page === skill ? 'skill' : 'page', steps.join('/')))
+        for (const finding of judged(
+          ifDead(named, bundle, root),
+          bundle,
+          root,
+          () => showsOthersFiles(skill) || showsParts(page),
+        ))
+          yield { ...finding, file: page.file };
+    for (const dead of deadInFields(skill, shipment)) yield* judged(dead, bundle, root);
+    for (const dead of deadInBody(skill, shipment))
+      if (dead.meant || !showsOthersFiles(skill)) yield* judged(dead, bundle, root, () => false);
   },
   *checkPackage(pack, wants) {
+    if (!wants('claude-code')) return;
     const { tree, root } = pack;
-    for (const { file, node, path } of wants('claude-code') ? serverModulesOf(pack) : [])
+    for (const { file, node, path } of serverModulesOf(pack))
       if (!tree.kindOf(within(root, path))) yield { ...missing(spanOf(node), path, undefined), file };
-    for (const named of wants('claude-code') ? rootPathsOfParts(pack) : []) {
-      const { file } = named;
-      const finding = judged(
-        named,
-        tree,
-        root,
-        isMarkdown(file) ? () => showsOthersFiles(readPage(tree, file)) : undefined,
-      );
-      if (finding) yield { ...finding, file };
+    for (const { file, ...named } of rootPathsOfParts(pack)) {
+      const teaches = isMarkdown(file) ? (): boolean => showsOthersFiles(readPage(tree, file)) : undefined;
+      for (const finding of judged(ifDead(named, tree, root), tree, root, teaches)) yield { ...finding, file };
     }
   },
 };
 
-function* inPagesOf(skill: Skill, { plugin, steps }: Shipment): Generator<Finding> {
-  const { bundle } = skill;
-  if (!bundle) return;
-  for (const page of [skill, ...pagesWithVariablesOf(skill).filter((each) => !isPluginPart(skill, each))])
-    for (const named of deadPathsIn(page, bundle, plugin, page === skill ? 'skill' : 'page', steps.join('/'))) {
-      const finding = judged(named, bundle, plugin.root, () => showsOthersFiles(skill) || showsParts(page));
-      if (finding) yield { ...finding, file: page.file };
-    }
+function ifDead(named: PartPath, tree: Tree, root: string): DeadPath | undefined {
+  const { text, path, from } = named;
+  if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) return undefined;
+  const meant = meantInPlugin(tree, root, path);
+  return { ...named, meant: meant && from ? pathFrom(from, meant) : meant };
 }
 
 /** `teaches` tells whether the text is about writing plugins. A hook or a server has no such text. */
-function judged(named: PartPath, tree: Tree, root: string, teaches: (() => boolean) | undefined): Finding | undefined {
-  const { text, path, at, from, isShown, isDoubtful, isStep, isInPage } = named;
-  if (tree.kindOf(within(root, path)) || !isNeeded(named, text) || isBuilt(tree, root, path)) return undefined;
-  const meant = foundElsewhere(tree, root, path) ?? respelt(tree, root, path);
-  if (!meant && isDoubtful) return undefined;
+function judged(dead: DeadPath | undefined, tree: Tree, root: string, teaches?: () => boolean): Finding[] {
+  if (!dead || (!dead.meant && dead.isDoubtful)) return [];
+  const { text, path, at, offset = 0, meant, isShown, isStep, isInPage } = dead;
   const isSample = !!teaches?.() && !(isStep && tree.kindOf(within(root, folderOf(path))));
   const isSure =
-    !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample && !hasFallback(named, text)));
+    !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample && !hasFallback(dead, text)));
   // Reference pages are full of samples.
-  if (isInPage && (!isSure || isSample)) return undefined;
-  return { ...missing(at, path, meant && from ? pathFrom(from, meant) : meant), severity: isSure ? 'warning' : 'info' };
-}
-
-/** What the text goes on to say after a script's command does not put the script in doubt. */
-function isPlainRun({ isInShellBlock, rest, section, start }: LiveUse): boolean {
-  if (!isInShellBlock || !isScript(rest?.path ?? '')) return false;
-  return !isIllustration(section, start) && !leadInAt(section, start)?.has(ABSENT);
-}
-
-/** It is a script, or it belongs among files of its kind and no run or step of the plugin makes it. */
-function isToShip(tree: Tree, root: string, path: string): boolean {
-  const bundle = pluginBundleAt(tree, root);
-  if (leavesSkill(path) || isFilledLater(tree, root, folderOf(path))) return false;
-  if (isScript(path) || /^skills\/[^/]+\/SKILL\.md$/.test(path)) return true;
-  const kind = posix.extname(path);
-  if (!kind || isMadeLater(path, bundle)) return false;
-  const isAmongItsKind = tree.listFolder(within(root, folderOf(path)))?.some((name) => name.endsWith(kind));
-  const isPage = isMarkdown(path) && folderOf(path) !== '';
-  return (isPage || (!!isAmongItsKind && folderOf(path) !== '')) && !mayBeAbsent(tree, root, path);
-}
-
-/** An absent folder that is hidden, or whose data git ignores, is filled on the user's machine. */
-function isFilledLater(tree: Tree, root: string, folder: string): boolean {
-  if (tree.kindOf(within(root, folder))) return false;
-  return /(?:^|\/)\.\w/.test(folder) || isMadeLater(joinPath(folder, ANY_DATA), pluginBundleAt(tree, root));
-}
-
-/** Some text of the plugin writes it, or reckons with its absence. */
-function mayBeAbsent(tree: Tree, root: string, path: string): boolean {
-  const texts = pluginsAt(tree, root, [], [CLAUDE]).flatMap((plugin) => textsOf(tree, plugin));
-  return texts
-    .filter(({ text }) => text.includes(path))
-    .flatMap(({ file }) => readPage(tree, file).sections)
-    .some(({ section }) =>
-      rootPathsIn(section.text).some(
-        (named) => named.path === path && (!isNeeded(named, section.text) || isSupposed(section, named.at)),
-      ),
-    );
+  if (isInPage && (!isSure || isSample)) return [];
+  return [{ ...missing(shift(at, offset), path, meant), severity: isSure ? 'warning' : 'info' }];
 }
 
 /** It is about writing plugins, by its description or by the frontmatter that it shows. */
@@ -170,30 +87,6 @@ function showsOthersFiles(skill: Skill): boolean {
 
 function showsParts({ sections }: Document): boolean {
   return sections.some(({ section }) => SAMPLE_PART.test(section.text));
-}
-
-function isNeeded({ path, at }: RootPath, text: string): boolean {
-  return !MADE_LATER.test(path) && !WRITES.test(text.slice(Math.max(0, at.start - 60), at.start));
-}
-
-/** It is put in a variable, which the next line tests and then sets to something else. */
-function hasFallback({ at }: RootPath, text: string): boolean {
-  const line = lineAround(text, at.start);
-  const name = ASSIGNS.exec(text.slice(line.start, at.start))?.[1];
-  const [next = '', further = ''] = text.slice(line.end + 1, line.end + 600).split('\n', 2);
-  const test = TESTS_VARIABLE.exec(next);
-  return !!test && test[1] === name && `${next.slice(test.index)} ${further}`.includes(` ${name}=`);
-}
-
-/** A path through the skill's own folder that differs only in letter case is for wrong-case-path. */
-function isInWrongCase(skill: Skill, { rest, offset }: LiveUse): boolean {
-  return referencesOf(skill).some(
-    ({ at, rooted, target }) => rooted && rest && contains(rest.at, at.start - offset) && target.kind === 'wrong-case',
-  );
-}
-
-function findingOf(skill: Skill, shipment: Shipment, named: RootPath, offset: number): Finding {
-  return missing(shift(named.at, offset), named.path, meantBy(skill, shipment, named.path));
 }
 
 function missing(at: Span, path: string, meant: string | undefined): Finding {
@@ -207,33 +100,4 @@ function missing(at: Span, path: string, meant: string | undefined): Finding {
     ),
     fixes: meant ? [{ title: `Change to ${meant}`, safe: false, edits: () => [replace(at, meant)] }] : [],
   };
-}
-
-/** It lies in the skill and not at the root, or the other way round, or its name is misspelt. */
-function meantBy(skill: Skill, { plugin, steps }: Shipment, path: string): string | undefined {
-  const fromSkill = posix.join(...steps, path);
-  if (isInSkill(skill, path) && !leavesSkill(fromSkill)) return fromSkill;
-  const fromRoot = path.replace(/^skills\/[^/]+\//, '');
-  if (fromRoot.includes('/') && isInPlugin(skill, fromRoot)) return fromRoot;
-  return skill.bundle && (foundElsewhere(skill.bundle, plugin.root, path) ?? respelt(skill.bundle, plugin.root, path));
-}
-
-/** The plugin's only file of that name. */
-function foundElsewhere(tree: Tree, root: string, path: string): string | undefined {
-  if (isFilledLater(tree, root, folderOf(path))) return undefined;
-  const name = nameOf(path);
-  const namesakes = [...pluginBundleAt(tree, root).files.keys()].filter((each) => nameOf(each) === name);
-  return namesakes.length === 1 && !/^(?:SKILL|README)\.md$/.test(name) ? namesakes[0] : undefined;
-}
-
-/** A program that one of the plugin's scripts names, and so may build or fetch. */
-function isBuilt(tree: Tree, root: string, path: string): boolean {
-  if (nameOf(path).includes('.')) return false;
-  return [...pluginBundleAt(tree, root).files.values()].some(({ text }) => text?.includes(`/${path}`));
-}
-
-function respelt(tree: Tree, root: string, path: string): string | undefined {
-  const folder = folderOf(path);
-  const name = nearest(nameOf(path), tree.listFolder(within(root, folder)) ?? [], stemOf(path).length > 6 ? 2 : 1);
-  return name && joinPath(folder, name);
 }

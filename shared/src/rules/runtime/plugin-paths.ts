@@ -2,11 +2,11 @@
 import { allowedToolsOf } from '../../hosts/tools.js';
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
-import { liesInSkillNearby, liesNearby } from '../../measures/names/foreign.js';
 import { liveUsesIn, variablesOf } from '../../measures/portability/variable-uses.js';
 import { isHypothetical, isPrompted, isSaidToBeAnothers } from '../../measures/references/claims.js';
 import { isInside, linkTargetsIn } from '../../measures/references/mentions.js';
 import { folderOf, joinPath, leavesSkill } from '../../measures/references/paths.js';
+import { liesWithNeighbour } from '../../measures/references/plugin-files.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, documentAt, type Package } from '../../plugins/package.js';
@@ -40,6 +40,14 @@ export interface PartPath extends RootPath {
   readonly isStep?: boolean;
   /** It is in a page that a skill, an agent or a command sends to. */
   readonly isInPage?: boolean;
+}
+
+/** One that is needed and leads nowhere. */
+export interface DeadPath extends PartPath {
+  /** What to write in its place. */
+  readonly meant: string | undefined;
+  /** Where `text` starts, if it is only a part of the file. */
+  readonly offset?: number;
 }
 
 /** Those of hooks and servers, and the dead ones of agents, commands and the pages outside skills that they send to. */
@@ -104,8 +112,8 @@ const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin,
       barePathsOf(section).some(
         (other) => folderOf(other.path) === folderOf(path) && tree.kindOf(within(plugin.root, other.path)),
       );
-    const isNearby = (): boolean => liesNearby(tree, plugin, path) || liesInSkillNearby(tree, plugin, path);
-    const isAnothers = !lead && (isSaidToBeAnothers(section, whole) || (isNearby() && !hasNeighbour()));
+    const isAnothers =
+      !lead && (isSaidToBeAnothers(section, whole) || (liesWithNeighbour(tree, plugin, path) && !hasNeighbour()));
     return isAnothers ? [] : { named, whole };
   });
   return [...filled, ...spelt].flatMap(({ named, whole }): Omit<PartPath, 'text'> | [] => {

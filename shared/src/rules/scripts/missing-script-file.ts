@@ -1,7 +1,7 @@
-import { isMadeLater } from '../../measures/references/made-later.js';
+import { holdsLaterData, isMadeLater } from '../../measures/references/made-later.js';
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
 import { isScript } from '../../measures/references/roles.js';
-import { pathInBundle } from '../../measures/scripts/loads.js';
+import { pathInBundle, typeScriptFor } from '../../measures/scripts/loads.js';
 import { programOf } from '../../measures/scripts/program.js';
 import type { OwnFile } from '../../measures/scripts/types.js';
 import { advised, excerpt } from '../../text/wording.js';
@@ -38,9 +38,8 @@ export const missingScriptFile: Rule = {
     for (const named of bundle.truncated ? [] : (programOf(script)?.files ?? [])) {
       const path = pathInBundle(named.path, script, bundle) ?? '';
       if (!SHIPPED_KIND.test(path) || leavesSkill(path) || bundle.files.has(path) || bundle.kindOf(path)) continue;
-      // A compiler makes it.
-      if (bundle.files.has(path.replace(/js$/, 'ts'))) continue;
       if (
+        typeScriptFor(path, ['ts'], bundle) ||
         MADE.test(`${named.holder ?? ''} ${named.path}`) ||
         (!isScript(path) && USERS_OWN.test(path)) ||
         !isNeeded(named, script.text ?? '') ||
@@ -50,7 +49,7 @@ export const missingScriptFile: Rule = {
       const problem = `This script needs ${excerpt(path, 120)}, which does not exist.`;
       // Data in a folder that is not shipped either may be the user's, and a whole absent tree may be fetched.
       const folder = isScript(path) ? folderOf(folderOf(path)) : folderOf(path);
-      const isSupplied = folderOf(path) !== '' && isMadeLater(`${folderOf(path)}/any.data`, bundle);
+      const isSupplied = folderOf(path) !== '' && holdsLaterData(folderOf(path), bundle);
       const severity = bundle.kindOf(folder || '.') && !isSupplied ? 'warning' : 'info';
       yield {
         file: script.path,
