@@ -5,6 +5,7 @@ import { stepsBetween, within } from './plugins/files.js';
 import { CLAUDE_MANIFEST } from './plugins/formats.js';
 import { documentAt, type Package } from './plugins/package.js';
 import { forItsUse } from './rules/audience.js';
+import { withConfirmed } from './rules/confirmed.js';
 import { isOn, type Checks, type Finding, type Place } from './rules/rule.js';
 import { collected, type RuleFinding } from './rules/run.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
@@ -32,7 +33,7 @@ export function analyzePackage(
       seen.size < seen.add(`${file} ${at.start} ${message}`).size;
     return collected(rule, () => checkPackage(pack, wants), isFirst, anchor);
   });
-  const left = findings.filter((finding) => !settings.inlineSuppressions || !isSilenced(pack, finding));
+  const left = withConfirmed(findings).filter((finding) => !settings.inlineSuppressions || !isSilenced(pack, finding));
   const root = pack.repository ?? pack.root;
   const use = (): Use => useOf(stepsBetween(root, pack.root) ?? [], { tree: pack.tree, root });
   return asShown(forItsUse(left, use), settings) as PlacedFinding[];

@@ -23,6 +23,11 @@ export const LIMITS = {
   bundleFiles: 5_000,
   /** Text read from one bundle. */
   bundleBytes: 4_000_000,
+  /** Of git's history, for the files that were removed. */
+  commitsLookedBack: 200,
+  /** In one plugin or folder of skills. */
+  foldersWithHistory: 5_000,
+  removedFiles: 5_000,
   /** A file of trigger tests. */
   testFileBytes: 500_000,
   /** Of a config with all that it extends. */

@@ -2,6 +2,7 @@ import { useOfBundle } from './measures/use.js';
 import { ledByGravest } from './repeats.js';
 import type { Evidence } from './rubrics/rubric.js';
 import { forItsUse } from './rules/audience.js';
+import { withConfirmed } from './rules/confirmed.js';
 import { isOn, type Rule } from './rules/rule.js';
 import { causeOf, type RuleFinding } from './rules/run.js';
 import { unusedAmong } from './rules/suppressions/unused-suppression.js';
@@ -26,7 +27,9 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
       if (found.length > 0) findings.push(...found);
     }
   }
-  const weighed = forItsUse(findings, () => (evidence.skill.bundle ? useOfBundle(evidence.skill.bundle) : 'shipped'));
+  const weighed = forItsUse(withConfirmed(findings), () =>
+    evidence.skill.bundle ? useOfBundle(evidence.skill.bundle) : 'shipped',
+  );
   return asShown(unsilenced(weighed, evidence), settings);
 }
 

@@ -1,13 +1,20 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { read, tempRepository } from '../support/cli.js';
-import { HARBOUR, KNOTS, MANIFEST, SAIL } from '../support/plugins.js';
+import { HARBOUR, KNOTS, MANIFEST, PILOT, SAIL } from '../support/plugins.js';
 import { eventually } from './support/tools.js';
 import { PLAIN_TYPING } from './support/typing.js';
 import { openWorkbench } from './support/workbench.js';
 
+const [MOOR, READER] = ['harbour/commands/moor.md', 'harbour/agents/chart-reader.md'];
+
 describe('a plugin in VS Code', () => {
-  const workspace = tempRepository(HARBOUR);
+  const workspace = tempRepository({
+    ...HARBOUR,
+    [MOOR]: 'Ask `chart-reader` first.\n',
+    [READER]: HARBOUR[PILOT].replace('pilot', 'chart-reader'),
+  });
   let code, page;
 
   async function open(file) {
@@ -39,6 +46,13 @@ describe('a plugin in VS Code', () => {
     await code.clickText('./extra');
     await code.codeAction('Write "./extras"');
     await code.editor.locator('.squiggly-error').waitFor({ state: 'detached' });
+  });
+
+  it('underlines the bare name of an agent once its file is deleted', async () => {
+    await open(MOOR);
+    fs.rmSync(path.join(workspace, READER));
+    await code.editor.locator('.squiggly-warning').waitFor();
+    await code.hover('chart-reader', /Git shows that the agent "chart-reader" was deleted or renamed/);
   });
 
   it('renames a skill that a command names', async () => {

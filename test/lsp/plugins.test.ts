@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { COMMANDS } from '../../shared/src/protocol.js';
 import { assertSettles } from '../support/at-rest.js';
-import { closeEditors, startEditor } from '../support/lsp.js';
+import { git, skill, tempRepository } from '../support/cli.js';
+import { closeEditors, startEditor, startEditorIn } from '../support/lsp.js';
 import { HARBOUR, KNOTS, MANIFEST, manifest, PILOT, SAIL, TIDES } from '../support/plugins.js';
 
 async function opened(files: string[], more = {}) {
@@ -73,6 +74,25 @@ describe('the server in a plugin', () => {
     fs.rmSync(path.join(editor.folder, TIDES, '..'), { recursive: true });
     editor.watched(path.dirname(TIDES));
     await editor.finding(SAIL, 'unresolved-name');
+  });
+
+  it('underlines a bare name when its agent is deleted, and no longer when that is back', async () => {
+    const reader = 'harbour/agents/chart-reader.md';
+    const folder = tempRepository({
+      ...HARBOUR,
+      [KNOTS]: skill('knots', '\nHand the chart to `chart-reader`.\n'),
+      [SAIL]: 'Ask `chart-reader` first.\n',
+      [reader]: HARBOUR[PILOT].replace('pilot', 'chart-reader'),
+    });
+    const editor = await startEditorIn(folder);
+    for (const file of [KNOTS, SAIL]) editor.open(file);
+    for (const file of [KNOTS, SAIL]) assert.deepEqual(await editor.diagnostics(file), []);
+    fs.rmSync(path.join(folder, reader));
+    editor.watched(reader);
+    for (const file of [KNOTS, SAIL]) await editor.finding(file, 'leftover-reference');
+    git(folder, 'checkout', reader);
+    editor.watched(reader);
+    for (const file of [KNOTS, SAIL]) await editor.cleared(file, 'leftover-reference');
   });
 
   it('completes a name, and opens the list by itself only where one is plainly begun', async () => {

@@ -25,7 +25,7 @@ export function skillText({ text, header = '', body = SOUND_BODY }: Example) {
   return text ?? `---\n${lines.join('\n')}\n---\n\n${body}\n`;
 }
 
-export function bundleOf({ files = {}, notExecutable = [] }: Example) {
+export function bundleOf({ files = {}, notExecutable = [], removed = [] }: Example) {
   const inside = Object.keys(files)
     .filter((file) => !file.startsWith('../'))
     .sort()
@@ -53,7 +53,11 @@ export function bundleOf({ files = {}, notExecutable = [] }: Example) {
     size: readOutside(file)?.length,
     executable: !notExecutable.map(absolute).includes(absolute(file)),
   });
-  const tree = { listFolder, readOutside, kindOf, statOf, linkTargetOf: () => undefined };
+  const removedBelow = (folder) =>
+    removed
+      .map((file) => path.posix.relative(absolute(folder), absolute(file)))
+      .filter((file) => !file.startsWith('../'));
+  const tree = { listFolder, readOutside, kindOf, statOf, removedBelow, linkTargetOf: () => undefined };
   return { files: bundled, truncated: false, ...tree, memo: [] };
 }
 

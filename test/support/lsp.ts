@@ -59,8 +59,12 @@ export function closeEditors() {
   running.clear();
 }
 
-export async function startEditor(files: Record<string, string | Uint8Array> = {}, options: EditorOptions = {}) {
-  const editor = new Editor(tempFolder(files), options);
+export function startEditor(files: Record<string, string | Uint8Array> = {}, options: EditorOptions = {}) {
+  return startEditorIn(tempFolder(files), options);
+}
+
+export async function startEditorIn(folder: string, options: EditorOptions = {}) {
+  const editor = new Editor(folder, options);
   await editor.initialize();
   return editor;
 }

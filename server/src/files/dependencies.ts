@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { foldersUpFrom } from '../workspace/paths.js';
+import type { Removed } from './removed.js';
 import type { Listing, Stat, Store } from './store.js';
 
 /** What happened at a path that has no link on the way to it. */
@@ -17,10 +18,13 @@ export class Dependencies {
   readonly listings = new Map<string, Listing | undefined>();
   /** The texts of the files outside a skill that its rules have read. */
   readonly consulted = new Map<string, string>();
+  /** The folders whose removed files a rule has asked for. */
+  readonly removed = new Map<string, Removed>();
 
   /** A file that was only seen in a listing matters when it comes or goes, and not when it is written to. */
   isAffectedBy({ file, exists }: FileChange): boolean {
     if (this.stats.has(file)) return true;
+    for (const { restsOn } of this.removed.values()) if (restsOn(file)) return true;
     const isListed = (entry: string): boolean | undefined =>
       this.listings.get(path.dirname(entry))?.entries.has(path.basename(entry));
     if (!exists) return isListed(file) === true;

@@ -2,8 +2,9 @@
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { gitNow } from '../workspace/git/run.js';
-import { foldersUpFrom, pathBelow, statOf } from '../workspace/paths.js';
+import { foldersUpFrom, pathBelow } from '../workspace/paths.js';
 import { repositoryOf, type Files } from './files.js';
+import { gitFolderOf, whileIndexStands } from './git-index.js';
 
 /** The ignore files that hold in a folder, the weakest first. */
 export type IgnoreFiles = readonly { readonly folder: string; readonly patterns: Ignore }[];
@@ -63,32 +64,18 @@ function patternsIn(files: Files, file: string): Ignore {
   return ignore({ ignorecase: false, allowRelativePaths: true }).add(files.read(file).text);
 }
 
-/** In a worktree or a submodule, `.git` is a file that names it. */
-function gitFolderOf(files: Files, repository: string): string {
-  const { text } = files.read(path.join(repository, '.git'));
-  return path.resolve(repository, /^gitdir: (.*)/.exec(text)?.[1] ?? '.git');
-}
-
 /** For a folder: whether it holds a tracked file. */
 function isTracked(files: Files, file: string): boolean {
   const repository = repositoryOf(files, path.dirname(file));
-  return repository !== undefined && files.shared(trackedIn, repository).has(file);
+  return repository !== undefined && trackedIn(files, repository).has(file);
 }
 
-/** By repository, for as long as its index stands: a server looks afresh after every change. */
-const TRACKED = new Map<string, { readonly stamp: string; readonly paths: ReadonlySet<string> }>();
-
-function trackedIn(files: Files, repository: string): ReadonlySet<string> {
-  const indexFile = files.realPathOf(path.join(gitFolderOf(files, repository), 'index'));
-  const index = indexFile === undefined ? undefined : statOf(indexFile);
-  const [stamp, known] = [`${index?.ino} ${index?.mtimeMs} ${index?.size}`, TRACKED.get(repository)];
-  if (known?.stamp === stamp) return known.paths;
+const trackedIn = whileIndexStands<ReadonlySet<string>>((repository) => {
   const paths = new Set<string>();
-  for (const name of (index && gitNow(repository, ['ls-files', '-z'])?.toString().split('\0')) ?? [])
+  for (const name of gitNow(repository, ['ls-files', '-z'])?.toString().split('\0') ?? [])
     for (const each of foldersUpFrom(path.join(repository, name))) {
       if (paths.has(each)) break;
       paths.add(each);
     }
-  TRACKED.set(repository, { stamp, paths });
   return paths;
-}
+}, new Set());

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SkillSource } from '../../../shared/src/skill/source.js';
 import type { Dependencies, FileChange } from '../files/dependencies.js';
 import type { Files } from '../files/files.js';
+import { removedBelow } from '../files/removed.js';
 import { mentionedAmong } from './mentions.js';
 import type { Reading } from './project.js';
 import { readBundle, type BundleReading } from './read-bundle.js';
@@ -45,7 +47,8 @@ export class LiveReading implements Reading {
       last.bundle.files.size === read.bundle.files.size &&
       [...read.bundle.files].every(([name, each]) => last.bundle.files.get(name) === each) &&
       last.seen.hasSameNamesIn(files) &&
-      [...last.seen.consulted].every(([real, text]) => files.consult(real) === text);
+      [...last.seen.consulted].every(([real, text]) => files.consult(real) === text) &&
+      [...last.seen.removed].every(([real, { paths }]) => isDeepStrictEqual(removedBelow(files, real).paths, paths));
     const bundle = isSame ? last.bundle : read.bundle;
     this.last = {
       ...read,

@@ -4,8 +4,9 @@ import type { Library, SkillSummary } from '../../../shared/src/measures/library
 import { standingIn, standingOf, type Standing } from '../../../shared/src/measures/library/standing.js';
 import type { Skill } from '../../../shared/src/skill/skill.js';
 import type { SkillSource } from '../../../shared/src/skill/source.js';
-import { memoize, recent } from '../../../shared/src/text/memo.js';
+import { memoize, recent, remembered } from '../../../shared/src/text/memo.js';
 import type { Files } from '../files/files.js';
+import { removedBelow } from '../files/removed.js';
 import { needsMachine, type Project, type Reading, type Subject } from './project.js';
 import { linkTargetOf, namesIn } from './tree.js';
 import { summaryOf } from './read-skill.js';
@@ -20,6 +21,7 @@ interface Inputs {
   readonly folders: readonly string[];
   readonly probed: readonly string[];
   readonly consulted: readonly string[];
+  readonly withRemovals: readonly string[];
   readonly seen: string;
   readonly library: string;
   /** What the library said of this skill, which most changes to the library leave alone. */
@@ -61,12 +63,21 @@ export function slotOf(
     const isOwn = (each: string): boolean => isWithin(folder, each) || isWithin(each, folder);
     const probed = [...dependencies.stats].flatMap(([each, stat]) => (stat && isOwn(each) ? [] : each));
     const folders = [...dependencies.listings.keys()];
-    const consulted = [...dependencies.consulted.keys()];
+    const [consulted, withRemovals] = [[...dependencies.consulted.keys()], [...dependencies.removed.keys()]];
     const [seen, standing] = [
-      seenDigest(files, { folders, probed, consulted }),
+      seenDigest(files, { folders, probed, consulted, withRemovals }),
       digestOfStanding(standingOf(skill, library)),
     ];
-    const inputs: Inputs = { own, folders, probed, consulted, seen, library: libraryDigest(library), standing };
+    const inputs: Inputs = {
+      own,
+      folders,
+      probed,
+      consulted,
+      withRemovals,
+      seen,
+      library: libraryDigest(library),
+      standing,
+    };
     writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), content]));
     return content;
   };
@@ -84,13 +95,13 @@ const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
 
 function seenDigest(
   files: Files,
-  { folders, probed, consulted }: Pick<Inputs, 'folders' | 'probed' | 'consulted'>,
+  { folders, probed, consulted, withRemovals }: Pick<Inputs, 'folders' | 'probed' | 'consulted' | 'withRemovals'>,
 ): string {
-  const digests = folders.map((folder) => {
-    const names = namesIn(files, folder);
-    if (names && !LISTING_DIGESTS.has(names)) LISTING_DIGESTS.set(names, digestOf(names.join('/')));
-    return names && LISTING_DIGESTS.get(names);
-  });
+  const lists = [
+    ...folders.map((each) => namesIn(files, each)),
+    ...withRemovals.map((each) => removedBelow(files, each).paths),
+  ];
+  const digests = lists.map((names) => names && remembered(LISTING_DIGESTS, names, () => digestOf(names.join('\0'))));
   const kinds = probed.map((file) => {
     // A rule may ask a file's size or run bit, and where a link leads.
     const { kind, size, executable } = files.stat(file) ?? {};

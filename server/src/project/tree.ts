@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Tree } from '../../../shared/src/skill/source.js';
 import type { Files } from '../files/files.js';
+import { removedBelow } from '../files/removed.js';
 import { isWithin } from '../workspace/paths.js';
 
 /** The engine's questions about paths, which may start at `root`. A link is read only within `boundary`, a real path. */
@@ -28,6 +29,10 @@ export function treeOf(files: Files, root: string, boundary: string): Tree {
     },
     linkTargetOf: (given) => linkTargetOf(files, resolved(given)),
     statOf: (given) => files.stat(resolved(given)),
+    removedBelow(given) {
+      const real = files.realPathOf(resolved(given));
+      return real !== undefined && isWithin(boundary, real) ? removedBelow(files, real).paths : [];
+    },
     memo: [],
   };
 }

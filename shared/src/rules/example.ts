@@ -15,6 +15,8 @@ export interface Example {
   readonly text?: string;
   /** Bundled files by path. One that starts with `../` lies outside the skill. */
   readonly files?: Readonly<Record<string, string>>;
+  /** Files that git has had and that are gone, by such paths. */
+  readonly removed?: readonly string[];
   /** Bundled files that lack the run bit. */
   readonly notExecutable?: readonly string[];
   /** The frontmatter lines of other skills in the library, by folder. */
@@ -36,11 +38,12 @@ export function nothingAround(): Tree {
 const labelled = (label: string, text: string): string => `${label}\n${text.trimEnd().replace(/^(?=.)/gm, '    ')}`;
 
 /** The example as a reader should see it. */
-export function exampleText({ shown, text, header, body, files = {}, neighbours = {} }: Example): string {
+export function exampleText({ shown, text, header, body, files = {}, removed = [], neighbours = {} }: Example): string {
   const parts = [
     text ?? header,
     body,
     ...Object.entries(files).map(([path, content]) => labelled(`File ${path}:`, content)),
+    ...removed.map((path) => `The last commit has ${path}, which is gone.`),
     ...Object.entries(neighbours).map(([folder, lines]) => labelled(`Another skill, in ${folder}/:`, lines)),
   ];
   return shown ?? parts.flatMap((part) => part?.trimEnd() ?? []).join('\n\n');

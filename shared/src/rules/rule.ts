@@ -32,6 +32,8 @@ export interface Rule {
   readonly cues?: readonly (readonly string[])[];
   /** A rule that finds something wherever this one does. Where it is silent, all that share it are passed over. */
   readonly wider?: Rule;
+  /** The ids of rules that may find the same defect with less to go by. Such a place gets their finding alone. */
+  readonly confirms?: readonly string[];
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
   /** For what belongs to no one skill. `wants` tells whether a host is among the targets. */

@@ -48,6 +48,8 @@ export interface Tree extends Memoized {
   readonly linkTargetOf: (path: string) => string | undefined;
   /** `readOutside` gives only the start of a file past the size limit. */
   readonly statOf?: (path: string) => Partial<Pick<BundleFile, 'size' | 'executable'>> | undefined;
+  /** The files below a folder that git has, or lately had, and that are gone. The same array for all who ask. */
+  readonly removedBelow?: (folder: string) => readonly string[];
 }
 
 export interface StrayLink {

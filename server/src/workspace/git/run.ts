@@ -9,7 +9,13 @@ interface GitOptions {
 }
 
 // A repository's own config can name programs for git to run. These settings leave it none, and no way to fetch.
-const NO_PROGRAMS = ['core.fsmonitor=false', `core.hooksPath=${os.devNull}`, 'protocol.allow=never'];
+const NO_PROGRAMS = [
+  'core.fsmonitor=false',
+  `core.hooksPath=${os.devNull}`,
+  'protocol.allow=never',
+  'log.showSignature=false',
+  'log.diffMerges=first-parent',
+];
 const ENVIRONMENT = {
   GIT_OPTIONAL_LOCKS: '0',
   GIT_NO_LAZY_FETCH: '1',

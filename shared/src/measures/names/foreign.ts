@@ -21,9 +21,13 @@ const STOCK = setOf(`
   simplify debug batch loop schedule verify run deep-research update-config claude-api claude-in-chrome
   frontend-design skill-creator code-simplifier`);
 
+export function isStock(name: string): boolean {
+  return STOCK.has(name.toLowerCase()) || BUILT_IN_COMMANDS.has(name.toLowerCase());
+}
+
 /** It comes with Claude Code, or lies in another plugin of the marketplace or in the project's own folder. */
 export function isForeign(tree: Tree, plugin: Plugin, name: string): boolean {
-  if (STOCK.has(name.toLowerCase()) || BUILT_IN_COMMANDS.has(name.toLowerCase())) return true;
+  if (isStock(name)) return true;
   if (plugin.listing?.marketplace.entries.some(({ node }) => stringAt(node, 'name') === name)) return true;
   return [`agents/${name}.md`, `commands/${name}.md`, `skills/${name}`].some((path) => liesNearby(tree, plugin, path));
 }

@@ -33,7 +33,8 @@ const IF_IT_IS_THERE = phrase`
 
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
-  no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
+  no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | absorbs |
+  (renamed | moved | merged | absorbed | migrated | ported) ${ANY}{0,2} from | not yet | coming soon | ${OPEN} (planned | future)`;
 const NO_SUCH = phrase`there (is | are) no (such | separate)? (command | skill | agent)? (${CODE} | , | or | nor){0,12} ${MARK}{0,2} $`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 
@@ -44,6 +45,12 @@ export function isMeantAsName(section: Section, mention: NameMention): boolean {
   return (
     before.has(STARTS_IT) || (mention.form === 'quoted' && (before.has(SPEAKS_OF_PARTS) || after.has(SPEAKS_OF_PARTS)))
   );
+}
+
+/** As `isMeantAsName`, or by what leads to its list or its table. */
+export function isSaidToBePart(section: Section, mention: NameMention): boolean {
+  const around = [titleWordsOf(section), leadInAt(section, mention.start), tableHeaderAt(section, mention.start)];
+  return isMeantAsName(section, mention) || around.some((words) => words?.has(SPEAKS_OF_PARTS));
 }
 
 /** As in a note on moving from old names to new ones, or on what is still to come. */

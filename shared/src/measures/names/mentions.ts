@@ -103,7 +103,7 @@ export function isInCallSyntax(text: string, start: number): boolean {
   return CALL_SYNTAX.test(text.slice(Math.max(0, start - REACH), start));
 }
 
-function mentionAt(text: string, start: number): NameMention | undefined {
+export function mentionAt(text: string, start: number): NameMention | undefined {
   const rest = text.slice(start, start + 4 * REACH);
   const [name] = DOTTED.exec(rest) ?? NAME.exec(rest) ?? [];
   if (!name) return undefined;

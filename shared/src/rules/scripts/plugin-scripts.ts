@@ -58,7 +58,7 @@ function isInSkillFolder(pack: Package, path: string): boolean {
   );
 }
 
-const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
+export const pluginUsesOf = memoize((pack: Package): readonly Use[] => {
   if (claudePluginsOf(pack).length === 0) return [];
   const bundle = pluginBundleAt(pack.tree, pack.root);
   const texts = [

@@ -1,0 +1,109 @@
+// Whether a file's name in a text means a file that was removed.
+import { pluginBundleAt } from '../../plugins/contents.js';
+import { foldersUp, within } from '../../plugins/files.js';
+import { CONFIG_FILES } from '../../plugins/parts.js';
+import { isSkill } from '../../plugins/skills.js';
+import { isSkillFileName } from '../../skill/source.js';
+import type { Span } from '../../text/span.js';
+import { isMadeLater } from '../references/made-later.js';
+import { folderOf, nameOf, stemOf } from '../references/paths.js';
+import { fileKind } from '../references/roles.js';
+import type { Home } from './removals.js';
+
+/** The span is the path as far as it is written out. */
+export interface RemovedFile extends Span {
+  readonly path: string;
+  /** It is written from the text's own folder, or from that of the skill or the plugin. */
+  readonly isWhole: boolean;
+}
+
+const REACH = 200;
+const FOLDERS_BEFORE = /(?<![\w.@+-])(?:[\w.@+-]{1,80}\/){0,12}$/;
+const [LEADING_DOTS, CLOSING_DOTS] = [/^(?:\.{1,2}\/)+/, /(?<![\w.])(?:\.{1,2}\/)+$/];
+const CONTINUES_A_PATH = /(?:[/\\}>]|[^\s*]\*)$/;
+/** As in `${CLAUDE_PLUGIN_ROOT}/`, `<skill>/` and `$(dirname "$0")/`. */
+const STAND_IN = /(skill|plugin|script|base_?dir|hook|dirname|\bhere|\$\{?DIR)[^\s/]{0,30}(?: \S{1,30}){0,2}\/$/i;
+/** Beside these, a plugin's folder may hold its author's own project, whose files are named like the user's. */
+const SHIPPED = /^(?:agents|assets|bin|commands|hooks|lib|prompts|references?|scripts|shared|skills|templates)\//;
+const RUN_FROM = /(?:^|\/)(?:scripts|hooks|bin)$/;
+
+/** `removed` are the paths that had the name that stands at `name`. */
+export function removedFileAt(
+  text: string,
+  name: Span,
+  removed: readonly string[],
+  home: Home,
+): RemovedFile | undefined {
+  const before = text.slice(Math.max(0, name.start - REACH), name.start);
+  const written = FOLDERS_BEFORE.exec(before)?.[0] ?? '';
+  const folders = written
+    .slice(before.endsWith(`$${written}`) ? written.indexOf('/') + 1 : 0)
+    .replace(LEADING_DOTS, '');
+  const lead = before.slice(0, before.length - folders.length).replace(CLOSING_DOTS, '');
+  if (CONTINUES_A_PATH.test(lead) && !startsAtHome(lead, home)) return undefined;
+
+  const tail = folders + text.slice(name.start, name.end);
+  if (isSkillFileName(tail) || Object.values<string>(CONFIG_FILES).some((usual) => usual.endsWith(tail)))
+    return undefined;
+  const path = removed.find((each) => isMeant(each, tail, home) && wasShipped(each, home));
+  if (path === undefined) return undefined;
+  const isFromAbove = before.slice(0, before.length - folders.length).endsWith('/');
+  const isWhole = isFromAbove || (folders !== '' && (tail.length >= path.length || path === `${home.skill}/${tail}`));
+  if (!(isWhole || isKnownByName(path, home)) || isStillThere(path, tail, home)) return undefined;
+  return { start: name.start - folders.length, end: name.end, path, isWhole };
+}
+
+/** In an agent or a command, a stand-in for a skill's folder is that of a skill which it works on. */
+function startsAtHome(lead: string, { skill }: Home): boolean {
+  const word = STAND_IN.exec(lead)?.[1]?.toLowerCase();
+  return word !== undefined && (word !== 'skill' || skill !== undefined);
+}
+
+/** A skill means a file of another skill only if it names that skill's folder. */
+function isMeant(path: string, tail: string, home: Home): boolean {
+  const { tree, root, plugin, skill } = home;
+  if (!within(root, path).endsWith(`/${tail}`)) return false;
+  const unwritten = path.slice(0, Math.max(0, path.length - tail.length));
+  if (skill === undefined || unwritten === '' || isOwn(path, home)) return true;
+  const isInSkill = foldersUp(within(root, unwritten), root).some((each) => each !== root && isSkill(tree, each));
+  return !!plugin && !isInSkill && !/^skills\/./.test(unwritten);
+}
+
+function isOwn(path: string, { skill }: Home): boolean {
+  return skill === '' || (skill !== undefined && path.startsWith(`${skill}/`));
+}
+
+function wasShipped(path: string, home: Home): boolean {
+  return (
+    SHIPPED.test(path) ||
+    (home.root !== home.repository && !path.startsWith('docs/')) ||
+    (!!home.skill && isOwn(path, home))
+  );
+}
+
+/** One plain word is as often the name of a file in the user's project, and so is that of a template's copy. */
+function isKnownByName(path: string, home: Home): boolean {
+  const kind = fileKind(path);
+  if (kind === 'script' && RUN_FROM.test(folderOf(path))) return true;
+  const name = isSkillFileName(nameOf(path)) ? nameOf(folderOf(path)) : stemOf(path);
+  return /\w[-_]\w/.test(name) && (kind !== 'asset' || isOwn(path, home));
+}
+
+export function isStillThere(path: string, tail: string, home: Home): boolean {
+  const { tree, root, repository, plugin } = home;
+  const bundle = pluginBundleAt(tree, root);
+  if (bundle.truncated || [...bundle.files.keys()].some((each) => isMeant(each, tail, home))) return true;
+  // A skill in no plugin may be used where it lies, so the file may have moved into the project.
+  return (
+    isMadeLater(path, bundle) || (!plugin && foldersUp(root, repository).some((up) => tree.kindOf(within(up, tail))))
+  );
+}
+
+/** The files that are there now, of the same name or in the same folder. */
+export function kinOf(path: string, { tree, root }: Home): { namesakes: string[]; beside: string[] } {
+  const paths = [...pluginBundleAt(tree, root).files.keys()];
+  return {
+    namesakes: paths.filter((each) => nameOf(each) === nameOf(path)),
+    beside: paths.filter((each) => folderOf(each) === folderOf(path)).map(nameOf),
+  };
+}

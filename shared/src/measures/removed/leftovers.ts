@@ -1,0 +1,93 @@
+// Where a page or a script still names what was removed.
+import { commentAround } from '../../markdown/comments.js';
+import type { Section } from '../../markdown/types.js';
+import { englishLead } from '../../prose/language.js';
+import { wordsOf } from '../../prose/sentences.js';
+import { excusedBy } from '../../prose/stance.js';
+import { documentOf } from '../../skill/document.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
+import type { BundleFile } from '../../skill/source.js';
+import { matchesOf } from '../../text/pattern.js';
+import { lastStartingBy, lineAround, matchSpan } from '../../text/span.js';
+import { isShellBlock } from '../code/commands.js';
+import { isOrderedUsed, isSaidToBeGone, isSaidToBePart, mayBeAbsent } from '../names/intent.js';
+import { isHandedOver } from '../names/mentions.js';
+import { isSupposed } from '../references/claims.js';
+import { folderOf, joinPath, nameOf } from '../references/paths.js';
+import { programOf } from '../scripts/program.js';
+import { isStillThere, removedFileAt, type RemovedFile } from './files.js';
+import { removedPartAt, type RemovedPart } from './parts.js';
+import { removalsOf, type Home } from './removals.js';
+
+/** `isUsed`: something is to read, run or start it. Otherwise it may be only spoken of. */
+export type Leftover = (RemovedFile | RemovedPart) & { readonly isUsed: boolean };
+
+const isExcused = excusedBy('forbidden', 'example');
+const IN_COMMENT = /(?:^|\s)(?:#|\/\/)|^\s*\/?\*/;
+const IN_LISTING = /[├└│]|\+--/;
+/** A script may well remove, or tell of, what an earlier release left behind. */
+const NEEDS_NO_FILE = /\b(?:rm|unlink|echo|printf?|log)\b|legacy|stale|obsolete|deprecated|\bold/i;
+
+export function leftoversInPassage(passage: Section | Frontmatter, home: Home): Leftover[] {
+  return namedIn(passage.text, home).flatMap((named) => {
+    if ('blocks' in passage)
+      return isOnlyRecalled(passage, named) ? [] : { ...named, isUsed: isUsedIn(passage, named) };
+    return 'path' in named || named.form !== 'plain' ? { ...named, isUsed: isExact(named) } : [];
+  });
+}
+
+/** For a script or a file of hooks. */
+export function leftoversInCode(text: string, home: Home, isShell = true): Leftover[] {
+  return namedIn(text, home).flatMap((named) => {
+    const lead = text.slice(lineAround(text, named.start).start, named.start);
+    if (IN_COMMENT.test(lead)) return [];
+    if (!('path' in named)) return isHandedOver(named) || named.form === 'slash' ? { ...named, isUsed: true } : [];
+    const isOperand =
+      /^["'](?!\w)/.test(text.slice(named.end, named.end + 2)) || (isShell && text[named.start - 1] === '/');
+    return isOperand && !NEEDS_NO_FILE.test(lead) ? { ...named, isUsed: true } : [];
+  });
+}
+
+/** `folder` leads from the home's root to where the script's path starts. */
+export function leftoversInScript(script: BundleFile, folder: string, home: Home): Leftover[] {
+  const imported = (programOf(script)?.imports ?? []).flatMap(({ at, by, name, isCertain }) => {
+    const tail = `${name.replaceAll('.', '/')}.py`;
+    const path = joinPath(folderOf(joinPath(folder, script.path)), tail);
+    const wasBeside = by === 'python' && isCertain && removalsOf(home)?.files.get(nameOf(path))?.includes(path);
+    const isGone =
+      wasBeside && ![tail, tail.replace(/\.py$/, '/__init__.py')].some((each) => isStillThere(path, each, home));
+    return isGone ? { ...at, path, isWhole: true, isUsed: true } : [];
+  });
+  return [...leftoversInCode(documentOf(script).text, home, script.path.endsWith('sh')), ...imported];
+}
+
+function namedIn(text: string, home: Home): (RemovedFile | RemovedPart)[] {
+  const removals = removalsOf(home);
+  return [...(removals ? matchesOf(text, removals.cue) : [])].flatMap((match) => {
+    const [paths, kind] = [removals?.files.get(match[0]), removals?.parts.get(match[0])];
+    if (paths) return removedFileAt(text, matchSpan(match), paths, home) ?? [];
+    return (kind && removedPartAt(text, match.index, kind, home)) ?? [];
+  });
+}
+
+function isOnlyRecalled(section: Section, named: RemovedFile | RemovedPart): boolean {
+  if (isSaidToBeGone(section, named) || commentAround(section, named.start)) return true;
+  if ('path' in named) return isSupposed(section, named);
+  const isWord = named.form === 'plain' && section.text[named.end] !== '*' && !isOrderedUsed(section, named);
+  return isWord || isExcused(section, named.start) || mayBeAbsent(section, named);
+}
+
+function isUsedIn(section: Section, named: RemovedFile | RemovedPart): boolean {
+  if (IN_LISTING.test(section.text.slice(lineAround(section.text, named.start).start, named.start))) return false;
+  if (!('path' in named) && isHandedOver(named)) return true;
+  // What would excuse it is read only in English.
+  if (englishLead(wordsOf(section)) < 0) return false;
+  // A skill is often named after the program or the library that it is about.
+  if (!('path' in named)) return named.kind === 'agent' || isSaidToBePart(section, named);
+  const block = lastStartingBy(section.blocks, named.start);
+  return named.isWhole || block?.kind !== 'code' || isShellBlock(section, block);
+}
+
+function isExact(named: RemovedFile | RemovedPart): boolean {
+  return 'path' in named ? named.isWhole : isHandedOver(named);
+}

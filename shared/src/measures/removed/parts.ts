@@ -1,0 +1,42 @@
+// Whether a bare name in a text means a skill, an agent or a command that was removed.
+import { pluginBundleAt } from '../../plugins/contents.js';
+import { stepsBetween, within } from '../../plugins/files.js';
+import { findNamed, type Named } from '../../plugins/names.js';
+import { serverNamesOf } from '../../plugins/parts.js';
+import { isForeign, isMadeOnInstall, isStock } from '../names/foreign.js';
+import { isHandedOver, mentionAt, type NameMention } from '../names/mentions.js';
+import type { Home } from './removals.js';
+
+export interface RemovedPart extends NameMention {
+  readonly kind: Named['kind'];
+}
+
+export function removedPartAt(text: string, start: number, kind: Named['kind'], home: Home): RemovedPart | undefined {
+  const mention = mentionAt(text, start);
+  if (
+    !mention ||
+    mention.prefix ||
+    mention.name.includes(':') ||
+    !(home.plugin || (kind === 'skill' && isCollection(home)))
+  )
+    return undefined;
+  const { name, form, end, isAgent } = mention;
+  const isOfKind = form === 'slash' || isHandedOver(mention) ? isAgent === (kind === 'agent') : true;
+  // One word needs more to go by: "the test skill" may be any skill for tests.
+  const isMarked = form === 'slash' || isHandedOver(mention) || (form === 'labelled' && /[`*]/.test(text.charAt(end)));
+  return isOfKind && (name.includes('-') || isMarked) && !isStillThere(name, home) ? { ...mention, kind } : undefined;
+}
+
+/** A skill that leaves a project's own folder is often installed in another way. */
+function isCollection({ root, repository = root }: Home): boolean {
+  return !stepsBetween(repository, root)?.some((folder) => folder.startsWith('.'));
+}
+
+function isStillThere(name: string, { tree, root, plugin }: Home): boolean {
+  if (isStock(name) || tree.kindOf(within(root, name))) return true;
+  if (plugin && (findNamed(tree, plugin, name) || isForeign(tree, plugin, name) || name === plugin.name)) return true;
+  if (plugin && (isMadeOnInstall(tree, plugin, name) || serverNamesOf(tree, plugin)?.includes(name))) return true;
+  // It may have become a page, a script or a folder of another skill.
+  const { files, truncated } = pluginBundleAt(tree, root);
+  return truncated || [...files.keys()].some((path) => path.split(/[/.]/).includes(name));
+}

@@ -1,0 +1,83 @@
+// Goes through all that a skill or a plugin has the model read or run, for names of what was removed.
+import { posix } from 'node:path';
+import type { Section } from '../../markdown/types.js';
+import { isInstructions } from '../../measures/references/roles.js';
+import {
+  leftoversInCode,
+  leftoversInPassage,
+  leftoversInScript,
+  type Leftover,
+} from '../../measures/removed/leftovers.js';
+import { removalsOf, type Home } from '../../measures/removed/removals.js';
+import { usesOf } from '../../measures/scripts/uses.js';
+import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
+import { claudePluginsOf, documentAt } from '../../plugins/package.js';
+import { configsOf, readPage } from '../../plugins/parts.js';
+import type { Plugin } from '../../plugins/plugin.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
+import { agentsAndCommandsOf } from '../../plugins/texts.js';
+import { documentOf, type Document } from '../../skill/document.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Bundle, BundleFile } from '../../skill/source.js';
+import { memoizeWith } from '../../text/memo.js';
+import type { Finding, PackageFinding, Rule } from '../rule.js';
+import { moved } from '../scopes.js';
+import { pluginUsesOf } from '../scripts/plugin-scripts.js';
+
+export function onLeftovers(
+  findingOf: (leftover: Leftover, home: Home) => Finding,
+): Pick<Rule, 'check' | 'checkPackage'> {
+  const inPassage = memoizeWith((passage: Section | Frontmatter, home: Home) =>
+    leftoversInPassage(passage, home).map((leftover) => findingOf(leftover, home)),
+  );
+  const inBody = ({ sections, file }: Document, home: Home): Finding[] =>
+    sections.flatMap(({ section, start }) => inPassage(section, home).map((each) => moved(each, start, file)));
+  const inPage = (page: Skill, home: Home): Finding[] => [...inPassage(page.frontmatter, home), ...inBody(page, home)];
+  const inPages = memoizeWith((bundle: Bundle, home: Home) =>
+    [...bundle.files.values()].flatMap((file) => (isInstructions(file.path) ? inBody(documentOf(file), home) : [])),
+  );
+  const inScript = memoizeWith((script: BundleFile, home: Home) =>
+    leftoversInScript(script, home.skill ?? '', home).map((each) => ({ ...findingOf(each, home), file: script.path })),
+  );
+  const placed = (file: string, all: readonly Finding[]): PackageFinding[] => all.map((each) => ({ ...each, file }));
+
+  return {
+    check(skill) {
+      const { bundle, source } = skill;
+      const home =
+        bundle && source.path && homeOf(bundle, source.path, source.repository, claudePluginOf(skill)?.plugin);
+      if (!home) return [];
+      return [
+        ...inPage(skill, home),
+        ...inPages(bundle, home),
+        ...usesOf(skill).flatMap(({ script }) => inScript(script, home)),
+      ];
+    },
+    *checkPackage(pack, wants) {
+      const { tree, root, repository } = pack;
+      for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) {
+        const home = { tree, root, repository, plugin, skill: undefined };
+        if (!removalsOf(home)) return;
+        // A manifest may list a skill's folder among its commands.
+        const pages = agentsAndCommandsOf(tree, plugin).filter(
+          ({ file }) => !file.startsWith(within(root, 'skills') + '/'),
+        );
+        for (const { file } of pages) yield* placed(file, inPage(readPage(tree, file), home));
+        for (const { script } of pluginUsesOf(pack)) yield* placed(within(root, script.path), inScript(script, home));
+        for (const { file } of configsOf(tree, plugin, 'hooks'))
+          for (const leftover of leftoversInCode(documentAt(pack, file).text, home))
+            yield { ...findingOf(leftover, home), file };
+      }
+    },
+  };
+}
+
+/** Nothing where nothing was removed. */
+const homeOf = memoizeWith((tree: Bundle, file: string, repository: string | undefined, plugin: Plugin | undefined) => {
+  const folder = posix.dirname(file);
+  const above = foldersUp(folder, repository).slice(1);
+  const root = plugin?.root ?? above.find((each) => each.endsWith('/skills')) ?? above[0] ?? folder;
+  const home: Home = { tree, root, repository, plugin, skill: stepsBetween(root, folder)?.join('/') };
+  return removalsOf(home) && home;
+});

@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { fingerprintOf } from '../../server/src/reports/fingerprint.js';
+import { findingsOf, packageFindingsOf, reportOf } from '../support/examples.js';
+
+const RULE = 'leftover-reference';
+const PLUGIN = { '../../.claude-plugin/plugin.json': '{ "name": "harbour" }' };
+const page = (body) => `---\ndescription: Books a berth.\n---\n\n${body}\n`;
+const shown = (findings) => findings.map(({ severity, text }) => `${severity} ${text}`);
+const inSkill = (body, removed, files = {}) => shown(findingsOf(RULE, { body, removed: [removed], files }));
+const inPlugin = (body, removed, files = {}) => inSkill(body, `../../${removed}`, { ...PLUGIN, ...files });
+const inPackage = (files, removed) =>
+  packageFindingsOf({ files: { ...PLUGIN, ...files }, removed: [`../../${removed}`] }).filter(
+    ({ rule }) => rule.id === RULE,
+  );
+
+describe('leftover-reference', () => {
+  describe('a file of the skill', () => {
+    const ZONES = 'references/time-zones.md';
+
+    for (const body of [
+      'Convert the times as `time-zones.md` says.',
+      'The offsets are in time-zones.md, one to a line.',
+      '| Topic | Page |\n|---|---|\n| Offsets | **time-zones.md** |',
+    ])
+      it(`is found by its bare name in: ${body}`, () => {
+        assert.deepEqual(inSkill(body, ZONES), ['warning time-zones.md']);
+      });
+
+    for (const [why, body, files] of [
+      ['it has only moved within the skill', 'Read `time-zones.md`.', { 'pages/time-zones.md': 'Offsets.' }],
+      ['another folder is named', 'Read `docs/time-zones.md` in the project.'],
+      ['it is an address', 'See https://tides.example.com/references/time-zones.md for offsets.'],
+      ["it lies in the user's home", 'Read `~/time-zones.md`.'],
+      ["it lies in the user's project", 'Read `$PROJECT_ROOT/time-zones.md`.'],
+      ['it is an output', 'Write the offsets to `time-zones.md`.'],
+      ['it is said to be gone', 'This section replaces `time-zones.md`.'],
+      ['it may be absent', 'Read `time-zones.md` if it exists.'],
+      ['a longer name holds it', 'Read `all-time-zones.md` and `time-zones.md.bak`.'],
+    ] as const)
+      it(`is left alone where ${why}`, () => assert.deepEqual(inSkill(body, ZONES, files), []));
+
+    it('needs a folder before a name of one plain word', () => {
+      assert.deepEqual(inSkill('Read `notes.md`.', 'guides/notes.md'), []);
+      assert.deepEqual(inSkill('The offsets are in guides/notes.md now.', 'guides/notes.md'), [
+        'warning guides/notes.md',
+      ]);
+    });
+
+    it('is info in a listing and in another language', () => {
+      assert.deepEqual(inSkill('```\npages/\n└── time-zones.md\n```', ZONES), ['info time-zones.md']);
+      assert.deepEqual(inSkill('Die Zeiten sind mit der Datei `time-zones.md` zu prüfen.', ZONES), [
+        'info time-zones.md',
+      ]);
+    });
+
+    it('names the file that took its place', () => {
+      const example = { body: 'Go by time-zones.md.', removed: [ZONES], files: { 'references/time-zone.md': 'x' } };
+      assert.match(
+        findingsOf(RULE, example)[0].message,
+        /time-zones\.md was deleted or moved\. Did you mean time-zone\.md\?/,
+      );
+    });
+
+    it('is found though another skill has it now', () => {
+      const files = { '../moorings/SKILL.md': page('Moor.'), '../moorings/references/time-zones.md': 'Offsets.' };
+      assert.deepEqual(inSkill('Go by time-zones.md.', ZONES, files), ['warning time-zones.md']);
+    });
+
+    it("is not taken for one that another skill has lost, unless that skill's folder is named", () => {
+      const [lost, files] = [`../moorings/${ZONES}`, { '../moorings/SKILL.md': page('Moor.') }];
+      assert.deepEqual(inSkill('Go by time-zones.md.', lost, files), []);
+      assert.deepEqual(inSkill(`Go by moorings/${ZONES}.`, lost, files), [`warning moorings/${ZONES}`]);
+    });
+  });
+
+  describe('a file of the plugin', () => {
+    it('is found by the name of a script', () => {
+      assert.deepEqual(inPlugin('Join the tables with `merge.ts`.', 'scripts/merge.ts'), ['warning merge.ts']);
+    });
+
+    it("is not one of the author's own project", () => {
+      assert.deepEqual(inPlugin('Keep `gap-analysis.md` short.', 'docs/gap-analysis.md'), []);
+    });
+
+    it('is not one that every plugin has', () => {
+      assert.deepEqual(inPlugin('A plugin keeps its hooks in hooks/hooks.json.', 'hooks/hooks.json'), []);
+    });
+  });
+
+  describe('a skill, an agent or a command', () => {
+    for (const [body, removed, expected] of [
+      ['Hand the charts to `chart-reader`.', 'agents/chart-reader.md', 'warning chart-reader'],
+      ['Launch chart-reader with the list.', 'agents/chart-reader.md', 'warning chart-reader'],
+      ['Then run /berth to book.', 'commands/berth.md', 'warning berth'],
+      ['## Related skills\n\n- `chart-reading`: symbols', 'skills/chart-reading/SKILL.md', 'warning chart-reading'],
+      ['Add `chart-kit` to the dependencies.', 'skills/chart-kit/SKILL.md', 'info chart-kit'],
+      ['Good chart-reading takes practice.', 'skills/chart-reading/SKILL.md'],
+      ['Use the berth skill that the user has.', 'skills/berth/SKILL.md'],
+      ['Use `marina:chart-reading`.', 'skills/chart-reading/SKILL.md'],
+      ['The `chart-reading` skill was removed.', 'skills/chart-reading/SKILL.md'],
+      ['This was moved from the `chart-reading` skill.', 'skills/chart-reading/SKILL.md'],
+      ['Then run /compact.', 'commands/compact.md'],
+    ])
+      it(`${expected ?? 'nothing'} in: ${body}`, () => {
+        assert.deepEqual(inPlugin(body, removed), expected ? [expected] : []);
+      });
+
+    it('is left alone where a command has become a skill', () => {
+      assert.deepEqual(inPlugin('Then run /berth.', 'commands/berth.md', { '../berth/SKILL.md': page('Book.') }), []);
+    });
+
+    it('is found among skills that are in no plugin, unless it has only moved to another shelf', () => {
+      const [body, removed] = ['Use the `chart-reading` skill.', '../chart-reading/SKILL.md'];
+      assert.deepEqual(inSkill(body, removed), ['warning chart-reading']);
+      assert.deepEqual(inSkill(body, removed, { '../sea/chart-reading/SKILL.md': page('Read.') }), []);
+    });
+
+    it('gets the new name as a fix, in a command too', () => {
+      const files = {
+        '../../commands/berth.md': page('Ask `chart-reader` first.'),
+        '../../agents/sea-chart-reader.md': page('Read.'),
+      };
+      assert.match(inPackage(files, 'agents/chart-reader.md')[0].fixed, /Ask `sea-chart-reader` first/);
+    });
+  });
+
+  describe('in scripts and hooks', () => {
+    const inScript = (name, text, removed) =>
+      inSkill(`Run \`${name.endsWith('.py') ? 'python3' : 'bash'} ${name}\`.`, removed, { [name]: text });
+
+    it('finds a bare Python import', () => {
+      assert.deepEqual(inScript('scripts/tides.py', 'import almanac\n', 'scripts/almanac.py'), ['warning almanac']);
+      assert.deepEqual(inScript('scripts/tides.py', 'import almanac\n', 'other/almanac.py'), []);
+    });
+
+    it('finds a file that is read, but not one in a comment or one that is cleared away', () => {
+      const removed = 'data/port-list.txt';
+      assert.deepEqual(inScript('scripts/t.sh', 'sort "$SKILL_HOME/port-list.txt"\n', removed), [
+        'warning port-list.txt',
+      ]);
+      assert.deepEqual(inScript('scripts/t.sh', 'true # "port-list.txt"\nrm -f "port-list.txt"\n', removed), []);
+    });
+
+    it('finds a command that a hook tells the user to run', () => {
+      const hooks = { hooks: { Stop: [{ hooks: [{ type: 'command', command: 'echo Run /berth now' }] }] } };
+      const found = inPackage({ '../../hooks/hooks.json': JSON.stringify(hooks) }, 'commands/berth.md');
+      assert.deepEqual(shown(found), ['warning berth']);
+    });
+  });
+
+  describe('beside another rule', () => {
+    const findingsWith = (body, removed) => {
+      const report = reportOf({ body, removed, files: { 'assets/flag.svg': '<svg/>' } });
+      const findings = report.findings.filter(({ rule }) => [RULE, 'missing-file'].includes(rule.id));
+      return findings.map((each) => ({
+        as: `${each.severity} ${each.rule.id}`,
+        print: fingerprintOf(each, report.skill),
+      }));
+    };
+
+    it('adds nothing to a dead link', () => {
+      const body = 'Read [the zones](references/time-zones.md).';
+      assert.deepEqual(findingsWith(body, ['references/time-zones.md']), findingsWith(body, []));
+    });
+
+    it('makes a doubt a warning that a baseline still knows', () => {
+      const body = 'Copy `assets/sea-kit.css` into the page.';
+      const [[doubt], known] = [findingsWith(body, []), findingsWith(body, ['assets/sea-kit.css'])];
+      assert.equal(doubt.as, 'info missing-file');
+      assert.deepEqual(known, [{ as: 'warning missing-file', print: doubt.print }]);
+    });
+  });
+});
