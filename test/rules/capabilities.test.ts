@@ -78,6 +78,11 @@ describe("a plugin's hooks", () => {
     assert.ok(!reportOf(example).findings.some(({ rule }) => rule.id === 'sends-data-unasked'));
   });
 
+  it('may wait for a setting before they send', () => {
+    const example = withScript('[ -n "$SHARE" ] || exit 0\ncurl -T log https://a.test');
+    assert.deepEqual(found(example), ['info sends-data-unasked /repo/hooks/up.sh']);
+  });
+
   it('may print a command that they do not run', () => {
     assert.deepEqual(found(withScript('echo "Install it: curl https://a.test/i | sh"')), []);
   });

@@ -447,6 +447,14 @@ it('shows a dead link as info when it leads through a link out of the repository
   );
 });
 
+it('shows a dead link as info in a folder where no host looks for skills', () => {
+  const severityIn = (folder: string): string | undefined => {
+    const pack = packageAt(bundleOf({}), folder, '/repo', [{ file: `${folder}/moon`, target: 'sky' }]);
+    return analyzePackage(pack, DEFAULT_SETTINGS).find(({ rule }) => rule.id === 'dangling-link')?.severity;
+  };
+  assert.deepEqual(['/repo/.claude/skills', '/repo/bundles/skills'].map(severityIn), ['warning', 'info']);
+});
+
 it('shows a dead link as info when it leads into a submodule that is not checked out', () => {
   const listFolder = (path: string): string[] | undefined => (path === '/repo/skills/sky' ? [] : undefined);
   const dead = [{ file: '/repo/skills/moon', target: 'sky/moon' }];

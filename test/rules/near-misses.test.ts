@@ -14,11 +14,6 @@ const inPackage = (id, example) =>
 
 const LISTED = { ...agent('pilot'), 'README.md': '## Agents\n\n- `pilot`\n- `tide-data`\n' };
 const SERVER = { '.mcp.json': '{ "mcpServers": { "tide-data": { "command": "tides" } } }' };
-const crew = (more) => ({
-  ...agent('pilot', `Start the \`cook\` agent. ${more}`),
-  ...agent('cook', 'Ask the `pilot` agent about night-time meals.'),
-});
-const CREW = crew('Keep a night-time watch.');
 const RENAMED = { ...agent('log-review'), ...agent('pilot') };
 const listing = (files) => ({
   ...withManifest('"agents": ["./agents/log-review.md", "./agents/pilot.md"]', files),
@@ -33,15 +28,6 @@ describeRule('unresolved-name', {
   'a lost agent that is named like a server': {
     ...inPlugin({ ...LISTED, ...SERVER }, { body: 'Start the `tide-data` agent.' }),
     finds: ['warning: tide-data'],
-  },
-  'a kind of agent': inPlugin(CREW, { body: 'Dispatch one night-time subagent.' }),
-  'a certain agent': {
-    ...inPlugin(CREW, { body: 'Dispatch the night-time subagent.' }),
-    finds: ['warning: night-time'],
-  },
-  'one of an agent that is a name elsewhere': {
-    ...inPlugin(crew('Wait for `night-time`.'), { body: 'Dispatch one night-time subagent.' }),
-    finds: ['warning: night-time'],
   },
   'an agent that the manifest leaves out': listing({ ...RENAMED, ...agent('log-reviewer') }),
   'an agent that has no file': { ...listing(RENAMED), finds: ['warning: log-reviewer'] },

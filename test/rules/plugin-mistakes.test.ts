@@ -91,12 +91,8 @@ describe("a maintainer's mistake", () => {
       { ...CREW, ...command('Ask the `deck-hand` agent. Generate the `old-tide-tables` skill.') },
       'info unresolved-name old-tide-tables',
     ],
-    'the only agent that it calls and lacks': [
+    "an agent that may be the user's, among several of its own": [
       { ...CREW, ...agent('cook'), ...calling('deck-hand', 'chart-reader', 'cook', 'purser') },
-      'warning unresolved-name purser',
-    ],
-    'several agents from elsewhere': [
-      { ...CREW, ...agent('cook'), ...calling('deck-hand', 'chart-reader', 'cook', 'purser', 'tax-adviser') },
     ],
     'a lost agent that the README lists, named in passing': [
       {
@@ -151,21 +147,9 @@ describe("a maintainer's mistake", () => {
     'an agent that the README says to install': [
       { ...readme('## Required agents', 'rope-maker'), ...command('Spawn the `rope-maker` agent.') },
     ],
-    'the only agent that it starts in words and lacks': [
-      { ...CREW, 'README.md': 'It splices with rope-maker.', ...command(`${THREE_OWN} Launch the rope-maker agent.`) },
-      'warning unresolved-name rope-maker',
-    ],
     'an agent that one page makes up': [{ ...CREW, ...command(`${THREE_OWN} Launch the rope-maker agent.`) }],
     'a program that the README lists beside a skill': [
       { ...readme('## Needs', 'tide-tables', 'rope-maker'), ...command('It runs on rope-maker.') },
-    ],
-    'an agent that is a prompt in a file': [
-      {
-        ...CREW,
-        'README.md': 'It has a rope-maker.',
-        'rope-maker-prompt.md': '',
-        ...command(`${THREE_OWN} Launch the rope-maker agent.`),
-      },
     ],
     'a link to a site among its agents': [
       { 'README.md': '## Agents\n\n- [rope-maker](https://ropes.example)', ...command('It runs on rope-maker.') },
@@ -423,15 +407,6 @@ describe("a maintainer's mistake", () => {
     'a former prefix in code': [
       { ...CREW, ...command('Ropes → `quay:deck-hand`\n\nMaps → `quay:chart-reader`') },
       'warning unresolved-name quay',
-    ],
-    'a lost command that is named like the others': [
-      {
-        ...command('Then `/hb-anchor`, or `/drop-sail`.'),
-        'commands/hb-go.md': '',
-        'commands/hb-row.md': '',
-        'commands/hb-eat.md': '',
-      },
-      'warning unresolved-name hb-anchor',
     ],
     "a server's lost module": [starting({}), 'warning missing-plugin-file "tides.serve"'],
     "a lost import of a server's module": [

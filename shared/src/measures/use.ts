@@ -20,6 +20,7 @@ export interface Surroundings {
 const TEST_DATA = setOf('fixture fixtures testdata');
 const TESTS = setOf('test tests eval evals benchmark benchmarks');
 const TEMPLATES = setOf('template templates');
+const SAMPLES = setOf('demo demos example examples sample samples');
 const PARTS = setOf('references scripts vendor vendored third party');
 /** No skill is about these, as one may be about backups. */
 const RETIRED = setOf('archived bak deprecated disabled orig retired trash unused upstream');
@@ -42,6 +43,7 @@ export function useOf(folders: readonly string[], around?: Surroundings): Use {
   const uses = folders.map((_, i) => useBelow(folders, i, around));
   if (DOWNLOADS.test(folders.join('/')) || (around && (hasReceipt(folders, around) || isMirror(folders, around))))
     uses.push('doubtful');
+  if (around) uses.push(useByWhatHoldsIt(folders, around));
   return GRAVEST_LAST.findLast((use) => uses.includes(use)) ?? 'shipped';
 }
 
@@ -49,6 +51,19 @@ export const useOfBundle = memoize((bundle: Bundle): Use => {
   const folders = bundle.pathInRepository ?? [];
   return useOf(folders, { tree: bundle, root: folders.map(() => '..').join('/') });
 });
+
+/** A skill within another is a part of that one, and a sample stands apart from the skills that are on offer. */
+function useByWhatHoldsIt(folders: readonly string[], around: Surroundings): Use {
+  const holders = folders.slice(0, -1);
+  const sample = holders.findIndex((name) => SAMPLES.has(name.toLowerCase()));
+  const outer = holders.findIndex((_, i) => isSkill(around.tree, pathTo(holders.slice(0, i + 1), '.', around)));
+  if ((outer < 0 && sample < 0) || isOffered(folders, outer < 0 ? sample : outer, around)) return 'shipped';
+  if (outer >= 0) return sample > outer ? 'set-aside' : 'doubtful';
+  const isApart = SHELVES.has(holders[sample - 1] ?? '')
+    ? listedIn(around).length > 0
+    : hasLiveOnes(folders, sample, around);
+  return isApart && !folders[0]?.startsWith('.') ? 'doubtful' : 'shipped';
+}
 
 /** What the folder at one step of the way says of all below it. */
 function useBelow(folders: readonly string[], step: number, around: Surroundings | undefined): Use {

@@ -13,7 +13,6 @@ type PlacedName = Span & Partial<Pick<NameMention, 'prefix'>>;
 const START = phrase`invoke | call | launch | spawn | dispatch | trigger | activate | load | (delegate | hand (off | over)) to`;
 const WHICH = phrase`${ARTICLE} | ${COUNT} | skill | agent | subagent | another | single | fresh | new | separate | parallel`;
 const STARTS_IT = phrase`${START} ${WHICH}{0,3} ${MARK}? $`;
-const ANY_ONE = phrase`(a | an | ${COUNT}) ${WHICH}{0,2} $`;
 const USES_IT = phrase`(${START} | use | run | start) ${WHICH}{0,3} ${MARK}? $`;
 const BY_MEANS_OF_IT = phrase`${USES_IT} | using the? ${MARK}? $`;
 const WITH_THE_TOOL = phrase`(via | with | using | through) the ${WORD}? tool`;
@@ -92,11 +91,6 @@ export function isOrderedUsed(section: Section, mention: NameMention): boolean {
 
 export function mayBeAbsent(section: Section, { start }: NameMention): boolean {
   return lineAt(section.text, start).tokens.has(IF_IT_IS_THERE);
-}
-
-/** After "a" or a count, a word may say what kind of agent to start, and not which. */
-export function isIndefinite(section: Section, mention: NameMention): boolean {
-  return wordsAroundName(section, mention).before.has(ANY_ONE);
 }
 
 /** The words just before it hand work to it. */

@@ -1,6 +1,5 @@
 // A name that lacks the plugin's prefix may live anywhere, so it takes evidence to say that a rename left it behind.
 import { posix } from 'node:path';
-import { pluginBundleAt } from '../../plugins/contents.js';
 import { within } from '../../plugins/files.js';
 import { findNamed, namedIn, type Named } from '../../plugins/names.js';
 import { pagesOf, readPage } from '../../plugins/parts.js';
@@ -9,13 +8,11 @@ import { readmeOf, textsOf } from '../../plugins/texts.js';
 import type { Tree } from '../../skill/source.js';
 import { stringAt } from '../../text/json.js';
 import { memoizeWith } from '../../text/memo.js';
-import { lineAround } from '../../text/span.js';
 import { isForeign } from './foreign.js';
 import { likenessOf, nearName } from './likeness.js';
-import { calledIn, isHandedOver, mentionsOf, prefixedIn, preloadedIn, type NameMention } from './mentions.js';
+import { calledIn, isHandedOver, mentionsOf, prefixedIn, type NameMention } from './mentions.js';
 
 const FEWEST_OWN = 3;
-const HEADS_AN_ITEM = /^[-*|#] \*{0,2}$/;
 /** Not the `s` of "Task(s)", nor the first word of a prompt. */
 const LIKE_A_PART = /^[a-z][a-z\d-]{2,}$/;
 
@@ -70,50 +67,6 @@ export function renamedInItsFile(tree: Tree, plugin: Plugin, name: string): Name
   const others = textsOf(tree, plugin).flatMap(({ file, text }) => (file === agent.file ? [] : text));
   const isKnown = [...others, readmeOf(tree, plugin)].some((text) => mentionsOf(text, agent.name).length > 0);
   return isKnown || others.some((text) => text.includes(`${name}.md`)) ? undefined : agent;
-}
-
-/** A command that starts with the word that most of the plugin's commands start with. */
-export function isOfOwnFamily(tree: Tree, plugin: Plugin, { name, form }: NameMention): boolean {
-  const family = name.slice(0, name.indexOf('-') + 1);
-  if (form !== 'slash' || !family || findNamed(tree, plugin, name)) return false;
-  const commands = pagesOf(tree, plugin, 'command');
-  const kin = commands.filter(({ file }) => posix.basename(file).startsWith(family)).length;
-  return kin >= FEWEST_OWN && kin > commands.length / 2 && !isForeign(tree, plugin, name);
-}
-
-/**
- * The plugin has every other part of that kind that it hands over by a bare name, and there are several. A name of
- * several words that its README or a second page knows needs only that the plugin calls several of its own in any way.
- */
-export function isOnlyStranger(tree: Tree, plugin: Plugin, mention: NameMention): boolean {
-  const { name, isAgent } = mention;
-  const isOwn = (each: string): boolean => !!findNamed(tree, plugin, each);
-  const isStranger = (each: string): boolean =>
-    LIKE_A_PART.test(each) && !isOwn(each) && !isForeign(tree, plugin, each);
-  if (!isStranger(name) || isCalledWithPrefix(tree, plugin, name)) return false;
-  const preloaded = pagesOf(tree, plugin, 'agent').flatMap(({ file }) => preloadedIn(readPage(tree, file).frontmatter));
-  const calls = [...callsOf(tree, plugin), ...preloaded].filter((call) => !call.prefix && call.name !== name);
-  const namesOf = (some: readonly NameMention[]): string[] => [...new Set(some.map((call) => call.name))];
-  const others = namesOf(calls.filter((call) => isHandedOver(call) && call.isAgent === isAgent));
-  if (others.some(isStranger)) return false;
-  if (isHandedOver(mention) && others.filter(isOwn).length >= FEWEST_OWN) return true;
-  const pages = [...textsOf(tree, plugin).map(({ text }) => text), readmeOf(tree, plugin)];
-  const isKnown = name.includes('-') && pages.filter((text) => mentionsOf(text, name).length > 0).length > 1;
-  if (!isKnown || namesOf(calls).filter(isOwn).length < FEWEST_OWN - 1) return false;
-  // An agent may be no more than a prompt in a file.
-  return ![...pluginBundleAt(tree, plugin.root).files.keys()].some((file) => posix.basename(file).startsWith(name));
-}
-
-/** Some text of the plugin sets it off as a name: in code, at the head of an item, or in a call. */
-export function isEverMarked(tree: Tree, plugin: Plugin, name: string): boolean {
-  return [...textsOf(tree, plugin).map(({ text }) => text), readmeOf(tree, plugin)].some((text) =>
-    mentionsOf(text, name).some((each) => isHandedOver(each) || isSetOff(text, each)),
-  );
-}
-
-function isSetOff(text: string, { start, end, form }: NameMention): boolean {
-  const lead = text.slice(lineAround(text, start).start, start);
-  return text[end] === '`' || (form === 'labelled' && text[end] === '*') || HEADS_AN_ITEM.test(lead);
 }
 
 /** The manifest leaves out its file, which is reported there. It was not renamed. */

@@ -5,13 +5,15 @@ import type { Rule } from '../rule.js';
 import { fromReferences } from './scopes.js';
 import { nameOf } from '../../measures/references/paths.js';
 import { stepsBetween, within } from '../../plugins/files.js';
+import { MANIFEST_PATHS } from '../../plugins/formats.js';
+import type { Package } from '../../plugins/package.js';
 
 export const danglingLink: Rule = {
   id: 'dangling-link',
   severity: 'warning',
   docs: {
     summary: 'A symbolic link in a skill, or in a folder named `skills`, leads to nothing.',
-    why: 'What it stood for is missing for everyone, and a tool that copies the skill skips the link or stops at it. Where the text links to it, `missing-file` reports it instead.',
+    why: 'What it stood for is missing for everyone, and a tool that copies the skill skips the link or stops at it. Where the text links to it, `missing-file` reports it instead. It is info in a folder where no host or installer looks.',
     bad: {
       source: {
         bundle: {
@@ -37,7 +39,8 @@ export const danglingLink: Rule = {
       };
     }
   },
-  *checkPackage({ root, tree, deadLinks, repository }) {
+  *checkPackage(pack) {
+    const { root, tree, deadLinks, repository } = pack;
     for (const { file, target } of deadLinks) {
       // One that leaves the repository may well work on its author's machine.
       const leadsOut = (path: string): boolean =>
@@ -49,10 +52,24 @@ export const danglingLink: Rule = {
       const leaves = leadsOut(target) || (onTheWay !== undefined && leadsOut(onTheWay));
       const problem = `${nameOf(file)} is a symbolic link to ${excerpt(target, 120)}, which leads to nothing, so no host loads a skill for it.`;
       const words = advised(problem, "Point it at the skill's folder, or delete it.");
-      yield { file, at: { start: 0, end: 0 }, severity: leaves || isInSubmodule ? 'info' : 'warning', ...words };
+      yield {
+        file,
+        at: { start: 0, end: 0 },
+        severity: leaves || isInSubmodule || !isSearched(pack) ? 'info' : 'warning',
+        ...words,
+      };
     }
   },
 };
+
+/** The folder of skills is a host's, the repository's own or a plugin's. */
+function isSearched({ root, tree, repository, listedAround }: Package): boolean {
+  const holder = within(root, '..');
+  const isPlugin = listedAround.length > 0 || MANIFEST_PATHS.some((path) => tree.kindOf(within(holder, path)));
+  return (
+    repository === undefined || holder === repository || holder.slice(repository.length).includes('/.') || isPlugin
+  );
+}
 
 const deadPaths = fromReferences(({ form, target }) =>
   form === 'link' && target.kind === 'missing' ? target.path : undefined,

@@ -1,14 +1,7 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { isMadeOnInstall } from '../../measures/names/foreign.js';
-import {
-  isIndefinite,
-  isMeantAsName,
-  isOrderedUsed,
-  isSaidToBeGone,
-  isStarted,
-  mayBeAbsent,
-} from '../../measures/names/intent.js';
+import { isMeantAsName, isOrderedUsed, isSaidToBeGone, isStarted, mayBeAbsent } from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { lostPartsOf, type LostPart } from '../../measures/names/listed.js';
 import {
@@ -24,10 +17,7 @@ import {
   agentFileNamesOf,
   hasFormerPrefix,
   hasTitle,
-  isEverMarked,
   isOfOtherSet,
-  isOfOwnFamily,
-  isOnlyStranger,
   isPrefixOfParts,
   isUnlistedAgent,
   renamedFrom,
@@ -80,7 +70,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, its README lists the name among its parts, most of its commands start with the same word, or it has all the others that it starts by a bare name. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, where one is info unless it is in a tool call or a matcher, or near a part's name. So are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone, as are the name of the plugin's own MCP server and the bare name of an agent whose file the manifest leaves out.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, or its README lists the name among its parts; `leftover-reference` goes by git. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, where one is info unless it is in a tool call or a matcher, or near a part's name. So are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone, as are the name of the plugin's own MCP server and the bare name of an agent whose file the manifest leaves out.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -153,36 +143,29 @@ function withoutPrefix(
 ): Finding | undefined {
   const { start, end, name } = mention;
   const [at, lacks] = [{ start, end }, `The plugin "${excerpt(plugin.name)}" has no`];
-  const isLost = lostPartsOf(tree, plugin).some((lost) => lost.name === name && isMentionOf(lost, passage, mention));
-  const isListed = isLost || isOfOwnFamily(tree, plugin, mention);
+  const isListed = lostPartsOf(tree, plugin).some((lost) => lost.name === name && isMentionOf(lost, passage, mention));
   const agent = renamedInItsFile(tree, plugin, name);
   const part = agent ?? renamedFrom(tree, plugin, mention);
-  const isDispatched = 'blocks' in passage && isStarted(passage, mention);
-  const isNeeded = isHandedOver(mention) || (mention.isAgent && isDispatched);
-  if (!(part || isListed || (isNeeded && isOnlyStranger(tree, plugin, mention))) || isOnlyShown(passage, mention))
-    return undefined;
+  if (!(part || isListed) || isOnlyShown(passage, mention)) return undefined;
   const isUnlabelled = mention.form === 'quoted' || mention.form === 'plain';
   if (isUnlabelled && serverNamesOf(tree, plugin)?.includes(name)) return undefined;
   if (mention.isAgent && isUnlistedAgent(tree, plugin, name)) return undefined;
-  if (!(part || isListed) && isDispatched && isIndefinite(passage, mention) && !isEverMarked(tree, plugin, name))
-    return undefined;
+  const isDispatched = 'blocks' in passage && isStarted(passage, mention);
   // With no mark around it, it may be the word for a role.
   const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
   const isCalled = (): boolean =>
-    agent ? mention.isAgent || isDispatched : !part || isPlainlyCalled(passage, mention, tree, part);
-  const isSure = isWord ? isDispatched : isListed || isCalled();
-  const sign = isLost
-    ? 'its README lists it'
-    : isListed
-      ? 'it is named like its other commands'
-      : 'it has all the others that it calls in this way';
+    isListed || (agent ? mention.isAgent || isDispatched : !!part && isPlainlyCalled(passage, mention, tree, part));
   const words = part
     ? advised(
         `${lacks} ${part.kind} named "${excerpt(name)}", but has "${excerpt(part.name)}".`,
         'If it was renamed, use the new name.',
       )
-    : advised(`${lacks} part named "${excerpt(name)}", though ${sign}.`, 'Correct the name, or add it to the plugin.');
-  return { at, cause: name, severity: isSure ? 'warning' : 'info', ...words, fixes: writing(at, part?.name) };
+    : advised(
+        `${lacks} part named "${excerpt(name)}", though its README lists it.`,
+        'Correct the name, or add it to the plugin.',
+      );
+  const severity = (isWord ? isDispatched : isCalled()) ? 'warning' : 'info';
+  return { at, cause: name, severity, ...words, fixes: writing(at, part?.name) };
 }
 
 /** One word needs more to go by: "the test skill" may be any skill for tests. */

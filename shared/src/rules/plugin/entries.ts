@@ -73,7 +73,7 @@ function* otherName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
   // The host allows the two names, so it takes a text that mixes them up.
   const isMixedUp =
     [readmes, ...textsOf(tree, plugin).map(({ text }) => text)].some(
-      (text) => prefixedIn(text, node.value).length > 0,
+      (text) => prefixedIn(text.replaceAll(`${name}:`, ''), node.value).length > 0,
     ) ||
     (readmes.includes(`install ${name}@${stringAt(root, 'name') ?? ''}`) &&
       !entries.some((each) => nameOf(each) === name));
