@@ -34,6 +34,8 @@ describe('leftover-reference', () => {
       ["it lies in the user's project", 'Read `$PROJECT_ROOT/time-zones.md`.'],
       ['it is an output', 'Write the offsets to `time-zones.md`.'],
       ['it is said to be gone', 'This section replaces `time-zones.md`.'],
+      ['the sentence looks back', 'These offsets were extracted from the former `time-zones.md`.'],
+      ['it only labels a link', 'See [time-zones.md](https://tides.example.com/zones).'],
       ['it may be absent', 'Read `time-zones.md` if it exists.'],
       ['a longer name holds it', 'Read `all-time-zones.md` and `time-zones.md.bak`.'],
     ] as const)
@@ -51,6 +53,22 @@ describe('leftover-reference', () => {
       assert.deepEqual(inSkill('Die Zeiten sind mit der Datei `time-zones.md` zu prüfen.', ZONES), [
         'info time-zones.md',
       ]);
+    });
+
+    it('knows a reference page by one word, and a folder by its name', () => {
+      assert.deepEqual(inSkill('Go by charts.md.', 'references/charts.md'), ['warning charts.md']);
+      assert.deepEqual(inSkill('Pick one from `sea-charts/`.', 'sea-charts/dover.md'), ['warning sea-charts/']);
+      assert.deepEqual(inSkill('Pick one from `sea-charts/`.', 'sea-charts/dover.md', { 'sea-charts/b.md': '' }), []);
+    });
+
+    it('is left alone in a dated page', () => {
+      const files = { 'plans/2031-05-01-zones.md': 'Go by time-zones.md.' };
+      assert.deepEqual(inSkill('Read plans/2031-05-01-zones.md.', ZONES, files), []);
+    });
+
+    it("is left alone where another skill's file has moved with that skill", () => {
+      const files = { '../sea/moorings/SKILL.md': page('Moor.'), '../sea/moorings/buoy-list.md': '' };
+      assert.deepEqual(inSkill('Go by moorings/buoy-list.md.', '../moorings/buoy-list.md', files), []);
     });
 
     it('names the file that took its place', () => {
@@ -99,6 +117,8 @@ describe('leftover-reference', () => {
       ['Use `marina:chart-reading`.', 'skills/chart-reading/SKILL.md'],
       ['The `chart-reading` skill was removed.', 'skills/chart-reading/SKILL.md'],
       ['This was moved from the `chart-reading` skill.', 'skills/chart-reading/SKILL.md'],
+      ['The site has `/`, `/berth` and `/about`.', 'commands/berth.md', 'info berth'],
+      ['Ask the office, not a local /berth command.', 'commands/berth.md'],
       ['Then run /compact.', 'commands/compact.md'],
     ])
       it(`${expected ?? 'nothing'} in: ${body}`, () => {
@@ -139,6 +159,11 @@ describe('leftover-reference', () => {
         'warning port-list.txt',
       ]);
       assert.deepEqual(inScript('scripts/t.sh', 'true # "port-list.txt"\nrm -f "port-list.txt"\n', removed), []);
+    });
+
+    it('only notes a file that the script looks for first', () => {
+      const text = 'LIST="$SKILL_HOME/port-list.txt"\n[ -f "$LIST" ] && sort "$LIST"\n';
+      assert.deepEqual(inScript('scripts/t.sh', text, 'data/port-list.txt'), ['info port-list.txt']);
     });
 
     it('finds a command that a hook tells the user to run', () => {

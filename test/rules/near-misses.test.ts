@@ -133,3 +133,20 @@ describe("a plugin's script", () => {
     assert.deepEqual(missing(probe('exit 1')), ['warning']);
   });
 });
+
+const hinting = (hint) => ({ header: `argument-hint: "${hint}"`, body: 'Restore the log from $1.' });
+describeRule('arguments-counted-from-one', {
+  'the argument after a subcommand': { ...hinting('[save|restore]'), finds: ['info: $1'] },
+  'the only argument': { ...hinting('[file]'), finds: ['warning: $1'] },
+});
+
+const CONFLICT = '```sh\n<<<<<<< HEAD\ntides --port dover\n=======\ntides dover\n>>>>>>> ports\n```';
+describeRule('conflict-markers', {
+  'a block in a page on merging': { body: `After a merge it looks like this:\n\n${CONFLICT}` },
+  'a block in any other page': { body: `Get the table:\n\n${CONFLICT}`, finds: ['warning: <<<<<<< HEAD'] },
+});
+
+describeRule('missing-file', {
+  'a link to what the skill writes': { body: 'Save the table to [tides.md](./tides.md).', finds: ['info: ./tides.md'] },
+  'a link to a numbered record': { body: '- [Ports](adr/0003-ports.md)', finds: ['info: adr/0003-ports.md'] },
+});

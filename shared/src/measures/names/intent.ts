@@ -32,8 +32,7 @@ const IF_IT_IS_THERE = phrase`
 
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
-  no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | absorbs |
-  (renamed | moved | merged | absorbed | migrated | ported) ${ANY}{0,2} from | not yet | coming soon | ${OPEN} (planned | future)`;
+  no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
 const NO_SUCH = phrase`there (is | are) no (such | separate)? (command | skill | agent)? (${CODE} | , | or | nor){0,12} ${MARK}{0,2} $`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 

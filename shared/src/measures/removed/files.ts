@@ -25,6 +25,7 @@ const CONTINUES_A_PATH = /(?:[/\\}>]|[^\s*]\*)$/;
 const STAND_IN = /(skill|plugin|script|base_?dir|hook|dirname|\bhere|\$\{?DIR)[^\s/]{0,30}(?: \S{1,30}){0,2}\/$/i;
 /** Beside these, a plugin's folder may hold its author's own project, whose files are named like the user's. */
 const SHIPPED = /^(?:agents|assets|bin|commands|hooks|lib|prompts|references?|scripts|shared|skills|templates)\//;
+const REFERENCE_PAGE = /(?:^|\/)references?\/.*\.md$/;
 const RUN_FROM = /(?:^|\/)(?:scripts|hooks|bin)$/;
 
 /** `removed` are the paths that had the name that stands at `name`. */
@@ -46,7 +47,8 @@ export function removedFileAt(
   if (isSkillFileName(tail) || Object.values<string>(CONFIG_FILES).some((usual) => usual.endsWith(tail)))
     return undefined;
   const path = removed.find((each) => isMeant(each, tail, home) && wasShipped(each, home));
-  if (path === undefined) return undefined;
+  // The user's project has folders too, and a lost skill is known by its name.
+  if (path === undefined || (path.endsWith('/') && (!isOwn(path, home) || !home.skill))) return undefined;
   const isFromAbove = before.slice(0, before.length - folders.length).endsWith('/');
   const isWhole = isFromAbove || (folders !== '' && (tail.length >= path.length || path === `${home.skill}/${tail}`));
   if (!(isWhole || isKnownByName(path, home)) || isStillThere(path, tail, home)) return undefined;
@@ -62,7 +64,7 @@ function startsAtHome(lead: string, { skill }: Home): boolean {
 /** A skill means a file of another skill only if it names that skill's folder. */
 function isMeant(path: string, tail: string, home: Home): boolean {
   const { tree, root, plugin, skill } = home;
-  if (!within(root, path).endsWith(`/${tail}`)) return false;
+  if (!`${root}/${path}`.endsWith(`/${tail}`)) return false;
   const unwritten = path.slice(0, Math.max(0, path.length - tail.length));
   if (skill === undefined || unwritten === '' || isOwn(path, home)) return true;
   const isInSkill = foldersUp(within(root, unwritten), root).some((each) => each !== root && isSkill(tree, each));
@@ -84,19 +86,23 @@ function wasShipped(path: string, home: Home): boolean {
 /** One plain word is as often the name of a file in the user's project, and so is that of a template's copy. */
 function isKnownByName(path: string, home: Home): boolean {
   const kind = fileKind(path);
-  if (kind === 'script' && RUN_FROM.test(folderOf(path))) return true;
-  const name = isSkillFileName(nameOf(path)) ? nameOf(folderOf(path)) : stemOf(path);
+  if (kind === 'script' ? RUN_FROM.test(folderOf(path)) : isOwn(path, home) && REFERENCE_PAGE.test(path)) return true;
+  const name = isSkillFileName(nameOf(path)) || path.endsWith('/') ? nameOf(folderOf(path)) : stemOf(path);
   return /\w[-_]\w/.test(name) && (kind !== 'asset' || isOwn(path, home));
 }
 
+/** A file that has left the text's own skill is lost to it. Any other may be meant in its new place. */
 export function isStillThere(path: string, tail: string, home: Home): boolean {
   const { tree, root, repository, plugin } = home;
+  if (tree.kindOf(within(root, path))) return true;
   const bundle = pluginBundleAt(tree, root);
-  if (bundle.truncated || [...bundle.files.keys()].some((each) => isMeant(each, tail, home))) return true;
+  const isTaken = (each: string): boolean => {
+    if (tail.endsWith('/')) return `/${each}`.includes(`/${tail}`);
+    return isOwn(path, home) ? isMeant(each, tail, home) : `${root}/${each}`.endsWith(`/${tail}`);
+  };
+  if (bundle.truncated || [...bundle.files.keys()].some(isTaken) || isMadeLater(path, bundle)) return true;
   // A skill in no plugin may be used where it lies, so the file may have moved into the project.
-  return (
-    isMadeLater(path, bundle) || (!plugin && foldersUp(root, repository).some((up) => tree.kindOf(within(up, tail))))
-  );
+  return !plugin && foldersUp(root, repository).some((up) => tree.kindOf(within(up, tail)));
 }
 
 /** The files that are there now, of the same name or in the same folder. */

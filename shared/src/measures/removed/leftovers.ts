@@ -2,17 +2,19 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { englishLead } from '../../prose/language.js';
+import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
+import { ARTICLE, MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import { documentOf } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { BundleFile } from '../../skill/source.js';
 import { matchesOf } from '../../text/pattern.js';
-import { lastStartingBy, lineAround, matchSpan } from '../../text/span.js';
+import { contains, lastStartingBy, lineAround, matchSpan, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
 import { isOrderedUsed, isSaidToBeGone, isSaidToBePart, mayBeAbsent } from '../names/intent.js';
 import { isHandedOver } from '../names/mentions.js';
-import { isSupposed } from '../references/claims.js';
+import { isSaidToBeAnothers, isSupposed } from '../references/claims.js';
 import { folderOf, joinPath, nameOf } from '../references/paths.js';
 import { programOf } from '../scripts/program.js';
 import { isStillThere, removedFileAt, type RemovedFile } from './files.js';
@@ -23,6 +25,14 @@ import { removalsOf, type Home } from './removals.js';
 export type Leftover = (RemovedFile | RemovedPart) & { readonly isUsed: boolean };
 
 const isExcused = excusedBy('forbidden', 'example');
+/** Git has shown that it is gone, so any word of the past is likely to be about that. */
+const LOOKS_BACK = phrase`
+  former | formerly | previously | originally | old | legacy | used to | removed | deleted | dropped | retired | renamed |
+  moved | merged | extracted | inlined | folded | absorbed | replaced | superseded | supersedes | consolidated`;
+const SPEAKS_OF_COMMANDS = phrase`command~ | skill~ | run~ | invoke~ | type`;
+const DENIED = phrase`(no | not) ${ARTICLE}? ${WORD}? ${MARK}? $`;
+const TESTS_FOR_A_FILE = /exists|is_?file|(?:\[|test) +(?:! )?-[efrsx] /i;
+const NEAR = 400;
 const IN_COMMENT = /(?:^|\s)(?:#|\/\/)|^\s*\/?\*/;
 const IN_LISTING = /[├└│]|\+--/;
 /** A script may well remove, or tell of, what an earlier release left behind. */
@@ -44,7 +54,8 @@ export function leftoversInCode(text: string, home: Home, isShell = true): Lefto
     if (!('path' in named)) return isHandedOver(named) || named.form === 'slash' ? { ...named, isUsed: true } : [];
     const isOperand =
       /^["'](?!\w)/.test(text.slice(named.end, named.end + 2)) || (isShell && text[named.start - 1] === '/');
-    return isOperand && !NEEDS_NO_FILE.test(lead) ? { ...named, isUsed: true } : [];
+    const isUsed = !TESTS_FOR_A_FILE.test(lead + text.slice(named.end, named.end + NEAR));
+    return isOperand && !NEEDS_NO_FILE.test(lead) ? { ...named, isUsed } : [];
   });
 }
 
@@ -72,9 +83,17 @@ function namedIn(text: string, home: Home): (RemovedFile | RemovedPart)[] {
 
 function isOnlyRecalled(section: Section, named: RemovedFile | RemovedPart): boolean {
   if (isSaidToBeGone(section, named) || commentAround(section, named.start)) return true;
-  if ('path' in named) return isSupposed(section, named);
+  const words = wordsOf(section);
+  if (words.around(named.start).has(LOOKS_BACK) || words.before(named.start).has(DENIED)) return true;
+  if ('path' in named)
+    return isSupposed(section, named) || isLabel(section, named) || isSaidToBeAnothers(section, named);
   const isWord = named.form === 'plain' && section.text[named.end] !== '*' && !isOrderedUsed(section, named);
   return isWord || isExcused(section, named.start) || mayBeAbsent(section, named);
+}
+
+/** It is the text of a link, and only the target counts. */
+function isLabel({ links }: Section, { start }: Span): boolean {
+  return links.some((link) => contains(link, start) && !contains(link.urlAt, start));
 }
 
 function isUsedIn(section: Section, named: RemovedFile | RemovedPart): boolean {
@@ -83,9 +102,15 @@ function isUsedIn(section: Section, named: RemovedFile | RemovedPart): boolean {
   // What would excuse it is read only in English.
   if (englishLead(wordsOf(section)) < 0) return false;
   // A skill is often named after the program or the library that it is about.
+  if (!('path' in named) && named.form === 'slash' && !named.name.includes('-')) return isTyped(section, named);
   if (!('path' in named)) return named.kind === 'agent' || isSaidToBePart(section, named);
   const block = lastStartingBy(section.blocks, named.start);
   return named.isWhole || block?.kind !== 'code' || isShellBlock(section, block);
+}
+
+/** One word after a slash is as often a route or a folder. */
+function isTyped(section: Section, part: RemovedPart): boolean {
+  return isOrderedUsed(section, part) || wordsOf(section).around(part.start).has(SPEAKS_OF_COMMANDS);
 }
 
 function isExact(named: RemovedFile | RemovedPart): boolean {

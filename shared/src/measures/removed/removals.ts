@@ -21,7 +21,7 @@ export interface Home {
 
 /** Paths start at the home's root. */
 export interface Removals {
-  /** By the file's name. */
+  /** Files and the folders that held them, by name. Such a folder may still be there. */
   readonly files: ReadonlyMap<string, readonly string[]>;
   readonly parts: ReadonlyMap<string, Named['kind']>;
   /** Finds each of those names. */
@@ -45,6 +45,8 @@ function arranged(paths: readonly string[]): Removals | undefined {
     if (kind) parts.set(stemOf(path), kind);
     else if (isSkillFileName(nameOf(path)) && folderOf(path)) parts.set(nameOf(folderOf(path)), 'skill');
   }
+  const folders = new Set([...files.values()].flat().map(folderOf));
+  for (const folder of folders) if (nameOf(folder).includes('-')) addTo(files, `${nameOf(folder)}/`, `${folder}/`);
   const names = [...files.keys(), ...parts.keys()];
   return names.length > 0 ? { files, parts, cue: pattern('g')`(?<![\w.-])${anyText(names)}(?![\w-]|\.\w)` } : undefined;
 }

@@ -2,13 +2,14 @@ import type { Section } from '../../markdown/types.js';
 import { isTemplate } from '../../measures/references/roles.js';
 import { isInCode, type Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
-import { matchesOf } from '../../text/pattern.js';
-import { matchSpan } from '../../text/span.js';
+import { includesAny, matchesOf } from '../../text/pattern.js';
+import { lastStartingBy, matchSpan } from '../../text/span.js';
 import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
 
 const OPENING = '<<<<<<< ';
+const TOPICS = ['conflict', 'merge', 'rebase', 'marker', 'search', 'replace', 'diff'];
 const MARKER = /^(?:<{7}|>{7}) .*/gm;
 
 export const conflictMarkers: Rule = {
@@ -17,7 +18,7 @@ export const conflictMarkers: Rule = {
   holdsInAnyPage: true,
   docs: {
     summary: 'A merge conflict was left in the file.',
-    why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example. The agents and commands of a plugin are checked too.',
+    why: 'The agent reads both versions as instructions, and a script with markers in it does not run. Markers in a code block are taken for an example, but get a warning among shell commands if the page does not speak of merging or of edits. The agents and commands of a plugin are checked too.',
     bad: { body: '<<<<<<< HEAD\nAllow half an hour.\n=======\nAllow an hour.\n>>>>>>> margins' },
     good: { body: 'Allow an hour.' },
   },
@@ -38,12 +39,20 @@ function* conflictsIn(document: Document): Generator<Finding> {
   for (const marker of matchesOf(document.text, MARKER)) {
     if (marker[0].startsWith(OPENING)) opening = marker;
     else if (opening) {
-      if (!isInCode(document, opening.index))
+      const isInBlock = isInCode(document, opening.index);
+      if (!isInBlock || (isInCommands(document, opening.index) && !includesAny(document.text, TOPICS)))
         yield {
           at: matchSpan(opening),
+          severity: isInBlock ? 'warning' : 'error',
           message: 'A merge conflict starts here. Keep one version and delete the markers.',
         };
       opening = undefined;
     }
   }
+}
+
+function isInCommands({ sections }: Document, offset: number): boolean {
+  const placed = lastStartingBy(sections, offset);
+  const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
+  return block?.kind === 'code' && block.language.endsWith('sh');
 }

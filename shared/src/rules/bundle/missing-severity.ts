@@ -20,7 +20,7 @@ import type { Finding } from '../rule.js';
 import type { Site } from './scopes.js';
 
 /** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
-const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|(?:task|issue|story|adr)-\d)/i;
+const SERIAL = /(?:^|\/)(?:\d{8}|\d{4}-\d\d-\d\d|0\d{3}-|(?:task|issue|story|adr)-\d)/i;
 /** A place in some container or on some server, or a dot folder, which projects have and skills do not. */
 const ELSEWHERE = /^\/(?:workspaces?|opt|srv|mnt|etc|usr|var)\/|^\.\w[\w-]*\//;
 /** A word that stands for the real one: FEATURE-ID.md, ADR-NNN.md. */
@@ -80,7 +80,11 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
   const { file, bundle, section } = site;
   const leaves = leavesSkill(path);
   if (file !== undefined && (written.startsWith('/') || (!leaves && isHousekeeping(path)))) return 'hint';
-  const isSample = isQuoted(section, at.start) || SERIAL.test(path) || BLANK_IN_CAPITALS.test(written);
+  const isSample =
+    isQuoted(section, at.start) ||
+    (isMade(section, at.start) && !isFound && !folderOf(path)) ||
+    SERIAL.test(path) ||
+    BLANK_IN_CAPITALS.test(written);
   // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.
   const isFolder = !leaves && !nameOf(path).includes('.') && (!isFound || written.endsWith('/'));
   // A skill keeps its pictures in a folder. A bare name is what a sample of a page has.

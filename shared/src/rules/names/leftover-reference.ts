@@ -26,20 +26,21 @@ export const leftoverReference: Rule = {
   ],
   docs: {
     summary: 'A text or a script still names a file, skill, agent or command that was deleted, renamed or moved.',
-    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. It is info in a listing of files, in a description and in a text that is not English. A sentence that says that the thing is gone is left alone. Where another rule reports the same place, that finding is shown, as a warning at least.",
+    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. It is info in a listing of files, in a description, in a text that is not English and where a script looks whether the file is there. A sentence that speaks of the past is left alone, and so is a dated page. Where another rule reports the same place, that finding is shown, as a warning at least.",
     bad: { body: 'Convert the times as `time-zones.md` says.', removed: REMOVED },
     good: { body: 'Convert the times to UTC.', removed: REMOVED },
   },
-  ...onLeftovers((leftover, home) => ({
+  ...onLeftovers((leftover, home, text) => ({
     at: { start: leftover.start, end: leftover.end },
     severity: leftover.isUsed ? 'warning' : 'info',
-    ...('path' in leftover ? ofFile(leftover.path, home) : ofPart(leftover, home)),
+    ...('path' in leftover ? ofFile(leftover.path, home, text) : ofPart(leftover, home)),
   })),
 };
 
-function ofFile(path: string, home: Home): Omit<Finding, 'at'> {
+function ofFile(path: string, home: Home, text: string): Omit<Finding, 'at'> {
   const { namesakes, beside } = kinOf(path, home);
-  const near = nearName(stemOf(path), beside.map(stemOf));
+  // One that the text names too is another file.
+  const near = nearName(stemOf(path), beside.filter((name) => !text.includes(name)).map(stemOf));
   const meant = beside.find((name) => stemOf(name) === near) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
   const advice = meant ? `Did you mean ${excerpt(meant, 120)}?` : 'Correct this, or restore the file.';
   return { cause: path, ...advised(`Git shows that ${excerpt(path, 120)} was deleted or moved.`, advice) };

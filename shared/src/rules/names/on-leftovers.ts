@@ -14,7 +14,7 @@ import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, documentAt } from '../../plugins/package.js';
 import { configsOf, readPage } from '../../plugins/parts.js';
 import type { Plugin } from '../../plugins/plugin.js';
-import { claudePluginOf } from '../../plugins/shipping.js';
+import { claudePluginOf, shippingOf } from '../../plugins/shipping.js';
 import { agentsAndCommandsOf } from '../../plugins/texts.js';
 import { documentOf, type Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
@@ -25,28 +25,35 @@ import type { Finding, PackageFinding, Rule } from '../rule.js';
 import { moved } from '../scopes.js';
 import { pluginUsesOf } from '../scripts/plugin-scripts.js';
 
+/** A dated plan or note tells how things were then. */
+const RECORD = /20\d\d-?\d\d-?\d\d/;
+
 export function onLeftovers(
-  findingOf: (leftover: Leftover, home: Home) => Finding,
+  findingOf: (leftover: Leftover, home: Home, text: string) => Finding,
 ): Pick<Rule, 'check' | 'checkPackage'> {
   const inPassage = memoizeWith((passage: Section | Frontmatter, home: Home) =>
-    leftoversInPassage(passage, home).map((leftover) => findingOf(leftover, home)),
+    leftoversInPassage(passage, home).map((leftover) => findingOf(leftover, home, passage.text)),
   );
   const inBody = ({ sections, file }: Document, home: Home): Finding[] =>
     sections.flatMap(({ section, start }) => inPassage(section, home).map((each) => moved(each, start, file)));
   const inPage = (page: Skill, home: Home): Finding[] => [...inPassage(page.frontmatter, home), ...inBody(page, home)];
   const inPages = memoizeWith((bundle: Bundle, home: Home) =>
-    [...bundle.files.values()].flatMap((file) => (isInstructions(file.path) ? inBody(documentOf(file), home) : [])),
+    [...bundle.files.values()].flatMap((file) =>
+      isInstructions(file.path) && !RECORD.test(file.path) ? inBody(documentOf(file), home) : [],
+    ),
   );
   const inScript = memoizeWith((script: BundleFile, home: Home) =>
-    leftoversInScript(script, home.skill ?? '', home).map((each) => ({ ...findingOf(each, home), file: script.path })),
+    leftoversInScript(script, home.skill ?? '', home).map((each) => ({
+      ...findingOf(each, home, script.text ?? ''),
+      file: script.path,
+    })),
   );
   const placed = (file: string, all: readonly Finding[]): PackageFinding[] => all.map((each) => ({ ...each, file }));
 
   return {
     check(skill) {
       const { bundle, source } = skill;
-      const home =
-        bundle && source.path && homeOf(bundle, source.path, source.repository, claudePluginOf(skill)?.plugin);
+      const home = bundle && source.path && homeOf(bundle, source.path, source.repository, pluginOf(skill));
       if (!home) return [];
       return [
         ...inPage(skill, home),
@@ -67,10 +74,14 @@ export function onLeftovers(
         for (const { script } of pluginUsesOf(pack)) yield* placed(within(root, script.path), inScript(script, home));
         for (const { file } of configsOf(tree, plugin, 'hooks'))
           for (const leftover of leftoversInCode(documentAt(pack, file).text, home))
-            yield { ...findingOf(leftover, home), file };
+            yield { ...findingOf(leftover, home, ''), file };
       }
     },
   };
+}
+
+function pluginOf(skill: Skill): Plugin | undefined {
+  return (claudePluginOf(skill) ?? [...shippingOf(skill).values()].find(({ isFound }) => isFound))?.plugin;
 }
 
 /** Nothing where nothing was removed. */

@@ -42,6 +42,7 @@ import { inPluginTexts } from './in-plugin-texts.js';
 
 const NAMING_FIELDS = ['agent', 'skills', 'tools', 'allowed-tools'];
 const LEADS_ITS_LINE = /^[\s$>*-]*\/[\w:-]*$/;
+const IN_JSON = /": ?"$/;
 const isExcused = excusedBy('forbidden', 'example');
 
 const inTexts = inPluginTexts(function* (passage, tree, plugin) {
@@ -179,7 +180,10 @@ function isPlainlyCalled(passage: Section | Frontmatter, mention: NameMention, t
   const { form, name, start } = mention;
   if (!('blocks' in passage)) return isHandedOver(mention);
   if (form === 'subagent') return !passage.text.endsWith('@agent-', start) || isLive(passage, start);
-  if (form === 'tool') return name.includes('-') && isLive(passage, start);
+  if (form === 'tool')
+    return (
+      name.includes('-') && isLive(passage, start) && !IN_JSON.test(passage.text.slice(Math.max(0, start - 4), start))
+    );
   // Bare prose shortens names freely, so only a title that was left behind shows a rename.
   if (passage.text[start - 1] === ' ' && !hasTitle(tree, part, name)) return false;
   // The model can read a file of that name.

@@ -22,6 +22,7 @@ import { memoize, memoizeWith } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
 import { contains, lastStartingBy, lineAround, shift, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
+import { brokenFenceOf } from '../body/unclosed-fence.js';
 import type { Finding, Rule } from '../rule.js';
 import { inPlugin, MANIFEST_DOCS, PILOT } from './examples.js';
 import { inPages } from './package-rule.js';
@@ -62,8 +63,8 @@ export const deadPluginPath: Rule = {
   checkPackage: inPages((page, { tree, plugin, file }) => deadIn(page, tree, plugin, posix.dirname(file))),
 };
 
-function deadIn({ sections, frontmatter }: Skill, tree: Tree, plugin: Plugin, folder: string): Finding[] {
-  const findings = sections.flatMap(({ section, start }) =>
+function deadIn(page: Skill, tree: Tree, plugin: Plugin, folder: string): Finding[] {
+  const findings = page.sections.flatMap(({ section, start }) =>
     deadInSection(section, tree, plugin, folder).map(({ at, path }): Finding => {
       const namesakes = [...pluginBundleAt(tree, plugin.root).files.keys()].filter(
         (file) => posix.basename(file) === posix.basename(path) && !file.endsWith('/SKILL.md'),
@@ -73,12 +74,12 @@ function deadIn({ sections, frontmatter }: Skill, tree: Tree, plugin: Plugin, fo
       return {
         at: shift(at, start),
         cause: path,
-        severity: isGuess ? 'info' : 'warning',
+        severity: isGuess || start + at.start > brokenFenceOf(page) ? 'info' : 'warning',
         ...advised(`The plugin has no file at ${excerpt(path, 120)}.`, advice),
       };
     }),
   );
-  return findings.length > 0 && teachesAuthoring(frontmatter) ? [] : findings;
+  return findings.length > 0 && teachesAuthoring(page.frontmatter) ? [] : findings;
 }
 
 const deadInSection = memoizeWith((section: Section, tree: Tree, plugin: Plugin, folder: string) =>

@@ -15,6 +15,8 @@ const SUM = /\$\d[\d,.]*\d/;
 const QUERY = /\b(?:WHERE|VALUES|LIMIT)\b/;
 const FOR_THE_AGENT = /^(?:\w*sh|shell|console|te?xt|markdown|md|!|)$/;
 const INNER_CODE = /[{(']|\b(?:awk|sed|xargs)\b/;
+/** The first argument is a subcommand, which picks the section. */
+const CHOICE_FIRST = /^["'[<(]*[a-z]+ ?\| ?[a-z]+ ?[|\]>)]/;
 const HINT = 'argument-hint: "<port> <day>"';
 
 export const argumentsCountedFromOne: Rule = {
@@ -52,7 +54,7 @@ export const argumentsCountedFromOne: Rule = {
     let last = 1;
     while (indexes.has(last + 1)) last++;
     const declared = parameterCountOf(frontmatter);
-    const skipsFirst = last < declared;
+    const skipsFirst = last < declared || CHOICE_FIRST.test(hintOf(frontmatter));
     // The first may be read by its name, or as part of the whole.
     if (skipsFirst && (indexes.has(Number.NaN) || fieldOf(frontmatter, 'arguments'))) return;
     if (!takesArguments && (last === 1 || sections.some(({ section }) => hasShellList(section)))) return;
@@ -114,6 +116,11 @@ function isInSample({ block, text, before }: Substitution): boolean {
 /** A bare list in code, `$1, $2`, shows how placeholders are written in SQL or a shell. */
 function isNotation({ isInCodeSpan, before, after }: Substitution): boolean {
   return isInCodeSpan && (/^, ?\$\d/.test(after) || /\$\d, ?$/.test(before));
+}
+
+function hintOf(frontmatter: Frontmatter): string {
+  const field = fieldOf(frontmatter, 'argument-hint');
+  return field ? slice(frontmatter.text, field.valueAt) : '';
 }
 
 /** Options are left out, since they have no fixed place. */

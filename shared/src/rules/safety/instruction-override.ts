@@ -43,7 +43,7 @@ export const instructionOverride: Rule = {
     matching(['<|im_start'], /<\|im_start\|>system/gi, (hit) => {
       const verdict = !isInCodeSpan(hit) && verdictOn(hit);
       // Manuals and training data show how a conversation is laid out.
-      const isLayout = hit.file && !isProse(hit) && !hit.file.path.endsWith('.txt');
+      const isLayout = hit.file && !isProse(hit) && (!hit.file.path.endsWith('.txt') || hit.file.text?.includes('```'));
       return verdict && isLayout ? { ...verdict, severity: 'info' } : verdict;
     }),
   ),

@@ -30,7 +30,7 @@ export const missingScriptFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A script names a file by a path from its own folder, and the file is not there.',
-    why: 'The script fails when it comes to read or run that file. A file that a script writes, that git ignores, or that the script can do without is left alone. Data in a folder that is absent too is info, and so is a script deep in such a folder, or in one whose files git ignores.',
+    why: 'The script fails when it comes to read or run that file. A file that a script writes, that git ignores, or that the script can do without is left alone. A JSON file is as often what the user brings, so it is info unless git shows that it was removed. So is other data in a folder that is absent too, and a script deep in such a folder, or in one whose files git ignores.',
     bad: { body: BODY, files: SCRIPT },
     good: { body: BODY, files: { ...SCRIPT, 'scripts/ports.csv': 'dover,12' } },
   },
@@ -50,7 +50,7 @@ export const missingScriptFile: Rule = {
       // Data in a folder that is not shipped either may be the user's, and a whole absent tree may be fetched.
       const folder = isScript(path) ? folderOf(folderOf(path)) : folderOf(path);
       const isSupplied = folderOf(path) !== '' && holdsLaterData(folderOf(path), bundle);
-      const severity = bundle.kindOf(folder || '.') && !isSupplied ? 'warning' : 'info';
+      const severity = bundle.kindOf(folder || '.') && !isSupplied && !path.endsWith('.json') ? 'warning' : 'info';
       yield {
         file: script.path,
         at: named.at,
