@@ -161,6 +161,10 @@ describe('leftover-reference', () => {
       assert.deepEqual(inScript('scripts/t.sh', 'true # "port-list.txt"\nrm -f "port-list.txt"\n', removed), []);
     });
 
+    it('takes no word of a message for a file', () => {
+      assert.deepEqual(inScript('scripts/t.py', 'note = "Made by port-list.sh"\n', 'scripts/port-list.sh'), []);
+    });
+
     it('only notes a file that the script looks for first', () => {
       const text = 'LIST="$SKILL_HOME/port-list.txt"\n[ -f "$LIST" ] && sort "$LIST"\n';
       assert.deepEqual(inScript('scripts/t.sh', text, 'data/port-list.txt'), ['info port-list.txt']);

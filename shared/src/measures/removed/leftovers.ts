@@ -47,13 +47,13 @@ export function leftoversInPassage(passage: Section | Frontmatter, home: Home): 
 }
 
 /** For a script or a file of hooks. */
-export function leftoversInCode(text: string, home: Home, isShell = true): Leftover[] {
+export function leftoversInCode(text: string, home: Home): Leftover[] {
   return namedIn(text, home).flatMap((named) => {
     const lead = text.slice(lineAround(text, named.start).start, named.start);
     if (IN_COMMENT.test(lead)) return [];
     if (!('path' in named)) return isHandedOver(named) || named.form === 'slash' ? { ...named, isUsed: true } : [];
-    const isOperand =
-      /^["'](?!\w)/.test(text.slice(named.end, named.end + 2)) || (isShell && text[named.start - 1] === '/');
+    // Within a sentence in quotes, it is a word of a message.
+    const isOperand = lead.endsWith('/') || (/["']$/.test(lead) && lead.endsWith(text.charAt(named.end)));
     const isUsed = !TESTS_FOR_A_FILE.test(lead + text.slice(named.end, named.end + NEAR));
     return isOperand && !NEEDS_NO_FILE.test(lead) ? { ...named, isUsed } : [];
   });
@@ -69,7 +69,7 @@ export function leftoversInScript(script: BundleFile, folder: string, home: Home
       wasBeside && ![tail, tail.replace(/\.py$/, '/__init__.py')].some((each) => isStillThere(path, each, home));
     return isGone ? { ...at, path, isWhole: true, isUsed: true } : [];
   });
-  return [...leftoversInCode(documentOf(script).text, home, script.path.endsWith('sh')), ...imported];
+  return [...leftoversInCode(documentOf(script).text, home), ...imported];
 }
 
 function namedIn(text: string, home: Home): (RemovedFile | RemovedPart)[] {
