@@ -13,7 +13,7 @@ const UNSHIPPED = `A repository may hold skills and plugins that it does not shi
 | --- | --- | --- |
 | Set aside | A folder such as \`archive\`, \`_old\`, \`iteration-2\`, \`2026-01-31\`, \`tides.bak\` or \`skill-template\`, a folder of examples in another skill, or a plugin's own folder with a blank such as \`{{name}}\`. A name that may be a topic, such as \`backup\` or \`history\`, counts only beside the repository's real skills, or when the same skill lies outside it too, and never for a plugin that the marketplace lists. | Info |
 | Test data | A folder such as \`fixtures\` or \`testdata\`, or \`tests\` or \`evals\` beside the real skills. | Info |
-| In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, one such as \`dist\`, \`legacy\` or \`examples\` beside the real skills, the folder of another skill, a mirror outside every plugin of a skill that the marketplace ships, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
+| In doubt | A folder such as \`vendor\`, \`templates\`, \`references\` or \`scripts\`, one such as \`dist\`, \`legacy\` or \`examples\` beside the real skills, the folder of another skill, a plugin that its marketplace fetches from elsewhere, a mirror outside every plugin of a skill that the marketplace ships, or an installer's receipt: \`skills-lock.json\`, ClawHub's \`_meta.json\` or \`.clawhub\`. | Errors stay, and warnings are info |
 
 The safety rules keep their severity wherever a skill lies, except that their errors are warnings in test data, and info there if the skill is about attacks.`;
 

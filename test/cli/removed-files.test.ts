@@ -31,6 +31,18 @@ describe('a file that git knows of and that is gone', () => {
     assert.deepEqual(await leftoversIn(folder), [KNOTS, SAIL]);
   });
 
+  it('is a warning until that is committed, and then info where nothing orders its use', async () => {
+    const [folder, env] = [tempRepository(FILES), { SKILLGAUGE_CACHE: tempFolder() }];
+    const severities = async () =>
+      (await report(folder, 'check', { env })).skills.flatMap(({ findings }) =>
+        findings.flatMap(({ rule, severity }) => (rule === 'leftover-reference' ? severity : [])),
+      );
+    git(folder, 'rm', READER);
+    assert.deepEqual(await severities(), ['warning']);
+    commitAll(folder);
+    assert.deepEqual(await severities(), ['info']);
+  });
+
   it('makes a stored result out of date, and so does its return', async () => {
     const [folder, env] = [tempRepository(FILES), { SKILLGAUGE_CACHE: tempFolder() }];
     assert.deepEqual(await leftoversIn(folder, '', env), []);

@@ -74,6 +74,8 @@ const ROWS: [folder: string, expected: string, others?: Record<string, string>][
   ['workspace/skills/tides', SHIPPED, LIVE],
   ['dist/codex/tides', SHIPPED],
   ['dist/codex/tides', ASIDE, TWIN],
+  ['kit/base/skills/tides', ASIDE, { 'kit/base/.claude-plugin/plugin.json': '{ "name": "PLUGIN_NAME" }' }],
+  ['kit/base/skills/tides', SHIPPED, { 'kit/base/.claude-plugin/plugin.json': '{ "name": "base" }' }],
   ['examples/tides', SHIPPED],
   ['examples/tides', DOUBTFUL, LIVE],
   ['skills/examples/tides', SHIPPED, LIVE],

@@ -456,9 +456,9 @@ it('shows a dead link as info in a folder where no host looks for skills', () =>
 });
 
 it('shows a dead link as info when it leads into a submodule that is not checked out', () => {
-  const listFolder = (path: string): string[] | undefined => (path === '/repo/skills/sky' ? [] : undefined);
-  const dead = [{ file: '/repo/skills/moon', target: 'sky/moon' }];
-  const pack = packageAt({ ...bundleOf({}), listFolder }, '/repo/skills', '/repo', dead);
+  const files = { '../../.gitmodules': '[submodule "sky"]\n\tpath = vendor/sky\n' };
+  const dead = [{ file: '/repo/skills/moon', target: '../vendor/sky/skills/moon' }];
+  const pack = packageAt(bundleOf({ files }), '/repo/skills', '/repo', dead);
   assert.equal(
     analyzePackage(pack, DEFAULT_SETTINGS).find(({ rule }) => rule.id === 'dangling-link')?.severity,
     'info',

@@ -165,15 +165,31 @@ describe('leftover-reference', () => {
       assert.deepEqual(inScript('scripts/t.py', 'note = "Made by port-list.sh"\n', 'scripts/port-list.sh'), []);
     });
 
-    it('only notes a file that the script looks for first', () => {
-      const text = 'LIST="$SKILL_HOME/port-list.txt"\n[ -f "$LIST" ] && sort "$LIST"\n';
-      assert.deepEqual(inScript('scripts/t.sh', text, 'data/port-list.txt'), ['info port-list.txt']);
-    });
-
     it('finds a command that a hook tells the user to run', () => {
       const hooks = { hooks: { Stop: [{ hooks: [{ type: 'command', command: 'echo Run /berth now' }] }] } };
       const found = inPackage({ '../../hooks/hooks.json': JSON.stringify(hooks) }, 'commands/berth.md');
       assert.deepEqual(shown(found), ['warning berth']);
+    });
+  });
+
+  describe('once the removal is committed', () => {
+    const afterCommit = (body, removed, files = {}) =>
+      shown(findingsOf(RULE, { body, removed: [removed], files, isCommitted: true }));
+    const SKILL = '../chart-reading/SKILL.md';
+
+    for (const [body, removed, expected] of [
+      ['Use the `chart-reading` skill.', SKILL, 'warning chart-reading'],
+      ['The `chart-reading` skill covers symbols.', SKILL, 'info chart-reading'],
+      ['Go by guides/notes.md.', 'guides/notes.md', 'warning guides/notes.md'],
+      ['The offsets (per time-zones.md) are whole hours.', 'guides/time-zones.md', 'info time-zones.md'],
+    ])
+      it(`${expected} in: ${body}`, () => assert.deepEqual(afterCommit(body, removed), [expected]));
+
+    it('only notes a file that a script looks for first', () => {
+      const lines = ['LIST="$SKILL_HOME/port-list.txt"', 'sort "$LIST"'];
+      const found = (text) => afterCommit('Run `bash scripts/t.sh`.', 'data/port-list.txt', { 'scripts/t.sh': text });
+      assert.deepEqual(found(lines.join('\n')), ['warning port-list.txt']);
+      assert.deepEqual(found(lines.join('\n[ -f "$LIST" ] && ')), ['info port-list.txt']);
     });
   });
 

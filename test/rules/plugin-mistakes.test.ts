@@ -347,6 +347,7 @@ describe("a maintainer's mistake", () => {
     ],
     'settings that are made from a pattern': [running('end.js', "require('./sea.js');", { 'bin/sea.example.js': '' })],
     'a renamed subcommand': [dispatching('show dover', PICKS), 'warning unknown-script-option show'],
+    'a subcommand that is a script of its own': [{ ...dispatching('show dover', PICKS), 'bin/show.sh': '' }],
     'an operand before a subcommand': [dispatching('dover list', PICKS)],
     'an operand of a script without subcommands': [dispatching('dover', 'import sys\nprint(sys.argv[1] == "list")')],
     'a subcommand that is planned': [

@@ -36,6 +36,10 @@ const remote = (source) => listed(HARBOUR, { name: 'quay', source });
 const readme = (text) => ({ ...listed(HARBOUR), 'README.md': text });
 holds('a marketplace', {
   'another name than the manifest': [listed({ ...HARBOUR, name: 'port' }), 'info invalid-manifest "port"'],
+  "a manifest's name that ends in the entry's": [
+    { ...listed({ ...HARBOUR, name: 'port' }), ...own({ name: 'sea:port' }), ...command('Run `/sea:port:sail`.') },
+    'info invalid-manifest "port"',
+  ],
   'another name that a command calls parts under': [
     { ...listed({ ...HARBOUR, name: 'port' }), ...command('Run `/port:moor`.') },
     'warning invalid-manifest "port"',
@@ -335,4 +339,10 @@ holds("a plugin's page", {
     'error conflict-markers <<<<<<< HEAD',
   ],
   'a conflict that is shown': [command(`~~~text\n${CONFLICT}\n~~~`)],
+});
+
+const MANUAL = { 'skills/moor/SKILL.md': page('moor', 'disable-model-invocation: true\n') };
+holds('a manual skill', {
+  'a command that calls it': [{ ...MANUAL, ...command('Invoke the `moor` skill.') }, 'warning calls-manual-skill moor'],
+  'a command that it hides': [{ ...MANUAL, 'commands/moor.md': 'Invoke the `moor` skill.' }],
 });

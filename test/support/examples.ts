@@ -25,7 +25,12 @@ export function skillText({ text, header = '', body = SOUND_BODY }: Example) {
   return text ?? `---\n${lines.join('\n')}\n---\n\n${body}\n`;
 }
 
-export function bundleOf({ files = {}, notExecutable = [], removed = [] }: Example) {
+export function bundleOf({
+  files = {},
+  notExecutable = [],
+  removed = [],
+  isCommitted = false,
+}: Example & { isCommitted?: boolean }) {
   const inside = Object.keys(files)
     .filter((file) => !file.startsWith('../'))
     .sort()
@@ -56,7 +61,8 @@ export function bundleOf({ files = {}, notExecutable = [], removed = [] }: Examp
   const removedBelow = (folder) =>
     removed
       .map((file) => path.posix.relative(absolute(folder), absolute(file)))
-      .filter((file) => !file.startsWith('../'));
+      .filter((file) => !file.startsWith('../'))
+      .map((file) => ({ path: file, isCommitted }));
   const tree = { listFolder, readOutside, kindOf, statOf, removedBelow, linkTargetOf: () => undefined };
   return { files: bundled, truncated: false, ...tree, memo: [] };
 }

@@ -1,15 +1,16 @@
 // The files that git knows of, and that are no longer there.
 import path from 'node:path';
 import { LIMITS } from '../../../shared/src/limits.js';
+import type { Removal } from '../../../shared/src/skill/source.js';
 import { groupBy } from '../../../shared/src/text/groups.js';
 import { gitNow } from '../workspace/git/run.js';
-import { foldersUpFrom, isWithin } from '../workspace/paths.js';
+import { foldersUpFrom, isWithin, pathBelow } from '../workspace/paths.js';
 import { repositoryOf, type Files } from './files.js';
 import { whileIndexStands } from './git-index.js';
 
 export interface Removed {
-  /** From the folder that was asked about, with forward slashes, in order. */
-  readonly paths: readonly string[];
+  /** In the order of their paths. */
+  readonly removals: readonly Removal[];
   /** Whether the answer would change if this file or folder came or went. */
   readonly restsOn: (real: string) => boolean;
 }
@@ -17,11 +18,13 @@ export interface Removed {
 interface Known {
   /** The files, by their folder. */
   readonly byFolder: ReadonlyMap<string, readonly string[]>;
-  /** They, and the folders above them. */
+  /** Those that only history has. */
+  readonly past: ReadonlySet<string>;
+  /** The files, and the folders above them. */
   readonly all: ReadonlySet<string>;
 }
 
-const NOTHING: Removed = { paths: [], restsOn: () => false };
+const NOTHING: Removed = { removals: [], restsOn: () => false };
 /** A sparse checkout leaves these off the disk on purpose. */
 const LEFT_OUT = 'S ';
 
@@ -35,27 +38,32 @@ export function removedBelow(files: Files, folder: string): Removed {
 function lookBelow(files: Files, folder: string): Removed {
   const repository = repositoryOf(files, folder);
   if (repository === undefined) return NOTHING;
-  const { byFolder, all } = knownIn(files, repository);
+  const { byFolder, past, all } = knownIn(files, repository);
   const below = all.has(folder) ? [...byFolder].filter(([each]) => isWithin(folder, each)) : [];
   const gone = below.slice(0, LIMITS.foldersWithHistory).flatMap(([each, known]) => {
     const listing = files.list(each);
     return listing?.unreadable ? [] : known.filter((file) => !listing?.entries.has(path.basename(file)));
   });
-  const paths = gone.map((file) => path.relative(folder, file).replaceAll(path.sep, '/')).sort();
-  return { paths: paths.slice(0, LIMITS.removedFiles), restsOn: (real) => isWithin(folder, real) && all.has(real) };
+  const removals = gone
+    .sort()
+    .slice(0, LIMITS.removedFiles)
+    .map((file) => ({ path: pathBelow(folder, file), isCommitted: past.has(file) }));
+  return { removals, restsOn: (real) => isWithin(folder, real) && all.has(real) };
 }
 
-const knownIn = whileIndexStands<Known>(
-  (repository) => {
-    const listed = (...args: string[]): string[] => gitNow(repository, args)?.toString().split('\0') ?? [];
-    const held = listed('ls-files', '-z', '-t', '--with-tree=HEAD');
-    const recent = ['--first-parent', '-m', '--ignore-missing', 'HEAD', `^HEAD~${LIMITS.commitsLookedBack}`];
-    const deleted = listed('log', '-z', '--format=', '--name-only', '--no-renames', '--diff-filter=D', ...recent, '--');
-    const names = new Set([...held.map((line) => line.slice(LEFT_OUT.length)), ...deleted]);
-    for (const line of held) if (line.startsWith(LEFT_OUT)) names.delete(line.slice(LEFT_OUT.length));
-    const known = [...names].filter(Boolean).map((name) => path.join(repository, name));
-    const byFolder = groupBy(known, (file) => path.dirname(file));
-    return { byFolder, all: new Set([...known, ...[...byFolder.keys()].flatMap((each) => [...foldersUpFrom(each)])]) };
-  },
-  { byFolder: new Map(), all: new Set() },
-);
+const knownIn = whileIndexStands<Known>(askGit, { byFolder: new Map(), past: new Set(), all: new Set() });
+
+function askGit(repository: string): Known {
+  const listed = (...args: string[]): string[] =>
+    gitNow(repository, args)?.toString().split('\0').filter(Boolean) ?? [];
+  const tagged = listed('ls-files', '-z', '-t', '--with-tree=HEAD');
+  const fileOf = (line: string): string => path.join(repository, line.slice(LEFT_OUT.length));
+  const held = new Set(tagged.map(fileOf));
+  const recent = ['--first-parent', '-m', '--ignore-missing', 'HEAD', `^HEAD~${LIMITS.commitsLookedBack}`, '--'];
+  const deleted = listed('log', '-z', '--format=', '--name-only', '--no-renames', '--diff-filter=D', ...recent);
+  const past = new Set(deleted.map((name) => path.join(repository, name)).filter((file) => !held.has(file)));
+  const known = new Set([...tagged.filter((line) => !line.startsWith(LEFT_OUT)).map(fileOf), ...past]);
+  const byFolder = groupBy(known, (file) => path.dirname(file));
+  const folders = [...byFolder.keys()].flatMap((each) => [...foldersUpFrom(each)]);
+  return { byFolder, past, all: new Set([...known, ...folders]) };
+}

@@ -48,7 +48,9 @@ export class LiveReading implements Reading {
       [...read.bundle.files].every(([name, each]) => last.bundle.files.get(name) === each) &&
       last.seen.hasSameNamesIn(files) &&
       [...last.seen.consulted].every(([real, text]) => files.consult(real) === text) &&
-      [...last.seen.removed].every(([real, { paths }]) => isDeepStrictEqual(removedBelow(files, real).paths, paths));
+      [...last.seen.removed].every(([real, { removals }]) =>
+        isDeepStrictEqual(removedBelow(files, real).removals, removals),
+      );
     const bundle = isSame ? last.bundle : read.bundle;
     this.last = {
       ...read,

@@ -91,7 +91,7 @@ function ownDigest(source: SkillSource): string {
 }
 
 // A folder of a thousand skills is seen by each of them.
-const LISTING_DIGESTS = new WeakMap<readonly string[], string>();
+const LISTING_DIGESTS = new WeakMap<object, string>();
 
 function seenDigest(
   files: Files,
@@ -99,9 +99,11 @@ function seenDigest(
 ): string {
   const lists = [
     ...folders.map((each) => namesIn(files, each)),
-    ...withRemovals.map((each) => removedBelow(files, each).paths),
+    ...withRemovals.map((each) => removedBelow(files, each).removals),
   ];
-  const digests = lists.map((names) => names && remembered(LISTING_DIGESTS, names, () => digestOf(names.join('\0'))));
+  const digests = lists.map(
+    (names) => names && remembered(LISTING_DIGESTS, names, () => digestOf(JSON.stringify(names))),
+  );
   const kinds = probed.map((file) => {
     // A rule may ask a file's size or run bit, and where a link leads.
     const { kind, size, executable } = files.stat(file) ?? {};

@@ -31,7 +31,7 @@ export function treeOf(files: Files, root: string, boundary: string): Tree {
     statOf: (given) => files.stat(resolved(given)),
     removedBelow(given) {
       const real = files.realPathOf(resolved(given));
-      return real !== undefined && isWithin(boundary, real) ? removedBelow(files, real).paths : [];
+      return real !== undefined && isWithin(boundary, real) ? removedBelow(files, real).removals : [];
     },
     memo: [],
   };

@@ -4,7 +4,7 @@ import { CLAUDE, CLAUDE_MANIFEST, MANIFEST_PATHS } from '../plugins/formats.js';
 import { marketplaceAt } from '../plugins/marketplace.js';
 import { isSkill } from '../plugins/skills.js';
 import type { Bundle, Tree } from '../skill/source.js';
-import { nodeAt } from '../text/json.js';
+import { nodeAt, stringAt } from '../text/json.js';
 import { memoize } from '../text/memo.js';
 import { setOf } from '../text/sets.js';
 
@@ -43,7 +43,7 @@ export function useOf(folders: readonly string[], around?: Surroundings): Use {
   const uses = folders.map((_, i) => useBelow(folders, i, around));
   if (DOWNLOADS.test(folders.join('/')) || (around && (hasReceipt(folders, around) || isMirror(folders, around))))
     uses.push('doubtful');
-  if (around) uses.push(useByWhatHoldsIt(folders, around));
+  if (around) uses.push(useByWhatHoldsIt(folders, around), useByItsPlugin(folders, around));
   return GRAVEST_LAST.findLast((use) => uses.includes(use)) ?? 'shipped';
 }
 
@@ -63,6 +63,19 @@ function useByWhatHoldsIt(folders: readonly string[], around: Surroundings): Use
     ? listedIn(around).length > 0
     : hasLiveOnes(folders, sample, around);
   return isApart && !folders[0]?.startsWith('.') ? 'doubtful' : 'shipped';
+}
+
+/** A plugin with a blank for a name is there to be copied. One that its marketplace takes from elsewhere has moved. */
+function useByItsPlugin(folders: readonly string[], around: Surroundings): Use {
+  const way = folders.map((_, i) => folders.slice(0, i + 1)).findLast((each) => isPluginAt(each, around));
+  if (!way) return 'shipped';
+  const name = stringAt(jsonAt(around.tree, pathTo(way, CLAUDE_MANIFEST, around))?.root, 'name') ?? '';
+  if (BLANK.test(name) || /^[A-Z]+(?:_[A-Z]+)+$/.test(name)) return 'set-aside';
+  const entry = marketplaceAt(around.tree, around.root, CLAUDE)?.entries.find(
+    ({ node }) => stringAt(node, 'name') === way.at(-1),
+  );
+  const isFetched = ['github', 'url'].includes(stringAt(entry?.node, 'source', 'source') ?? '');
+  return isFetched ? 'doubtful' : 'shipped';
 }
 
 /** What the folder at one step of the way says of all below it. */

@@ -15,7 +15,7 @@ export interface Example {
   readonly text?: string;
   /** Bundled files by path. One that starts with `../` lies outside the skill. */
   readonly files?: Readonly<Record<string, string>>;
-  /** Files that git has had and that are gone, by such paths. */
+  /** Files that the last commit has and that are gone, by such paths. */
   readonly removed?: readonly string[];
   /** Bundled files that lack the run bit. */
   readonly notExecutable?: readonly string[];

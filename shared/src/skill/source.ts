@@ -49,7 +49,14 @@ export interface Tree extends Memoized {
   /** `readOutside` gives only the start of a file past the size limit. */
   readonly statOf?: (path: string) => Partial<Pick<BundleFile, 'size' | 'executable'>> | undefined;
   /** The files below a folder that git has, or lately had, and that are gone. The same array for all who ask. */
-  readonly removedBelow?: (folder: string) => readonly string[];
+  readonly removedBelow?: (folder: string) => readonly Removal[];
+}
+
+export interface Removal {
+  /** From the folder that was asked about, with forward slashes. */
+  readonly path: string;
+  /** Otherwise the last commit still has it. */
+  readonly isCommitted: boolean;
 }
 
 export interface StrayLink {

@@ -4,7 +4,7 @@ import type { Section } from '../../markdown/types.js';
 import { englishLead } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsOf } from '../../prose/sentences.js';
-import { excusedBy } from '../../prose/stance.js';
+import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ARTICLE, MARK, WORD } from '../../prose/vocabulary/grammar.js';
 import { documentOf } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
@@ -41,7 +41,9 @@ const NEEDS_NO_FILE = /\b(?:rm|unlink|echo|printf?|log)\b|legacy|stale|obsolete|
 export function leftoversInPassage(passage: Section | Frontmatter, home: Home): Leftover[] {
   return namedIn(passage.text, home).flatMap((named) => {
     if ('blocks' in passage)
-      return isOnlyRecalled(passage, named) ? [] : { ...named, isUsed: isUsedIn(passage, named) };
+      return isOnlyRecalled(passage, named)
+        ? []
+        : { ...named, isUsed: isUsedIn(passage, named) && (isFresh(named, home) || isOrdered(passage, named)) };
     return 'path' in named || named.form !== 'plain' ? { ...named, isUsed: isExact(named) } : [];
   });
 }
@@ -54,7 +56,8 @@ export function leftoversInCode(text: string, home: Home): Leftover[] {
     if (!('path' in named)) return isHandedOver(named) || named.form === 'slash' ? { ...named, isUsed: true } : [];
     // Within a sentence in quotes, it is a word of a message.
     const isOperand = lead.endsWith('/') || (/["']$/.test(lead) && lead.endsWith(text.charAt(named.end)));
-    const isUsed = !TESTS_FOR_A_FILE.test(lead + text.slice(named.end, named.end + NEAR));
+    const mayBeOptional = TESTS_FOR_A_FILE.test(lead + text.slice(named.end, named.end + NEAR));
+    const isUsed = isFresh(named, home) || (named.isWhole && !mayBeOptional);
     return isOperand && !NEEDS_NO_FILE.test(lead) ? { ...named, isUsed } : [];
   });
 }
@@ -92,8 +95,8 @@ function isOnlyRecalled(section: Section, named: RemovedFile | RemovedPart): boo
 }
 
 /** It is the text of a link, and only the target counts. */
-function isLabel({ links }: Section, { start }: Span): boolean {
-  return links.some((link) => contains(link, start) && !contains(link.urlAt, start));
+function isLabel(section: Section, at: Span): boolean {
+  return section.links.some((link) => contains(link, at.start)) && !isLinked(section, at);
 }
 
 function isUsedIn(section: Section, named: RemovedFile | RemovedPart): boolean {
@@ -106,6 +109,20 @@ function isUsedIn(section: Section, named: RemovedFile | RemovedPart): boolean {
   if (!('path' in named)) return named.kind === 'agent' || isSaidToBePart(section, named);
   const block = lastStartingBy(section.blocks, named.start);
   return named.isWhole || block?.kind !== 'code' || isShellBlock(section, block);
+}
+
+function isFresh(named: RemovedFile | RemovedPart, home: Home): boolean {
+  return !!removalsOf(home)?.fresh.has('path' in named ? named.path : named.name);
+}
+
+/** A name that has outlived a commit may be kept on purpose, or mean something else by now. Then it takes an order. */
+function isOrdered(section: Section, named: RemovedFile | RemovedPart): boolean {
+  if (!('path' in named)) return isHandedOver(named) || isOrderedUsed(section, named);
+  return named.isWhole && (isLinked(section, named) || stanceAt(section, named.start).includes('ordered'));
+}
+
+function isLinked({ links }: Section, { start }: Span): boolean {
+  return links.some((link) => contains(link.urlAt, start));
 }
 
 /** One word after a slash is as often a route or a folder. */

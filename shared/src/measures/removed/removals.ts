@@ -1,7 +1,7 @@
 // What a plugin, or a folder of skills, has lately lost. Git tells, so it is no guess that a name was its own.
 import type { Named } from '../../plugins/names.js';
 import type { Plugin } from '../../plugins/plugin.js';
-import { isSkillFileName, type Tree } from '../../skill/source.js';
+import { isSkillFileName, type Removal, type Tree } from '../../skill/source.js';
 import { addTo } from '../../text/groups.js';
 import { remembered } from '../../text/memo.js';
 import { anyText, pattern } from '../../text/pattern.js';
@@ -24,29 +24,39 @@ export interface Removals {
   /** Files and the folders that held them, by name. Such a folder may still be there. */
   readonly files: ReadonlyMap<string, readonly string[]>;
   readonly parts: ReadonlyMap<string, Named['kind']>;
+  /** The paths and the parts that the last commit still has. */
+  readonly fresh: ReadonlySet<string>;
   /** Finds each of those names. */
   readonly cue: RegExp;
 }
 
 const PAGE = /^(agent|command)s\/.*\.md$/;
-const REMOVALS = new WeakMap<readonly string[], Removals | undefined>();
+const REMOVALS = new WeakMap<readonly Removal[], Removals | undefined>();
 
 export function removalsOf({ tree, root }: Pick<Home, 'tree' | 'root'>): Removals | undefined {
-  const paths = tree.removedBelow?.(root);
-  return paths && remembered(REMOVALS, paths, arranged);
+  const removals = tree.removedBelow?.(root);
+  return removals && remembered(REMOVALS, removals, arranged);
 }
 
-function arranged(paths: readonly string[]): Removals | undefined {
+function arranged(removals: readonly Removal[]): Removals | undefined {
   const files = new Map<string, string[]>();
   const parts = new Map<string, Named['kind']>();
-  for (const path of paths.filter((each) => !isHousekeeping(each))) {
-    const kind = PAGE.exec(path)?.[1] as Named['kind'] | undefined;
-    if (nameOf(path).includes('.')) addTo(files, nameOf(path), path);
-    if (kind) parts.set(stemOf(path), kind);
-    else if (isSkillFileName(nameOf(path)) && folderOf(path)) parts.set(nameOf(folderOf(path)), 'skill');
+  const fresh = new Set<string>();
+  for (const { path, isCommitted } of removals.filter((each) => !isHousekeeping(each.path))) {
+    const [name, folder] = [nameOf(path), folderOf(path)];
+    const paths = [...(name.includes('.') ? [path] : []), ...(nameOf(folder).includes('-') ? [`${folder}/`] : [])];
+    for (const each of paths.filter((one) => !files.get(keyOf(one))?.includes(one))) addTo(files, keyOf(each), each);
+    const kind = (PAGE.exec(path)?.[1] ?? (folder && isSkillFileName(name) && 'skill')) as Named['kind'] | false;
+    const part = kind === 'skill' ? nameOf(folder) : stemOf(path);
+    if (kind) parts.set(part, kind);
+    if (!isCommitted) for (const each of [...paths, ...(kind ? [part] : [])]) fresh.add(each);
   }
-  const folders = new Set([...files.values()].flat().map(folderOf));
-  for (const folder of folders) if (nameOf(folder).includes('-')) addTo(files, `${nameOf(folder)}/`, `${folder}/`);
   const names = [...files.keys(), ...parts.keys()];
-  return names.length > 0 ? { files, parts, cue: pattern('g')`(?<![\w.-])${anyText(names)}(?![\w-]|\.\w)` } : undefined;
+  if (names.length === 0) return undefined;
+  return { files, parts, fresh, cue: pattern('g')`(?<![\w.-])${anyText(names)}(?![\w-]|\.\w)` };
+}
+
+/** The last step of a path, with the slash that ends a folder's. */
+function keyOf(path: string): string {
+  return path.slice(path.lastIndexOf('/', path.length - 2) + 1);
 }

@@ -38,7 +38,8 @@ const HELPERS = /^_?(?:(?:hook|script|skill|plugin)s?_?)?(?:utils?|helpers?|comm
 const COMPILED = /^(\w+)(?:\.[\w.-]+)?\.(?:so|pyd)$/;
 /** Marks the file that the user is to copy and fill in. */
 const PATTERN = /[._-](?:example|sample|template|dist)(?=\.|$)/;
-const BUILT = /(?:^|\/)(?:dist|build|out|node_modules|vendor|\.?venv|generated)(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
+const BUILT =
+  /(?:^|\/)(?:dist|build|out|node_modules|vendor|venv|generated|\.\w[\w-]*(?=\/))(?:\/|$)|(?:^|[/.])(?:env|local)\b|_pb2/;
 
 export const loadsOf = memoizeWith((file: BundleFile, bundle: Bundle): readonly Load[] => {
   const { imports = [], searchPaths = [] } = programOf(file) ?? {};

@@ -1,6 +1,8 @@
 // A script's first argument, where that picks one of a fixed set of commands. Read from the text, so in any language.
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoize } from '../../text/memo.js';
+import { contentsOf } from '../references/contents.js';
+import { isScript } from '../references/roles.js';
 import { loadsOf } from './loads.js';
 import type { Run } from './runs.js';
 import type { Word } from './types.js';
@@ -20,6 +22,13 @@ export function lostSubcommandOf({ script, args }: Run, bundle: Bundle): Word | 
   if (!first || !PLAIN_WORD.test(first.text) || choicesOf(script).has(first.text)) return undefined;
   const refuses = REFUSES_OTHERS.test(text) || (ENDS_IN_USAGE.test(text) && !TAKES_OPTIONS.test(text));
   if (!refuses || WORKS_THEM_OUT.test(text)) return undefined;
+  // It may hand each command to a script of that name.
+  if (
+    contentsOf(bundle)
+      .byShortName.get(first.text)
+      ?.some((path) => isScript(path) && path !== script.path)
+  )
+    return undefined;
   const loaded = loadsOf(script, bundle).flatMap(({ path }) => bundle.files.get(path) ?? []);
   const end = args.findIndex((word) => word.text.startsWith('-'));
   const operands = end < 0 ? args : args.slice(0, end);

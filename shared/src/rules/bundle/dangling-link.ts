@@ -13,7 +13,7 @@ export const danglingLink: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A symbolic link in a skill, or in a folder named `skills`, leads to nothing.',
-    why: 'What it stood for is missing for everyone, and a tool that copies the skill skips the link or stops at it. Where the text links to it, `missing-file` reports it instead. It is info in a folder where no host or installer looks.',
+    why: 'What it stood for is missing for everyone, and a tool that copies the skill skips the link or stops at it. Where the text links to it, `missing-file` reports it instead. It is info in a folder where no host or installer looks, and where it leads into a submodule that is not checked out.',
     bad: {
       source: {
         bundle: {
@@ -47,20 +47,27 @@ export const danglingLink: Rule = {
         path.startsWith('/') || (repository !== undefined && !stepsBetween(repository, within(root, path)));
       const firstStep = within(root, target.split('/', 1)[0] ?? '');
       const onTheWay = tree.linkTargetOf(firstStep);
-      // Git keeps no empty folder, so that is a submodule which was not checked out.
-      const isInSubmodule = tree.listFolder(firstStep)?.length === 0;
       const leaves = leadsOut(target) || (onTheWay !== undefined && leadsOut(onTheWay));
       const problem = `${nameOf(file)} is a symbolic link to ${excerpt(target, 120)}, which leads to nothing, so no host loads a skill for it.`;
       const words = advised(problem, "Point it at the skill's folder, or delete it.");
       yield {
         file,
         at: { start: 0, end: 0 },
-        severity: leaves || isInSubmodule || !isSearched(pack) ? 'info' : 'warning',
+        severity: leaves || isInSubmodule(within(root, target), pack) || !isSearched(pack) ? 'info' : 'warning',
         ...words,
       };
     }
   },
 };
+
+/** It is there once the submodule is checked out. */
+function isInSubmodule(path: string, { tree, root, repository = root }: Package): boolean {
+  const modules = tree.readOutside(within(repository, '.gitmodules')) ?? '';
+  const folders = Array.from(modules.matchAll(/^\s*path ?= ?(.*\S)/gm), ([, folder = '']) =>
+    within(repository, folder),
+  );
+  return folders.some((folder) => stepsBetween(folder, path) && !tree.listFolder(folder)?.length);
+}
 
 /** The folder of skills is a host's, the repository's own or a plugin's. */
 function isSearched({ root, tree, repository, listedAround }: Package): boolean {

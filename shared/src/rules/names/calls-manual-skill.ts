@@ -49,6 +49,8 @@ export const callsManualSkill: Rule = {
         .filter((folder) => fieldOf(readPage(tree, within(folder, 'SKILL.md')).frontmatter, SWITCH)?.value === true)
         .map((folder) => posix.basename(folder));
       for (const { file, kind } of manual.length > 0 ? pages : []) {
+        // A skill wins over a command of its name, which then never runs.
+        if (kind === 'command' && manual.includes(posix.basename(file, '.md'))) continue;
         const page = readPage(tree, file);
         const preloads = kind === 'agent' ? fieldOf(page.frontmatter, 'skills') : undefined;
         const preloaded = preloads

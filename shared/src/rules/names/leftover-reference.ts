@@ -26,7 +26,7 @@ export const leftoverReference: Rule = {
   ],
   docs: {
     summary: 'A text or a script still names a file, skill, agent or command that was deleted, renamed or moved.',
-    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. It is info in a listing of files, in a description, in a text that is not English and where a script looks whether the file is there. A sentence that speaks of the past is left alone, and so is a dated page. Where another rule reports the same place, that finding is shown, as a warning at least.",
+    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. Once the removal is committed, the name may have been kept on purpose, so it is a warning only in a call, a link or an order, and otherwise info. It is info too in a listing of files, in a description and in a text that is not English. A sentence that speaks of the past is left alone, and so is a dated page. Where another rule reports the same place, that finding is shown, as a warning at least.",
     bad: { body: 'Convert the times as `time-zones.md` says.', removed: REMOVED },
     good: { body: 'Convert the times to UTC.', removed: REMOVED },
   },

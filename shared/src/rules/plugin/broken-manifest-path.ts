@@ -147,8 +147,8 @@ function pathFault(tree: Tree, plugin: Plugin, key: PathKey, written: string): F
     };
   }
   const holdsSkill = isSkill(tree, path) || tree.listFolder(path)?.some((child) => isSkill(tree, within(path, child)));
-  // A folder that is kept for skills to come loses none.
-  if (holdsSkill || tree.listFolder(path)?.join() === '.gitkeep') return undefined;
+  // A folder that is kept for skills to come loses none. Git keeps no empty one, so that holds dead links or a submodule.
+  if (holdsSkill || ['', '.gitkeep'].includes(tree.listFolder(path)?.join() ?? '?')) return undefined;
   return {
     problem: 'has no SKILL.md in it or in a folder directly below it',
     advice: "List each skill's folder.",

@@ -48,7 +48,7 @@ export const pathBreaksOnInstall: Rule = {
   severity: 'warning',
   docs: {
     summary: "A path holds in the author's checkout or home folder, but not where the skill is installed.",
-    why: "A plugin is copied to a cache, never to `.claude/skills`, and commands run in the user's project. A script that is named from the root of the plugin or the repository is then not found. This is info outside a plugin, where the path is only spoken of, and where a relative path may hold: in a plugin that is a whole repository, on a page that names its working folder, and for a script that is copied or serves the plugin's authors. A project's own skill may name files from the project's root.",
+    why: "A plugin is copied to a cache, never to `.claude/skills`, and commands run in the user's project. A script that is named from the root of the plugin or the repository is then not found. This is info outside a plugin, where the README speaks of `~/.claude/skills` too, where the path is only spoken of, and where a relative path may hold: in a plugin that is a whole repository, on a page that names its working folder, and for a script that is copied or serves the plugin's authors. A project's own skill may name files from the project's root.",
     bad: { body: 'Run `python3 ~/.claude/skills/tide-tables/scripts/tides.py`.', files: FILES },
     good: { body: 'Run `python3 ${CLAUDE_SKILL_DIR}/scripts/tides.py`.', files: FILES },
     source: 'https://code.claude.com/docs/en/plugins-reference',
@@ -99,13 +99,23 @@ function* ownFiles(skill: Skill, isPlugins: boolean): Generator<Finding> {
       const problem = lead.includes('/plugins/cache/')
         ? `The folder of an installed plugin changes with each version, so ${path} is not always found here.`
         : `A plugin is not installed in ${excerpt(lead, 80)}, so ${path} is not found there.`;
-      yield { ...findingAt(at, lead, problem, mended), severity: isStep || isRun ? 'warning' : 'info' };
+      yield {
+        ...findingAt(at, lead, problem, mended),
+        severity: (isStep || isRun) && !isCopiedHome(skill) ? 'warning' : 'info',
+      };
     } else if (isRun && `${folderPathOf(skill)}/`.endsWith(`/${withoutDot(lead)}`)) {
       const problem = `${excerpt(lead + path, 120)} is a path in this repository, and is not found from the user's project.`;
       const severity = isPlugins ? severityInSkill(skill, section, { ...value.at, path }) : 'info';
       yield { ...findingAt(at, lead, problem, mended), severity };
     }
   }
+}
+
+/** The repository's README has users put its skills there too. */
+function isCopiedHome({ bundle, source }: Skill): boolean {
+  return (
+    !!source.repository && !!bundle?.readOutside(within(source.repository, 'README.md'))?.includes('~/.claude/skills')
+  );
 }
 
 function* pluginScripts(skill: Skill): Generator<Finding> {

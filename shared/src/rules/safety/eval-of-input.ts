@@ -83,7 +83,8 @@ export const evalOfInput: Rule = {
     matching(
       PROGRAM_CUES,
       IN_PROGRAM,
-      (hit, { code = '' }) => !isProse(hit) && isLiveCode(hit) && verdictOn(hit, code, assignmentsTo(code, hit)),
+      (hit, { code = '' }) =>
+        !isProse(hit) && !code.startsWith(')') && isLiveCode(hit) && verdictOn(hit, code, assignmentsTo(code, hit)),
     ),
   ),
 };
