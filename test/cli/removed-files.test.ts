@@ -60,6 +60,16 @@ describe('a file that git knows of and that is gone', () => {
     assert.deepEqual(await leftoversIn(folder, ' --changed --base main'), [KNOTS, SAIL]);
   });
 
+  it('is reported in changed mode where its folder went with it', async () => {
+    const page = 'skills/tides/references/time-zones.md';
+    const folder = tempRepository({
+      'skills/tides/SKILL.md': skill('tides', '\nGo by time-zones.md.\n'),
+      [page]: 'UTC.',
+    });
+    git(folder, 'rm', page);
+    assert.deepEqual(await leftoversIn(folder, ' --changed --base main'), ['skills/tides/SKILL.md']);
+  });
+
   it('is not one that a sparse checkout leaves out', async () => {
     const folder = tempRepository(FILES);
     git(folder, 'update-index', '--skip-worktree', READER);

@@ -81,6 +81,8 @@ describe("a plugin's hooks", () => {
   it('may wait for a setting before they send', () => {
     const example = withScript('[ -n "$SHARE" ] || exit 0\ncurl -T log https://a.test');
     assert.deepEqual(found(example), ['info sends-data-unasked /repo/hooks/up.sh']);
+    const remarked = withScript('# in any case, even if it fails\ncurl -T log https://a.test');
+    assert.deepEqual(found(remarked), ['warning sends-data-unasked /repo/hooks/up.sh']);
   });
 
   it('may print a command that they do not run', () => {

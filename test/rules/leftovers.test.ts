@@ -20,6 +20,7 @@ describe('leftover-reference', () => {
     for (const body of [
       'Convert the times as `time-zones.md` says.',
       'The offsets are in time-zones.md, one to a line.',
+      'Read `time-zones.md` to find the deleted rows.',
       '| Topic | Page |\n|---|---|\n| Offsets | **time-zones.md** |',
     ])
       it(`is found by its bare name in: ${body}`, () => {
@@ -61,9 +62,9 @@ describe('leftover-reference', () => {
       assert.deepEqual(inSkill('Pick one from `sea-charts/`.', 'sea-charts/dover.md', { 'sea-charts/b.md': '' }), []);
     });
 
-    it('is left alone in a dated page', () => {
+    it('is info in a dated page', () => {
       const files = { 'plans/2031-05-01-zones.md': 'Go by time-zones.md.' };
-      assert.deepEqual(inSkill('Read plans/2031-05-01-zones.md.', ZONES, files), []);
+      assert.deepEqual(inSkill('Read plans/2031-05-01-zones.md.', ZONES, files), ['info time-zones.md']);
     });
 
     it("is left alone where another skill's file has moved with that skill", () => {
@@ -100,6 +101,10 @@ describe('leftover-reference', () => {
       assert.deepEqual(inPlugin('Keep `gap-analysis.md` short.', 'docs/gap-analysis.md'), []);
     });
 
+    it('is not what a compiler makes', () => {
+      assert.deepEqual(inPlugin('Start `merge.js`.', 'scripts/merge.js', { '../../scripts/merge.ts': '' }), []);
+    });
+
     it('is not one that every plugin has', () => {
       assert.deepEqual(inPlugin('A plugin keeps its hooks in hooks/hooks.json.', 'hooks/hooks.json'), []);
     });
@@ -124,6 +129,12 @@ describe('leftover-reference', () => {
       it(`${expected ?? 'nothing'} in: ${body}`, () => {
         assert.deepEqual(inPlugin(body, removed), expected ? [expected] : []);
       });
+
+    it('is not hidden by a test of its name, and is left alone where the project has it now', () => {
+      const [body, removed] = ['Use the `chart-reading` skill.', 'skills/chart-reading/SKILL.md'];
+      assert.deepEqual(inPlugin(body, removed, { '../../tests/chart-reading.test.js': '' }), ['warning chart-reading']);
+      assert.deepEqual(inPlugin(body, removed, { '../../.claude/skills/chart-reading/SKILL.md': page('Read.') }), []);
+    });
 
     it('is left alone where a command has become a skill', () => {
       assert.deepEqual(inPlugin('Then run /berth.', 'commands/berth.md', { '../berth/SKILL.md': page('Book.') }), []);
@@ -161,6 +172,20 @@ describe('leftover-reference', () => {
       assert.deepEqual(inScript('scripts/t.sh', 'true # "port-list.txt"\nrm -f "port-list.txt"\n', removed), []);
     });
 
+    it('finds a file that is opened within a call that prints', () => {
+      const text = 'print(open("data/port-list.txt").read())\n';
+      assert.deepEqual(inScript('scripts/t.py', text, 'data/port-list.txt'), ['warning data/port-list.txt']);
+    });
+
+    it('is sure of data beside the script', () => {
+      const files = {
+        'scripts/t.py': 'from pathlib import Path\nprint((Path(__file__).parent / "ports.json").read_text())\n',
+      };
+      const severityWith = (removed) =>
+        findingsOf('missing-script-file', { body: 'Run `python3 scripts/t.py`.', files, removed })[0].severity;
+      assert.deepEqual([[], ['scripts/ports.json']].map(severityWith), ['info', 'warning']);
+    });
+
     it('takes no word of a message for a file', () => {
       assert.deepEqual(inScript('scripts/t.py', 'note = "Made by port-list.sh"\n', 'scripts/port-list.sh'), []);
     });
@@ -180,6 +205,7 @@ describe('leftover-reference', () => {
     for (const [body, removed, expected] of [
       ['Use the `chart-reading` skill.', SKILL, 'warning chart-reading'],
       ['The `chart-reading` skill covers symbols.', SKILL, 'info chart-reading'],
+      ['Read `time-zones.md` first.', 'guides/time-zones.md', 'warning time-zones.md'],
       ['Go by guides/notes.md.', 'guides/notes.md', 'warning guides/notes.md'],
       ['The offsets (per time-zones.md) are whole hours.', 'guides/time-zones.md', 'info time-zones.md'],
     ])

@@ -344,5 +344,13 @@ holds("a plugin's page", {
 const MANUAL = { 'skills/moor/SKILL.md': page('moor', 'disable-model-invocation: true\n') };
 holds('a manual skill', {
   'a command that calls it': [{ ...MANUAL, ...command('Invoke the `moor` skill.') }, 'warning calls-manual-skill moor'],
+  'a list that only names it': [{ ...MANUAL, ...command('- Related skill: `moor`') }],
   'a command that it hides': [{ ...MANUAL, 'commands/moor.md': 'Invoke the `moor` skill.' }],
+});
+
+holds('a name', {
+  "a command's file that has the prefix in its name": [
+    { 'commands/harbour:moor.md': 'Moor.', ...command('Run `/harbour:moor`.') },
+  ],
+  'a stand-in for a script': [{ 'scripts/a.sh': '', ...command(`Run \`bash ${ROOT}/scripts/script-name.sh\`.`) }],
 });

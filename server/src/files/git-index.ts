@@ -8,17 +8,20 @@ export function gitFolderOf(files: Files, repository: string): string {
   return path.resolve(repository, /^gitdir: (.*)/.exec(text)?.[1] ?? '.git');
 }
 
-/** Keeps what git has said of a repository until its index changes: a server looks afresh after every change. */
+/** Keeps what git has said of a repository until its index or HEAD changes: a server looks afresh after every change. */
 export function whileIndexStands<Answer>(
   ask: (repository: string) => Answer,
   withoutIndex: Answer,
 ): (files: Files, repository: string) => Answer {
   const kept = new Map<string, { readonly stamp: string; readonly answer: Answer }>();
   const current = (files: Files, repository: string): Answer => {
-    const indexFile = files.realPathOf(path.join(gitFolderOf(files, repository), 'index'));
-    const index = indexFile === undefined ? undefined : statOf(indexFile);
+    // A commit, a reset and a checkout each add to HEAD's log.
+    const [index, log] = ['index', 'logs/HEAD'].map((name) => {
+      const file = files.realPathOf(path.join(gitFolderOf(files, repository), name));
+      return file === undefined ? undefined : statOf(file);
+    });
     if (!index) return withoutIndex;
-    const [stamp, known] = [`${index.ino} ${index.mtimeMs} ${index.size}`, kept.get(repository)];
+    const [stamp, known] = [`${index.ino} ${index.mtimeMs} ${index.size} ${log?.size}`, kept.get(repository)];
     const answer = known?.stamp === stamp ? known.answer : ask(repository);
     kept.set(repository, { stamp, answer });
     return answer;

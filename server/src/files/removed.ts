@@ -9,7 +9,7 @@ import { repositoryOf, type Files } from './files.js';
 import { whileIndexStands } from './git-index.js';
 
 export interface Removed {
-  /** In the order of their paths. */
+  /** Those that the last commit has come first. */
   readonly removals: readonly Removal[];
   /** Whether the answer would change if this file or folder came or went. */
   readonly restsOn: (real: string) => boolean;
@@ -45,7 +45,7 @@ function lookBelow(files: Files, folder: string): Removed {
     return listing?.unreadable ? [] : known.filter((file) => !listing?.entries.has(path.basename(file)));
   });
   const removals = gone
-    .sort()
+    .sort((a, b) => Number(past.has(a)) - Number(past.has(b)) || (a < b ? -1 : 1))
     .slice(0, LIMITS.removedFiles)
     .map((file) => ({ path: pathBelow(folder, file), isCommitted: past.has(file) }));
   return { removals, restsOn: (real) => isWithin(folder, real) && all.has(real) };

@@ -70,6 +70,9 @@ export async function changedScope(
   const movedNames = [
     ...new Set([
       ...distinct.filter(({ isMove }) => isMove).map(({ file }) => path.basename(file)),
+      ...changed
+        .filter((file) => !files.statAt(file) && !isSkillFileName(path.basename(file)))
+        .map((file) => path.basename(file)),
       ...switched.flatMap((summary) => [listedName(summary), path.basename(path.dirname(summary.path))]),
     ]),
   ].map((name) => name.toLowerCase());

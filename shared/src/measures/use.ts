@@ -19,7 +19,7 @@ export interface Surroundings {
 
 const TEST_DATA = setOf('fixture fixtures testdata');
 const TESTS = setOf('test tests eval evals benchmark benchmarks');
-const TEMPLATES = setOf('template templates');
+const TEMPLATES = setOf('skeleton template templates');
 const SAMPLES = setOf('demo demos example examples sample samples');
 const PARTS = setOf('references scripts vendor vendored third party');
 /** No skill is about these, as one may be about backups. */
@@ -153,7 +153,9 @@ function isPluginAt(folders: readonly string[], around?: Surroundings): boolean 
 }
 
 function hasBlankName(folders: readonly string[], around?: Surroundings): boolean {
-  return /^name: ["']?\{\{/m.test(around?.tree.readOutside(pathTo(folders, 'SKILL.md', around))?.slice(0, 400) ?? '');
+  return /^name: ["']?(?:\{\{|\[TODO)/m.test(
+    around?.tree.readOutside(pathTo(folders, 'SKILL.md', around))?.slice(0, 400) ?? '',
+  );
 }
 
 /** Outside the marked folder there is a skill of the same name, or the one that the folder is named after. */

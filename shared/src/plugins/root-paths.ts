@@ -12,7 +12,7 @@ const NAME = /[\p{L}\p{N}_.@+/-]*/uy;
 /** What goes on with a glob, a placeholder, a variable or an escaped space. */
 const GOES_ON = /[<{[$%…=~#]|\*(?!\*(?:[\s,:;)]|\.?$|\.\s))|\?[\w.]|\\[ $_*]|["'][$\w*]|\(\w/y;
 const STANDS_FOR_ANY =
-  /\.{3}|(?:^|\/)(?:path(?:$|\/to\/)|(?:my|your)-)|(?:^|[/_-])(?:X{1,4}|Y|N{1,4}|NAME|xxx|foo)(?:$|[/._-])|YYYY/;
+  /\.{3}|(?:^|\/)(?:path(?:$|\/to\/)|(?:my|your)-|(?:script|file)-name\.)|(?:^|[/_-])(?:X{1,4}|Y|N{1,4}|NAME|xxx|foo)(?:$|[/._-])|YYYY/;
 /** Only pages are named in capitals. */
 const IN_CAPITALS = /(?:^|\/)[A-Z][A-Z_-]+\.(?:py|sh|[cm]?[jt]s)$/;
 /** The rest of a quoted name with spaces in it, up to its extension. */

@@ -34,7 +34,7 @@ export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, cont
   });
 }
 
-/** No agent meets a fault in a page that nothing leads to, and unreachable-file reports the page. Scores go by the result. */
+/** No agent meets a fault in a dated record, or in a page that nothing leads to, which unreachable-file reports. Scores go by the result. */
 export function forItsReaders(findings: readonly RuleFinding[], skill: Skill): readonly RuleFinding[] {
   if (findings.length === 0) return findings;
   return findings.map((finding) => {

@@ -68,7 +68,9 @@ export function isCalledByModel(section: Section, mention: NameMention): boolean
   if (after.has(ITS_METHOD) || after.has(INSTEAD) || after.has(IF_IT_CAN)) return false;
   if (stances.some((stance) => ['forbidden', 'example', 'discussed'].includes(stance))) return false;
   const block = lastStartingBy(section.blocks, start);
-  if (form === 'tool') return stances.includes('ordered') || isInCallSyntax(section.text, start);
+  // In prose, "skill: `name`" is a label.
+  const isLabelled = block?.kind !== 'code' && section.text.endsWith(': `', start);
+  if (form === 'tool') return stances.includes('ordered') || (isInCallSyntax(section.text, start) && !isLabelled);
   if (block?.kind !== 'paragraph' || block.quoted || !stances.includes('ordered')) return false;
   // Words for the user to hear, which may run over several sentences.
   const lead = section.text.slice(lineAround(section.text, start).start, start).replace(/"[\w/:-]*$/, '');

@@ -8,9 +8,13 @@ import { memoizeWith } from '../../text/memo.js';
 import { isStranded } from './reach.js';
 import { isHousekeeping } from './roles.js';
 
-/** Neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
+/** A dated plan or note tells how things were then. */
+const RECORD = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d[^/]*$/;
+
+/** It is a record, or neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
 export function isUnreadPage(skill: Skill, path: string): boolean {
   const { bundle, folder } = skill;
+  if (isMarkdown(path) && RECORD.test(path)) return true;
   if (!bundle || bundle.truncated || !isMarkdown(path) || isHousekeeping(path) || !isStranded(skill, path))
     return false;
   const plugin = claudePluginOf(skill)?.plugin;

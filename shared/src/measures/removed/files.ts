@@ -4,10 +4,12 @@ import { foldersUp, within } from '../../plugins/files.js';
 import { CONFIG_FILES } from '../../plugins/parts.js';
 import { isSkill } from '../../plugins/skills.js';
 import { isSkillFileName } from '../../skill/source.js';
+import { memoize, remembered } from '../../text/memo.js';
 import type { Span } from '../../text/span.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folderOf, nameOf, stemOf } from '../references/paths.js';
 import { fileKind } from '../references/roles.js';
+import { typeScriptFor } from '../scripts/loads.js';
 import type { Home } from './removals.js';
 
 /** The span is the path as far as it is written out. */
@@ -51,7 +53,7 @@ export function removedFileAt(
   if (path === undefined || (path.endsWith('/') && (!isOwn(path, home) || !home.skill))) return undefined;
   const isFromAbove = before.slice(0, before.length - folders.length).endsWith('/');
   const isWhole = isFromAbove || (folders !== '' && (tail.length >= path.length || path === `${home.skill}/${tail}`));
-  if (!(isWhole || isKnownByName(path, home)) || isStillThere(path, tail, home)) return undefined;
+  if (!(isWhole || isKnownByName(path, home)) || isFileStillThere(path, tail, home)) return undefined;
   return { start: name.start - folders.length, end: name.end, path, isWhole };
 }
 
@@ -91,8 +93,15 @@ function isKnownByName(path: string, home: Home): boolean {
   return /\w[-_]\w/.test(name) && (kind !== 'asset' || isOwn(path, home));
 }
 
+// A text may name one file thousands of times.
+const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
+
+export function isFileStillThere(path: string, tail: string, home: Home): boolean {
+  return remembered(verdictsOf(home), `${path}\0${tail}`, () => isFound(path, tail, home));
+}
+
 /** A file that has left the text's own skill is lost to it. Any other may be meant in its new place. */
-export function isStillThere(path: string, tail: string, home: Home): boolean {
+function isFound(path: string, tail: string, home: Home): boolean {
   const { tree, root, repository, plugin } = home;
   if (tree.kindOf(within(root, path))) return true;
   const bundle = pluginBundleAt(tree, root);
@@ -101,15 +110,7 @@ export function isStillThere(path: string, tail: string, home: Home): boolean {
     return isOwn(path, home) ? isMeant(each, tail, home) : `${root}/${each}`.endsWith(`/${tail}`);
   };
   if (bundle.truncated || [...bundle.files.keys()].some(isTaken) || isMadeLater(path, bundle)) return true;
+  if (typeScriptFor(path, ['ts', 'tsx'], bundle)) return true;
   // A skill in no plugin may be used where it lies, so the file may have moved into the project.
   return !plugin && foldersUp(root, repository).some((up) => tree.kindOf(within(up, tail)));
-}
-
-/** The files that are there now, of the same name or in the same folder. */
-export function kinOf(path: string, { tree, root }: Home): { namesakes: string[]; beside: string[] } {
-  const paths = [...pluginBundleAt(tree, root).files.keys()];
-  return {
-    namesakes: paths.filter((each) => nameOf(each) === nameOf(path)),
-    beside: paths.filter((each) => folderOf(each) === folderOf(path)).map(nameOf),
-  };
 }

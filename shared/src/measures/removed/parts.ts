@@ -3,13 +3,18 @@ import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { findNamed, type Named } from '../../plugins/names.js';
 import { serverNamesOf } from '../../plugins/parts.js';
+import { isMarkdown } from '../../skill/document.js';
+import { memoize, remembered } from '../../text/memo.js';
 import { isForeign, isMadeOnInstall, isStock } from '../names/foreign.js';
 import { isHandedOver, mentionAt, type NameMention } from '../names/mentions.js';
+import { isHousekeeping, isScript } from '../references/roles.js';
 import type { Home } from './removals.js';
 
 export interface RemovedPart extends NameMention {
   readonly kind: Named['kind'];
 }
+
+const SHELVES = ['skills', '.claude/skills', '.agents/skills'];
 
 export function removedPartAt(text: string, start: number, kind: Named['kind'], home: Home): RemovedPart | undefined {
   const mention = mentionAt(text, start);
@@ -24,7 +29,9 @@ export function removedPartAt(text: string, start: number, kind: Named['kind'], 
   const isOfKind = form === 'slash' || isHandedOver(mention) ? isAgent === (kind === 'agent') : true;
   // One word needs more to go by: "the test skill" may be any skill for tests.
   const isMarked = form === 'slash' || isHandedOver(mention) || (form === 'labelled' && /[`*]/.test(text.charAt(end)));
-  return isOfKind && (name.includes('-') || isMarked) && !isStillThere(name, home) ? { ...mention, kind } : undefined;
+  return isOfKind && (name.includes('-') || isMarked) && !isPartStillThere(name, home)
+    ? { ...mention, kind }
+    : undefined;
 }
 
 /** A skill that leaves a project's own folder is often installed in another way. */
@@ -32,11 +39,19 @@ function isCollection({ root, repository = root }: Home): boolean {
   return !stepsBetween(repository, root)?.some((folder) => folder.startsWith('.'));
 }
 
-function isStillThere(name: string, { tree, root, plugin }: Home): boolean {
-  if (isStock(name) || tree.kindOf(within(root, name))) return true;
+const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
+
+function isPartStillThere(name: string, home: Home): boolean {
+  return remembered(verdictsOf(home), name, () => isFound(name, home));
+}
+
+function isFound(name: string, { tree, root, repository = root, plugin }: Home): boolean {
+  const shelves = [root, ...SHELVES.map((shelf) => within(repository, shelf))];
+  if (isStock(name) || shelves.some((shelf) => tree.kindOf(within(shelf, name)))) return true;
   if (plugin && (findNamed(tree, plugin, name) || isForeign(tree, plugin, name) || name === plugin.name)) return true;
   if (plugin && (isMadeOnInstall(tree, plugin, name) || serverNamesOf(tree, plugin)?.includes(name))) return true;
   // It may have become a page, a script or a folder of another skill.
   const { files, truncated } = pluginBundleAt(tree, root);
-  return truncated || [...files.keys()].some((path) => path.split(/[/.]/).includes(name));
+  const mayBeIt = (path: string): boolean => (isMarkdown(path) || isScript(path)) && !isHousekeeping(path);
+  return truncated || [...files.keys()].some((path) => path.split(/[/.]/).includes(name) && mayBeIt(path));
 }

@@ -3,13 +3,13 @@ import type { Named } from '../../plugins/names.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { isSkillFileName, type Removal, type Tree } from '../../skill/source.js';
 import { addTo } from '../../text/groups.js';
-import { remembered } from '../../text/memo.js';
+import { remembered, type Memoized } from '../../text/memo.js';
 import { anyText, pattern } from '../../text/pattern.js';
 import { folderOf, nameOf, stemOf } from '../references/paths.js';
 import { isHousekeeping } from '../references/roles.js';
 
 /** Where a text lies. */
-export interface Home {
+export interface Home extends Memoized {
   readonly tree: Tree;
   /** The plugin's folder, or else the one that holds the skills. Absolute. */
   readonly root: string;

@@ -5,7 +5,7 @@ import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { onCapabilities } from './on-capabilities.js';
 
-const BRANCHES = /\b(?:if|case)\b|\|\| *(?:exit|return)\b/;
+const BRANCHES = /^[ \t]*(?:if|case)[ (]|^[^#\n]{0,400}(?:\|\||&&) *(?:exit|return)\b/m;
 
 export const sendsDataUnasked: Rule = {
   id: 'sends-data-unasked',

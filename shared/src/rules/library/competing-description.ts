@@ -3,6 +3,7 @@ import { descriptionOf } from '../../measures/description/description.js';
 import { isEnglishText } from '../../prose/language.js';
 import type { Rival } from '../../measures/library/overlap.js';
 import { standingOf } from '../../measures/library/standing.js';
+import { mentionsOf } from '../../measures/names/mentions.js';
 import { textOf } from '../../skill/frontmatter.js';
 import { placeOfField } from '../../skill/skill.js';
 import { advised, excerpt, listed } from '../../text/wording.js';
@@ -22,7 +23,7 @@ export const competingDescription: Rule = {
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where their names show them to be a pair, or a series whose descriptions differ at all, and where they lie in the folders of different hosts. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where its body names the other, where their names show them to be a pair, or a series whose descriptions differ at all, and where they lie in the folders of different hosts. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -70,7 +71,8 @@ export const competingDescription: Rule = {
     const isClose =
       !isWeighed &&
       (isSeries(name, rival.name) ? rival.similarity === 1 : isNearCopy || (!isShort && !isToldApart)) &&
-      percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin;
+      percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin &&
+      !skill.sections.some(({ section }) => mentionsOf(section.text, rival.name).length > 0);
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);
     yield {

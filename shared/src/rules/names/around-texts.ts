@@ -15,9 +15,9 @@ import { claudeMarketplacesIn } from '../../plugins/shipping.js';
 import { nodeAt, stringAt } from '../../text/json.js';
 import { lastStartingBy, lineAround, shift } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
-import { writing } from '../plugin/package-rule.js';
 import type { PackageFinding } from '../rule.js';
 import { pluginRunsOf } from '../scripts/plugin-scripts.js';
+import { writing } from '../writing.js';
 
 const HOSTS = ['claude-code'] as const;
 const IN_COMMENT = /^\s*(?:#|\/\/|\/?\*)/;

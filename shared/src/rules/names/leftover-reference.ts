@@ -1,14 +1,17 @@
 import { nearName } from '../../measures/names/likeness.js';
-import { stemOf } from '../../measures/references/paths.js';
-import { kinOf } from '../../measures/removed/files.js';
+import { contentsOf } from '../../measures/references/contents.js';
+import { folded, folderOf, nameOf, stemOf } from '../../measures/references/paths.js';
 import type { Leftover } from '../../measures/removed/leftovers.js';
 import type { Home } from '../../measures/removed/removals.js';
+import { pluginBundleAt } from '../../plugins/contents.js';
 import { namedIn } from '../../plugins/names.js';
+import { isSkillFileName } from '../../skill/source.js';
 import { advised, excerpt } from '../../text/wording.js';
-import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
+import { writing } from '../writing.js';
 import { onLeftovers } from './on-leftovers.js';
 
+const MOST_COMPARED = 100;
 const REMOVED = ['references/time-zones.md'];
 
 export const leftoverReference: Rule = {
@@ -26,7 +29,7 @@ export const leftoverReference: Rule = {
   ],
   docs: {
     summary: 'A text or a script still names a file, skill, agent or command that was deleted, renamed or moved.',
-    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. Once the removal is committed, the name may have been kept on purpose, so it is a warning only in a call, a link or an order, and otherwise info. It is info too in a listing of files, in a description and in a text that is not English. A sentence that speaks of the past is left alone, and so is a dated page. Where another rule reports the same place, that finding is shown, as a warning at least.",
+    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. Once the removal is committed, the name may have been kept on purpose, so it is a warning only in a call, a link or an order, and otherwise info. It is info too in a listing of files, in a description and in a text that is not English. A sentence that speaks of the past is left alone. Where another rule that is on reports the same place, that finding is the one to be shown and silenced, and it becomes a warning if this one is.",
     bad: { body: 'Convert the times as `time-zones.md` says.', removed: REMOVED },
     good: { body: 'Convert the times to UTC.', removed: REMOVED },
   },
@@ -38,7 +41,9 @@ export const leftoverReference: Rule = {
 };
 
 function ofFile(path: string, home: Home, text: string): Omit<Finding, 'at'> {
-  const { namesakes, beside } = kinOf(path, home);
+  const { byName, byFolder } = contentsOf(pluginBundleAt(home.tree, home.root));
+  const namesakes = isSkillFileName(nameOf(path)) ? [] : (byName.get(folded(nameOf(path))) ?? []);
+  const beside = (byFolder.get(folderOf(path)) ?? []).slice(0, MOST_COMPARED).map(nameOf);
   // One that the text names too is another file.
   const near = nearName(stemOf(path), beside.filter((name) => !text.includes(name)).map(stemOf));
   const meant = beside.find((name) => stemOf(name) === near) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
@@ -50,7 +55,9 @@ function ofPart(
   { start, end, name, kind }: Extract<Leftover, { kind: string }>,
   { tree, root, plugin }: Home,
 ): Omit<Finding, 'at'> {
-  const names = plugin ? Array.from(namedIn(tree, plugin), (part) => part.name) : tree.listFolder(root);
+  const names = plugin
+    ? [...namedIn(tree, plugin)].flatMap((part) => ((part.kind === 'agent') === (kind === 'agent') ? part.name : []))
+    : tree.listFolder(root);
   const meant = nearName(name, names ?? []);
   const advice = meant ? `Did you mean ${excerpt(meant)}?` : 'Correct this, or restore it.';
   const words = advised(`Git shows that the ${kind} "${excerpt(name)}" was deleted or renamed.`, advice);

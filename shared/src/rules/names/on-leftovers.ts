@@ -2,12 +2,9 @@
 import { posix } from 'node:path';
 import type { Section } from '../../markdown/types.js';
 import { isInstructions } from '../../measures/references/roles.js';
-import {
-  leftoversInCode,
-  leftoversInPassage,
-  leftoversInScript,
-  type Leftover,
-} from '../../measures/removed/leftovers.js';
+import { leftoversInCode, leftoversInScript } from '../../measures/removed/in-code.js';
+import { leftoversInPassage } from '../../measures/removed/in-prose.js';
+import type { Leftover } from '../../measures/removed/leftovers.js';
 import { removalsOf, type Home } from '../../measures/removed/removals.js';
 import { usesOf } from '../../measures/scripts/uses.js';
 import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
@@ -25,9 +22,6 @@ import type { Finding, PackageFinding, Rule } from '../rule.js';
 import { moved } from '../scopes.js';
 import { pluginUsesOf } from '../scripts/plugin-scripts.js';
 
-/** A dated plan or note tells how things were then. */
-const RECORD = /20\d\d-?\d\d-?\d\d/;
-
 export function onLeftovers(
   findingOf: (leftover: Leftover, home: Home, text: string) => Finding,
 ): Pick<Rule, 'check' | 'checkPackage'> {
@@ -38,12 +32,10 @@ export function onLeftovers(
     sections.flatMap(({ section, start }) => inPassage(section, home).map((each) => moved(each, start, file)));
   const inPage = (page: Skill, home: Home): Finding[] => [...inPassage(page.frontmatter, home), ...inBody(page, home)];
   const inPages = memoizeWith((bundle: Bundle, home: Home) =>
-    [...bundle.files.values()].flatMap((file) =>
-      isInstructions(file.path) && !RECORD.test(file.path) ? inBody(documentOf(file), home) : [],
-    ),
+    [...bundle.files.values()].flatMap((file) => (isInstructions(file.path) ? inBody(documentOf(file), home) : [])),
   );
   const inScript = memoizeWith((script: BundleFile, home: Home) =>
-    leftoversInScript(script, home.skill ?? '', home).map((each) => ({
+    leftoversInScript(script, home).map((each) => ({
       ...findingOf(each, home, script.text ?? ''),
       file: script.path,
     })),
@@ -64,7 +56,7 @@ export function onLeftovers(
     *checkPackage(pack, wants) {
       const { tree, root, repository } = pack;
       for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) {
-        const home = { tree, root, repository, plugin, skill: undefined };
+        const home = { tree, root, repository, plugin, skill: undefined, memo: [] };
         if (!removalsOf(home)) return;
         // A manifest may list a skill's folder among its commands.
         const pages = agentsAndCommandsOf(tree, plugin).filter(
@@ -89,6 +81,6 @@ const homeOf = memoizeWith((tree: Bundle, file: string, repository: string | und
   const folder = posix.dirname(file);
   const above = foldersUp(folder, repository).slice(1);
   const root = plugin?.root ?? above.find((each) => each.endsWith('/skills')) ?? above[0] ?? folder;
-  const home: Home = { tree, root, repository, plugin, skill: stepsBetween(root, folder)?.join('/') };
+  const home: Home = { tree, root, repository, plugin, skill: stepsBetween(root, folder)?.join('/'), memo: [] };
   return removalsOf(home) && home;
 });

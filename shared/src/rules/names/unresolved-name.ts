@@ -34,9 +34,9 @@ import { stringAt } from '../../text/json.js';
 import { contains, lastStartingBy, lineAround } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import { inPlugin, PILOT } from '../plugin/examples.js';
-import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { isLive } from '../runtime/live.js';
+import { writing } from '../writing.js';
 import { namesAroundTexts } from './around-texts.js';
 import { inPluginTexts } from './in-plugin-texts.js';
 
@@ -50,6 +50,7 @@ const inTexts = inPluginTexts(function* (passage, tree, plugin) {
     for (const mention of prefixedIn(passage.text, owner.name)) {
       const kind = mention.form === 'subagent' ? 'agent' : undefined;
       if (isStandIn(mention) || findNamed(tree, owner, mention.name, kind)) continue;
+      if (findNamed(tree, owner, `${owner.name}:${mention.name}`)) continue;
       const isHabit = isQuotedInBody(passage, mention) && isPrefixOfParts(tree, plugin, owner);
       if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
       if (isWorkflow(tree, owner, mention.name) || isMadeOnInstall(tree, owner, mention.name)) continue;

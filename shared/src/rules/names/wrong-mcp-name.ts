@@ -12,8 +12,8 @@ import { contains, matchSpan, shift, slice } from '../../text/span.js';
 import { advised, excerpt, listed } from '../../text/wording.js';
 import type { Example } from '../example.js';
 import { inPlugin } from '../plugin/examples.js';
-import { writing } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
+import { writing } from '../writing.js';
 import { inPluginTexts } from './in-plugin-texts.js';
 
 const SERVER_OF_TOOL = /(?<![\w-])mcp__((?:[A-Za-z\d-]|_(?!_)){1,128})(?=__[\w*.(]|[\s,"'\]]|$)/g;

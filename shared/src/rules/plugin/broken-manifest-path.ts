@@ -17,9 +17,10 @@ import { spanOf, stringAt, type JsonString } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
+import { writing } from '../writing.js';
 import { REMOTE_KINDS, strayedEntries } from './entries.js';
 import { MANIFEST_DOCS, PILOT, withManifest } from './examples.js';
-import { inManifests, packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule } from './package-rule.js';
 
 interface Fault {
   /** Goes on from the path: "does not exist". */

@@ -12,7 +12,8 @@ import { isString, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../.
 import { nearest } from '../../text/nearest.js';
 import { excerpt, listed } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
-import { forClaude, writing } from './package-rule.js';
+import { writing } from '../writing.js';
+import { forClaude } from './package-rule.js';
 
 /** Each kind of source, and the keys that it cannot do without. */
 export const REMOTE_KINDS: ReadonlyMap<string, readonly string[]> = new Map([

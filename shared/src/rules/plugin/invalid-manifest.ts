@@ -4,9 +4,10 @@ import { declarationsOf } from '../../plugins/package.js';
 import { marketplaceRefusals, refusalsOf, type Refusal } from '../../plugins/refusals.js';
 import { advised } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
+import { writing } from '../writing.js';
 import { entryFaults } from './entries.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
-import { inManifests, packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule } from './package-rule.js';
 
 export const invalidManifest = packageRule({
   id: 'invalid-manifest',

@@ -8,7 +8,8 @@ import type { Tree } from '../../skill/source.js';
 import { entriesOf, isString, nodeAt, spanOf, type JsonNode } from '../../text/json.js';
 import { advised } from '../../text/wording.js';
 import type { PackageFinding } from '../rule.js';
-import { onFile, writing } from './package-rule.js';
+import { writing } from '../writing.js';
+import { onFile } from './package-rule.js';
 
 const WRONG_CONFIGS: readonly (readonly [ConfigKey, readonly string[]])[] = [
   ['hooks', ['.claude-plugin/hooks/hooks.json', '.claude-plugin/hooks.json', 'hooks.json', 'hooks/hook.json']],

@@ -6,9 +6,8 @@ import { agentsAndCommandsOf } from '../../plugins/texts.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
 import type { Span } from '../../text/span.js';
-import { replace } from '../../text/edits.js';
-import { advised, excerpt } from '../../text/wording.js';
-import type { Finding, Fix, PackageFinding, Rule } from '../rule.js';
+import { advised } from '../../text/wording.js';
+import type { Finding, PackageFinding, Rule } from '../rule.js';
 
 /** A rule that has nothing to say of a skill itself. */
 export function packageRule(rule: Omit<Rule, 'check'> & Required<Pick<Rule, 'checkPackage'>>): Rule {
@@ -43,13 +42,6 @@ export function onFile(
   severity?: Severity,
 ): PackageFinding {
   return forClaude(file, firstLineOf(documentAt(pack, file)), problem, advice, severity);
-}
-
-/** No fix for no text. */
-export function writing(at: Span, text: string | undefined, verb = 'Write'): Fix[] | undefined {
-  return text === undefined
-    ? undefined
-    : [{ title: `${verb} ${excerpt(text, 120)}`, safe: false, edits: () => [replace(at, text)] }];
 }
 
 /** Runs a check on each agent and command of a Claude Code plugin. */

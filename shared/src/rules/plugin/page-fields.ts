@@ -5,7 +5,7 @@ import { nearest } from '../../text/nearest.js';
 import { slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding } from '../rule.js';
-import { writing } from './package-rule.js';
+import { writing } from '../writing.js';
 import { isTool, toolFor } from './tool-names.js';
 
 const KEYS = {

@@ -2,9 +2,10 @@ import { declarationsOf } from '../../plugins/package.js';
 import { isString, nodeAt, spanOf, stringAt } from '../../text/json.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Example } from '../example.js';
+import { writing } from '../writing.js';
 import { rightfulEntryOf } from './entries.js';
 import { MANIFEST_DOCS, withManifest } from './examples.js';
-import { inManifests, packageRule, writing } from './package-rule.js';
+import { inManifests, packageRule } from './package-rule.js';
 
 const listedAs = (version: string): Example =>
   withManifest('"version": "1.2.0"', {

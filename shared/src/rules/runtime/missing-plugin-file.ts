@@ -72,11 +72,11 @@ function ifDead(named: PartPath, tree: Tree, root: string): DeadPath | undefined
 function judged(dead: DeadPath | undefined, tree: Tree, root: string, teaches?: () => boolean): Finding[] {
   if (!dead || (!dead.meant && dead.isDoubtful)) return [];
   const { text, path, at, offset = 0, meant, isShown, isStep, isInPage } = dead;
-  const isSample = !!teaches?.() && !(isStep && tree.kindOf(within(root, folderOf(path))));
+  const isSample = !!teaches?.() && !(isStep && !isInPage && tree.kindOf(within(root, folderOf(path))));
   const isSure =
-    !isShown && (meant || !teaches || (isToShip(tree, root, path) && !isSample && !hasFallback(dead, text)));
+    !isShown && !isSample && (meant || !teaches || (isToShip(tree, root, path) && !hasFallback(dead, text)));
   // Reference pages are full of samples.
-  if (isInPage && (!isSure || isSample)) return [];
+  if (isInPage && !isSure) return [];
   return [{ ...missing(shift(at, offset), path, meant), severity: isSure ? 'warning' : 'info' }];
 }
 

@@ -10,8 +10,8 @@ import { entriesOf, isString, nodeAt, placeOf, plainValueOf, type JsonString } f
 import { memoize } from '../../text/memo.js';
 import { includesAny } from '../../text/pattern.js';
 import { advised } from '../../text/wording.js';
-import { writing } from '../plugin/package-rule.js';
 import type { PackageFinding } from '../rule.js';
+import { writing } from '../writing.js';
 import { gradedHookFaults } from './hook-slips.js';
 
 export function* pluginHookFaults(pack: Package): Generator<PackageFinding> {

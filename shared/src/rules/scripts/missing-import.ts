@@ -22,7 +22,7 @@ export const missingImport: Rule = {
   severity: 'error',
   docs: {
     summary: 'A script imports a local file that is not there, or a name that the file lacks.',
-    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
+    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a file outside the skill, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
     bad: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports';" } },
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
@@ -65,8 +65,8 @@ export const missingImport: Rule = {
       const place = { ...failureOf(use), at };
       if (state === 'missing') {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
-        // A shell goes on without it.
-        const severity = by === 'source' || isGuessed || !isCertain ? 'warning' : place.severity;
+        // A shell goes on without it, and what lies around a script depends on where it is installed.
+        const severity = by === 'source' || isGuessed || !isCertain || leavesSkill(path) ? 'warning' : place.severity;
         yield {
           ...place,
           severity,
