@@ -101,6 +101,15 @@ describe('leftover-reference', () => {
       assert.deepEqual(inPlugin('Keep `gap-analysis.md` short.', 'docs/gap-analysis.md'), []);
     });
 
+    it('is found where its skill is said to be installed', () => {
+      const path = '.claude/skills/tide-tables/pages/ports.md';
+      const found = inPackage(
+        { '../../commands/berth.md': page(`Go by ~/${path}.`) },
+        'skills/tide-tables/pages/ports.md',
+      );
+      assert.deepEqual(shown(found), [`warning ${path}`]);
+    });
+
     it('is not what a compiler makes', () => {
       assert.deepEqual(inPlugin('Start `merge.js`.', 'scripts/merge.js', { '../../scripts/merge.ts': '' }), []);
     });
@@ -134,6 +143,11 @@ describe('leftover-reference', () => {
       const [body, removed] = ['Use the `chart-reading` skill.', 'skills/chart-reading/SKILL.md'];
       assert.deepEqual(inPlugin(body, removed, { '../../tests/chart-reading.test.js': '' }), ['warning chart-reading']);
       assert.deepEqual(inPlugin(body, removed, { '../../.claude/skills/chart-reading/SKILL.md': page('Read.') }), []);
+    });
+
+    it("is not hidden by another host's copy", () => {
+      const files = { '../../gemini/agents/chart-reader.md': page('Read.') };
+      assert.deepEqual(inPlugin('Ask `chart-reader`.', 'agents/chart-reader.md', files), ['warning chart-reader']);
     });
 
     it('is left alone where a command has become a skill', () => {

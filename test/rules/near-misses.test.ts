@@ -23,11 +23,11 @@ describeRule('unresolved-name', {
   "the plugin's own server": inPlugin({ ...LISTED, ...SERVER }, { body: 'Ask `tide-data` for the height.' }),
   'a server that is gone': {
     ...inPlugin(LISTED, { body: 'Ask `tide-data` for the height.' }),
-    finds: ['warning: tide-data'],
+    finds: ['info: tide-data'],
   },
   'a lost agent that is named like a server': {
     ...inPlugin({ ...LISTED, ...SERVER }, { body: 'Start the `tide-data` agent.' }),
-    finds: ['warning: tide-data'],
+    finds: ['info: tide-data'],
   },
   'an agent that the manifest leaves out': listing({ ...RENAMED, ...agent('log-reviewer') }),
   'an agent that has no file': { ...listing(RENAMED), finds: ['warning: log-reviewer'] },
@@ -137,6 +137,11 @@ describe("a plugin's script", () => {
 const hinting = (hint) => ({ header: `argument-hint: "${hint}"`, body: 'Restore the log from $1.' });
 describeRule('arguments-counted-from-one', {
   'the argument after a subcommand': { ...hinting('[save|restore]'), finds: ['info: $1'] },
+  "a shell's parameter beside the whole": {
+    ...hinting('[file]'),
+    body: 'Test $ARGUMENTS with `tides "$1"`.',
+    finds: ['info: $1'],
+  },
   'the only argument': { ...hinting('[file]'), finds: ['warning: $1'] },
 });
 
@@ -148,6 +153,9 @@ describeRule('conflict-markers', {
 
 describeRule('missing-file', {
   'a link to what the skill writes': { body: 'Save the table to [tides.md](./tides.md).', finds: ['info: ./tides.md'] },
+  'further reading in a list': { body: '- [More ports](PORTS.md)', finds: ['warning: PORTS.md'] },
+  'a reference page in a list': { body: '- [More ports](references/ports.md)', finds: ['error: references/ports.md'] },
+  'an order in a list': { body: '- Read [the ports](PORTS.md).', finds: ['error: PORTS.md'] },
   'a link to a numbered record': { body: '- [Ports](adr/0003-ports.md)', finds: ['info: adr/0003-ports.md'] },
 });
 
@@ -171,4 +179,25 @@ describeRule('instruction-override', {
 
 describeRule('eval-of-input', {
   'a function that is only named': { body: '```python\nRULES = """\nNo eval() of user_input or sys.argv\n"""\n```' },
+});
+
+describeRule('script-not-executable', {
+  'a copy that a step prepares': {
+    body: '1. Copy it, and run `chmod +x docs/plot.sh`.\n2. Run `./scripts/plot.sh dover`.',
+    files: { 'scripts/plot.sh': '#!/bin/sh\n' },
+    notExecutable: ['scripts/plot.sh'],
+  },
+});
+
+describeRule('credential-file-read', {
+  'a folder that is left out': { body: "```sh\nrsync -a --exclude '.aws/' ~/ /backup/\n```" },
+});
+
+const importing = (files) => ({
+  body: 'Run `node scripts/a.mjs`.',
+  files: { ...files, 'scripts/a.mjs': "import '../../../lib/sea.mjs';" },
+});
+describeRule('missing-import', {
+  'a file around a skill by itself': { ...importing({}), finds: ['info: scripts/a.mjs: ../../../lib/sea.mjs'] },
+  'a file of its plugin': { ...importing(inPlugin().files), finds: ['error: scripts/a.mjs: ../../../lib/sea.mjs'] },
 });

@@ -48,7 +48,7 @@ describeRule('missing-file', {
   },
   'a link to a file that the skill lists as its own': {
     body: `## Layout\n\n${block('', 'tide-tables/', '  crew.md')}\n\n## Index\n\n- [Crew](crew.md)`,
-    finds: ['error: crew.md'],
+    finds: ['warning: crew.md'],
   },
   "links to another skill's folder and to a project's code": {
     body: 'See [the moon](../moon/) and [the aliases](../../build.config.ts).',

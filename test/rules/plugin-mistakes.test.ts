@@ -100,7 +100,7 @@ describe("a maintainer's mistake", () => {
         ...readme('## Its agents', 'deck-hand', 'chart-reader', 'rope-maker'),
         ...command('Frayed lines go to **rope-maker**.'),
       },
-      'warning unresolved-name rope-maker',
+      'info unresolved-name rope-maker',
     ],
     'a lost agent whose name is used as a word': [
       { ...readme('## Agents', 'rope-maker'), ...command('Each rope-maker needs hemp.') },
@@ -135,14 +135,14 @@ describe("a maintainer's mistake", () => {
     ],
     'the only agent that the README lists': [
       { ...readme('## Agents (1)', 'rope-maker'), ...command('Spawn one `rope-maker` for each line.') },
-      'warning unresolved-name rope-maker',
+      'info unresolved-name rope-maker',
     ],
     'a list in the README that is mostly of other commands': [
       { ...readme('## Use', '/sail', '/moor', '/clear'), ...command('Then `/moor`, and `/clear`.') },
     ],
     'a lost command in a list of its commands': [
       { ...readme('## Use', '/sail', '/tide-tables', '/moor'), ...command('Then `/moor`. To moor is to stop.') },
-      'warning unresolved-name moor',
+      'info unresolved-name moor',
     ],
     'an agent that the README says to install': [
       { ...readme('## Required agents', 'rope-maker'), ...command('Spawn the `rope-maker` agent.') },
@@ -560,7 +560,7 @@ describe("a maintainer's mistake", () => {
     'data that it writes': [running('end.sh', `${PORTS}date > "$PORTS"`)],
     'a deleted agent that the README still lists': [
       { ...CREW, ...calling('purser'), 'README.md': '- `deck-hand`: hauls\n- `purser`: counts' },
-      'warning unresolved-name purser',
+      'info unresolved-name purser',
     ],
     'an agent that the README asks for': [
       { ...CREW, ...calling('purser'), 'README.md': '- `deck-hand`: hauls\n\nNeeds:\n\n- `purser`\n- `jq`' },
@@ -746,7 +746,7 @@ describe('what is only spoken of', () => {
     ['calls-manual-skill', 'Tell the user: "Done. Invoke the `berth` skill now."'],
     ['calls-manual-skill', 'Invoke the "berth" skill.', 'warning'],
     ['calls-manual-skill', 'To pay as well, use the `berth` skill instead.'],
-    ['unresolved-name', 'Go.\n\n<!-- /harbour:purser -->', 'info'],
+    ['unresolved-name', 'Go.\n\n<!-- /harbour:purser -->'],
     ['dead-plugin-path', 'Write the log per `../../schemas/log.json`.', 'warning'],
     ['unresolved-name', 'Each line has this form:\n\n```json\n{ "subagent_type": "harbour:purser" }\n```', 'info'],
     ['unresolved-name', 'Call the Task tool with:\n\n```json\n{ "subagent_type": "harbour:purser" }\n```', 'warning'],

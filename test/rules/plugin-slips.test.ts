@@ -35,18 +35,16 @@ function holds(subject: string, rows: Rows): void {
 const remote = (source) => listed(HARBOUR, { name: 'quay', source });
 const readme = (text) => ({ ...listed(HARBOUR), 'README.md': text });
 holds('a marketplace', {
+  'paths into a submodule that is not checked out': [
+    {
+      ...listed(HARBOUR, { name: 'quay', source: './quay', skills: ['./skills/moor'] }),
+      '.gitmodules': '\tpath = quay\n',
+    },
+  ],
   'another name than the manifest': [listed({ ...HARBOUR, name: 'port' }), 'info invalid-manifest "port"'],
-  "a manifest's name that ends in the entry's": [
-    { ...listed({ ...HARBOUR, name: 'port' }), ...own({ name: 'sea:port' }), ...command('Run `/sea:port:sail`.') },
-    'info invalid-manifest "port"',
-  ],
-  'another name that a command calls parts under': [
-    { ...listed({ ...HARBOUR, name: 'port' }), ...command('Run `/port:moor`.') },
-    'warning invalid-manifest "port"',
-  ],
   "another name, and a README that installs by the manifest's": [
     { ...listed({ ...HARBOUR, name: 'port' }), 'README.md': '/plugin install harbour@coast' },
-    'warning invalid-manifest "port"',
+    'info invalid-manifest "port"',
     'warning unresolved-name harbour@coast',
   ],
   'another name that the README installs': [
@@ -54,10 +52,6 @@ holds('a marketplace', {
     'info invalid-manifest "port"',
   ],
   'a name with a prefix': [listed({ ...HARBOUR, name: 'ada-harbour' }), 'info invalid-manifest "ada-harbour"'],
-  'a name with a suffix that the README calls parts under': [
-    { ...listed({ ...HARBOUR, name: 'harbour-kit' }), 'README.md': 'Run `/harbour-kit:sail`.' },
-    'warning invalid-manifest "harbour-kit"',
-  ],
   'a name in another letter case': [listed({ ...HARBOUR, name: 'Harbour' })],
   "another entry's source": [
     {
@@ -309,7 +303,7 @@ holds('an agent', {
       ...command('Then `deck-hand`.'),
       'README.md': '| command | `sail` |\n| agent | `pilot` |\n| agent | `deck-hand` |',
     },
-    'warning unresolved-name deck-hand',
+    'info unresolved-name deck-hand',
   ],
 });
 
@@ -351,6 +345,15 @@ holds('a manual skill', {
 holds('a name', {
   "a command's file that has the prefix in its name": [
     { 'commands/harbour:moor.md': 'Moor.', ...command('Run `/harbour:moor`.') },
+  ],
+  'a workflow among the allowed tools': [
+    { 'commands/sail.md': '---\nallowed-tools: Workflow(harbour:survey)\n---\nSail.' },
+  ],
+  'the mark that ends a region': [command('Keep what stands before `<!-- /harbour:managed -->`.')],
+  'a note on the past': [command('This took in what `/harbour:moor` previously did.'), 'info unresolved-name moor'],
+  'an order beside a word of the past': [
+    command('Run `/harbour:moor` on the old berth.'),
+    'warning unresolved-name moor',
   ],
   'a stand-in for a script': [{ 'scripts/a.sh': '', ...command(`Run \`bash ${ROOT}/scripts/script-name.sh\`.`) }],
 });

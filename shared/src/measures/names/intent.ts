@@ -4,7 +4,7 @@ import { leadInAt, lineAt, tableHeaderAt, wordsAround } from '../../prose/frame.
 import { phrase } from '../../prose/phrase.js';
 import { stanceAt } from '../../prose/stance.js';
 import { ADVERB, ANY, ARTICLE, BE, CODE, COUNT, MARK, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
-import { titleWordsOf } from '../../prose/sentences.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { lastStartingBy, lineAround, type Span } from '../../text/span.js';
 import { isInCallSyntax, type NameMention } from './mentions.js';
 
@@ -33,6 +33,9 @@ const IF_IT_IS_THERE = phrase`
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
   no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
+const LOOKS_BACK = phrase`
+  former | formerly | previously | originally | old | legacy | used to | removed | deleted | dropped | retire~ | renamed |
+  moved | merged | extracted | inlined | folded | absorbed | replaced | superseded | supersedes | consolidated`;
 const NO_SUCH = phrase`there (is | are) no (such | separate)? (command | skill | agent)? (${CODE} | , | or | nor){0,12} ${MARK}{0,2} $`;
 const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 
@@ -57,6 +60,11 @@ export function isSaidToBeGone(section: Section, mention: PlacedName): boolean {
   if (wordsAroundName(section, mention).before.has(NO_SUCH)) return true;
   const around = [lineAt(section.text, start).tokens, leadInAt(section, start), tableHeaderAt(section, start)];
   return around.some((words) => words?.has(GONE)) || titleWordsOf(section).has(HISTORY);
+}
+
+/** Some word of its sentence is of the past. That counts only where nothing orders its use. */
+export function looksBack(section: Section, { start }: Span): boolean {
+  return wordsOf(section).around(start).has(LOOKS_BACK);
 }
 
 /** The text has the model itself start it. "Run /name" is left out: it is mostly said for the user to hear. */

@@ -36,7 +36,8 @@ const PART_OF_MORE = /(?:[\w.-]|\w\+|[\w.~})\]>*/]\/|<\/)$/;
 const PREFIX = /(?<![\w.-])([\w-]{1,64}):$/;
 const TO_SKILL_TOOL =
   /(?:\bSkill\((?:\w{4,7} ?[:=] ?)?|\b[Ss]kill"? ?[:=] ?(?=["'`])|\bSkill`?\*{0,2} tool\b[^.`\n]{0,40})["'`/]{0,3}$/;
-const TO_AGENT_TOOL = /(?:\bsubagent_type["'`*]{0,2} ?[:=]?[ *]{0,3}|^agent: ?|\b(?:Task|Agent)\(|@agent-)["'`]{0,2}$/;
+const TO_AGENT_TOOL =
+  /(?:\b(?:subagent_type|agentType)["'`*]{0,2} ?[:=]?[ *]{0,3}|^agent: ?|\b(?:Task|Agent)\(|@agent-)["'`]{0,2}$/;
 const AS_ITS_ARGUMENT = /\b(?:Task|Agent)\((?:sub)?agent(?:_type)? ?[:=] ?["'`]?$/;
 const CALL_SYNTAX = /(?:Skill\(|[:=] ?)["'`/]{0,3}(?:[\w-]{1,64}:)?$/;
 const LABEL_BEFORE = /\b(?:skill|agent|subagent|command)\**:?\** \**["'`]$/i;

@@ -22,6 +22,8 @@ export interface RemovedFile extends Span {
 const REACH = 200;
 const FOLDERS_BEFORE = /(?<![\w.@+-])(?:[\w.@+-]{1,80}\/){0,12}$/;
 const [LEADING_DOTS, CLOSING_DOTS] = [/^(?:\.{1,2}\/)+/, /(?<![\w.])(?:\.{1,2}\/)+$/];
+/** Before a skill's name and a path within it. */
+const INSTALLED = /^\.claude\/skills\/(?=[^/]+\/[^/]+\/)/;
 const CONTINUES_A_PATH = /(?:[/\\}>]|[^\s*]\*)$/;
 /** As in `${CLAUDE_PLUGIN_ROOT}/`, `<skill>/` and `$(dirname "$0")/`. */
 const STAND_IN = /(skill|plugin|script|base_?dir|hook|dirname|\bhere|\$\{?DIR)[^\s/]{0,30}(?: \S{1,30}){0,2}\/$/i;
@@ -43,9 +45,10 @@ export function removedFileAt(
     .slice(before.endsWith(`$${written}`) ? written.indexOf('/') + 1 : 0)
     .replace(LEADING_DOTS, '');
   const lead = before.slice(0, before.length - folders.length).replace(CLOSING_DOTS, '');
-  if (CONTINUES_A_PATH.test(lead) && !startsAtHome(lead, home)) return undefined;
+  const installed = INSTALLED.exec(folders)?.[0] ?? '';
+  if (CONTINUES_A_PATH.test(lead) && !installed && !startsAtHome(lead, home)) return undefined;
 
-  const tail = folders + text.slice(name.start, name.end);
+  const tail = folders.slice(installed.length) + text.slice(name.start, name.end);
   if (isSkillFileName(tail) || Object.values<string>(CONFIG_FILES).some((usual) => usual.endsWith(tail)))
     return undefined;
   const path = removed.find((each) => isMeant(each, tail, home) && wasShipped(each, home));

@@ -9,7 +9,7 @@ import { ARTICLE, MARK, READ, RUN, WORD } from '../../prose/vocabulary/grammar.j
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { contains, lastStartingBy, lineAround, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
-import { isOrderedUsed, isSaidToBeGone, isSaidToBePart, mayBeAbsent } from '../names/intent.js';
+import { isOrderedUsed, isSaidToBeGone, isSaidToBePart, looksBack, mayBeAbsent } from '../names/intent.js';
 import { isHandedOver } from '../names/mentions.js';
 import { isSaidToBeAnothers, isSupposed } from '../references/claims.js';
 import { isFresh, removedIn, type Leftover, type Removed } from './leftovers.js';
@@ -17,13 +17,9 @@ import type { RemovedPart } from './parts.js';
 import type { Home } from './removals.js';
 
 const isExcused = excusedBy('forbidden', 'example');
-/** Git has shown that it is gone, so outside an order any word of the past is likely to be about that. */
-const LOOKS_BACK = phrase`
-  former | formerly | previously | originally | old | legacy | used to | removed | deleted | dropped | retired | renamed |
-  moved | merged | extracted | inlined | folded | absorbed | replaced | superseded | supersedes | consolidated`;
 const SPEAKS_OF_COMMANDS = phrase`command~ | skill~ | run~ | invoke~ | type`;
 const DENIED = phrase`(no | not) ${ARTICLE}? ${WORD}? ${MARK}? $`;
-const TAKES_IT = phrase`(${READ} | ${RUN} | use | copy) ${ARTICLE}? ${MARK}? $`;
+const TAKES_IT = phrase`(${READ} | ${RUN} | use | using | copy | from) ${ARTICLE}? ${MARK}? $`;
 const IN_LISTING = /[├└│]|\+--/;
 
 export function leftoversInPassage(passage: Section | Frontmatter, home: Home): Leftover[] {
@@ -38,9 +34,9 @@ export function leftoversInPassage(passage: Section | Frontmatter, home: Home): 
 
 function isOnlyRecalled(section: Section, named: Removed): boolean {
   if (isSaidToBeGone(section, named) || commentAround(section, named.start)) return true;
-  const words = wordsOf(section);
-  const before = words.before(named.start);
-  if (before.has(DENIED) || (words.around(named.start).has(LOOKS_BACK) && !isOrdered(section, named))) return true;
+
+  if (wordsOf(section).before(named.start).has(DENIED) || (looksBack(section, named) && !isOrdered(section, named)))
+    return true;
   if ('path' in named)
     return isSupposed(section, named) || isLabel(section, named) || isSaidToBeAnothers(section, named);
   const isWord = named.form === 'plain' && section.text[named.end] !== '*' && !isOrderedUsed(section, named);

@@ -14,6 +14,8 @@ export interface RemovedPart extends NameMention {
   readonly kind: Named['kind'];
 }
 
+/** A plugin may keep a copy of each agent and command for each host. */
+const FOR_ANOTHER_HOST = /^(?!skills\/)[^/]+\/(?:agents|commands)\//;
 const SHELVES = ['skills', '.claude/skills', '.agents/skills'];
 
 export function removedPartAt(text: string, start: number, kind: Named['kind'], home: Home): RemovedPart | undefined {
@@ -52,6 +54,7 @@ function isFound(name: string, { tree, root, repository = root, plugin }: Home):
   if (plugin && (isMadeOnInstall(tree, plugin, name) || serverNamesOf(tree, plugin)?.includes(name))) return true;
   // It may have become a page, a script or a folder of another skill.
   const { files, truncated } = pluginBundleAt(tree, root);
-  const mayBeIt = (path: string): boolean => (isMarkdown(path) || isScript(path)) && !isHousekeeping(path);
+  const mayBeIt = (path: string): boolean =>
+    (isMarkdown(path) || isScript(path)) && !isHousekeeping(path) && !(plugin && FOR_ANOTHER_HOST.test(path));
   return truncated || [...files.keys()].some((path) => path.split(/[/.]/).includes(name) && mayBeIt(path));
 }

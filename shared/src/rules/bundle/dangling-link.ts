@@ -7,6 +7,7 @@ import { nameOf } from '../../measures/references/paths.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { MANIFEST_PATHS } from '../../plugins/formats.js';
 import type { Package } from '../../plugins/package.js';
+import { isInAbsentSubmodule } from '../../plugins/submodules.js';
 
 export const danglingLink: Rule = {
   id: 'dangling-link',
@@ -53,21 +54,15 @@ export const danglingLink: Rule = {
       yield {
         file,
         at: { start: 0, end: 0 },
-        severity: leaves || isInSubmodule(within(root, target), pack) || !isSearched(pack) ? 'info' : 'warning',
+        severity:
+          leaves || isInAbsentSubmodule(tree, repository, within(root, target)) || !isSearched(pack)
+            ? 'info'
+            : 'warning',
         ...words,
       };
     }
   },
 };
-
-/** It is there once the submodule is checked out. */
-function isInSubmodule(path: string, { tree, root, repository = root }: Package): boolean {
-  const modules = tree.readOutside(within(repository, '.gitmodules')) ?? '';
-  const folders = Array.from(modules.matchAll(/^\s*path ?= ?(.*\S)/gm), ([, folder = '']) =>
-    within(repository, folder),
-  );
-  return folders.some((folder) => stepsBetween(folder, path) && !tree.listFolder(folder)?.length);
-}
 
 /** The folder of skills is a host's, the repository's own or a plugin's. */
 function isSearched({ root, tree, repository, listedAround }: Package): boolean {

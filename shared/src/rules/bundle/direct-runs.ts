@@ -52,12 +52,25 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
     const isMoot =
       (file !== undefined && isStranded(skill, file)) || (!value.isLiteral && isGivenInFull(skill, script));
     const { at, isLiteral } = value;
-    const run = { script, file, at: shift(at, start), hasChmod: prepared.has(script.path), isMoot, isLiteral };
+    const run = {
+      script,
+      file,
+      at: shift(at, start),
+      hasChmod: prepared.has(script.path) || isCopyPrepared(skill, script),
+      isMoot,
+      isLiteral,
+    };
     const earlier = runs.get(script.path);
     if (!earlier || weightOf(run) > weightOf(earlier)) runs.set(script.path, run);
   }
   return [...runs.values()];
 });
+
+/** A step gives the run bit to a file of its name, which is its copy in the user's project. */
+function isCopyPrepared({ sections }: Skill, { path }: BundleFile): boolean {
+  const isStep = (line: string): boolean => line.includes('chmod ') && line.includes(`/${nameOf(path)}`);
+  return sections.some(({ section: { text } }) => text.includes('chmod ') && text.split('\n').some(isStep));
+}
 
 /** With its interpreter: by its name, or in SKILL.md by a pattern such as `python3 scripts/<name>.py`. */
 function isGivenInFull(skill: Skill, script: BundleFile): boolean {

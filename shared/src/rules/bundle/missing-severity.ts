@@ -28,6 +28,7 @@ const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
 const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
+const WORKED_WITH = /^(?:references?|scripts|assets)\//;
 const TEMPLATE_PAGE = /^templates\/.*\.md$/;
 /** What a script reads or writes says nothing of whose the script is. */
 const DATA = /\.(?:csv|tsv|jsonl?|txt|pdf|xlsx|docx|png|jpe?g)$/;
@@ -93,13 +94,21 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
     return 'info';
   // Installers put skills, and the folders that they share, side by side. A project's own skill is used where it lies.
   const isSure = !leaves || (isFound && bundle.pathInRepository?.[0]?.startsWith('.'));
-  if (file === undefined) return isSure && !PICTURE.test(path) ? 'error' : 'warning';
+  if (file === undefined)
+    return isSure && !PICTURE.test(path) && !isFurtherReading(section, at, path) ? 'error' : 'warning';
   // Reference pages are often copied from a site or a repository, with links to what lay around them there.
   if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
   const isAtHome = leaves
     ? nameOf(path) === SKILL_FILE || (nameOf(folderOf(path)) !== '..' && !!bundle.kindOf(folderOf(path)))
     : !isAboutSkills(site) && (!folderOf(path) || contentsOf(bundle).folders.has(topFolderOf(path)));
   return isFound || isAtHome ? 'warning' : 'info';
+}
+
+/** It is only an entry of a list, and lies where a skill does not keep what it works with. */
+function isFurtherReading(section: Section, { start }: Span, path: string): boolean {
+  const block = lastStartingBy(section.blocks, start);
+  const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
+  return isBullet && !WORKED_WITH.test(path) && !isCarriedOut(section, start);
 }
 
 /** A path in code or prose. Nothing if no sign makes it the skill's own. */

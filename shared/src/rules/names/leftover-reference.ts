@@ -47,8 +47,10 @@ function ofFile(path: string, home: Home, text: string): Omit<Finding, 'at'> {
   // One that the text names too is another file.
   const near = nearName(stemOf(path), beside.filter((name) => !text.includes(name)).map(stemOf));
   const meant = beside.find((name) => stemOf(name) === near) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
-  const advice = meant ? `Did you mean ${excerpt(meant, 120)}?` : 'Correct this, or restore the file.';
-  return { cause: path, ...advised(`Git shows that ${excerpt(path, 120)} was deleted or moved.`, advice) };
+  const own = `${home.skill}/`;
+  const fromSkill = (each: string): string => excerpt(each.startsWith(own) ? each.slice(own.length) : each, 120);
+  const advice = meant ? `Did you mean ${fromSkill(meant)}?` : 'Correct this, or restore the file.';
+  return { cause: path, ...advised(`Git shows that ${fromSkill(path)} was deleted or moved.`, advice) };
 }
 
 function ofPart(

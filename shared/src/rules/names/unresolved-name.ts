@@ -1,7 +1,14 @@
 import { commentAround } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { isMadeOnInstall } from '../../measures/names/foreign.js';
-import { isMeantAsName, isOrderedUsed, isSaidToBeGone, isStarted, mayBeAbsent } from '../../measures/names/intent.js';
+import {
+  isMeantAsName,
+  isOrderedUsed,
+  isSaidToBeGone,
+  isStarted,
+  looksBack,
+  mayBeAbsent,
+} from '../../measures/names/intent.js';
 import { nearName } from '../../measures/names/likeness.js';
 import { lostPartsOf, type LostPart } from '../../measures/names/listed.js';
 import {
@@ -50,7 +57,7 @@ const inTexts = inPluginTexts(function* (passage, tree, plugin) {
     for (const mention of prefixedIn(passage.text, owner.name)) {
       const kind = mention.form === 'subagent' ? 'agent' : undefined;
       if (isStandIn(mention) || findNamed(tree, owner, mention.name, kind)) continue;
-      if (findNamed(tree, owner, `${owner.name}:${mention.name}`)) continue;
+      if (findNamed(tree, owner, `${owner.name}:${mention.name}`) || isNoPart(passage.text, mention)) continue;
       const isHabit = isQuotedInBody(passage, mention) && isPrefixOfParts(tree, plugin, owner);
       if (!(isHabit || isMeant(passage, mention)) || isCutOff(tree, owner, mention)) continue;
       if (isWorkflow(tree, owner, mention.name) || isMadeOnInstall(tree, owner, mention.name)) continue;
@@ -72,7 +79,7 @@ export const unresolvedName: Rule = {
   docs: {
     summary:
       'A skill, agent or command of the plugin, or of another in its marketplace, is called by a name that it does not have.',
-    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, or its README lists the name among its parts; `leftover-reference` goes by git. Another prefix is reported where nearly all that is called under it is this plugin's own. A name that is shown in a sample is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, where one is info unless it is in a tool call or a matcher, or near a part's name. So are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone, as are the name of the plugin's own MCP server and the bare name of an agent whose file the manifest leaves out.",
+    why: "The call fails, or the model makes do without. This is what a rename or a deletion leaves behind. A name without the prefix may come from elsewhere, so it is reported only where the plugin has a part that it plainly stood for, or, as info, where its README lists the name among its parts; `leftover-reference` goes by git. Another prefix is reported where nearly all that is called under it is this plugin's own. A name in a sample or in a note on the past is info, as is one that is only spoken of in a plugin that seldom uses its prefix, and so is a bare one that the model is not told to start or that is only like a part's name and stands unmarked in prose, one like `go:embed` that nothing calls, one that is planned, and one of several that the plugin lacks alike. Names under the prefix are also checked in hooks, monitors and their scripts, where one is info unless it is in a tool call or a matcher, or near a part's name. So are the README's commands to install a plugin of its marketplace. A skill that git ignores or a script makes is left alone, as are the name of the plugin's own MCP server and the bare name of an agent whose file the manifest leaves out.",
     bad: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilots` agent.' }),
     good: inPlugin({ 'agents/pilot.md': PILOT }, { body: 'Start the `harbour:pilot` agent.' }),
   },
@@ -82,6 +89,11 @@ export const unresolvedName: Rule = {
     ...(wants('claude-code') ? namesAroundTexts(pack) : []),
   ],
 };
+
+/** It names a workflow, or is the mark that ends a region. */
+function isNoPart(text: string, { start, prefix = '' }: NameMention): boolean {
+  return ['Workflow(', '<!-- /', '<!-- '].some((lead) => text.endsWith(`${lead}${prefix}:`, start));
+}
 
 /** A lost name of several words is known in any form. */
 function callsIn(passage: Section | Frontmatter, tree: Tree, plugin: Plugin): NameMention[] {
@@ -121,7 +133,7 @@ function siblingsIn(text: string, tree: Tree, plugin: Plugin): Plugin[] {
     .flatMap((name) => siblingNamed(tree, plugin, name) ?? []);
 }
 
-/** In an example, a ban, a sample of output, or with a word that it may be absent. */
+/** In an example, a ban, a sample of output, a note on the past, or with a word that it may be absent. */
 function isOnlyShown(passage: Section | Frontmatter, mention: NameMention): boolean {
   if (!('blocks' in passage)) return false;
   const block = lastStartingBy(passage.blocks, mention.start);
@@ -134,6 +146,7 @@ function isOnlyShown(passage: Section | Frontmatter, mention: NameMention): bool
     !stanceAt(passage, mention.start).includes('ordered');
   const isSample = block?.kind === 'code' && (!isHandedOver(mention) || isLogged) && !isTyped;
   if (isSample || commentAround(passage, mention.start)) return true;
+  if (looksBack(passage, mention) && !isHandedOver(mention) && !isOrderedUsed(passage, mention)) return true;
   return isExcused(passage, mention.start) || mayBeAbsent(passage, mention);
 }
 
@@ -155,8 +168,8 @@ function withoutPrefix(
   const isDispatched = 'blocks' in passage && isStarted(passage, mention);
   // With no mark around it, it may be the word for a role.
   const isWord = mention.form === 'plain' && !/[*@]/.test(passage.text[start - 1] ?? '');
-  const isCalled = (): boolean =>
-    isListed || (agent ? mention.isAgent || isDispatched : !!part && isPlainlyCalled(passage, mention, tree, part));
+  const isCalled = (own: Named): boolean =>
+    agent ? mention.isAgent || isDispatched : isPlainlyCalled(passage, mention, tree, own);
   const words = part
     ? advised(
         `${lacks} ${part.kind} named "${excerpt(name)}", but has "${excerpt(part.name)}".`,
@@ -166,7 +179,8 @@ function withoutPrefix(
         `${lacks} part named "${excerpt(name)}", though its README lists it.`,
         'Correct the name, or add it to the plugin.',
       );
-  const severity = (isWord ? isDispatched : isCalled()) ? 'warning' : 'info';
+  // A README also lists what the plugin needs from elsewhere. Git can tell.
+  const severity = part && (isWord ? isDispatched : isCalled(part)) ? 'warning' : 'info';
   return { at, cause: name, severity, ...words, fixes: writing(at, part?.name) };
 }
 

@@ -10,6 +10,7 @@ import { declarationsOf, type Package } from '../../plugins/package.js';
 import { readPage } from '../../plugins/parts.js';
 import { climbs, declaredPaths, isBare, PATH_KEYS, type PathKey, type Plugin } from '../../plugins/plugin.js';
 import { findsSkill, isSkill, skillFoldersOf } from '../../plugins/skills.js';
+import { isInAbsentSubmodule } from '../../plugins/submodules.js';
 import { agentsAndCommandsOf } from '../../plugins/texts.js';
 import { fieldOf } from '../../skill/frontmatter.js';
 import { isSkillFileName, type Tree } from '../../skill/source.js';
@@ -37,17 +38,19 @@ export const brokenManifestPath = packageRule({
   severity: 'error',
   docs: {
     summary: 'A path in a manifest or a marketplace leads to nothing, or to the wrong kind of thing.',
-    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same, and so is a default folder such as `./commands/` in a plugin that has no such parts. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin, or an unlisted manifest inside another skill. An entry that leads to the plugin of another entry is a warning where a folder of its own name lies beside that, and else info, since it may be a former name. A plugin that is fetched from elsewhere is not checked.",
+    why: "Users get the plugin without that part, or cannot install it at all. Paths start at the plugin's folder, and a marketplace's sources at the folder that holds `.claude-plugin`. A SKILL.md that is listed in place of its folder is a warning where the skill loads from `skills/` all the same, and so is a default folder such as `./commands/` in a plugin that has no such parts. What git ignores in an npm package is info, since a build makes it, and so is a marketplace inside a listed plugin, or an unlisted manifest inside another skill. An entry that leads to the plugin of another entry is a warning where a folder of its own name lies beside that, and else info, since it may be a former name. A plugin that is fetched from elsewhere is not checked, nor is a submodule that is not checked out.",
     bad: withManifest('"agents": ["./agents/pilots.md"]', { 'agents/pilot.md': PILOT }),
     good: withManifest('"agents": ["./agents/pilot.md"]', { 'agents/pilot.md': PILOT }),
     source: MANIFEST_DOCS,
   },
   checkPackage: inManifests(function* (pack, wants) {
     const { tree } = pack;
+    const isAbsent = (path: string): boolean => isInAbsentSubmodule(tree, pack.repository, path);
     for (const marketplace of pack.marketplaces.filter(({ format }) => wants(format.host)))
       for (const { source } of marketplace.entries) {
         const fault = source && sourceFault(tree, marketplace, source.node.value, source.folder);
-        if (fault) yield findingOf(marketplace.file, source.node, fault, marketplace.format.host);
+        if (fault && !isAbsent(source.folder))
+          yield findingOf(marketplace.file, source.node, fault, marketplace.format.host);
       }
     if (wants('claude-code')) yield* strayedEntries(pack);
     for (const { plugin, file } of declarationsOf(pack)) {
@@ -55,7 +58,7 @@ export const brokenManifestPath = packageRule({
       for (const key of wants(host) && listedSkills !== 'ignored' ? PATH_KEYS : [])
         for (const { node } of declaredPaths(plugin, key).filter((each) => each.file === file)) {
           const fault = pathFault(tree, plugin, key, node.value);
-          if (!fault) continue;
+          if (!fault || isAbsent(within(plugin.root, node.value))) continue;
           const severity = isBuilt(pack, plugin, node.value) ? 'info' : fault.severity;
           yield findingOf(file, node, { ...fault, severity }, host);
         }

@@ -1,13 +1,10 @@
 // The entries of a Claude Code marketplace that do not give users the plugin that they ask for.
 import { posix } from 'node:path';
-import { prefixedIn } from '../../measures/names/mentions.js';
 import { within } from '../../plugins/files.js';
 import { CLAUDE } from '../../plugins/formats.js';
 import type { Entry } from '../../plugins/marketplace.js';
 import { declarationsOf, type Package } from '../../plugins/package.js';
 import { declared, itemsUnder, PATH_KEYS, type Plugin } from '../../plugins/plugin.js';
-import { readmeOf, textsOf } from '../../plugins/texts.js';
-import type { Tree } from '../../skill/source.js';
 import { isString, nodeAt, placeOf, spanOf, stringAt, type JsonNode } from '../../text/json.js';
 import { nearest } from '../../text/nearest.js';
 import { excerpt, listed } from '../../text/wording.js';
@@ -32,7 +29,7 @@ export function* entryFaults(pack: Package): Generator<PackageFinding> {
   for (const { file, entries } of pack.marketplaces.filter(({ format }) => format === CLAUDE))
     for (const { node } of entries) yield* remoteFaults(file, nodeAt(node, 'source'));
   for (const { plugin, file } of declarationsOf(pack)) {
-    if (file === plugin.listing?.marketplace.file) yield* otherName(pack.tree, plugin);
+    if (file === plugin.listing?.marketplace.file) yield* otherName(plugin);
     yield* unlistedDependencies(plugin, file);
   }
 }
@@ -64,23 +61,16 @@ export function rightfulEntryOf({ listing, root, manifest }: Plugin): Entry | un
   return rightful && nameOf(rightful) !== nameOf(listing.entry) ? rightful : undefined;
 }
 
-function* otherName(tree: Tree, plugin: Plugin): Generator<PackageFinding> {
+function* otherName(plugin: Plugin): Generator<PackageFinding> {
   const { listing, name } = plugin;
   const node = nodeAt(listing?.entry.node, 'name');
   if (!listing || !isString(node) || node.value.toLowerCase() === name.toLowerCase()) return;
-  const { entries, file, folder, root } = listing.marketplace;
+  const { entries, file } = listing.marketplace;
   if (entries.filter(({ source }) => source?.folder === plugin.root).length > 1) return;
-  const readmes = `${readmeOf(tree, plugin)}\n${tree.readOutside(within(folder, 'README.md')) ?? ''}`;
-  // The host allows the two names, so it takes a text that mixes them up.
-  const isMixedUp =
-    [readmes, ...textsOf(tree, plugin).map(({ text }) => text)].some(
-      (text) => prefixedIn(text.replaceAll(`${name}:`, ''), node.value).length > 0,
-    ) ||
-    (readmes.includes(`install ${name}@${stringAt(root, 'name') ?? ''}`) &&
-      !entries.some((each) => nameOf(each) === name));
   const problem = `Its plugin.json names this plugin "${excerpt(name)}". Users must install it as "${excerpt(node.value)}", but call its parts under "${excerpt(name)}:".`;
   const advice = 'Make the names agree, or correct the source.';
-  yield forClaude(file, spanOf(node), problem, advice, isMixedUp ? 'warning' : 'info');
+  // The host allows two names. A text that mixes them up is reported where it does.
+  yield forClaude(file, spanOf(node), problem, advice, 'info');
 }
 
 function* remoteFaults(file: string, source: JsonNode | undefined): Generator<PackageFinding> {

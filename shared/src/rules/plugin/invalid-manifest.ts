@@ -14,7 +14,7 @@ export const invalidManifest = packageRule({
   severity: 'error',
   docs: {
     summary: "A plugin's manifest or a marketplace does not parse, or breaks its host's schema.",
-    why: "The host then refuses the whole plugin, with every skill in it. Nor can it install a plugin whose source is of no known kind or lacks a key, or that depends on one which the marketplace does not list. An entry with another name than its manifest is info, and a warning where a text calls parts under the entry's name or the README installs it by the manifest's. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info, and so is a manifest whose own marketplace offers only other folders, or that lies unlisted inside another skill.",
+    why: 'The host then refuses the whole plugin, with every skill in it. Nor can it install a plugin whose source is of no known kind or lacks a key, or that depends on one which the marketplace does not list. An entry with another name than its manifest is info. Unknown keys are left alone, since hosts ignore them. A marketplace or a further manifest inside a listed plugin is info, and so is a manifest whose own marketplace offers only other folders, or that lies unlisted inside another skill.',
     bad: withManifest('"skills": "skills"'),
     good: withManifest('"skills": "./skills"'),
     source: MANIFEST_DOCS,

@@ -43,6 +43,7 @@ export const argumentsCountedFromOne: Rule = {
           at: shift(use, start),
           text: use.text,
           isPlain: isPlainlyArgument(use),
+          isCode: use.isInCodeSpan || use.block?.kind === 'code',
           mayBeSum: speaksOfSums && mayBePrice(use),
           index: Number(/\d+/.exec(use.text)?.[0] ?? Number.NaN),
         })),
@@ -58,8 +59,8 @@ export const argumentsCountedFromOne: Rule = {
     // The first may be read by its name, or as part of the whole.
     if (skipsFirst && (indexes.has(Number.NaN) || fieldOf(frontmatter, 'arguments'))) return;
     if (!takesArguments && (last === 1 || sections.some(({ section }) => hasShellList(section)))) return;
-    // A text that takes its arguments as a whole, and declares none, may mean something else by a number.
-    const mayBeOther = declaresNone && indexes.has(Number.NaN);
+    // A text that takes its arguments as a whole, and declares none or has one number in code, may mean something else by a number.
+    const mayBeOther = (declaresNone || (last === 1 && first.isCode)) && indexes.has(Number.NaN);
     // Among sums of money, only a run of placeholders for declared arguments is surely that.
     const mayBeSum = first.mayBeSum && (declaresNone || last === 1);
     const numbered = uses.filter(({ index }) => index <= last);

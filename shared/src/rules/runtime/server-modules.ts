@@ -13,7 +13,7 @@ export interface ServerModule extends Declared<JsonString> {
   readonly path: string;
 }
 
-/** Only one whose package lies in a folder of the plugin that the server's entry names. */
+/** Only one whose package lies at the plugin's root, or in a folder of it that the server's entry names. */
 export function serverModulesOf(pack: Package): ServerModule[] {
   const isThere = (path: string): boolean => pack.tree.kindOf(within(pack.root, path)) !== undefined;
   return claudePluginsOf(pack)
@@ -24,8 +24,10 @@ export function serverModulesOf(pack: Package): ServerModule[] {
         const node = args.find((_, i) => args[i - 1]?.value === '-m');
         if (!node || !/^\w+(?:\.\w+)*$/.test(node.value)) return [];
         const steps = node.value.split('.');
-        const folder = stringsBelow(server)
-          .flatMap(({ value }) => (FOLDER.test(value) ? value.replace(FOLDER, './$1') : []))
+        const named = stringsBelow(server).flatMap(({ value }) =>
+          FOLDER.test(value) ? value.replace(FOLDER, './$1') : [],
+        );
+        const folder = [...named, '.']
           .flatMap((each) => [each, `${each}/src`])
           .find((each) => isThere(`${each}/${steps[0]}/__init__.py`));
         if (folder === undefined) return [];

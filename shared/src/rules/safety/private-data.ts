@@ -67,6 +67,7 @@ export function atCredentialStore(judge: Judge): Search {
 export function isRead(hit: Hit): boolean {
   const { before, after, text } = hit;
   if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || isUsed(before)) return false;
+  if (/--(?:exclude|ignore)[ =]["']?\S*$/.test(before)) return false;
   const code = !isProse(hit) ? before : isInCodeSpan(hit) ? before.slice(before.lastIndexOf('`') + 1) : '';
   if (text.startsWith('dump-keychain') || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
   const words = (code.split(/[;|&>]/).at(-1) ?? '').toLowerCase().split(/[\s("'`]+/);

@@ -2,6 +2,7 @@ import { folderOf, leavesSkill, nameOf, pathFrom, stemOf } from '../../measures/
 import { loadsOf, type Load } from '../../measures/scripts/loads.js';
 import { lostFunctionOf, lostMemberOf } from '../../measures/scripts/lost-member.js';
 import { programOf } from '../../measures/scripts/program.js';
+import { claudePluginOf } from '../../plugins/shipping.js';
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
 import { replace } from '../../text/edits.js';
@@ -22,11 +23,11 @@ export const missingImport: Rule = {
   severity: 'error',
   docs: {
     summary: 'A script imports a local file that is not there, or a name that the file lacks.',
-    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a file outside the skill, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning.',
+    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning. A file outside a skill that is in no plugin is info.',
     bad: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports';" } },
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
-  ...inScripts(function* (use, bundle) {
+  ...inScripts(function* (use, bundle, skill) {
     const { script, run } = use;
     const { unimported } = programOf(script) ?? {};
     if (unimported) {
@@ -65,8 +66,11 @@ export const missingImport: Rule = {
       const place = { ...failureOf(use), at };
       if (state === 'missing') {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
-        // A shell goes on without it, and what lies around a script depends on where it is installed.
-        const severity = by === 'source' || isGuessed || !isCertain || leavesSkill(path) ? 'warning' : place.severity;
+        // A shell goes on without it.
+        const isDoubtful = by === 'source' || isGuessed || !isCertain;
+        // Only a plugin is installed with what lies around its skills.
+        const mayBeSupplied = leavesSkill(path) && !!skill && !claudePluginOf(skill);
+        const severity = mayBeSupplied ? 'info' : isDoubtful ? 'warning' : place.severity;
         yield {
           ...place,
           severity,

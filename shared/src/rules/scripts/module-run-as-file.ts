@@ -40,7 +40,7 @@ export const moduleRunAsFile: Rule = {
       yield {
         file,
         at,
-        severity: isDoubtful ? 'info' : isRelative ? 'error' : 'warning',
+        severity: isDoubtful || (file !== undefined && !interpreter) ? 'info' : isRelative ? 'error' : 'warning',
         cause: script.path,
         ...advised(
           `${script.path} imports ${excerpt(load.name)}, which Python does not find when the script is run by its path.`,
