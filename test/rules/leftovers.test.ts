@@ -110,6 +110,10 @@ describe('leftover-reference', () => {
       assert.deepEqual(shown(found), [`warning ${path}`]);
     });
 
+    it('is not what a build makes', () => {
+      assert.deepEqual(inPlugin('Start `../sea-chart.js`.', 'lib/dist/sea-chart.js'), []);
+    });
+
     it('is not what a compiler makes', () => {
       assert.deepEqual(inPlugin('Start `merge.js`.', 'scripts/merge.js', { '../../scripts/merge.ts': '' }), []);
     });
@@ -158,6 +162,13 @@ describe('leftover-reference', () => {
       const [body, removed] = ['Use the `chart-reading` skill.', '../chart-reading/SKILL.md'];
       assert.deepEqual(inSkill(body, removed), ['warning chart-reading']);
       assert.deepEqual(inSkill(body, removed, { '../sea/chart-reading/SKILL.md': page('Read.') }), []);
+    });
+
+    it('is found where the README offers it, until the removal is committed', () => {
+      const files = { ...PLUGIN, '../../README.md': '| Command | Does |\n|---|---|\n| `/berth` | Books |' };
+      const found = (isCommitted) =>
+        shown(packageFindingsOf({ files, removed: ['../../commands/berth.md'], isCommitted }));
+      assert.deepEqual([false, true].map(found), [['warning berth'], []]);
     });
 
     it('gets the new name as a fix, in a command too', () => {

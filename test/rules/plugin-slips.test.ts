@@ -41,6 +41,14 @@ holds('a marketplace', {
       '.gitmodules': '\tpath = quay\n',
     },
   ],
+  'a former name of the marketplace, for a plugin whose name ends in "plugin"': [
+    {
+      ...own({ name: 'sea-plugin' }),
+      ...listed({ name: 'sea-plugin', source: './' }),
+      'README.md': '/plugin marketplace add ada/repo\n/plugin install sea-plugin@shore',
+    },
+    'warning unresolved-name sea-plugin@shore',
+  ],
   'another name than the manifest': [listed({ ...HARBOUR, name: 'port' }), 'info invalid-manifest "port"'],
   "another name, and a README that installs by the manifest's": [
     { ...listed({ ...HARBOUR, name: 'port' }), 'README.md': '/plugin install harbour@coast' },
@@ -356,4 +364,17 @@ holds('a name', {
     'warning unresolved-name moor',
   ],
   'a stand-in for a script': [{ 'scripts/a.sh': '', ...command(`Run \`bash ${ROOT}/scripts/script-name.sh\`.`) }],
+});
+
+const crew = (last) => ({
+  ...agent('pilot', 'tools: mcp__tides__get-table\n'),
+  ...agent('cook', 'tools: mcp__tides__get-table\n'),
+  ...agent('mate', `tools: ${last}\n`),
+});
+holds("a tool of the user's server", {
+  'two swapped letters': [crew('mcp__tdies__get-table'), 'warning wrong-mcp-name mcp__tdies__get-table'],
+  'another mark': [crew('mcp__tides__get_table'), 'warning wrong-mcp-name mcp__tides__get_table'],
+  'a letter more': [crew('mcp__tides__get-tables')],
+  'its words in another order': [crew('mcp__tides__table-get')],
+  'both spellings': [crew('mcp__tides__get_table, mcp__tides__get-table')],
 });

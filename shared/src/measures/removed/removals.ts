@@ -31,6 +31,8 @@ export interface Removals {
 }
 
 const PAGE = /^(agent|command)s\/.*\.md$/;
+/** What a build makes is often taken out of git, and is made all the same. */
+const BUILT = /(?:^|\/)(?:dist|out|node_modules|target)\//;
 const REMOVALS = new WeakMap<readonly Removal[], Removals | undefined>();
 
 export function removalsOf({ tree, root }: Pick<Home, 'tree' | 'root'>): Removals | undefined {
@@ -42,7 +44,7 @@ function arranged(removals: readonly Removal[]): Removals | undefined {
   const files = new Map<string, string[]>();
   const parts = new Map<string, Named['kind']>();
   const fresh = new Set<string>();
-  for (const { path, isCommitted } of removals.filter((each) => !isHousekeeping(each.path))) {
+  for (const { path, isCommitted } of removals.filter((each) => !isHousekeeping(each.path) && !BUILT.test(each.path))) {
     const [name, folder] = [nameOf(path), folderOf(path)];
     const paths = [...(name.includes('.') ? [path] : []), ...(nameOf(folder).includes('-') ? [`${folder}/`] : [])];
     for (const each of paths.filter((one) => !files.get(keyOf(one))?.includes(one))) addTo(files, keyOf(each), each);

@@ -74,7 +74,8 @@ function* wrongInstalls(pack: Package, marketplace: Marketplace): Generator<Pack
   if (!market || names.includes('')) return;
   for (const { 0: all, 1: name = '', 2: from = '', index } of text.matchAll(INSTALLS)) {
     const at = { start: index + all.length - `${name}@${from}`.length, end: index + all.length };
-    if (isStandIn({ name: name.replace(/plugin/i, 'name') }) || nodeAt(marketplace.root, 'renames', name)) continue;
+    const isBlank = !names.includes(name) && isStandIn({ name: name.replace(/plugin/i, 'name') });
+    if (isBlank || nodeAt(marketplace.root, 'renames', name)) continue;
     if (isOffered(name, from, pack)) continue;
     const placed = lastStartingBy(readPage(pack.tree, file).sections, index);
     if (placed && isSaidToBeGone(placed.section, shift(at, -placed.start))) continue;

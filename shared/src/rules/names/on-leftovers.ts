@@ -4,7 +4,7 @@ import type { Section } from '../../markdown/types.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { leftoversInCode, leftoversInScript } from '../../measures/removed/in-code.js';
 import { leftoversInPassage } from '../../measures/removed/in-prose.js';
-import type { Leftover } from '../../measures/removed/leftovers.js';
+import { isFresh, type Leftover } from '../../measures/removed/leftovers.js';
 import { removalsOf, type Home } from '../../measures/removed/removals.js';
 import { usesOf } from '../../measures/scripts/uses.js';
 import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
@@ -40,6 +40,13 @@ export function onLeftovers(
       file: script.path,
     })),
   );
+  // Users type what it offers. It also tells of former releases, so only what is yet to be committed counts.
+  const inReadme = ({ sections }: Document, home: Home): Finding[] =>
+    sections.flatMap(({ section, start }) =>
+      leftoversInPassage(section, home)
+        .filter((each) => 'form' in each && each.form === 'slash' && isFresh(each, home))
+        .map((each) => moved(findingOf({ ...each, isUsed: true }, home, section.text), start, undefined)),
+    );
   const placed = (file: string, all: readonly Finding[]): PackageFinding[] => all.map((each) => ({ ...each, file }));
 
   return {
@@ -63,6 +70,10 @@ export function onLeftovers(
           ({ file }) => !file.startsWith(within(root, 'skills') + '/'),
         );
         for (const { file } of pages) yield* placed(file, inPage(readPage(tree, file), home));
+        for (const file of new Set(
+          [root, plugin.listing?.marketplace.folder ?? root].map((each) => within(each, 'README.md')),
+        ))
+          yield* placed(file, inReadme(readPage(tree, file), home));
         for (const { script } of pluginUsesOf(pack)) yield* placed(within(root, script.path), inScript(script, home));
         for (const { file } of configsOf(tree, plugin, 'hooks'))
           for (const leftover of leftoversInCode(documentAt(pack, file).text, home))

@@ -15,6 +15,7 @@ import { inPlugin } from '../plugin/examples.js';
 import type { Finding, Rule } from '../rule.js';
 import { writing } from '../writing.js';
 import { inPluginTexts } from './in-plugin-texts.js';
+import { slipsIn } from './mcp-slips.js';
 
 const SERVER_OF_TOOL = /(?<![\w-])mcp__((?:[A-Za-z\d-]|_(?!_)){1,128})(?=__[\w*.(]|[\s,"'\]]|$)/g;
 const TOOL_FIELDS = ['allowed-tools', 'disallowed-tools', 'tools', 'disallowedTools'];
@@ -25,17 +26,20 @@ const allowing = (tool: string): Example =>
     { header: `allowed-tools: ${tool}` },
   );
 
-const inTexts = inPluginTexts((passage, tree, plugin) => [
-  ...lostServersIn(passage.text, tree, plugin),
-  ...('fields' in passage ? shortNamesIn(passage, tree, plugin) : []),
-]);
+const inTexts = inPluginTexts((passage, tree, plugin) => {
+  const lost = [...lostServersIn(passage.text, tree, plugin)];
+  if (!('fields' in passage)) return lost;
+  const known = [...lost, ...shortNamesIn(passage, tree, plugin)];
+  const isNew = ({ at }: Finding): boolean => !known.some((each) => each.at.start === at.start);
+  return [...known, ...[...slipsIn(passage.text, tree, plugin)].filter(isNew)];
+});
 
 export const wrongMcpName: Rule = {
   id: 'wrong-mcp-name',
   severity: 'warning',
   docs: {
     summary: "An MCP tool is not named as the plugin's own server provides it.",
-    why: "Claude Code names the tools of a plugin's server `mcp__plugin_PLUGIN_SERVER__TOOL`. A rule for the short name matches none of them, and a server that the plugin does not ship has none. Other servers are left alone, since the user may have them, unless the plugin has one of nearly that name which nothing calls. The matchers of hooks are checked too.",
+    why: "Claude Code names the tools of a plugin's server `mcp__plugin_PLUGIN_SERVER__TOOL`. A rule for the short name matches none of them, and a server that the plugin does not ship has none. Other servers are left alone, since the user may have them, unless the plugin has one of nearly that name which nothing calls. A name in the frontmatter is reported too if it differs from the one in several other files by two swapped letters, a mark or letter case. The matchers of hooks are checked too.",
     bad: allowing('mcp__tides__search'),
     good: allowing('mcp__plugin_harbour_tides__search'),
     source: 'https://code.claude.com/docs/en/mcp',
