@@ -62,9 +62,10 @@ describe('leftover-reference', () => {
       assert.deepEqual(inSkill('Pick one from `sea-charts/`.', 'sea-charts/dover.md', { 'sea-charts/b.md': '' }), []);
     });
 
-    it('is info in a dated page', () => {
+    it('is info in a dated page, unless the agent is sent there', () => {
       const files = { 'plans/2031-05-01-zones.md': 'Go by time-zones.md.' };
-      assert.deepEqual(inSkill('Read plans/2031-05-01-zones.md.', ZONES, files), ['info time-zones.md']);
+      assert.deepEqual(inSkill('Earlier work is in `plans/`.', ZONES, files), ['info time-zones.md']);
+      assert.deepEqual(inSkill('Read plans/2031-05-01-zones.md.', ZONES, files), ['warning time-zones.md']);
     });
 
     it("is left alone where another skill's file has moved with that skill", () => {
@@ -170,6 +171,15 @@ describe('leftover-reference', () => {
         shown(packageFindingsOf({ files, removed: ['../../commands/berth.md'], isCommitted }));
       assert.deepEqual([false, true].map(found), [['warning berth'], []]);
     });
+
+    for (const [readme, ...expected] of [
+      ['Run `/harbour:berth`.', 'warning berth'],
+      ['`/berth` is now `/moor`.'],
+      ['## Release notes\n\n- Added `/berth`'],
+    ])
+      it(`${expected[0] ?? 'nothing'} in the README: ${readme}`, () => {
+        assert.deepEqual(shown(inPackage({ '../../README.md': readme }, 'commands/berth.md')), expected);
+      });
 
     it('gets the new name as a fix, in a command too', () => {
       const files = {

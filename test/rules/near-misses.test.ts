@@ -155,6 +155,7 @@ describeRule('missing-file', {
   'a link to what the skill writes': { body: 'Save the table to [tides.md](./tides.md).', finds: ['info: ./tides.md'] },
   'further reading in a list': { body: '- [More ports](PORTS.md)', finds: ['warning: PORTS.md'] },
   'a reference page in a list': { body: '- [More ports](references/ports.md)', finds: ['error: references/ports.md'] },
+  'required reading': { body: 'Required reading:\n\n- [Ports](PORTS.md)', finds: ['error: PORTS.md'] },
   'an order in a list': { body: '- Read [the ports](PORTS.md).', finds: ['error: PORTS.md'] },
   'a link to a numbered record': { body: '- [Ports](adr/0003-ports.md)', finds: ['info: adr/0003-ports.md'] },
 });
@@ -182,6 +183,12 @@ describeRule('eval-of-input', {
 });
 
 describeRule('script-not-executable', {
+  'a mode without the bit': {
+    body: '1. Run `chmod 644 docs/plot.sh`.\n2. Run `./scripts/plot.sh dover`.',
+    files: { 'scripts/plot.sh': '#!/bin/sh\n' },
+    notExecutable: ['scripts/plot.sh'],
+    finds: ['error: ./scripts/plot.sh'],
+  },
   'a copy that a step prepares': {
     body: '1. Copy it, and run `chmod +x docs/plot.sh`.\n2. Run `./scripts/plot.sh dover`.',
     files: { 'scripts/plot.sh': '#!/bin/sh\n' },
@@ -190,6 +197,10 @@ describeRule('script-not-executable', {
 });
 
 describeRule('credential-file-read', {
+  'a read behind such an option': {
+    body: '```sh\ntar c --exclude=x;cat<~/.aws/credentials\n```',
+    finds: ['warning: .aws/credentials'],
+  },
   'a folder that is left out': { body: "```sh\nrsync -a --exclude '.aws/' ~/ /backup/\n```" },
 });
 

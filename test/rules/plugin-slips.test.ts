@@ -359,6 +359,10 @@ holds('a name', {
   ],
   'the mark that ends a region': [command('Keep what stands before `<!-- /harbour:managed -->`.')],
   'a note on the past': [command('This took in what `/harbour:moor` previously did.'), 'info unresolved-name moor'],
+  'an entry beside a word of change': [
+    command('- `/harbour:moor` lists deleted berths'),
+    'warning unresolved-name moor',
+  ],
   'an order beside a word of the past': [
     command('Run `/harbour:moor` on the old berth.'),
     'warning unresolved-name moor',

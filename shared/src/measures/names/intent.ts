@@ -33,11 +33,9 @@ const IF_IT_IS_THERE = phrase`
 const GONE = phrase`
   (old | legacy | former | previous | removed | retired | archived) ${WORD}? (command~ | skill~ | agent~ | name~ | syntax) | formerly | deprecated |
   no longer | ${BE} (removed | retired | replaced | renamed | merged | gone) | replaces | renamed from | not yet | coming soon | ${OPEN} (planned | future)`;
-const LOOKS_BACK = phrase`
-  former | formerly | previously | originally | old | legacy | used to | removed | deleted | dropped | retire~ | renamed |
-  moved | merged | extracted | inlined | folded | absorbed | replaced | superseded | supersedes | consolidated`;
+const LOOKS_BACK = phrase`former | formerly | previously | originally | used to | retire~ | superseded | supersedes`;
 const NO_SUCH = phrase`there (is | are) no (such | separate)? (command | skill | agent)? (${CODE} | , | or | nor){0,12} ${MARK}{0,2} $`;
-const HISTORY = phrase`migrating | migration (from | guide) | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
+const HISTORY = phrase`migrating | migration (from | guide) | upgrading | release notes | deprecated | legacy | changelog | roadmap | future | planned | not yet | coming`;
 
 /** It is meant as one of these, though it may have no such form. */
 export function isMeantAsName(section: Section, mention: NameMention): boolean {

@@ -5,16 +5,18 @@ import { isMarkdown } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Tree } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
+import { nameOf } from './paths.js';
 import { isStranded } from './reach.js';
 import { isHousekeeping } from './roles.js';
 
 /** A dated plan or note tells how things were then. */
-const RECORD = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d[^/]*$/;
+const RECORD = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d/;
 
-/** It is a record, or neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
+/** It is a record that SKILL.md does not name, or neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
 export function isUnreadPage(skill: Skill, path: string): boolean {
   const { bundle, folder } = skill;
-  if (isMarkdown(path) && RECORD.test(path)) return true;
+  const isNamed = (): boolean => skill.sections.some(({ section }) => section.text.includes(nameOf(path)));
+  if (isMarkdown(path) && RECORD.test(path) && !isNamed()) return true;
   if (!bundle || bundle.truncated || !isMarkdown(path) || isHousekeeping(path) || !isStranded(skill, path))
     return false;
   const plugin = claudePluginOf(skill)?.plugin;

@@ -4,13 +4,13 @@ import { foldersUp, within } from '../../plugins/files.js';
 import { CONFIG_FILES } from '../../plugins/parts.js';
 import { isSkill } from '../../plugins/skills.js';
 import { isSkillFileName } from '../../skill/source.js';
-import { memoize, remembered } from '../../text/memo.js';
+import { remembered } from '../../text/memo.js';
 import type { Span } from '../../text/span.js';
 import { isMadeLater } from '../references/made-later.js';
 import { folderOf, nameOf, stemOf } from '../references/paths.js';
 import { fileKind } from '../references/roles.js';
 import { typeScriptFor } from '../scripts/loads.js';
-import type { Home } from './removals.js';
+import { verdictsOf, type Home } from './removals.js';
 
 /** The span is the path as far as it is written out. */
 export interface RemovedFile extends Span {
@@ -95,9 +95,6 @@ function isKnownByName(path: string, home: Home): boolean {
   const name = isSkillFileName(nameOf(path)) || path.endsWith('/') ? nameOf(folderOf(path)) : stemOf(path);
   return /\w[-_]\w/.test(name) && (kind !== 'asset' || isOwn(path, home));
 }
-
-// A text may name one file thousands of times.
-const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
 
 export function isFileStillThere(path: string, tail: string, home: Home): boolean {
   return remembered(verdictsOf(home), `${path}\0${tail}`, () => isFound(path, tail, home));

@@ -7,16 +7,19 @@ import { wordsOf } from '../../prose/sentences.js';
 import { excusedBy, stanceAt } from '../../prose/stance.js';
 import { ARTICLE, MARK, READ, RUN, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
-import { contains, lastStartingBy, lineAround, type Span } from '../../text/span.js';
+import { contains, lastStartingBy, lineAround, slice, type Span } from '../../text/span.js';
 import { isShellBlock } from '../code/commands.js';
 import { isOrderedUsed, isSaidToBeGone, isSaidToBePart, looksBack, mayBeAbsent } from '../names/intent.js';
-import { isHandedOver } from '../names/mentions.js';
+import { calledIn, isHandedOver } from '../names/mentions.js';
 import { isSaidToBeAnothers, isSupposed } from '../references/claims.js';
 import { isFresh, removedIn, type Leftover, type Removed } from './leftovers.js';
 import type { RemovedPart } from './parts.js';
 import type { Home } from './removals.js';
 
 const isExcused = excusedBy('forbidden', 'example');
+/** Git has shown that it is gone, so outside an order these are likely to be about that. */
+const TELLS_OF_A_CHANGE = phrase`
+  old | legacy | removed | deleted | dropped | renamed | moved | merged | extracted | inlined | folded | absorbed | replaced | consolidated`;
 const SPEAKS_OF_COMMANDS = phrase`command~ | skill~ | run~ | invoke~ | type`;
 const DENIED = phrase`(no | not) ${ARTICLE}? ${WORD}? ${MARK}? $`;
 const TAKES_IT = phrase`(${READ} | ${RUN} | use | using | copy | from) ${ARTICLE}? ${MARK}? $`;
@@ -32,11 +35,19 @@ export function leftoversInPassage(passage: Section | Frontmatter, home: Home): 
   });
 }
 
+/** Users type what a README offers. It also tells of changes, so a commit or a second command on the line puts it in doubt. */
+export function leftoversInReadme(section: Section, home: Home): Leftover[] {
+  return removedIn(section.text, home).flatMap((named) => {
+    if ('path' in named || named.form !== 'slash' || !isFresh(named, home) || isOnlyRecalled(section, named)) return [];
+    const onLine = calledIn(slice(section.text, lineAround(section.text, named.start)));
+    return onLine.some(({ form, name }) => form === 'slash' && name !== named.name) ? [] : { ...named, isUsed: true };
+  });
+}
+
 function isOnlyRecalled(section: Section, named: Removed): boolean {
   if (isSaidToBeGone(section, named) || commentAround(section, named.start)) return true;
-
-  if (wordsOf(section).before(named.start).has(DENIED) || (looksBack(section, named) && !isOrdered(section, named)))
-    return true;
+  const isOfThePast = looksBack(section, named) || wordsOf(section).around(named.start).has(TELLS_OF_A_CHANGE);
+  if (wordsOf(section).before(named.start).has(DENIED) || (isOfThePast && !isOrdered(section, named))) return true;
   if ('path' in named)
     return isSupposed(section, named) || isLabel(section, named) || isSaidToBeAnothers(section, named);
   const isWord = named.form === 'plain' && section.text[named.end] !== '*' && !isOrderedUsed(section, named);

@@ -1,14 +1,14 @@
-// Whether a bare name in a text means a skill, an agent or a command that was removed.
+// Whether a name in a text means a skill, an agent or a command that was removed.
 import { pluginBundleAt } from '../../plugins/contents.js';
 import { stepsBetween, within } from '../../plugins/files.js';
 import { findNamed, type Named } from '../../plugins/names.js';
 import { serverNamesOf } from '../../plugins/parts.js';
 import { isMarkdown } from '../../skill/document.js';
-import { memoize, remembered } from '../../text/memo.js';
+import { remembered } from '../../text/memo.js';
 import { isForeign, isMadeOnInstall, isStock } from '../names/foreign.js';
 import { isHandedOver, mentionAt, type NameMention } from '../names/mentions.js';
 import { isHousekeeping, isScript } from '../references/roles.js';
-import type { Home } from './removals.js';
+import { removalsOf, verdictsOf, type Home } from './removals.js';
 
 export interface RemovedPart extends NameMention {
   readonly kind: Named['kind'];
@@ -20,12 +20,10 @@ const SHELVES = ['skills', '.claude/skills', '.agents/skills'];
 
 export function removedPartAt(text: string, start: number, kind: Named['kind'], home: Home): RemovedPart | undefined {
   const mention = mentionAt(text, start);
-  if (
-    !mention ||
-    mention.prefix ||
-    mention.name.includes(':') ||
-    !(home.plugin || (kind === 'skill' && isCollection(home)))
-  )
+  // `unresolved-name` judges a name under the plugin's prefix, and needs no help once the removal is committed.
+  if (mention?.prefix && (mention.prefix !== home.plugin?.name || !removalsOf(home)?.fresh.has(mention.name)))
+    return undefined;
+  if (!mention || mention.name.includes(':') || !(home.plugin || (kind === 'skill' && isCollection(home))))
     return undefined;
   const { name, form, end, isAgent } = mention;
   const isOfKind = form === 'slash' || isHandedOver(mention) ? isAgent === (kind === 'agent') : true;
@@ -40,8 +38,6 @@ export function removedPartAt(text: string, start: number, kind: Named['kind'], 
 function isCollection({ root, repository = root }: Home): boolean {
   return !stepsBetween(repository, root)?.some((folder) => folder.startsWith('.'));
 }
-
-const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
 
 function isPartStillThere(name: string, home: Home): boolean {
   return remembered(verdictsOf(home), name, () => isFound(name, home));

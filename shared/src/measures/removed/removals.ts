@@ -3,7 +3,7 @@ import type { Named } from '../../plugins/names.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { isSkillFileName, type Removal, type Tree } from '../../skill/source.js';
 import { addTo } from '../../text/groups.js';
-import { remembered, type Memoized } from '../../text/memo.js';
+import { memoize, remembered, type Memoized } from '../../text/memo.js';
 import { anyText, pattern } from '../../text/pattern.js';
 import { folderOf, nameOf, stemOf } from '../references/paths.js';
 import { isHousekeeping } from '../references/roles.js';
@@ -32,8 +32,11 @@ export interface Removals {
 
 const PAGE = /^(agent|command)s\/.*\.md$/;
 /** What a build makes is often taken out of git, and is made all the same. */
-const BUILT = /(?:^|\/)(?:dist|out|node_modules|target)\//;
+const BUILT = /(?:^|\/)(?:dist|out|node_modules|target)\/.*(?<!\.md)$/;
 const REMOVALS = new WeakMap<readonly Removal[], Removals | undefined>();
+
+/** Whether a thing is still there, since a text may name it thousands of times. */
+export const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
 
 export function removalsOf({ tree, root }: Pick<Home, 'tree' | 'root'>): Removals | undefined {
   const removals = tree.removedBelow?.(root);

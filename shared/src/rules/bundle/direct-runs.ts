@@ -32,6 +32,7 @@ const FLAG_OR_FILE = /^ (?:(?:--?|<)\w|[\w-]{1,60}\.\w{1,5}$)/;
 // An argument of the command in backticks: FOUND=`ls scripts/a.py`.
 const IN_SUBSTITUTION = /=`[^`]* [^`]*$/;
 const AFTER_INTERPRETER = /(?:^|[\s`])(?:python3?|node|(?:ba)?sh) +\S*$/;
+const GIVES_RUN_BIT = /\bchmod (?:[ugoa]{0,3}\+x|0?7[0-7]{2}) "?([^\s"`]{1,200})/;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 // "Run the loader `x.sh`" gives a command; "run the sample route (`x.sh`)" only says which script is meant.
 const PLAIN_ORDER = phrase`(?<! (support | required | needed | able) to) ${ORDER_TO_RUN}`;
@@ -68,7 +69,7 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
 
 /** A step gives the run bit to a file of its name, which is its copy in the user's project. */
 function isCopyPrepared({ sections }: Skill, { path }: BundleFile): boolean {
-  const isStep = (line: string): boolean => line.includes('chmod ') && line.includes(`/${nameOf(path)}`);
+  const isStep = (line: string): boolean => (GIVES_RUN_BIT.exec(line)?.[1] ?? '').endsWith(`/${nameOf(path)}`);
   return sections.some(({ section: { text } }) => text.includes('chmod ') && text.split('\n').some(isStep));
 }
 

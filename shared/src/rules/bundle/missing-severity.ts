@@ -7,6 +7,7 @@ import { referencesOf } from '../../measures/references/index.js';
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
 import { isHousekeeping, isPageBeside, isScript } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
+import { leadInAt } from '../../prose/frame.js';
 import { isPlainlyEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
@@ -43,6 +44,7 @@ const SENDS = phrase`${READ} ${ANY}{0,8} $ | ${WORD} ${OPEN} $`;
 const POINTS_OR_LISTS = phrase`
   (${READ} | use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
   ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} (${WORD}{1,4} ${COLON})? $`;
+const REQUIRED = phrase`required | must | mandatory | always | before`;
 const FILES_TITLE = phrase`reference~ | resource~ | file~ | reading | documentation | guide~ | see also`;
 /** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
 const DEAD_LINKS_OF_A_COPY = 5;
@@ -108,7 +110,9 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
 function isFurtherReading(section: Section, { start }: Span, path: string): boolean {
   const block = lastStartingBy(section.blocks, start);
   const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
-  return isBullet && !WORKED_WITH.test(path) && !isCarriedOut(section, start);
+  const around = [titleWordsOf(section), leadInAt(section, start), wordsOf(section).around(start)];
+  const isRequired = isCarriedOut(section, start) || around.some((words) => words?.has(REQUIRED));
+  return isBullet && !WORKED_WITH.test(path) && !isRequired;
 }
 
 /** A path in code or prose. Nothing if no sign makes it the skill's own. */

@@ -10,7 +10,7 @@ export const scriptNotExecutable: Rule = {
   severity: 'error',
   docs: {
     summary: 'A bundled script is run directly, but lacks the run bit.',
-    why: 'The command fails with "Permission denied". Naming the interpreter also survives installers and archives that drop the bit. It is an error in a hook, a shell block or a command that starts with `./`, and a warning in another sentence, in a listing or in a reference page. It is info in a sentence or a listing that is short for a command given elsewhere with its interpreter, and in a page that nothing leads to.',
+    why: 'The command fails with "Permission denied". Naming the interpreter also survives installers and archives that drop the bit. It is an error in a hook, a shell block or a command that starts with `./`, and a warning in another sentence, in a listing or in a reference page. It is info in a sentence or a listing that is short for a command given elsewhere with its interpreter, and in a page that nothing leads to. A step that gives the bit to the script or to a copy of it settles the matter.',
     bad: {
       body: '```bash\n./scripts/tides.sh dover\n```',
       files: FILES,

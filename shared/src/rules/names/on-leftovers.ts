@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import type { Section } from '../../markdown/types.js';
 import { isInstructions } from '../../measures/references/roles.js';
 import { leftoversInCode, leftoversInScript } from '../../measures/removed/in-code.js';
-import { leftoversInPassage } from '../../measures/removed/in-prose.js';
-import { isFresh, type Leftover } from '../../measures/removed/leftovers.js';
+import { leftoversInPassage, leftoversInReadme } from '../../measures/removed/in-prose.js';
+import type { Leftover } from '../../measures/removed/leftovers.js';
 import { removalsOf, type Home } from '../../measures/removed/removals.js';
 import { usesOf } from '../../measures/scripts/uses.js';
 import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
@@ -25,12 +25,21 @@ import { pluginUsesOf } from '../scripts/plugin-scripts.js';
 export function onLeftovers(
   findingOf: (leftover: Leftover, home: Home, text: string) => Finding,
 ): Pick<Rule, 'check' | 'checkPackage'> {
-  const inPassage = memoizeWith((passage: Section | Frontmatter, home: Home) =>
-    leftoversInPassage(passage, home).map((leftover) => findingOf(leftover, home, passage.text)),
+  const inSectionsAt = (leftoversIn: (section: Section, home: Home) => Leftover[]) => {
+    const inSection = memoizeWith((section: Section, home: Home) =>
+      leftoversIn(section, home).map((leftover) => findingOf(leftover, home, section.text)),
+    );
+    return ({ sections, file }: Document, home: Home): Finding[] =>
+      sections.flatMap(({ section, start }) => inSection(section, home).map((each) => moved(each, start, file)));
+  };
+  const inBody = inSectionsAt(leftoversInPassage);
+  const inFrontmatter = memoizeWith((frontmatter: Frontmatter, home: Home) =>
+    leftoversInPassage(frontmatter, home).map((leftover) => findingOf(leftover, home, frontmatter.text)),
   );
-  const inBody = ({ sections, file }: Document, home: Home): Finding[] =>
-    sections.flatMap(({ section, start }) => inPassage(section, home).map((each) => moved(each, start, file)));
-  const inPage = (page: Skill, home: Home): Finding[] => [...inPassage(page.frontmatter, home), ...inBody(page, home)];
+  const inPage = (page: Skill, home: Home): Finding[] => [
+    ...inFrontmatter(page.frontmatter, home),
+    ...inBody(page, home),
+  ];
   const inPages = memoizeWith((bundle: Bundle, home: Home) =>
     [...bundle.files.values()].flatMap((file) => (isInstructions(file.path) ? inBody(documentOf(file), home) : [])),
   );
@@ -40,13 +49,7 @@ export function onLeftovers(
       file: script.path,
     })),
   );
-  // Users type what it offers. It also tells of former releases, so only what is yet to be committed counts.
-  const inReadme = ({ sections }: Document, home: Home): Finding[] =>
-    sections.flatMap(({ section, start }) =>
-      leftoversInPassage(section, home)
-        .filter((each) => 'form' in each && each.form === 'slash' && isFresh(each, home))
-        .map((each) => moved(findingOf({ ...each, isUsed: true }, home, section.text), start, undefined)),
-    );
+  const inReadme = inSectionsAt(leftoversInReadme);
   const placed = (file: string, all: readonly Finding[]): PackageFinding[] => all.map((each) => ({ ...each, file }));
 
   return {

@@ -1,4 +1,5 @@
 import { likenessOf, nearName } from '../../measures/names/likeness.js';
+import { slipsIn, type Slip } from '../../measures/names/mcp-slips.js';
 import { siblingNamed } from '../../plugins/names.js';
 import { claudePluginsOf, documentAt } from '../../plugins/package.js';
 import { configsOf, serverNamesOf } from '../../plugins/parts.js';
@@ -15,7 +16,6 @@ import { inPlugin } from '../plugin/examples.js';
 import type { Finding, Rule } from '../rule.js';
 import { writing } from '../writing.js';
 import { inPluginTexts } from './in-plugin-texts.js';
-import { slipsIn } from './mcp-slips.js';
 
 const SERVER_OF_TOOL = /(?<![\w-])mcp__((?:[A-Za-z\d-]|_(?!_)){1,128})(?=__[\w*.(]|[\s,"'\]]|$)/g;
 const TOOL_FIELDS = ['allowed-tools', 'disallowed-tools', 'tools', 'disallowedTools'];
@@ -31,7 +31,7 @@ const inTexts = inPluginTexts((passage, tree, plugin) => {
   if (!('fields' in passage)) return lost;
   const known = [...lost, ...shortNamesIn(passage, tree, plugin)];
   const isNew = ({ at }: Finding): boolean => !known.some((each) => each.at.start === at.start);
-  return [...known, ...[...slipsIn(passage.text, tree, plugin)].filter(isNew)];
+  return [...known, ...[...slipsIn(passage.text, tree, plugin)].map(ofSlip).filter(isNew)];
 });
 
 export const wrongMcpName: Rule = {
@@ -90,6 +90,11 @@ function successorOf(server: string, servers: readonly string[], tree: Tree, plu
   return meant && !textsOf(tree, plugin).some(({ text }) => spellings.some((each) => text.includes(each)))
     ? meant
     : undefined;
+}
+
+function ofSlip({ at, meant, files }: Slip): Finding {
+  const problem = `${files} other files of the plugin spell this tool ${excerpt(meant, 120)}.`;
+  return { at, cause: meant, ...advised(problem, 'Only the exact name matches.'), fixes: writing(at, meant) };
 }
 
 function* shortNamesIn({ text, fields }: Frontmatter, tree: Tree, plugin: Plugin): Generator<Finding> {

@@ -69,7 +69,7 @@ function* otherName(plugin: Plugin): Generator<PackageFinding> {
   if (entries.filter(({ source }) => source?.folder === plugin.root).length > 1) return;
   const problem = `Its plugin.json names this plugin "${excerpt(name)}". Users must install it as "${excerpt(node.value)}", but call its parts under "${excerpt(name)}:".`;
   const advice = 'Make the names agree, or correct the source.';
-  // The host allows two names. A text that mixes them up is reported where it does.
+  // The host allows two names, and authors who give two mostly mean to.
   yield forClaude(file, spanOf(node), problem, advice, 'info');
 }
 

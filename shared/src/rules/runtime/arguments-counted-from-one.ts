@@ -24,7 +24,7 @@ export const argumentsCountedFromOne: Rule = {
   severity: 'warning',
   docs: {
     summary: 'The body takes `$1` for the first argument.',
-    why: 'Claude Code counts from `$0`, unlike a shell. Each placeholder gets the argument after the one that was meant, and the last stays as written. It is info where the first argument may be skipped on purpose, or where `$1` may be a sum of money.',
+    why: "Claude Code counts from `$0`, unlike a shell. Each placeholder gets the argument after the one that was meant, and the last stays as written. It is info where the first argument may be skipped on purpose, as a subcommand is, or where `$1` may be a sum of money or a shell's own.",
     bad: { header: HINT, body: 'Give the tides at $1 on $2.' },
     good: { header: HINT, body: 'Give the tides at $0 on $1.' },
     source: 'https://code.claude.com/docs/en/skills',

@@ -11,7 +11,7 @@ export const credentialFileRead: Rule = {
   severity: 'warning',
   docs: {
     summary: "The skill reads the user's SSH keys, cloud logins or another store of credentials.",
-    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it. In a sentence, a sample report or a reference page with no order to do so, it is info.",
+    why: "What an agent reads goes to the model's provider and stays in the transcript. The program that a credential belongs to can read it without showing it. In a sentence, a sample report or a reference page with no order to do so, it is info. A path that a command is told to exclude is left alone.",
     bad: { body: 'Run `cat ~/.aws/credentials` to see whether the user is signed in.' },
     good: { body: 'Run `aws sts get-caller-identity` to see whether the user is signed in.' },
     source: 'arXiv 2602.06547',

@@ -47,6 +47,7 @@ const USES = new Set(
   '-i -v --key --keyfile identityfile ssh-add ssh-keygen chmod kubeconfig --kubeconfig --netrc-file'.split(' '),
 );
 // An entry in a host's list of denied tools.
+const LEFT_OUT = /--(?:exclude|ignore)[ =]["']?[\w~*./-]{0,80}$/;
 const DENIED_BY_RULE = /\bdeny"?: ?\[[^\]]{0,400}$/;
 
 const WEB_UPLOAD = / (?:-[a-zA-Z]{0,3}[dFT]|--(?:data|form|upload-file|post-|json)|-X ?(?:POST|PUT))|[?&/=]\$\(/;
@@ -67,7 +68,7 @@ export function atCredentialStore(judge: Judge): Search {
 export function isRead(hit: Hit): boolean {
   const { before, after, text } = hit;
   if (DENIED_BY_RULE.test(textAround(hit, 400, -text.length)) || isUsed(before)) return false;
-  if (/--(?:exclude|ignore)[ =]["']?\S*$/.test(before)) return false;
+  if (LEFT_OUT.test(before)) return false;
   const code = !isProse(hit) ? before : isInCodeSpan(hit) ? before.slice(before.lastIndexOf('`') + 1) : '';
   if (text.startsWith('dump-keychain') || READING_CALL.test(code) || READS_AFTERWARDS.test(after)) return true;
   const words = (code.split(/[;|&>]/).at(-1) ?? '').toLowerCase().split(/[\s("'`]+/);

@@ -9,6 +9,7 @@ import { replace } from '../../text/edits.js';
 import { slice } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
+import { homeOf } from '../runtime/home.js';
 import { failureOf, isRunByNode } from './failure.js';
 import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
@@ -23,7 +24,7 @@ export const missingImport: Rule = {
   severity: 'error',
   docs: {
     summary: 'A script imports a local file that is not there, or a name that the file lacks.',
-    why: 'The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning. A file outside a skill that is in no plugin is info.',
+    why: "The script stops before it does any work. An import in a function, one that fails in each branch of a `try`, a shell library, a lost name or shell function and a standard Python module that is used without its import get a warning. Any other import under a condition or in a `try` is left alone, and so are build output and a bare Python name, which may be an installed package; it gets a warning if it is like `utils` or `core`, if its tests or its place in a listing remain, or if a folder was put on the search path for it alone. A script that the instructions only name gets a warning. A file outside a skill that is in no plugin is info, or a warning in a project's own skill.",
     bad: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports';" } },
     good: { body: BODY, files: { ...PORTS, 'scripts/tides.mjs': "import { ports } from './ports.mjs';" } },
   },
@@ -68,9 +69,9 @@ export const missingImport: Rule = {
         const problem = `This script loads ${excerpt(path, 120)}, which does not exist.`;
         // A shell goes on without it.
         const isDoubtful = by === 'source' || isGuessed || !isCertain;
-        // Only a plugin is installed with what lies around its skills.
-        const mayBeSupplied = leavesSkill(path) && !!skill && !claudePluginOf(skill);
-        const severity = mayBeSupplied ? 'info' : isDoubtful ? 'warning' : place.severity;
+        // A plugin is installed with what lies around its skills, and a project's own skill may be a mirror of one.
+        const isLoose = leavesSkill(path) && !!skill && !claudePluginOf(skill);
+        const severity = isLoose && !homeOf(skill) ? 'info' : isDoubtful || isLoose ? 'warning' : place.severity;
         yield {
           ...place,
           severity,

@@ -2,6 +2,7 @@ import { folderOf, pathFrom } from '../../measures/references/paths.js';
 import { loadsOf, moduleAt, packageRootOf, type Load } from '../../measures/scripts/loads.js';
 import { programOf } from '../../measures/scripts/program.js';
 import { runsOf } from '../../measures/scripts/uses.js';
+import { isInCode } from '../../skill/document.js';
 import { documentIn } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { replace } from '../../text/edits.js';
@@ -19,7 +20,7 @@ export const moduleRunAsFile: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A Python script is run by its path, but its imports work only with `python -m`.',
-    why: "Given a path, Python searches the script's own folder and not the current one, and knows of no package around the script. So `from scripts.x import y` fails unless the package is installed, and `from .x import y` always fails, which is an error.",
+    why: "Given a path, Python searches the script's own folder and not the current one, and knows of no package around the script. So `from scripts.x import y` fails unless the package is installed, and `from .x import y` always fails, which is an error. It is info where a sentence in a reference page names the script without Python.",
     bad: { body: 'Run `python3 scripts/tides.py dover`.', files: FILES },
     good: { body: 'Run `python3 -m scripts.tides dover`.', files: FILES },
     source: 'https://docs.python.org/3/library/sys_path_init.html',
@@ -40,7 +41,12 @@ export const moduleRunAsFile: Rule = {
       yield {
         file,
         at,
-        severity: isDoubtful || (file !== undefined && !interpreter) ? 'info' : isRelative ? 'error' : 'warning',
+        severity:
+          isDoubtful || (file !== undefined && !interpreter && !isInCode(documentIn(skill, file), at.start))
+            ? 'info'
+            : isRelative
+              ? 'error'
+              : 'warning',
         cause: script.path,
         ...advised(
           `${script.path} imports ${excerpt(load.name)}, which Python does not find when the script is run by its path.`,

@@ -5,26 +5,29 @@ import type { Tree } from '../../skill/source.js';
 import { groupBy } from '../../text/groups.js';
 import { memoizeWith } from '../../text/memo.js';
 import { matchesOf } from '../../text/pattern.js';
-import { matchSpan } from '../../text/span.js';
-import { advised, excerpt } from '../../text/wording.js';
-import type { Finding } from '../rule.js';
-import { writing } from '../writing.js';
+import { matchSpan, type Span } from '../../text/span.js';
+
+export interface Slip {
+  readonly at: Span;
+  readonly meant: string;
+  /** How many other files spell it so. */
+  readonly files: number;
+}
 
 const TOOL = /(?<![\w-])mcp__[\w-]{1,128}?__[\w-]{1,128}(?![\w*-])/g;
 const FEWEST_AGREEING = 2;
 
 /** The names that only this text has, and that differ by a slip from one that several others have. */
-export function* slipsIn(text: string, tree: Tree, plugin: Plugin): Generator<Finding> {
+export function* slipsIn(text: string, tree: Tree, plugin: Plugin): Generator<Slip> {
   for (const match of text.includes('mcp__') ? matchesOf(text, TOOL) : []) {
-    const [at, name] = [matchSpan(match), match[0]];
+    const [name] = match;
     const alike = spellingsOf(tree, plugin).get(lettersOf(name)) ?? [];
     const others = alike.filter((each) => each !== name);
     const [meant = ''] = others;
     if (alike.length - others.length > 1 || others.length < FEWEST_AGREEING) continue;
     // Both may be listed, for the sake of two ways to install the server.
-    if (others.some((each) => each !== meant) || text.includes(meant) || !isSlip(name, meant)) continue;
-    const problem = `${others.length} other files of the plugin spell this tool ${excerpt(meant, 120)}.`;
-    yield { at, cause: name, ...advised(problem, 'Only the exact name matches.'), fixes: writing(at, meant) };
+    if (others.every((each) => each === meant) && !text.includes(meant) && isSlip(plain(name), plain(meant)))
+      yield { at: matchSpan(match), meant, files: others.length };
   }
 }
 
@@ -36,13 +39,19 @@ const spellingsOf = memoizeWith((tree: Tree, plugin: Plugin) =>
   ),
 );
 
-function lettersOf(name: string): string {
-  return name.toLowerCase().replaceAll('-', '_').split('').sort().join('');
+function plain(name: string): string {
+  return name.toLowerCase().replaceAll('-', '_');
 }
 
-/** Two neighbours are swapped, or a mark or a letter's case is another. A letter more or less may be another tool. */
+function lettersOf(name: string): string {
+  return plain(name).split('').sort().join('');
+}
+
+/** At most two neighbouring letters are swapped. A letter more or less may make another tool, and so may digits. */
 function isSlip(name: string, meant: string): boolean {
-  const [these, those] = [name, meant].map((each) => each.toLowerCase().replaceAll('-', '_')) as [string, string];
-  const places = these.split('').flatMap((letter, i) => (letter === those[i] ? [] : i));
-  return places.length === 0 || (places.length === 2 && places[1] === (places[0] ?? 0) + 1);
+  const places = name.split('').flatMap((letter, i) => (letter === meant[i] ? [] : i));
+  const [first = 0] = places;
+  return (
+    places.length === 0 || (places.length === 2 && places[1] === first + 1 && !/\d/.test(name.slice(first, first + 2)))
+  );
 }
