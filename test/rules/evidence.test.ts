@@ -88,6 +88,7 @@ const ROWS: Record<string, [title: string, example: Example, severity?: string][
     ['a text of a program', { text: 'Loads a skill.\n', source: inRepository('src/tools', 'skill.md') }, 'info'],
     ['a skill among source', { source: inRepository('src/tide-tables', 'skill.md') }, 'error'],
     ['a page of a manual', { source: inRepository('docs', 'skill.md') }, 'info'],
+    ['a page on a skill named skill', { text: '# Skill\n', source: inRepository('docs/skills', 'skill.md') }, 'info'],
   ],
   'forked-skill-asks-user': [
     ['a question that it waits on', { header: 'context: fork', body: 'Ask the user before continuing.' }, 'warning'],

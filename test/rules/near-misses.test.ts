@@ -157,6 +157,14 @@ describeRule('missing-file', {
   'a reference page in a list': { body: '- [More ports](references/ports.md)', finds: ['error: references/ports.md'] },
   'required reading': { body: 'Required reading:\n\n- [Ports](PORTS.md)', finds: ['error: PORTS.md'] },
   'an order in a list': { body: '- Read [the ports](PORTS.md).', finds: ['error: PORTS.md'] },
+  'a link to a script that the agent writes': {
+    body: 'Create [a.sh](scripts/a.sh) with this text.',
+    finds: ['info: scripts/a.sh'],
+  },
+  'a link to the pattern of what it writes': {
+    body: 'Create [the log](templates/log.md).',
+    finds: ['error: templates/log.md'],
+  },
   'a link to a numbered record': { body: '- [Ports](adr/0003-ports.md)', finds: ['info: adr/0003-ports.md'] },
 });
 

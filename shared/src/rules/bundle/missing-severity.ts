@@ -29,6 +29,8 @@ const BLANK_IN_CAPITALS = /(?<![A-Za-z])(?:ID|NAME|SLUG|TITLE|TOPIC|NUMBER|DATE|
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|mp4)$/i;
 const STATE = /\.(?:db|sqlite3?|log|env|jsonl?|pid|lock|key|pem)$|(?:^|\/)(?:config|settings|credentials)\.\w+$/;
 const REFERENCE_PAGE = /^references?\/.*\.md$/;
+/** What a sentence on making something links to here is its pattern, and not its result. */
+const MADE_FROM = /^(?:references?|templates|assets|examples)\//;
 const WORKED_WITH = /^(?:references?|scripts|assets)\//;
 const TEMPLATE_PAGE = /^templates\/.*\.md$/;
 /** What a script reads or writes says nothing of whose the script is. */
@@ -85,7 +87,7 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
   if (file !== undefined && (written.startsWith('/') || (!leaves && isHousekeeping(path)))) return 'hint';
   const isSample =
     isQuoted(section, at.start) ||
-    (isMade(section, at.start) && !isFound && !folderOf(path)) ||
+    (isMade(section, at.start) && !isFound && !MADE_FROM.test(path)) ||
     SERIAL.test(path) ||
     BLANK_IN_CAPITALS.test(written);
   // Git keeps no empty folder, the user's project has folders too, and `a[0](b/c)` is no link at all.

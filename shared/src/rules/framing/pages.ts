@@ -22,7 +22,9 @@ export function isWithinSkill(bundle: Bundle | undefined): boolean {
 export function isPageOfProject({ bundle, fileName, frontmatter }: SkillFile): boolean {
   const folders = bundle?.pathInRepository ?? [];
   const isUnmarked = fileName === 'skill.md' && !frontmatter.open;
-  return !folders.includes('skills') && folders.some((name) => MANUALS.has(name) || (isUnmarked && SOURCES.has(name)));
+  // A manual's page on a skill that is named "skill" lies loose in `skills`, as no skill does.
+  const isShelved = folders.slice(0, isUnmarked ? -1 : undefined).includes('skills');
+  return !isShelved && folders.some((name) => MANUALS.has(name) || (isUnmarked && SOURCES.has(name)));
 }
 
 /** A program keeps a whole folder of skills without frontmatter, where no host looks, so it must read them itself. */

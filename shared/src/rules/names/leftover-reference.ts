@@ -29,7 +29,7 @@ export const leftoverReference: Rule = {
   ],
   docs: {
     summary: 'A text or a script still names a file, skill, agent or command that was deleted, renamed or moved.',
-    why: "A bare name may belong to the user's project or to another plugin. Here git shows that it was this plugin's or this folder's own: the last commit has it, or one of the 200 before it deleted it. A shallow clone shows fewer. Once the removal is committed, the name may have been kept on purpose, so it is a warning only in a call, a link or an order, and otherwise info. It is info too in a listing of files, in a description and in a text that is not English. Until it is committed, a command that the README offers is reported too. A sentence that speaks of the past is left alone. Where another rule that is on reports the same place, that finding is the one to be shown and silenced, and it becomes a warning if this one is.",
+    why: "The step that needs it fails, or the model makes do without. Git shows that the name was this plugin's or this folder's own, so even a bare one counts. Once the removal is committed, it is a warning only in a call, a link or an order.",
     bad: { body: 'Convert the times as `time-zones.md` says.', removed: REMOVED },
     good: { body: 'Convert the times to UTC.', removed: REMOVED },
   },
