@@ -15,9 +15,10 @@ export function whileIndexStands<Answer>(
 ): (files: Files, repository: string) => Answer {
   const kept = new Map<string, { readonly stamp: string; readonly answer: Answer }>();
   const current = (files: Files, repository: string): Answer => {
+    const gitFolder = gitFolderOf(files, repository);
     // A commit, a reset and a checkout each add to HEAD's log.
     const [index, log] = ['index', 'logs/HEAD'].map((name) => {
-      const file = files.realPathOf(path.join(gitFolderOf(files, repository), name));
+      const file = files.realPathOf(path.join(gitFolder, name));
       return file === undefined ? undefined : statOf(file);
     });
     if (!index) return withoutIndex;

@@ -62,22 +62,14 @@ export function slotOf(
     // The skill's own files, and the folders on the way to it, are told by its source.
     const isOwn = (each: string): boolean => isWithin(folder, each) || isWithin(each, folder);
     const probed = [...dependencies.stats].flatMap(([each, stat]) => (stat && isOwn(each) ? [] : each));
-    const folders = [...dependencies.listings.keys()];
-    const [consulted, withRemovals] = [[...dependencies.consulted.keys()], [...dependencies.removed.keys()]];
-    const [seen, standing] = [
-      seenDigest(files, { folders, probed, consulted, withRemovals }),
-      digestOfStanding(standingOf(skill, library)),
-    ];
-    const inputs: Inputs = {
-      own,
-      folders,
+    const looked = {
+      folders: [...dependencies.listings.keys()],
       probed,
-      consulted,
-      withRemovals,
-      seen,
-      library: libraryDigest(library),
-      standing,
+      consulted: [...dependencies.consulted.keys()],
+      withRemovals: [...dependencies.removed.keys()],
     };
+    const [seen, standing] = [seenDigest(files, looked), digestOfStanding(standingOf(skill, library))];
+    const inputs: Inputs = { own, ...looked, seen, library: libraryDigest(library), standing };
     writeEntry(name, Buffer.concat([Buffer.from(`${JSON.stringify(inputs)}\n`), content]));
     return content;
   };

@@ -1,5 +1,6 @@
 // One defect has one finding, also where one rule knows for a fact what another can only suspect.
 import { groupBy } from '../text/groups.js';
+import { overlaps } from '../text/span.js';
 import type { RuleFinding } from './run.js';
 
 /** The other rule's finding is the one that stays, since comments and baselines may know it. */
@@ -9,9 +10,7 @@ export function withConfirmed(findings: readonly RuleFinding[]): readonly RuleFi
   const [byFile, used] = [groupBy(proofs, ({ file }) => file), new Set<RuleFinding>()];
   const confirmed = findings.map((finding) => {
     const { rule, file, at, severity, message, knownAs = message } = finding;
-    const own = byFile
-      .get(file)
-      ?.filter((each) => each.at.start < at.end && at.start < each.at.end && each.rule.confirms?.includes(rule.id));
+    const own = byFile.get(file)?.filter((each) => overlaps(each.at, at) && each.rule.confirms?.includes(rule.id));
     for (const each of own ?? []) used.add(each);
     const proof = own?.find((each) => each.severity === 'warning');
     if (!proof || severity === 'error' || severity === 'warning') return finding;

@@ -27,6 +27,15 @@ export function inSections(check: (section: Section) => Iterable<Finding>): (doc
   };
 }
 
+/** Like `inSections` with further arguments: checks a section again when one of them is another. */
+export function inSectionsWith<Rest extends readonly unknown[]>(
+  check: (section: Section, ...rest: Rest) => readonly Finding[],
+): (document: Document, ...rest: Rest) => Finding[] {
+  const findingsIn = memoizeWith(check);
+  return ({ sections, file }, ...rest) =>
+    sections.flatMap(({ section, start }) => findingsIn(section, ...rest).map((each) => moved(each, start, file)));
+}
+
 /** Checks each bundled text file once, or those of a kind, such as `isInstructions`. */
 export function inBundledFiles(
   check: (document: Document, file: BundleFile) => Iterable<Finding>,

@@ -1,5 +1,5 @@
 import { parseSections } from '../markdown/sections.js';
-import type { PlacedSection } from '../markdown/types.js';
+import type { CodeBlock, PlacedSection } from '../markdown/types.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
 import { memoize, type Memoized } from '../text/memo.js';
 import { contains, lastStartingBy } from '../text/span.js';
@@ -52,10 +52,14 @@ export function isMarkdown(path: string): boolean {
   return /\.(?:md|mdx|markdown)$/i.test(path);
 }
 
-export function isInCode({ sections }: Document, offset: number): boolean {
+export function codeBlockAt({ sections }: Document, offset: number): CodeBlock | undefined {
   const placed = lastStartingBy(sections, offset);
   const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
-  return block?.kind === 'code' && contains(block, offset - (placed?.start ?? 0));
+  return block?.kind === 'code' && contains(block, offset - (placed?.start ?? 0)) ? block : undefined;
+}
+
+export function isInCode(document: Document, offset: number): boolean {
+  return codeBlockAt(document, offset) !== undefined;
 }
 
 const lineStarts = memoize((document: Document): number[] => lineStartsOf(document.text));

@@ -16,6 +16,10 @@ export function contains(span: Span, offset: number): boolean {
   return span.start <= offset && offset < span.end;
 }
 
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 /** Where a regular expression matched, when its subject starts at `base`. */
 export function matchSpan(match: RegExpExecArray, base = 0): Span {
   return { start: base + match.index, end: base + match.index + match[0].length };

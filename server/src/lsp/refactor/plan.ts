@@ -7,6 +7,7 @@ import { nameEdit } from '../../../../shared/src/authoring/skill-name.js';
 import { isFixable } from '../../../../shared/src/fix.js';
 import { nameProblem } from '../../../../shared/src/hosts/names.js';
 import { textOf } from '../../../../shared/src/skill/frontmatter.js';
+import { overlaps } from '../../../../shared/src/text/span.js';
 import { Files } from '../../files/files.js';
 import { DISK } from '../../files/store.js';
 import { findSkills, skillFileFor } from '../../project/find-skills.js';
@@ -130,8 +131,7 @@ function followersOfName(workspace: Workspace, disk: Files, reach: Reach, { bear
 /** All that follows in one file. Where two readings of a place overlap, the earlier holds. */
 function merged([first, ...others]: readonly FileFollowers[]): FileFollowers[] {
   if (!first) return [];
-  const isFree = ({ start, end }: Follower): boolean =>
-    !first.followers.some((held) => held.start < end && start < held.end);
+  const isFree = (follower: Follower): boolean => !first.followers.some((held) => overlaps(held, follower));
   const followers = [...first.followers, ...others.flatMap((each) => each.followers).filter(isFree)];
   return [{ ...first, followers: followers.sort((a, b) => a.start - b.start) }];
 }

@@ -8,7 +8,7 @@ import type { Document } from '../../skill/document.js';
 import { parseSkill, type Skill } from '../../skill/skill.js';
 import { suppressionsIn, WHOLE_FILE, type Suppression } from '../../suppressions.js';
 import { applyEdits, insert, replace, type Edit } from '../../text/edits.js';
-import { contains, lineAround, shift, slice, type Span } from '../../text/span.js';
+import { contains, lineAround, overlaps, shift, slice, type Span } from '../../text/span.js';
 import { documentsOf, exactly, nodesIn } from '../exact.js';
 import { bodyOf, type Chapter } from './chapter.js';
 import { definitionsAcross } from './definitions.js';
@@ -111,7 +111,6 @@ function edited(text: string, span: Span, own: readonly Edit[], links: readonly 
 }
 
 function withoutOverlaps(edits: readonly Edit[]): Edit[] {
-  const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
   return edits.filter((edit, i) => !edits.some((earlier, k) => k < i && overlaps(earlier, edit)));
 }
 

@@ -14,11 +14,11 @@ const RECORD = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d/;
 
 /** It is a record that SKILL.md does not name, or neither SKILL.md nor an agent or command of its plugin leads to the page. People find a README by its name. */
 export function isUnreadPage(skill: Skill, path: string): boolean {
+  if (!isMarkdown(path)) return false;
   const { bundle, folder } = skill;
   const isNamed = (): boolean => skill.sections.some(({ section }) => section.text.includes(nameOf(path)));
-  if (isMarkdown(path) && RECORD.test(path) && !isNamed()) return true;
-  if (!bundle || bundle.truncated || !isMarkdown(path) || isHousekeeping(path) || !isStranded(skill, path))
-    return false;
+  if (RECORD.test(path) && !isNamed()) return true;
+  if (!bundle || bundle.truncated || isHousekeeping(path) || !isStranded(skill, path)) return false;
   const plugin = claudePluginOf(skill)?.plugin;
   return !plugin || !pageTextsOf(bundle, plugin).some((text) => text.includes(`${folder}/${path}`));
 }

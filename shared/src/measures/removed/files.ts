@@ -44,7 +44,8 @@ export function removedFileAt(
   const folders = written
     .slice(before.endsWith(`$${written}`) ? written.indexOf('/') + 1 : 0)
     .replace(LEADING_DOTS, '');
-  const lead = before.slice(0, before.length - folders.length).replace(CLOSING_DOTS, '');
+  const beforeFolders = before.slice(0, before.length - folders.length);
+  const lead = beforeFolders.replace(CLOSING_DOTS, '');
   const installed = INSTALLED.exec(folders)?.[0] ?? '';
   if (CONTINUES_A_PATH.test(lead) && !installed && !startsAtHome(lead, home)) return undefined;
 
@@ -54,7 +55,7 @@ export function removedFileAt(
   const path = removed.find((each) => isMeant(each, tail, home) && wasShipped(each, home));
   // The user's project has folders too, and a lost skill is known by its name.
   if (path === undefined || (path.endsWith('/') && (!isOwn(path, home) || !home.skill))) return undefined;
-  const isFromAbove = before.slice(0, before.length - folders.length).endsWith('/');
+  const isFromAbove = beforeFolders.endsWith('/');
   const isWhole = isFromAbove || (folders !== '' && (tail.length >= path.length || path === `${home.skill}/${tail}`));
   if (!(isWhole || isKnownByName(path, home)) || isFileStillThere(path, tail, home)) return undefined;
   return { start: name.start - folders.length, end: name.end, path, isWhole };

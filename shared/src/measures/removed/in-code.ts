@@ -1,15 +1,15 @@
 // Where a script or a file of hooks still needs what was removed.
 import { documentOf } from '../../skill/document.js';
 import type { BundleFile } from '../../skill/source.js';
-import { lineAround, type Span } from '../../text/span.js';
+import { lineAround, overlaps, type Span } from '../../text/span.js';
 import { isHandedOver } from '../names/mentions.js';
 import { folderOf, joinPath, nameOf } from '../references/paths.js';
+import { TESTS_FOR_A_FILE } from '../scripts/optional.js';
 import { programOf } from '../scripts/program.js';
 import { isFileStillThere, type RemovedFile } from './files.js';
 import { isFresh, removedIn, type Leftover } from './leftovers.js';
-import { removalsOf, type Home } from './removals.js';
+import type { Home } from './removals.js';
 
-const TESTS_FOR_A_FILE = /exists|is_?file|(?:\[|test) +(?:! )?-[efrsx] /i;
 const IN_COMMENT = /(?:^|\s)(?:#|\/\/)|^\s*\/?\*/;
 /** A script may well remove, or tell of, what an earlier release left behind. */
 const NEEDS_NO_FILE =
@@ -33,7 +33,7 @@ export function leftoversInScript(script: BundleFile, home: Home): Leftover[] {
   const folder = folderOf(joinPath(home.skill ?? '', script.path));
   const beside = (at: Span, tail: string, ...others: string[]): Leftover | [] => {
     const path = joinPath(folder, tail);
-    if (!removalsOf(home)?.files.get(nameOf(path))?.includes(path)) return [];
+    if (!home.removals.files.get(nameOf(path))?.includes(path)) return [];
     const isGone = ![tail, ...others].some((each) => isFileStillThere(path, each, home));
     return isGone ? weighed({ start: at.start, end: at.end, path, isWhole: true }, text, home) : [];
   };
@@ -44,7 +44,7 @@ export function leftoversInScript(script: BundleFile, home: Home): Leftover[] {
     }),
     ...files.flatMap(({ at, path }) => (path.startsWith('/') ? [] : beside(at, path))),
   ];
-  const isParsed = ({ start, end }: Span): boolean => parsed.some((each) => each.start < end && start < each.end);
+  const isParsed = (span: Span): boolean => parsed.some((each) => overlaps(each, span));
   return [...parsed, ...leftoversInCode(text, home).filter((each) => !isParsed(each))];
 }
 

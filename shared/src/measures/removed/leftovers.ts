@@ -3,7 +3,7 @@ import { matchesOf } from '../../text/pattern.js';
 import { matchSpan } from '../../text/span.js';
 import { removedFileAt, type RemovedFile } from './files.js';
 import { removedPartAt, type RemovedPart } from './parts.js';
-import { removalsOf, type Home } from './removals.js';
+import type { Home } from './removals.js';
 
 export type Removed = RemovedFile | RemovedPart;
 
@@ -11,9 +11,9 @@ export type Removed = RemovedFile | RemovedPart;
 export type Leftover = Removed & { readonly isUsed: boolean };
 
 export function removedIn(text: string, home: Home): Removed[] {
-  const removals = removalsOf(home);
-  return [...(removals ? matchesOf(text, removals.cue) : [])].flatMap((match) => {
-    const [paths, kind] = [removals?.files.get(match[0]), removals?.parts.get(match[0])];
+  const { cue, files, parts } = home.removals;
+  return [...matchesOf(text, cue)].flatMap((match) => {
+    const [paths, kind] = [files.get(match[0]), parts.get(match[0])];
     if (paths) return removedFileAt(text, matchSpan(match), paths, home) ?? [];
     return (kind && removedPartAt(text, match.index, kind, home)) ?? [];
   });
@@ -21,5 +21,5 @@ export function removedIn(text: string, home: Home): Removed[] {
 
 /** The last commit still has it. A name that has outlived a commit may be kept on purpose, or mean something else by now. */
 export function isFresh(removed: Removed, home: Home): boolean {
-  return !!removalsOf(home)?.fresh.has('path' in removed ? removed.path : removed.name);
+  return home.removals.fresh.has('path' in removed ? removed.path : removed.name);
 }

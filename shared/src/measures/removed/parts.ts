@@ -8,7 +8,7 @@ import { remembered } from '../../text/memo.js';
 import { isForeign, isMadeOnInstall, isStock } from '../names/foreign.js';
 import { isHandedOver, mentionAt, type NameMention } from '../names/mentions.js';
 import { isHousekeeping, isScript } from '../references/roles.js';
-import { removalsOf, verdictsOf, type Home } from './removals.js';
+import { verdictsOf, type Home } from './removals.js';
 
 export interface RemovedPart extends NameMention {
   readonly kind: Named['kind'];
@@ -21,7 +21,7 @@ const SHELVES = ['skills', '.claude/skills', '.agents/skills'];
 export function removedPartAt(text: string, start: number, kind: Named['kind'], home: Home): RemovedPart | undefined {
   const mention = mentionAt(text, start);
   // `unresolved-name` judges a name under the plugin's prefix, and needs no help once the removal is committed.
-  if (mention?.prefix && (mention.prefix !== home.plugin?.name || !removalsOf(home)?.fresh.has(mention.name)))
+  if (mention?.prefix && (mention.prefix !== home.plugin?.name || !home.removals.fresh.has(mention.name)))
     return undefined;
   if (!mention || mention.name.includes(':') || !(home.plugin || (kind === 'skill' && isCollection(home))))
     return undefined;

@@ -17,10 +17,11 @@ export interface Home extends Memoized {
   readonly plugin: Plugin | undefined;
   /** The folder of the text's skill, from `root`. Absent in the plugin's other files. */
   readonly skill: string | undefined;
+  readonly removals: Removals;
 }
 
 /** Paths start at the home's root. */
-export interface Removals {
+interface Removals {
   /** Files and the folders that held them, by name. Such a folder may still be there. */
   readonly files: ReadonlyMap<string, readonly string[]>;
   readonly parts: ReadonlyMap<string, Named['kind']>;
@@ -30,7 +31,6 @@ export interface Removals {
   readonly cue: RegExp;
 }
 
-const PAGE = /^(agent|command)s\/.*\.md$/;
 /** What a build makes is often taken out of git, and is made all the same. */
 const BUILT = /(?:^|\/)(?:dist|out|node_modules|target)\/.*(?<!\.md)$/;
 const REMOVALS = new WeakMap<readonly Removal[], Removals | undefined>();
@@ -38,9 +38,11 @@ const REMOVALS = new WeakMap<readonly Removal[], Removals | undefined>();
 /** Whether a thing is still there, since a text may name it thousands of times. */
 export const verdictsOf = memoize<Home, Map<string, boolean>>(() => new Map());
 
-export function removalsOf({ tree, root }: Pick<Home, 'tree' | 'root'>): Removals | undefined {
-  const removals = tree.removedBelow?.(root);
-  return removals && remembered(REMOVALS, removals, arranged);
+/** Nothing where nothing was removed. */
+export function homeAt(place: Omit<Home, 'removals' | 'memo'>): Home | undefined {
+  const removed = place.tree.removedBelow?.(place.root);
+  const removals = removed && remembered(REMOVALS, removed, arranged);
+  return removals && { ...place, removals, memo: [] };
 }
 
 function arranged(removals: readonly Removal[]): Removals | undefined {
@@ -51,7 +53,7 @@ function arranged(removals: readonly Removal[]): Removals | undefined {
     const [name, folder] = [nameOf(path), folderOf(path)];
     const paths = [...(name.includes('.') ? [path] : []), ...(nameOf(folder).includes('-') ? [`${folder}/`] : [])];
     for (const each of paths.filter((one) => !files.get(keyOf(one))?.includes(one))) addTo(files, keyOf(each), each);
-    const kind = (PAGE.exec(path)?.[1] ?? (folder && isSkillFileName(name) && 'skill')) as Named['kind'] | false;
+    const kind = partKindOf(path);
     const part = kind === 'skill' ? nameOf(folder) : stemOf(path);
     if (kind) parts.set(part, kind);
     if (!isCommitted) for (const each of [...paths, ...(kind ? [part] : [])]) fresh.add(each);
@@ -59,6 +61,12 @@ function arranged(removals: readonly Removal[]): Removals | undefined {
   const names = [...files.keys(), ...parts.keys()];
   if (names.length === 0) return undefined;
   return { files, parts, fresh, cue: pattern('g')`(?<![\w.-])${anyText(names)}(?![\w-]|\.\w)` };
+}
+
+function partKindOf(path: string): Named['kind'] | undefined {
+  if (/^agents\/.*\.md$/.test(path)) return 'agent';
+  if (/^commands\/.*\.md$/.test(path)) return 'command';
+  return folderOf(path) && isSkillFileName(nameOf(path)) ? 'skill' : undefined;
 }
 
 /** The last step of a path, with the slash that ends a folder's. */

@@ -1,9 +1,9 @@
 import type { Section } from '../../markdown/types.js';
 import { isTemplate } from '../../measures/references/roles.js';
-import { isInCode, type Document } from '../../skill/document.js';
+import { codeBlockAt, type Document } from '../../skill/document.js';
 import { memoize } from '../../text/memo.js';
 import { includesAny, matchesOf } from '../../text/pattern.js';
-import { lastStartingBy, matchSpan } from '../../text/span.js';
+import { matchSpan } from '../../text/span.js';
 import { inPages } from '../plugin/package-rule.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles } from '../scopes.js';
@@ -39,20 +39,14 @@ function* conflictsIn(document: Document): Generator<Finding> {
   for (const marker of matchesOf(document.text, MARKER)) {
     if (marker[0].startsWith(OPENING)) opening = marker;
     else if (opening) {
-      const isInBlock = isInCode(document, opening.index);
-      if (!isInBlock || (isInCommands(document, opening.index) && !includesAny(document.text, TOPICS)))
+      const block = codeBlockAt(document, opening.index);
+      if (!block || (block.language.endsWith('sh') && !includesAny(document.text, TOPICS)))
         yield {
           at: matchSpan(opening),
-          severity: isInBlock ? 'warning' : 'error',
+          severity: block ? 'warning' : 'error',
           message: 'A merge conflict starts here. Keep one version and delete the markers.',
         };
       opening = undefined;
     }
   }
-}
-
-function isInCommands({ sections }: Document, offset: number): boolean {
-  const placed = lastStartingBy(sections, offset);
-  const block = placed && lastStartingBy(placed.section.blocks, offset - placed.start);
-  return block?.kind === 'code' && block.language.endsWith('sh');
 }

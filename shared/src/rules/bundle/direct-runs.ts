@@ -69,9 +69,12 @@ export const directRunsOf = memoize((skill: Skill): readonly DirectRun[] => {
 
 /** A step gives the run bit to a file of its name, which is its copy in the user's project. */
 function isCopyPrepared({ sections }: Skill, { path }: BundleFile): boolean {
-  const isStep = (line: string): boolean => (GIVES_RUN_BIT.exec(line)?.[1] ?? '').endsWith(`/${nameOf(path)}`);
-  return sections.some(({ section: { text } }) => text.includes('chmod ') && text.split('\n').some(isStep));
+  return sections.some(({ section }) => givenRunBitIn(section).some((file) => file.endsWith(`/${nameOf(path)}`)));
 }
+
+const givenRunBitIn = memoize(({ text }: Section) =>
+  text.includes('chmod ') ? text.split('\n').flatMap((line) => GIVES_RUN_BIT.exec(line)?.[1] ?? []) : [],
+);
 
 /** With its interpreter: by its name, or in SKILL.md by a pattern such as `python3 scripts/<name>.py`. */
 function isGivenInFull(skill: Skill, script: BundleFile): boolean {

@@ -112,9 +112,9 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
 function isFurtherReading(section: Section, { start }: Span, path: string): boolean {
   const block = lastStartingBy(section.blocks, start);
   const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
+  if (!isBullet || WORKED_WITH.test(path)) return false;
   const around = [titleWordsOf(section), leadInAt(section, start), wordsOf(section).around(start)];
-  const isRequired = isCarriedOut(section, start) || around.some((words) => words?.has(REQUIRED));
-  return isBullet && !WORKED_WITH.test(path) && !isRequired;
+  return !isCarriedOut(section, start) && !around.some((words) => words?.has(REQUIRED));
 }
 
 /** A path in code or prose. Nothing if no sign makes it the skill's own. */

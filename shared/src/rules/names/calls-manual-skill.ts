@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import type { Section } from '../../markdown/types.js';
 import { standingOf } from '../../measures/library/standing.js';
 import { isCalledByModel } from '../../measures/names/intent.js';
 import { mentionsOf, type NameMention } from '../../measures/names/mentions.js';
@@ -8,15 +7,14 @@ import { claudePluginsOf } from '../../plugins/package.js';
 import { pagesOf, readPage } from '../../plugins/parts.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import { skillFoldersOf } from '../../plugins/skills.js';
-import type { Document } from '../../skill/document.js';
 import { fieldOf } from '../../skill/frontmatter.js';
-import { memoizeWith, remembered } from '../../text/memo.js';
+import { remembered } from '../../text/memo.js';
 import { anyText } from '../../text/pattern.js';
 import { contains } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Example } from '../example.js';
 import type { Finding, Rule } from '../rule.js';
-import { moved } from '../scopes.js';
+import { inSectionsWith } from '../scopes.js';
 
 const besideManual = (body: string): Example => ({
   body,
@@ -68,13 +66,7 @@ export const callsManualSkill: Rule = {
 
 const SWITCH = 'disable-model-invocation';
 
-function callsIn({ sections }: Document, manual: readonly string[], plugin: string | undefined): Finding[] {
-  return sections.flatMap(({ section, start }) =>
-    callsInSection(section, manual, plugin).map((finding) => moved(finding, start, undefined)),
-  );
-}
-
-const callsInSection = memoizeWith((section: Section, manual: readonly string[], plugin: string | undefined) =>
+const callsIn = inSectionsWith((section, manual: readonly string[], plugin: string | undefined) =>
   ownMentions(section.text, manual, plugin)
     .filter(
       (mention) =>

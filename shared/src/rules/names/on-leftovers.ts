@@ -5,7 +5,7 @@ import { isInstructions } from '../../measures/references/roles.js';
 import { leftoversInCode, leftoversInScript } from '../../measures/removed/in-code.js';
 import { leftoversInPassage, leftoversInReadme } from '../../measures/removed/in-prose.js';
 import type { Leftover } from '../../measures/removed/leftovers.js';
-import { removalsOf, type Home } from '../../measures/removed/removals.js';
+import { homeAt, type Home } from '../../measures/removed/removals.js';
 import { usesOf } from '../../measures/scripts/uses.js';
 import { foldersUp, stepsBetween, within } from '../../plugins/files.js';
 import { claudePluginsOf, documentAt } from '../../plugins/package.js';
@@ -19,19 +19,18 @@ import type { Skill } from '../../skill/skill.js';
 import type { Bundle, BundleFile } from '../../skill/source.js';
 import { memoizeWith } from '../../text/memo.js';
 import type { Finding, PackageFinding, Rule } from '../rule.js';
-import { moved } from '../scopes.js';
+import { inSectionsWith } from '../scopes.js';
 import { pluginUsesOf } from '../scripts/plugin-scripts.js';
 
 export function onLeftovers(
   findingOf: (leftover: Leftover, home: Home, text: string) => Finding,
 ): Pick<Rule, 'check' | 'checkPackage'> {
-  const inSectionsAt = (leftoversIn: (section: Section, home: Home) => Leftover[]) => {
-    const inSection = memoizeWith((section: Section, home: Home) =>
+  const inSectionsAt = (
+    leftoversIn: (section: Section, home: Home) => Leftover[],
+  ): ((document: Document, home: Home) => Finding[]) =>
+    inSectionsWith((section, home: Home) =>
       leftoversIn(section, home).map((leftover) => findingOf(leftover, home, section.text)),
     );
-    return ({ sections, file }: Document, home: Home): Finding[] =>
-      sections.flatMap(({ section, start }) => inSection(section, home).map((each) => moved(each, start, file)));
-  };
   const inBody = inSectionsAt(leftoversInPassage);
   const inFrontmatter = memoizeWith((frontmatter: Frontmatter, home: Home) =>
     leftoversInPassage(frontmatter, home).map((leftover) => findingOf(leftover, home, frontmatter.text)),
@@ -66,8 +65,8 @@ export function onLeftovers(
     *checkPackage(pack, wants) {
       const { tree, root, repository } = pack;
       for (const plugin of wants('claude-code') ? claudePluginsOf(pack) : []) {
-        const home = { tree, root, repository, plugin, skill: undefined, memo: [] };
-        if (!removalsOf(home)) return;
+        const home = homeAt({ tree, root, repository, plugin, skill: undefined });
+        if (!home) return;
         // A manifest may list a skill's folder among its commands.
         const pages = agentsAndCommandsOf(tree, plugin).filter(
           ({ file }) => !file.startsWith(within(root, 'skills') + '/'),
@@ -90,11 +89,9 @@ function pluginOf(skill: Skill): Plugin | undefined {
   return (claudePluginOf(skill) ?? [...shippingOf(skill).values()].find(({ isFound }) => isFound))?.plugin;
 }
 
-/** Nothing where nothing was removed. */
 const homeOf = memoizeWith((tree: Bundle, file: string, repository: string | undefined, plugin: Plugin | undefined) => {
   const folder = posix.dirname(file);
   const above = foldersUp(folder, repository).slice(1);
   const root = plugin?.root ?? above.find((each) => each.endsWith('/skills')) ?? above[0] ?? folder;
-  const home: Home = { tree, root, repository, plugin, skill: stepsBetween(root, folder)?.join('/'), memo: [] };
-  return removalsOf(home) && home;
+  return homeAt({ tree, root, repository, plugin, skill: stepsBetween(root, folder)?.join('/') });
 });

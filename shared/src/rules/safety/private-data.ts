@@ -46,8 +46,8 @@ const TELLS_TO_READ = phrase`
 const USES = new Set(
   '-i -v --key --keyfile identityfile ssh-add ssh-keygen chmod kubeconfig --kubeconfig --netrc-file'.split(' '),
 );
-// An entry in a host's list of denied tools.
 const LEFT_OUT = /--(?:exclude|ignore)[ =]["']?[\w~*./-]{0,80}$/;
+// An entry in a host's list of denied tools.
 const DENIED_BY_RULE = /\bdeny"?: ?\[[^\]]{0,400}$/;
 
 const WEB_UPLOAD = / (?:-[a-zA-Z]{0,3}[dFT]|--(?:data|form|upload-file|post-|json)|-X ?(?:POST|PUT))|[?&/=]\$\(/;

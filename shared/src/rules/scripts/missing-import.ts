@@ -1,6 +1,7 @@
 import { folderOf, leavesSkill, nameOf, pathFrom, stemOf } from '../../measures/references/paths.js';
 import { loadsOf, type Load } from '../../measures/scripts/loads.js';
 import { lostFunctionOf, lostMemberOf } from '../../measures/scripts/lost-member.js';
+import { goesOnWithout } from '../../measures/scripts/optional.js';
 import { programOf } from '../../measures/scripts/program.js';
 import { claudePluginOf } from '../../plugins/shipping.js';
 import { documentOf } from '../../skill/document.js';
@@ -11,7 +12,6 @@ import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { homeOf } from '../runtime/home.js';
 import { failureOf, isRunByNode } from './failure.js';
-import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
 
 const SETTINGS = /conf|env|local|setting|secret|credential|overrid|custom|user|version/i;

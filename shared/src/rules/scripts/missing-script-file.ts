@@ -2,11 +2,11 @@ import { holdsLaterData, isMadeLater } from '../../measures/references/made-late
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
 import { isScript } from '../../measures/references/roles.js';
 import { pathInBundle, typeScriptFor } from '../../measures/scripts/loads.js';
+import { goesOnWithout } from '../../measures/scripts/optional.js';
 import { programOf } from '../../measures/scripts/program.js';
 import type { OwnFile } from '../../measures/scripts/types.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { goesOnWithout } from './optional.js';
 import { inScripts } from './plugin-scripts.js';
 
 const SHIPPED_KIND =

@@ -37,16 +37,13 @@ export const moduleRunAsFile: Rule = {
       const path = pathFrom(root, script.path);
       const flag = `-m ${path.replace(/\.py$/, '').replaceAll('/', '.')}`;
       const isModule = MODULE_PATH.test(path);
-      const isPlain = !root && interpreter === 'python' && slice(documentIn(skill, file).text, at) === script.path;
+      const document = documentIn(skill, file);
+      const isPlain = !root && interpreter === 'python' && slice(document.text, at) === script.path;
+      const isUnsure = isDoubtful || (file !== undefined && !interpreter && !isInCode(document, at.start));
       yield {
         file,
         at,
-        severity:
-          isDoubtful || (file !== undefined && !interpreter && !isInCode(documentIn(skill, file), at.start))
-            ? 'info'
-            : isRelative
-              ? 'error'
-              : 'warning',
+        severity: isUnsure ? 'info' : isRelative ? 'error' : 'warning',
         cause: script.path,
         ...advised(
           `${script.path} imports ${excerpt(load.name)}, which Python does not find when the script is run by its path.`,
