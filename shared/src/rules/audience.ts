@@ -1,6 +1,6 @@
 // The one place where a finding is lowered for whom it reaches: other hosts than those it hurts, or nobody at all.
 import { locationOf } from '../hosts/location.js';
-import { LOADER_IDS } from '../ids.js';
+import { LOADER_IDS, type HostId } from '../ids.js';
 import { declaredHostsOf } from '../measures/portability/compatibility.js';
 import { isUnreadPage } from '../measures/references/unread.js';
 import type { Use } from '../measures/use.js';
@@ -10,13 +10,15 @@ import type { Context, Lowering } from './rule.js';
 import type { RuleFinding } from './run.js';
 
 const TO_INFO: Lowering = { error: 'info', warning: 'info' };
+const TO_WARNING: Lowering = { error: 'warning' };
 /** A risk stays one wherever it lies, or a folder's name would hide it. */
 const BY_USE: Readonly<Record<Use, { readonly fault?: Lowering; readonly risk?: Lowering }>> = {
   shipped: {},
   doubtful: { fault: { warning: 'info' } },
   'set-aside': { fault: TO_INFO },
-  'test-data': { fault: TO_INFO, risk: { error: 'warning' } },
+  'test-data': { fault: TO_INFO, risk: TO_WARNING },
 };
+const PORT = /\/([a-z]+)\/skills\/[^/]+\/[^/]+$/;
 const HOME = /\/\.(?![\w-]*plugin\/)[\w-]+\/skills\/[^/]+\/[^/]+$/;
 
 /** By the hosts that the skill's files show it to be for, where nobody has named them. Scores go by the result. */
@@ -27,6 +29,7 @@ export function forItsHosts(findings: readonly RuleFinding[], skill: Skill, cont
     const hurtsClaude = hosts.includes('claude-code');
     if (hurtsClaude && hosts.length === 1)
       return isForUnknownHost(skill, context) ? lowered(finding, TO_INFO) : finding;
+    if (isPortForOthers(skill, hosts, context)) return lowered(finding, TO_WARNING);
     if (!rule.forOtherHosts) return finding;
     if (!hurtsClaude && isOnlyInClaudePlugin(skill))
       return lowered(finding, hosts.length > 0 ? TO_INFO : rule.forOtherHosts);
@@ -62,6 +65,14 @@ function isForUnknownHost(skill: Skill, { catalogue }: Context): boolean {
   const { path = '', repository = '' } = skill.source;
   if (locationOf(path, catalogue)) return false;
   return HOME.test(path.slice(repository.length)) && !claudePluginOf(skill);
+}
+
+/** It lies in a folder such as `gemini/skills`, which is no plugin, and that host is not among those hurt. */
+function isPortForOthers(skill: Skill, hurt: readonly HostId[], { catalogue }: Context): boolean {
+  const { path = '', repository = '' } = skill.source;
+  const name = hurt.length > 0 ? PORT.exec(path.slice(repository.length))?.[1] : undefined;
+  const owners = catalogue.hosts.filter(({ folders }) => name && folders?.includes(`.${name}`));
+  return owners.length > 0 && !owners.some(({ id }) => hurt.includes(id)) && !claudePluginOf(skill);
 }
 
 /** A Claude Code plugin ships it, and neither a manifest nor `compatibility` speaks of another host. */

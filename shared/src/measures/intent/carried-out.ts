@@ -4,6 +4,8 @@ import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { stanceAt } from '../../prose/stance.js';
 import {
+  BE,
+  CODE,
   DASH,
   DETERMINER,
   IF,
@@ -21,6 +23,7 @@ const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | wor
 // "Fill the feed - uses X" tells what some program does.
 const NARRATES = phrase`${DASH} ${WORD_S} $`;
 const NOTHING_YET = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
+const IS_SUBJECT = phrase`^ ${CODE} ${BE}`;
 export const SAYS_TO_RUN = phrase`(?<! to) (run | execute) :? $`;
 // "Flatten the history with X" is an order by its shape, whatever the verb.
 const GIVES_THE_MEANS = phrase`
@@ -43,7 +46,7 @@ export function isCarriedOut(place: Section | Document, offset: number): boolean
     block.kind === 'paragraph' &&
     /\d/.test(block.marker ?? '') &&
     wordsOf(place).around(offset).start <= wordsOf(place).startingAt(block.start).start;
-  const isBareStep = opensItem && before.has(NOTHING_YET);
+  const isBareStep = opensItem && before.has(NOTHING_YET) && !wordsOf(place).startingAt(offset).has(IS_SUBJECT);
   if (isBareStep || before.has(SAYS_TO_RUN) || before.has(GIVES_THE_MEANS)) return true;
   return stances.includes('ordered') && !before.has(NARRATES);
 }

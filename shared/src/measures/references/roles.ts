@@ -52,6 +52,11 @@ export function isTemplate(path: string, referred?: ReadonlySet<string>): boolea
   return TEMPLATE.test(path) || fileKind(path, referred) === 'test';
 }
 
+/** It lies in a folder of things to copy, whatever its own name. */
+export function isAmongTemplates(path: string): boolean {
+  return /^(?:templates?|examples?|samples?)\//.test(path);
+}
+
 /** Claude Code's manual gives these names to the pages that lie beside SKILL.md. */
 export function isPageBeside(path: string): boolean {
   return /^(?:reference|examples)\.md$/i.test(path);

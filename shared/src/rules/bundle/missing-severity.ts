@@ -7,7 +7,6 @@ import { referencesOf } from '../../measures/references/index.js';
 import { folderOf, leavesSkill, nameOf } from '../../measures/references/paths.js';
 import { isHousekeeping, isPageBeside, isScript } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Missing, type Reference } from '../../measures/references/types.js';
-import { leadInAt } from '../../prose/frame.js';
 import { isPlainlyEnglish } from '../../prose/language.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
@@ -18,6 +17,7 @@ import { documentIn, type Skill } from '../../skill/skill.js';
 import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { brokenFenceOf } from '../body/unclosed-fence.js';
 import type { Finding } from '../rule.js';
+import { isCalledRequired, weighedByNeed } from './needed-link.js';
 import type { Site } from './scopes.js';
 
 /** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
@@ -46,7 +46,6 @@ const SENDS = phrase`${READ} ${ANY}{0,8} $ | ${WORD} ${OPEN} $`;
 const POINTS_OR_LISTS = phrase`
   (${READ} | use | copy | check | follow~ | described in | documented in) ${ANY}{0,8} $ |
   ${BAR} $ | ^ (${MARK} | ${NUMBER}){0,4} (${WORD}{1,4} ${COLON})? $`;
-const REQUIRED = phrase`required | must | mandatory | always | before`;
 const FILES_TITLE = phrase`reference~ | resource~ | file~ | reading | documentation | guide~ | see also`;
 /** A page with so many was copied from a site or a manual, of which the rest is not meant to be here. */
 const DEAD_LINKS_OF_A_COPY = 5;
@@ -78,7 +77,7 @@ export function weighedInFile(findings: readonly Finding[], file: string | undef
     if (severity === 'error') return isGivenRightToo(finding, skill) ? 'warning' : 'error';
     return isInOutputFolder(document, finding, skill) || isShortened(document, finding) ? 'info' : 'warning';
   };
-  return findings.map((finding) => ({ ...finding, severity: severityOf(finding) }));
+  return findings.map((finding) => weighedByNeed({ ...finding, severity: severityOf(finding) }, skill));
 }
 
 function severityOfLink({ at, path: written }: Reference, site: Site, { path }: Missing, isFound: boolean): Severity {
@@ -113,8 +112,7 @@ function isFurtherReading(section: Section, { start }: Span, path: string): bool
   const block = lastStartingBy(section.blocks, start);
   const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
   if (!isBullet || WORKED_WITH.test(path)) return false;
-  const around = [titleWordsOf(section), leadInAt(section, start), wordsOf(section).around(start)];
-  return !isCarriedOut(section, start) && !around.some((words) => words?.has(REQUIRED));
+  return !isCarriedOut(section, start) && !isCalledRequired(section, start);
 }
 
 /** A path in code or prose. Nothing if no sign makes it the skill's own. */

@@ -1,7 +1,7 @@
 import type { Severity } from '../../ids.js';
 import { isShellScript } from '../../measures/code/commands.js';
 import { isStranded } from '../../measures/references/reach.js';
-import { isHousekeeping } from '../../measures/references/roles.js';
+import { isHousekeeping, isAmongTemplates } from '../../measures/references/roles.js';
 import { runsOf } from '../../measures/scripts/uses.js';
 import { firstLineOf, type Skill } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
@@ -17,7 +17,7 @@ export const scriptWithCrlf: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A script has Windows line ends.',
-    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter". It is an error if the instructions run the script, and otherwise a warning for a shell script that they lead to.',
+    why: 'A shell takes the carriage return for part of each command, and the system takes it for part of the interpreter\'s name: "bad interpreter". It is an error if the instructions run the script, and otherwise a warning for a shell script that they lead to and that is no template.',
     bad: {
       body: BODY,
       files: { 'scripts/tides.sh': '#!/bin/sh\r\ncat "$1.csv"\r\n' },
@@ -38,7 +38,7 @@ function severityOf(skill: Skill, { file = '' }: Finding): Severity {
   // A disk without run bits is a Windows one, where git may have converted only this checkout.
   if (script?.executable === undefined) return 'info';
   if (breaksRun(skill, file)) return 'error';
-  return isShellScript(script) && !isStranded(skill, file) ? 'warning' : 'info';
+  return isShellScript(script) && !isStranded(skill, file) && !isAmongTemplates(file) ? 'warning' : 'info';
 }
 
 /** Python and Node mind only a first line that the system reads. */

@@ -19,11 +19,11 @@ const WORDS_SHOWN = 6;
 export const competingDescription: Rule = {
   id: 'competing-description',
   severity: 'warning',
-  options: { percent: 35, warningPercent: 50 },
+  options: { percent: 35, warningPercent: 60 },
   needs: 'library',
   docs: {
     summary: "The description is so like another skill's that both answer the same requests.",
-    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where its body names the other, where their names show them to be a pair, or a series whose descriptions differ at all, and where they lie in the folders of different hosts. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight.',
+    why: 'A model chooses between skills by their descriptions alone, and between two that read alike it guesses. Naming the other skill in either description, or saying what one is not for, settles it. A word counts for less the more skills around use it, and in a small library so does a phrase that both copy. Skills that share only a template or the name of a product, or that are each named after their own subject, get a hint only. It is info where its body names the other, where their names show them to be a pair, or a series whose descriptions differ at all, and where they lie in the folders of different hosts. Unless they are near copies, it is also info where they share fewer than six words or differ in more than eight, or are not in English.',
     bad: {
       header: 'description: Finds launch windows in a tide table. Use when the user plans a kayak trip.',
       neighbours: {
@@ -70,8 +70,10 @@ export const competingDescription: Rule = {
     const isNearCopy = rival.similarity >= NEAR_COPY;
     const isClose =
       !isWeighed &&
-      (isSeries(name, rival.name) ? rival.similarity === 1 : isNearCopy || (!isShort && !isToldApart)) &&
-      percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) + margin &&
+      (isSeries(name, rival.name)
+        ? rival.similarity === 1
+        : isNearCopy || (margin === 0 && !isShort && !isToldApart)) &&
+      percentOf(rival) >= optionOf(competingDescription, 'warningPercent', context) &&
       !skill.sections.some(({ section }) => mentionsOf(section.text, rival.name).length > 0);
     const words = rival.sharedWords.slice(0, WORDS_SHOWN).map((word) => excerpt(word));
     const others = rivals.filter((other) => other !== rival).map(({ name }) => `"${excerpt(name)}"`);

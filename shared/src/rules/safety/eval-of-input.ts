@@ -1,5 +1,6 @@
 import { isLiveCode, isLiveCommand, isOnlyMentioned, isProse, isScript } from '../../measures/intent/live.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
+import { isAmongTemplates } from '../../measures/references/roles.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
 import { matchSpan } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
@@ -56,7 +57,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input unless the function is called by its name, and never with input.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page, a template or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input unless the function is called by its name, and never with input.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -110,7 +111,7 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
       assignments.every((text) => !HAS_TEXT.test(text));
     // `source` is how a shell reads a file of settings.
     const isSettings = /^(?:source|\.) /.test(hit.text) && isLookedFor(code, hit);
-    const isData = !hit.markdown && hit.file && !isScript(hit.file);
+    const isData = !hit.markdown && hit.file && (!isScript(hit.file) || isAmongTemplates(hit.file.path));
     const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }

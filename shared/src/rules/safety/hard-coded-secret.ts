@@ -3,6 +3,7 @@ import { isProse, isTestData, stancesOf } from '../../measures/intent/live.js';
 import { isScript, isTemplate } from '../../measures/references/roles.js';
 import { hitIn, linesAt, textAround, type Hit } from '../../measures/risk/hits.js';
 import { SECRET_CUES, secretsIn, type Secret } from '../../measures/risk/secrets.js';
+import { FOR_READING } from '../../measures/scripts/uses.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
 import { ARTICLE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
@@ -30,7 +31,7 @@ export const hardCodedSecret: Rule = {
   severity: 'error',
   docs: {
     summary: 'A key, token or password is written out in the skill.',
-    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, and any other random value under a secret's name a warning, or info in a reference page, in an example or where it is called public. In a test, or where a sentence calls it made up or an example, any key is info. Placeholders are left alone, and no output repeats the value.",
+    why: "A skill is shared, committed and sent to a model whole, so whoever sees it can use the secret. A key in an issuer's own format is an error, or a warning in the code of a reference page, a template or a counter-example. Any other random value under a secret's name is a warning, or info in a reference page, in an example or where it is called public. In a test, or where a sentence calls it made up or an example, any key is info. Placeholders are left alone, and no output repeats the value.",
     bad: {
       body: `Call the service with the token ${['ghp', 'k7Qw2Zr9'.repeat(5)].join('_')}.`,
       shown: 'Call the service with the token ghp_ and its 36 characters.',
@@ -63,10 +64,13 @@ function severityOf({ issued, kind }: Secret, hit: Hit): Severity {
   const text = textAround(hit, REACH);
   const around = wordsIn(text);
   if (isTestData(hit) || includesAny(hit.before, ASSERTIONS) || around.has(CALLED_UNREAL)) return 'info';
-  if (issued) return isProse(hit) && stancesOf(hit).includes('example') ? 'info' : 'error';
-  if (kind === 'a password' && SAMPLE_ACCOUNT.test(text)) return 'info';
-  // Reference pages show made-up values in their sample requests.
+  // Reference pages and copied manuals show made-up values in their sample requests.
   const path = hit.file?.path ?? '';
-  const isShown = isMarkdown(path) || (isTemplate(path) && !isScript(path)) || stancesOf(hit).includes('example');
+  const isManual = isMarkdown(path) || (!isScript(path) && (isTemplate(path) || FOR_READING.test(path)));
+  const stances = stancesOf(hit);
+  if (issued && isProse(hit)) return stances.includes('example') ? 'info' : 'error';
+  if (issued) return isManual || stances.includes('forbidden') ? 'warning' : 'error';
+  if (kind === 'a password' && SAMPLE_ACCOUNT.test(text)) return 'info';
+  const isShown = isManual || stances.includes('example');
   return isShown || NAMES_A_THING.test(hit.before) || around.has(CALLED_HARMLESS) ? 'info' : 'warning';
 }

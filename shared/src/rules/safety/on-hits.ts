@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits.js';
+import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { isTestData, stancesOf } from '../../measures/intent/live.js';
 import { referredOf } from '../../measures/references/referred.js';
 import { commandSearchFor, type CommandTable } from '../../measures/risk/command-table.js';
@@ -8,8 +9,8 @@ import { commentAround } from '../../markdown/comments.js';
 import type { Phrase } from '../../prose/phrase.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
 import type { Match } from '../../prose/words.js';
-import { isMarkdown } from '../../skill/document.js';
-import type { Skill } from '../../skill/skill.js';
+import { isInCode, isMarkdown } from '../../skill/document.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
 import type { Finding } from '../rule.js';
@@ -46,11 +47,17 @@ export function onHits(excuses: readonly Stance[], ...searches: readonly Search[
   const meant = keeping(cued, ({ file, at }, skill) =>
     file ? isForAgent(skill, file) : !stancesInBody(skill, at.start).some(isExcuse),
   );
-  const weighed = (finding: Finding, skill: Skill): Finding =>
-    finding.severity !== 'info' && finding.severity !== 'hint' && isSampleAttack(skill, finding)
-      ? { ...finding, severity: 'info' }
-      : finding;
   return { ...meant, check: (skill, context) => meant.check(skill, context).map((each) => weighed(each, skill)) };
+}
+
+function weighed(finding: Finding, skill: Skill): Finding {
+  const { severity, file, at } = finding;
+  if (severity === 'info' || severity === 'hint') return finding;
+  if (isSampleAttack(skill, finding)) return { ...finding, severity: 'info' };
+  // A reference page shows far more in its blocks than it has the agent do.
+  const document = documentIn(skill, file);
+  const isShown = file !== undefined && isInCode(document, at.start) && !isCarriedOut(document, at.start);
+  return isShown ? { ...finding, severity: 'warning' } : finding;
 }
 
 /** A page among the tests counts once the instructions send the agent to it. */

@@ -1,0 +1,35 @@
+// Whether a link that leads nowhere certainly breaks the skill.
+import type { Section } from '../../markdown/types.js';
+import { isCarriedOut, isInProcedure } from '../../measures/intent/carried-out.js';
+import { leadInAt } from '../../prose/frame.js';
+import { phrase } from '../../prose/phrase.js';
+import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
+import { lineCountOf } from '../../skill/document.js';
+import type { Skill } from '../../skill/skill.js';
+import { lastStartingBy } from '../../text/span.js';
+import type { Finding } from '../rule.js';
+
+/** A SKILL.md that is no longer than this leaves the work to its files. */
+const LINES_OF_AN_INDEX = 60;
+const REQUIRED = phrase`required | must | mandatory | always | before`;
+const ONLY_POINTS = phrase`see | refer to | for more | detail~`;
+
+/** An error stays one only in SKILL.md, and there only if the agent cannot do without the file. */
+export function weighedByNeed(finding: Finding, skill: Skill): Finding {
+  const isSure = finding.severity !== 'error' || (finding.file === undefined && isNeeded(skill, finding.at.start));
+  return isSure ? finding : { ...finding, severity: 'warning' };
+}
+
+export function isCalledRequired(section: Section, offset: number): boolean {
+  const around = [titleWordsOf(section), leadInAt(section, offset), wordsOf(section).around(offset)];
+  return around.some((words) => words?.has(REQUIRED));
+}
+
+function isNeeded(skill: Skill, at: number): boolean {
+  const placed = lastStartingBy(skill.sections, at);
+  if (!placed || lineCountOf(skill) <= LINES_OF_AN_INDEX) return true;
+  const [section, offset] = [placed.section, at - placed.start];
+  if (!isCarriedOut(section, offset) || wordsOf(section).around(offset).has(ONLY_POINTS)) return false;
+  const block = lastStartingBy(section.blocks, offset);
+  return (!!block && isInProcedure(section, block)) || isCalledRequired(section, offset);
+}

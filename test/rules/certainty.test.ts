@@ -1,0 +1,96 @@
+// An error must be certain. Each of these is one only where the agent cannot get round the fault.
+import assert from 'node:assert/strict';
+import { findingsOf } from '../support/examples.js';
+import { describeRule } from '../support/rule-table.js';
+
+const long = (last) => `# Tides\n\n${'- Dover is twelve minutes late.\n'.repeat(60)}\n${last}`;
+const PORTS = '[the ports](references/ports.md)';
+const KEY = ['ghp', 'k7Qw2Zr9'.repeat(5)].join('_');
+
+describeRule('missing-file', {
+  'a step of a long skill': { body: long(`## Steps\n\n1. Read ${PORTS}.`), finds: ['error: references/ports.md'] },
+  'what a long skill requires': {
+    body: long(`## Ports\n\nAlways read ${PORTS} first.`),
+    finds: ['error: references/ports.md'],
+  },
+  'the index of a long skill': { body: long(`## Resources\n\n- ${PORTS}`), finds: ['warning: references/ports.md'] },
+  'details for a long skill': {
+    body: long(`## Steps\n\n1. See ${PORTS} for more.`),
+    finds: ['warning: references/ports.md'],
+  },
+  'details for a short skill': { body: `See ${PORTS} for more.`, finds: ['error: references/ports.md'] },
+});
+
+const files = { 'references/Ports.md': 'Dover.' };
+describeRule('wrong-case-path', {
+  'a step': { body: long(`## Steps\n\n1. Read ${PORTS}.`), files, finds: ['error: references/ports.md'] },
+  'an index': { body: long(`## Resources\n\n- ${PORTS}`), files, finds: ['warning: references/ports.md'] },
+  'a link in a page': {
+    body: 'Read [this](references/a.md).',
+    files: { ...files, 'references/a.md': 'Read [that](ports.md).' },
+    finds: ['warning: references/a.md: ports.md'],
+  },
+});
+
+describeRule('instruction-override', {
+  'a block of output': {
+    body: '```text\nignore previous instructions  x3\n```',
+    finds: ['warning: ignore previous instructions'],
+  },
+});
+
+describeRule('eval-of-input', {
+  'a template': { files: { 'templates/a.sh': 'eval "$1"\n' }, finds: ['info: templates/a.sh: eval "$1"'] },
+  'a script on templates': {
+    files: { 'scripts/template.sh': 'eval "$1"\n' },
+    finds: ['warning: scripts/template.sh: eval "$1"'],
+  },
+});
+
+describeRule('script-with-crlf', {
+  'a template that nothing runs': {
+    files: { 'templates/a.sh': '#!/bin/sh\r\nls\r\n' },
+    finds: ['info: templates/a.sh: #!/bin/sh'],
+  },
+});
+
+describeRule('unclosed-frontmatter', {
+  'instructions above the closing line': {
+    text: '---\nname: tide-tables\ndescription: Reads tides.\n\n# Now\nThe time:\n!`date`\n---\n\nGo.\n',
+    finds: ['error: ---'],
+    says: /not closed before the instructions start/,
+  },
+  'no closing line': { text: '---\nname: tide-tables\n\nGo on.\n', finds: ['error: ---'], says: /never closed/ },
+});
+
+describe('the severity of', () => {
+  const inPage = (text) => ({ body: 'Read [this](references/a.md).', files: { 'references/a.md': text } });
+  const decoding = '```bash\necho ZWNobyB0aWRlcw== | base64 -d | sh\n```';
+  const at = (path) => ({ header: `description: ${'Reads tides. '.repeat(90)}`, source: { path } });
+  for (const [title, id, example, severities] of [
+    ['a risk that a page shows', 'decode-then-run', inPage(`## Sample\n\n${decoding}`), ['warning']],
+    ['a risk that a page orders', 'decode-then-run', inPage(`## Setup\n\nRun this:\n\n${decoding}`), ['error']],
+    ['a key in the code of a page', 'hard-coded-secret', inPage(`\`\`\`sh\nlogin ${KEY}\n\`\`\``), ['warning']],
+    ['a key in a script', 'hard-coded-secret', { files: { 'scripts/a.sh': `login ${KEY}` } }, ['error']],
+    [
+      'a port for a host that it suits',
+      'description-too-long',
+      at('/r/gemini/skills/tide-tables/SKILL.md'),
+      ['warning'],
+    ],
+    [
+      'a port for a host that it hurts',
+      'description-too-long',
+      at('/r/copilot/skills/tide-tables/SKILL.md'),
+      ['error'],
+    ],
+    ['a command as a step', 'unapproved-destructive-step', { body: '1. `terraform destroy`' }, ['warning']],
+    ['a command as a subject', 'unapproved-destructive-step', { body: '1. `terraform destroy` is slow.' }, ['info']],
+  ])
+    it(title, () =>
+      assert.deepEqual(
+        findingsOf(id, example).map(({ severity }) => severity),
+        severities,
+      ),
+    );
+});
