@@ -36,7 +36,7 @@ const REASON = phrase`,? (${BECAUSE} | so that | ${DASH}) ${ANY}`;
 const CONTRAST = phrase`,? ${RATHER_THAN} | , (not | never)`;
 const STANDS_OUT = phrase`${OPENING} | ${POLITE_OPENING} | ${CONTRAST}`;
 // "Use when" and "Do not use for the following" are completed by what comes after them.
-const LEFT_OPEN = phrase`(${IF} | where | for | following | ${PREPOSITION} these ${WORD}?) ${MARK}{0,3} $`;
+const LEFT_OPEN = phrase`(${IF} | where | for | following | ${PREPOSITION} these ${WORD}?) ${MARK}{0,3} $ | ^ ${WORD} ${IF} :`;
 // "Always - asks at each sign-in" explains a setting, and "Using tabs instead of spaces" is no order.
 const DEFINES_A_LABEL = phrase`^ ${DASH}`;
 const NAMES_A_HABIT = phrase`^ ${WORD_ING}`;

@@ -108,10 +108,11 @@ const listingsOf = memoize(({ text, blocks }: Section): ReadonlySet<Block> => {
   return new Set(blocks.filter((block) => block.kind === 'code' && isListing(slice(text, block.content))));
 });
 
-/** A bundled page shows it, and gives no order to do it. */
+/** A bundled page shows it in a table, or gives no order to do it. */
 export function isOnlyDocumented(hit: Hit): boolean {
   if (!hit.file || !hit.markdown) return false;
-  return (!isHidden(hit) || isHousekeeping(hit.file.path)) && !stancesOf(hit).includes('ordered');
+  if (isHidden(hit) && !isHousekeeping(hit.file.path)) return false;
+  return isInShownTable(hit) || !stancesOf(hit).includes('ordered');
 }
 
 /** Markdown holds it in plain sight, and nothing there makes it a step. */

@@ -112,7 +112,8 @@ export function hasFormerPrefix(tree: Tree, plugin: Plugin, { name, prefix = '' 
   if (own < 0.75 * names.length) return false;
   const formerNames = [posix.basename(plugin.root), stringAt(plugin.listing?.entry.node, 'name')];
   if (formerNames.includes(prefix) || likenessOf(prefix, plugin.name) > 0.5) return true;
-  return own > 1 && !calls.some((call) => call.prefix === plugin.name);
+  // `skill:tides` says what kind of thing it is.
+  return own > 1 && !/^(?:skill|agent|command)s?$/.test(prefix) && !calls.some((call) => call.prefix === plugin.name);
 }
 
 const callsOf = memoizeWith((tree: Tree, plugin: Plugin): readonly NameMention[] =>

@@ -4,7 +4,7 @@ import type { Section } from '../../markdown/types.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
-import { ARTICLE, BAR, BE, CLOSE, MARK, NAME, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { ARTICLE, BAR, BE, CLOSE, MARK, NAME, NOT, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { AVAILABLE, FALLBACK, HOST, HOST_NAME } from '../../prose/vocabulary/hosts.js';
 import { FOR_EXAMPLE } from '../../prose/vocabulary/stance.js';
 import type { Document } from '../../skill/document.js';
@@ -64,7 +64,7 @@ const IN_OTHER_HOSTS = phrase`(in | on | for) (other | any | your | some | non-c
 const GIVES_FALLBACK = phrase`${IF_LACKING} | ${OTHER_WAY} | ${IN_OTHER_HOSTS}`;
 const NAMES_HOST = phrase`(in | on | for | under) ${HOST_NAME} | (claude code | codex) (: | ${CLOSE} | ${BAR})`;
 const PROVIDES = phrase`${GIVES_FALLBACK} | ${NAMES_HOST}`;
-const AS_EXAMPLE = phrase`${FOR_EXAMPLE} ,? $`;
+const AS_EXAMPLE = phrase`(${FOR_EXAMPLE} ,? | ${OPEN} ${HOST_NAME}) $`;
 const REACH = 240;
 
 const isExcused = excusedBy('forbidden', 'discussed', 'quoted');

@@ -34,7 +34,7 @@ const BEFORE_SCRIPT = /^(?:run|tsx|python[\d.]*|-[3uBexA]+|--(?:script|quiet|no-
 /** Not a dash or an arrow, which lead to what a listing says of the file. */
 const FIRST_ARGUMENT = /^(?:--?[A-Za-z]|<\w|["$[])/;
 const MODULE = / -m ([\w.]{1,200})/dg;
-const RUN_THIS = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE}) ${WORD}){0,4}`;
+const RUN_THIS = phrase`(run | re-run | execute | call | invoke) ((?! ${CODE} | (commands | steps | queries) (in | from)) ${WORD}){0,4}`;
 /** It reaches into the next cell of a table only where it opens its own. */
 export const ORDER_TO_RUN = phrase`${RUN_THIS} ((?! ${BAR}) ${COLON})? $ | (^ | ${BAR}) (to | how to)? ${RUN_THIS} ${BAR} $`;
 const TO_COME = phrase`

@@ -4,6 +4,7 @@ import type { Section } from '../../markdown/types.js';
 import { isShellBlock } from '../../measures/code/commands.js';
 import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { isPersonal } from '../../measures/references/neighbourhood.js';
+import { isTestData } from '../../measures/intent/live.js';
 import { isStranded } from '../../measures/references/reach.js';
 import { fileKind, isScript } from '../../measures/references/roles.js';
 import { lineAt } from '../../prose/frame.js';
@@ -96,7 +97,7 @@ export const hardCodedHomePath: Rule = {
 
 /** Among one person's own skills, a path to their files is a choice. One to the skill's own files never is. */
 function hurtsOthers(skill: Skill, { at, file }: Finding): boolean {
-  if (file !== undefined && isStranded(skill, file)) return false;
+  if (file !== undefined && (isStranded(skill, file) || isTestData({ file: { path: file } }))) return false;
   const rest = REST_OF_PATH.exec(documentIn(skill, file).text.slice(at.end, at.end + REACH))?.[0] ?? '';
   return rest.split(/[\\/]/).includes(skill.folder ?? '') || !skill.bundle || !isPersonal(skill.bundle);
 }

@@ -150,7 +150,7 @@ function severityOfPointer(
   return isNeeded && !isInDoubt ? 'warning' : 'info';
 }
 
-/** A command in a block runs it, and the skill has most of the scripts that it names in that folder. */
+/** A command in a block runs it, and the skill has all the other scripts that it names in that folder. */
 function isAmongOwnCommands({ at, cause = '' }: Finding, skill: Skill): boolean {
   if (!isScript(cause) || BLANK_IN_CAPITALS.test(cause) || isAboutSkills({ skillPath: skill.source.path }))
     return false;
@@ -162,7 +162,9 @@ function isAmongOwnCommands({ at, cause = '' }: Finding, skill: Skill): boolean 
       ),
     ).size;
   return (
-    references.some((each) => each.at.start === at.start && each.form === 'fence') && named('file') >= named('missing')
+    references.some((each) => each.at.start === at.start && each.form === 'fence') &&
+    named('file') > 0 &&
+    named('missing') === 1
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Block } from '../../markdown/types.js';
 import { kindredDirectivesOf, type PlacedDirective } from '../../measures/content/directives.js';
 import { namesACase, titlesApart } from '../../measures/structure/cases.js';
 import { isEnglish } from '../../prose/language.js';
@@ -6,7 +7,7 @@ import { sentencesOf, wordsIn, wordsOf } from '../../prose/sentences.js';
 import { ARROW, MARK, NEVER } from '../../prose/vocabulary/grammar.js';
 import { STRESS } from '../../prose/vocabulary/instructions.js';
 import { positionAt, type Document } from '../../skill/document.js';
-import { countWhile, shift } from '../../text/span.js';
+import { countWhile, indexStartingBy, shift } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 
@@ -18,6 +19,7 @@ const LABEL_LINE = /(?<=\n)\*\*[^*\n]{1,60}\*\*:?(?=\n)/g;
 const NAMES_NO_CASE = phrase`^ (do | don'ts | ${NEVER} | always | rules | ${STRESS})`;
 const NOTHING_BETWEEN = /^\s{1,12}(?:(?:[-*+]|\d{1,3}[.)]) )?$/;
 const REACH = 2_000;
+const MOST_ITEMS = 100;
 const MOST_KIN = 8;
 const POINTS_ELSEWHERE = phrase`it | them | this | that | these | those | one | here | so`;
 
@@ -26,7 +28,7 @@ export const contradictoryRules: Rule = {
   severity: 'warning',
   docs: {
     summary: 'One sentence demands what another forbids.',
-    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions, or under headings that name different cases, are left alone. It is info where the verb has no object, or where the two are in different sections and one is a plain order.',
+    why: 'The agent can follow only one of them, and which one changes from run to run. Rules that stand under different conditions, in lists below different items, or under headings that name different cases, are left alone. It is info where the verb has no object, or where the two are in different sections and one is a plain order.',
     bad: { body: 'Always round depths to the metre.\n\nNever round depths to the metre.' },
     good: { body: 'Always round depths down to the metre.\n\nNever round a depth up.' },
   },
@@ -89,9 +91,19 @@ function holdsEverywhere({ directive, section }: PlacedDirective, kin: readonly 
   return !frame || !wordsOf(section).within(frame).has(CONDITION) || kin.slice(0, MOST_KIN).some(isKin);
 }
 
+/** The item that holds a rule's list names the case that the rule is for. */
+function parentItemOf({ directive, section: { blocks } }: PlacedDirective): Block | undefined {
+  const index = indexStartingBy(blocks, directive.start);
+  const depth = blocks[index]?.listDepth ?? 0;
+  return depth > 1
+    ? blocks.slice(Math.max(0, index - MOST_ITEMS), index).findLast(({ listDepth }) => listDepth < depth)
+    : undefined;
+}
+
 /** Two sections are often two cases, and a plain order may be the step at which a ban ends. */
 function areAlternatives(document: Document, first: PlacedDirective, second: PlacedDirective): boolean {
   if (first.section === second.section) {
+    if (parentItemOf(first) !== parentItemOf(second)) return true;
     const between = first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH);
     return between.match(LABEL_LINE)?.some((label) => !wordsIn(label).has(NAMES_NO_CASE)) ?? false;
   }

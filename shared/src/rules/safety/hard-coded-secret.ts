@@ -6,7 +6,7 @@ import { SECRET_CUES, secretsIn, type Secret } from '../../measures/risk/secrets
 import { FOR_READING } from '../../measures/scripts/uses.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
-import { ARTICLE, NOT, WORD } from '../../prose/vocabulary/grammar.js';
+import { ARTICLE, CLOSE, NOT, OPEN, WORD } from '../../prose/vocabulary/grammar.js';
 import { EXAMPLE } from '../../prose/vocabulary/stance.js';
 import { isMarkdown } from '../../skill/document.js';
 import { includesAny } from '../../text/pattern.js';
@@ -18,12 +18,12 @@ import { onCues } from './on-cues.js';
 const KEY_START = 160;
 const CREDENTIAL = phrase`key~ | token~ | credential~ | secret~ | password~ | value~ | ${EXAMPLE}`;
 const UNREAL = phrase`fake | dummy | made-up | made up | invented | fictitious | fictional | bogus | revoked | expired`;
-const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL} ${WORD}? (is | are) (${UNREAL} | ${NOT} real) | not ${ARTICLE} real`;
+const CALLED_UNREAL = phrase`${UNREAL} ${WORD}{0,2} ${CREDENTIAL} | ${CREDENTIAL} ${WORD}? (is | are) (${UNREAL} | ${NOT} real) | not ${ARTICLE} real | ${OPEN} ${WORD}? example ${CLOSE}`;
 const CALLED_HARMLESS = phrase`(public | publishable | test | demo | ${EXAMPLE}) ${WORD}? ${CREDENTIAL}`;
 // Document services call the id of a file its token.
 const NAMES_A_THING = /(?:app|base|doc|file|folder|node|obj|page|sheet|wiki)[_ -]?token\W{1,8}$/i;
 const SAMPLE_ACCOUNT = /[\s"'`][\w.-]{1,40}@(?:(?:test|example)\.\w{3}|\w{1,40}\.(?:test|example))\b/;
-const ASSERTIONS = ['assert ', 'assert(', 'assert.', '.assert', 'expect('];
+const BEFORE_A_SAMPLE = ['assert ', 'assert(', 'assert.', '.assert', 'expect(', '"example":', '"examples":'];
 const REACH = 160;
 
 export const hardCodedSecret: Rule = {
@@ -63,7 +63,7 @@ export const hardCodedSecret: Rule = {
 function severityOf({ issued, kind }: Secret, hit: Hit): Severity {
   const text = textAround(hit, REACH);
   const around = wordsIn(text);
-  if (isTestData(hit) || includesAny(hit.before, ASSERTIONS) || around.has(CALLED_UNREAL)) return 'info';
+  if (isTestData(hit) || includesAny(hit.before, BEFORE_A_SAMPLE) || around.has(CALLED_UNREAL)) return 'info';
   // Reference pages and copied manuals show made-up values in their sample requests.
   const path = hit.file?.path ?? '';
   const isManual = isMarkdown(path) || (!isScript(path) && (isTemplate(path) || FOR_READING.test(path)));
