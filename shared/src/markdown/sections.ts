@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.js';
 import { detached } from '../text/detached.js';
+import { slotsApart } from '../text/memo.js';
 import { scanBlocks, startsSection, type BlockScan } from './blocks.js';
 import { scanInlines } from './inlines.js';
 import { isTame, mdastOutline } from './mdast-outline.js';
@@ -48,5 +49,5 @@ function sectionOf(text: string, scan: BlockScan, isHuge: boolean): Section {
   const { blocks } = reference ?? scan;
   const { codeSpans, links, tags } = reference ?? inlines;
   const heading = blocks[0]?.kind === 'heading' ? blocks[0] : undefined;
-  return { text, blocks, codeSpans, links, tags, heading, tooDeep: scan.tooDeep, memo: [] };
+  return { text, blocks, codeSpans, links, tags, heading, tooDeep: scan.tooDeep, memo: slotsApart() };
 }

@@ -11,12 +11,21 @@ export interface Memoized {
 const NOTHING = Symbol('computed as undefined');
 /** A shorter text may be cut from a long one, which it would keep in memory. */
 const LONGEST_PART = 2_000;
-let slotCount = 0;
+/** In the first slot of a subject that has its slots numbered apart. */
+const APART = Symbol('numbered apart');
+let [slotCount, slotCountApart] = [1, 1];
 let slotsAreClosed = false;
 
 /** A slot is never given back, so what is memoised from now on, such as a config's rule, keeps its own results. */
 export function closeSlots(): void {
   slotsAreClosed = true;
+}
+
+/** For the one kind of subject that there are very many of. It needs few of all slots, and gets those at once. */
+export function slotsApart(): unknown[] {
+  const memo = Array<unknown>(slotCountApart);
+  memo[0] = APART;
+  return memo;
 }
 
 /** Computes once for each subject. */
@@ -28,10 +37,10 @@ export function memoize<Subject extends Memoized, Result>(
     return (subject) => remembered(results, subject, compute);
   }
   // Taken at first use, so that a measure that a run never asks for makes no subject's slots longer.
-  let slot = -1;
+  let [common, apart] = [0, 0];
   return (subject) => {
     const { memo } = subject;
-    if (slot < 0) slot = slotCount++;
+    const slot = memo[0] === APART ? (apart ||= slotCountApart++) : (common ||= slotCount++);
     const kept = slot < memo.length ? memo[slot] : undefined;
     if (kept !== undefined) return (kept === NOTHING ? undefined : kept) as Result;
     const result = compute(subject);
