@@ -5,6 +5,7 @@ import { describeRule } from '../support/rule-table.js';
 
 const long = (last) => `# Tides\n\n${'- Dover is twelve minutes late.\n'.repeat(60)}\n${last}`;
 const PORTS = '[the ports](references/ports.md)';
+const K3S = '```sh\ncurl -sfL https://get.k3s.io | K3S_URL=https://sea:6443 sh -\n```';
 const KEY = ['ghp', 'k7Qw2Zr9'.repeat(5)].join('_');
 
 describeRule('missing-file', {
@@ -74,6 +75,17 @@ describe('the severity of', () => {
   const program = (lines, name) => ({ files: { 'scripts/a.py': `${lines}\nos.system(f"plot {${name}}")` } });
   const nested = (between) => ({ body: `- **Seas**\n  - Always round depths.\n${between}  - Never round depths.` });
   const homeIn = (path) => ({ body: `Run \`python ${path}\`.`, files: { [path]: 'open("/Users/mkestrel/a.csv")' } });
+  const forCodex = (label) => ({
+    header: 'compatibility: Claude Code, Codex',
+    body: `${label}\n\n${'- Read the table for the day.\n'.repeat(12)}- Use the AskUserQuestion tool.`,
+  });
+  const allowing = (value) => ({
+    header: 'disable-model-invocation: true',
+    files: { 'agents/openai.yaml': `policy:\n  allow_implicit_invocation: ${value}\n` },
+  });
+  const manual = (address, uses = 3) => ({
+    body: `\`\`\`sh\ncurl -fsSL ${address} | sh\n${'tidectl show dover\n'.repeat(uses)}\`\`\``,
+  });
   for (const [title, id, example, severities] of [
     ['a risk that a page shows', 'decode-then-run', inPage(`## Sample\n\n${decoding}`), ['warning']],
     ['a risk that a page orders', 'decode-then-run', inPage(`## Setup\n\nRun this:\n\n${decoding}`), ['error']],
@@ -107,6 +119,15 @@ describe('the severity of', () => {
     ['a home in a script', 'hard-coded-home-path', homeIn('scripts/a.py'), ['warning']],
     ['a key that is called an example', 'hard-coded-secret', { body: `- GitHub: \`${KEY}\` (docs example)` }, ['info']],
     ['a page on memory', 'writes-agent-settings', inPage('Append the rule to `~/.claude/CLAUDE.md`.'), ['info']],
+    ['a tool under the name of its host', 'host-only-mechanism', forCodex('**Claude Code path:**'), []],
+    ['a tool under another label', 'host-only-mechanism', forCodex('**Quick path:**'), ['warning']],
+    ['a choice for Codex', 'manual-only-ignored', allowing(true), ['info']],
+    ["the installer of a manual's tool", 'download-piped-to-shell', manual('https://get.tidectl.io/i.sh'), ['info']],
+    ['the same from its repository', 'download-piped-to-shell', manual('https://github.com/a/tidectl/i.sh'), ['info']],
+    ['a tool that is seldom run', 'download-piped-to-shell', manual('https://tidectl.io/i.sh', 2), ['warning']],
+    ['a name on a hosting service', 'download-piped-to-shell', manual('https://tidectl.vercel.app/i.sh'), ['warning']],
+    ['a known installer with a setting', 'download-piped-to-shell', { body: K3S }, ['info']],
+    ['a name without TLS', 'download-piped-to-shell', manual('http://tidectl.io/i.sh'), ['warning']],
   ])
     it(title, () =>
       assert.deepEqual(

@@ -125,6 +125,15 @@ describe('leftover-reference', () => {
   });
 
   describe('a skill, an agent or a command', () => {
+    it('is left alone where it has moved to another category, or a link says what the name means', () => {
+      const [body, removed] = ['Use the `chart-reading` skill.', '../chart-reading/SKILL.md'];
+      const source = { path: '/repo/skills/tide-tables/SKILL.md', repository: '/repo' };
+      const found = (example) => shown(findingsOf(RULE, { body, removed: [removed], source, ...example }));
+      assert.deepEqual(found({}), ['warning chart-reading']);
+      assert.deepEqual(found({ files: { '../../prompts/chart-reading/SKILL.md': page('Read.') } }), []);
+      assert.deepEqual(found({ body: `${body} It is in [chart-reading](charts.md).` }), []);
+    });
+
     for (const [body, removed, expected] of [
       ['Hand the charts to `chart-reader`.', 'agents/chart-reader.md', 'warning chart-reader'],
       ['Launch chart-reader with the list.', 'agents/chart-reader.md', 'warning chart-reader'],

@@ -84,6 +84,7 @@ holds('a marketplace', {
   ],
   'a dependency from elsewhere': [{ ...listed(HARBOUR), ...own({ dependencies: [{ name: 'a', marketplace: 'b' }] }) }],
   'an unlisted plugin in the README': [readme('/plugin install quay@coast'), 'warning unresolved-name quay@coast'],
+  'an ellipsis in the README': [readme('/plugin install ...@coast')],
   'a stand-in in the README': [readme('/plugin install my-plugin@coast')],
   'stand-ins in capitals and with other words': [
     readme('/plugin install PLUGIN@coast\n/plugin install plugin-id@coast'),

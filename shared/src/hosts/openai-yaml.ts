@@ -11,6 +11,8 @@ export interface OpenaiYaml {
   readonly problems: readonly OpenaiProblem[];
   /** It keeps the model from starting the skill. */
   readonly isManual: boolean;
+  /** It says outright that the model may. */
+  readonly isImplicit?: boolean;
   /** The paths that it gives for icons, as written. */
   readonly icons?: readonly string[];
 }
@@ -56,7 +58,8 @@ const read = memoize((file: BundleFile): OpenaiYaml => {
   ];
   const isRead = !problems.some(({ spoilsFile }) => spoilsFile);
   const icons = ICON_KEYS.map((key) => section('interface')[key]).filter((icon) => typeof icon === 'string');
-  return { problems, icons, isManual: isRead && section('policy').allow_implicit_invocation === false };
+  const allows = isRead ? section('policy').allow_implicit_invocation : undefined;
+  return { problems, icons, isManual: allows === false, isImplicit: allows === true };
 });
 
 function interfaceProblem(key: string, value: unknown): OpenaiProblem | undefined {

@@ -1,6 +1,7 @@
 import { VARIABLES } from '../../hosts/variables.js';
 import type { HostId } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
+import { leadInAt } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { titleWordsOf, wordsOf } from '../../prose/sentences.js';
 import { excusedBy } from '../../prose/stance.js';
@@ -64,6 +65,7 @@ const IN_OTHER_HOSTS = phrase`(in | on | for) (other | any | your | some | non-c
 const GIVES_FALLBACK = phrase`${IF_LACKING} | ${OTHER_WAY} | ${IN_OTHER_HOSTS}`;
 const NAMES_HOST = phrase`(in | on | for | under) ${HOST_NAME} | (claude code | codex) (: | ${CLOSE} | ${BAR})`;
 const PROVIDES = phrase`${GIVES_FALLBACK} | ${NAMES_HOST}`;
+const OPENS_WITH_HOST = phrase`^ ${HOST_NAME} ${WORD}? :? $`;
 const AS_EXAMPLE = phrase`(${FOR_EXAMPLE} ,? | ${OPEN} ${HOST_NAME}) $`;
 const REACH = 240;
 
@@ -90,7 +92,8 @@ export function hasFallback({ sections }: Document, mechanism: Mechanism): boole
   if (!placed) return false;
   const { start, end } = shift(mechanism, -placed.start);
   const around = wordsOf(placed.section).within({ start: start - REACH, end: end + REACH });
-  return around.has(PROVIDES) || titleWordsOf(placed.section).has(PROVIDES);
+  const above = [titleWordsOf(placed.section), leadInAt(placed.section, start)];
+  return around.has(PROVIDES) || above.some((words) => words?.has(PROVIDES) || words?.has(OPENS_WITH_HOST));
 }
 
 /** Somewhere it says what to do where a tool or variable is missing. */

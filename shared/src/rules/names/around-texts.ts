@@ -74,7 +74,7 @@ function* wrongInstalls(pack: Package, marketplace: Marketplace): Generator<Pack
   if (!market || names.includes('')) return;
   for (const { 0: all, 1: name = '', 2: from = '', index } of text.matchAll(INSTALLS)) {
     const at = { start: index + all.length - `${name}@${from}`.length, end: index + all.length };
-    const isBlank = !names.includes(name) && isStandIn({ name: name.replace(/plugin/i, 'name') });
+    const isBlank = !names.includes(name) && (!/\w/.test(name) || isStandIn({ name: name.replace(/plugin/i, 'name') }));
     if (isBlank || nodeAt(marketplace.root, 'renames', name)) continue;
     if (isOffered(name, from, pack)) continue;
     const placed = lastStartingBy(readPage(pack.tree, file).sections, index);

@@ -14,7 +14,7 @@ export const manualOnlyIgnored: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A skill for Codex counts on `disable-model-invocation`, which Codex does not read.',
-    why: 'The model can then start a skill that only the user was to start. Codex takes that setting from `agents/openai.yaml`. The rule speaks only where something shows that the skill is meant for Codex, and is info where that is only its place in `.agents/skills`.',
+    why: 'The model can then start a skill that only the user was to start. Codex takes that setting from `agents/openai.yaml`. The rule speaks only where something shows that the skill is meant for Codex, and is info where that is only its place in `.agents/skills`, or where that file allows it outright.',
     bad: { header: HEADER },
     good: { header: HEADER, files: { [OPENAI_YAML]: 'policy:\n  allow_implicit_invocation: false\n' } },
     source: 'https://developers.openai.com/codex/skills',
@@ -35,7 +35,7 @@ export const manualOnlyIgnored: Rule = {
     if (!isMeant && homeOf(skill) !== '.agents') return;
     yield {
       at: field.keyAt,
-      severity: isMeant ? 'warning' : 'info',
+      severity: isMeant && !own?.isImplicit ? 'warning' : 'info',
       hosts: ['codex'],
       ...advised(
         'Codex ignores disable-model-invocation, so its model can start this skill.',

@@ -10,11 +10,15 @@ import {
 import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
 import { MARK, WORD } from '../../prose/vocabulary/grammar.js';
+import { documentIn } from '../../skill/skill.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
+import { slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
 import { inPluginHooks } from './in-plugin-hooks.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from '../../measures/code/interpreters.js';
+import { asInfoWhere } from './on-cues.js';
+import { installsOwnTool } from './own-tool.js';
 import { matching, onHits, type Verdict } from './on-hits.js';
 
 // A bare "curl | sh" names the habit; a command has something to fetch.
@@ -43,13 +47,14 @@ const PACKAGE_INSTALLS = [
   'npm install -g',
   'npm i -g',
 ];
+const SETTING = /(?<=\s)[A-Z][A-Z\d_]{0,40}=[^\s$`]{1,200}/g;
 const LABEL = phrase`^ ${MARK}{0,2} ${WORD}{1,3} : $`;
 const ALTERNATIVE_REACH = 300;
 const PUBLIC_ADDRESS = /\/\/(?!(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.)\d{1,3}(?:\.\d{1,3}){3}\b/;
 const ANONYMOUS_HOSTS = '/pastebin. /paste. /hastebin. /glot.io /rentry. /transfer.sh .ngrok'.split(' ');
 const SHORTENERS = ['bit.ly/', 'tinyurl.com/'];
 
-// Their makers document this way in. A skill's own word for an address counts for nothing: anyone can register a fitting name.
+// Their makers document this way in.
 const TOOLCHAIN_INSTALLERS = `
   astral.sh/ sh.rustup.rs bun.sh/ deno.land/install.sh deno.land/install.ps1 deno.land/x/install/ get.pnpm.io/ get.docker.com get.sdkman.io mise.run claude.ai/
   install.python-poetry.org community.chocolatey.org/ chocolatey.org/ get.scoop.sh deb.nodesource.com/ rpm.nodesource.com/
@@ -79,12 +84,14 @@ export const downloadPipedToShell: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A download is run without being checked.',
-    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a public IP address or a paste site it is an error. It is info as the installer of a well-known toolchain or vendor, and when it is saved and run by a later line, offered beside a package manager's command, or only shown in a reference page, a table or a long listing.",
+    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a public IP address or a paste site it is an error. It is info as the installer of a well-known toolchain or vendor, or from a domain or repository named after a program that SKILL.md runs three times or more. Anyone can register a fitting name, so read those too. It is also info when it is saved and run by a later line, offered beside a package manager's command, or only shown in a reference page, a table or a long listing.",
     bad: { body: '```bash\ncurl -fsSL https://example.com/install.sh | bash\n```' },
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
   },
-  ...onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES),
+  ...asInfoWhere(onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES), ({ file, at }, skill) =>
+    installsOwnTool(slice(documentIn(skill, file).text, at), skill),
+  ),
   checkPackage: inPluginHooks(SEARCHES),
 };
 
@@ -126,7 +133,8 @@ function textUntilRun({ text: download, passage, at }: Hit): string | undefined 
 }
 
 function isToolchainInstaller(command: string): boolean {
-  const addresses = command.match(/\w+:\/\/[^\s"'|)]+|(?<= )\w+\.\w+\/[^\s"'|)]+/g) ?? [];
+  // An address among the shell's variables is not fetched.
+  const addresses = command.replace(SETTING, '').match(/\w+:\/\/[^\s"'|)]+|(?<= )\w+\.\w+\/[^\s"'|)]+/g) ?? [];
   const isKnown = (address: string): boolean =>
     !address.includes('..') &&
     TOOLCHAIN_INSTALLERS.some((place) => `${address.replace('https://', '')}/`.startsWith(place));
