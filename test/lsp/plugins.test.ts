@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { COMMANDS } from '../../shared/src/protocol.js';
 import { assertSettles } from '../support/at-rest.js';
 import { git, skill, tempRepository } from '../support/cli.js';
@@ -93,6 +94,26 @@ describe('the server in a plugin', () => {
     git(folder, 'checkout', reader);
     editor.watched(reader);
     for (const file of [KNOTS, SAIL]) await editor.cleared(file, 'leftover-reference');
+  });
+
+  it('hears of a commit, which changes no watched file', async () => {
+    const reader = 'harbour/agents/chart-reader.md';
+    const folder = tempRepository({
+      ...HARBOUR,
+      [KNOTS]: skill('knots', '\nThe `chart-reader` agent knows the symbols.\n'),
+      [reader]: HARBOUR[PILOT].replace('pilot', 'chart-reader'),
+    });
+    fs.rmSync(path.join(folder, reader));
+    const editor = await startEditorIn(folder);
+    editor.open(KNOTS);
+    const severity = async () => (await editor.finding(KNOTS, 'leftover-reference')).severity;
+    assert.equal(await severity(), 2);
+    // Until one is heard: the server starts to watch in the background.
+    await assertSettles(async () => {
+      git(folder, 'commit', '--all', '--allow-empty', '--message', 'Drop the reader');
+      await setTimeout(400);
+      return severity();
+    }, 3);
   });
 
   it('completes a name, and opens the list by itself only where one is plainly begun', async () => {

@@ -22,9 +22,10 @@ export class Dependencies {
   readonly removed = new Map<string, Removed>();
 
   /** A file that was only seen in a listing matters when it comes or goes, and not when it is written to. */
-  isAffectedBy({ file, exists }: FileChange): boolean {
+  isAffectedBy(change: FileChange): boolean {
+    const { file, exists } = change;
     if (this.stats.has(file)) return true;
-    for (const { restsOn } of this.removed.values()) if (restsOn(file)) return true;
+    for (const removed of this.removed.values()) if (removed.isAffectedBy(change)) return true;
     const isListed = (entry: string): boolean | undefined =>
       this.listings.get(path.dirname(entry))?.entries.has(path.basename(entry));
     if (!exists) return isListed(file) === true;

@@ -5,14 +5,15 @@ import type { Removal } from '../../../shared/src/skill/source.js';
 import { groupBy } from '../../../shared/src/text/groups.js';
 import { gitNow } from '../workspace/git/run.js';
 import { foldersUpFrom, isWithin, pathBelow } from '../workspace/paths.js';
+import type { FileChange } from './dependencies.js';
 import { repositoryOf, type Files } from './files.js';
 import { whileIndexStands } from './git-index.js';
 
 export interface Removed {
   /** Those that the last commit has come first. */
   readonly removals: readonly Removal[];
-  /** Whether the answer would change if this file or folder came or went. */
-  readonly restsOn: (real: string) => boolean;
+  /** A file matters when it goes or comes back. While a removal awaits its commit, any change may bring news of that. */
+  readonly isAffectedBy: (change: FileChange) => boolean;
 }
 
 interface Known {
@@ -20,11 +21,11 @@ interface Known {
   readonly byFolder: ReadonlyMap<string, readonly string[]>;
   /** Those that only history has. */
   readonly past: ReadonlySet<string>;
-  /** The files, and the folders above them. */
-  readonly all: ReadonlySet<string>;
+  /** The folders above the files. */
+  readonly folders: ReadonlySet<string>;
 }
 
-const NOTHING: Removed = { removals: [], restsOn: () => false };
+const NOTHING: Removed = { removals: [], isAffectedBy: () => false };
 /** A sparse checkout leaves these off the disk on purpose. */
 const LEFT_OUT = 'S ';
 
@@ -35,11 +36,16 @@ export function removedBelow(files: Files, folder: string): Removed {
   return removed;
 }
 
+/** How a commit is told as a change. */
+export function commitIn(repository: string): FileChange {
+  return { file: path.join(repository, '.git'), exists: true };
+}
+
 function lookBelow(files: Files, folder: string): Removed {
   const repository = repositoryOf(files, folder);
   if (repository === undefined) return NOTHING;
-  const { byFolder, past, all } = knownIn(files, repository);
-  const below = all.has(folder) ? [...byFolder].filter(([each]) => isWithin(folder, each)) : [];
+  const { byFolder, past, folders } = knownIn(files, repository);
+  const below = folders.has(folder) ? [...byFolder].filter(([each]) => isWithin(folder, each)) : [];
   const gone = below.slice(0, LIMITS.foldersWithHistory).flatMap(([each, known]) => {
     const listing = files.list(each);
     return listing?.unreadable ? [] : known.filter((file) => !listing?.entries.has(path.basename(file)));
@@ -48,10 +54,18 @@ function lookBelow(files: Files, folder: string): Removed {
     .sort((a, b) => Number(past.has(a)) - Number(past.has(b)) || (a < b ? -1 : 1))
     .slice(0, LIMITS.removedFiles)
     .map((file) => ({ path: pathBelow(folder, file), isCommitted: past.has(file) }));
-  return { removals, restsOn: (real) => isWithin(folder, real) && all.has(real) };
+  const awaitsCommit = removals[0]?.isCommitted === false;
+  const isAffectedBy = ({ file, exists }: FileChange): boolean => {
+    if (file === commitIn(repository).file) return awaitsCommit;
+    const isKnown = byFolder.get(path.dirname(file))?.includes(file) ?? false;
+    return (
+      isWithin(folder, file) && (folders.has(file) || (isKnown && (awaitsCommit || !exists || gone.includes(file))))
+    );
+  };
+  return { removals, isAffectedBy };
 }
 
-const knownIn = whileIndexStands<Known>(askGit, { byFolder: new Map(), past: new Set(), all: new Set() });
+const knownIn = whileIndexStands<Known>(askGit, { byFolder: new Map(), past: new Set(), folders: new Set() });
 
 function askGit(repository: string): Known {
   const listed = (...args: string[]): string[] =>
@@ -65,5 +79,5 @@ function askGit(repository: string): Known {
   const known = new Set([...tagged.filter((line) => !line.startsWith(LEFT_OUT)).map(fileOf), ...past]);
   const byFolder = groupBy(known, (file) => path.dirname(file));
   const folders = [...byFolder.keys()].flatMap((each) => [...foldersUpFrom(each)]);
-  return { byFolder, past, all: new Set([...known, ...folders]) };
+  return { byFolder, past, folders: new Set(folders) };
 }

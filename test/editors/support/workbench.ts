@@ -44,7 +44,12 @@ function workbenchIn(page: Page) {
     const row = rows.filter({ has: page.getByText(title, { exact: true }) }).first();
     return eventually(async () => {
       await page.keyboard.press('F1');
-      await input.fill(`>${title}`, { timeout: 5000 });
+      await input.waitFor({ timeout: 5000 });
+      // `fill` types, and would do so in the editor if that took the focus back just then.
+      await input.evaluate((box: HTMLInputElement, text) => {
+        box.value = text;
+        box.dispatchEvent(new Event('input', { bubbles: true }));
+      }, `>${title}`);
       await row.waitFor({ timeout: 10_000 });
       await row.click({ timeout: 10_000 });
     });

@@ -4,8 +4,9 @@ import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-langu
 import { currentSummaryOf } from '../../../../shared/src/measures/library/library.js';
 import { isSkillFileName } from '../../../../shared/src/skill/source.js';
 import type { FileChange } from '../../files/dependencies.js';
-import { Files } from '../../files/files.js';
+import { Files, repositoryOf } from '../../files/files.js';
 import { reachOfIgnoreFile } from '../../files/ignored.js';
+import { commitIn } from '../../files/removed.js';
 import { DISK } from '../../files/store.js';
 import { isPassedOver } from '../../files/walk.js';
 import { skillFileFor } from '../../project/find-skills.js';
@@ -14,6 +15,7 @@ import { relativePath } from '../../workspace/paths.js';
 import { isKeyWithin, keyOfPath, pathOf } from '../convert/uris.js';
 import type { CheckedSkill, SkillFile } from './checked-skill.js';
 import { closedSkill, type ClosedSkill } from './closed-skill.js';
+import { Commits } from './commits.js';
 import { Judgments } from './judgments.js';
 import { LibraryIndex } from './library-index.js';
 import { LiveSkill, type Environment } from './live-skill.js';
@@ -56,6 +58,7 @@ export class Workspace extends EventEmitter<Events> {
   readonly index: LibraryIndex;
   readonly triggers: Triggers;
   private readonly owners = new Owners((key) => this.emit('release', key));
+  private readonly commits = new Commits((repository) => this.committed(repository));
   private readonly environment: Environment;
 
   constructor(private readonly pace: Pace) {
@@ -88,6 +91,9 @@ export class Workspace extends EventEmitter<Events> {
     if (this.index.isSaved(file.key)) file.saved = item.text;
     this.adopt(file);
     this.typedIn(file);
+    const real = file.path && this.files.realPathOf(file.path);
+    const repository = real && repositoryOf(this.files, path.dirname(real));
+    if (repository) this.commits.watch(repository);
     return file;
   }
 
@@ -147,6 +153,7 @@ export class Workspace extends EventEmitter<Events> {
     this.removeAllListeners();
     this.pace.stop();
     this.configSources.stop();
+    this.commits.stop();
     for (const live of this.liveSkills()) live.dispose();
   }
 
@@ -229,6 +236,13 @@ export class Workspace extends EventEmitter<Events> {
         (!this.files.stat(file.path) || [...folders].some((folder) => isKeyWithin(keyOfPath(folder), file.key)))
       )
         this.adopt(file);
+  }
+
+  private committed(repository: string): void {
+    this.files.forget();
+    this.emit('touch', commitIn(repository));
+    for (const { reading } of this.liveSkills()) reading?.changedOnDisk(commitIn(repository));
+    this.emit('change');
   }
 
   /** Anything at or below a folder may be different now, its config and what is ignored included. */
