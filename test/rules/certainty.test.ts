@@ -6,6 +6,7 @@ import { describeRule } from '../support/rule-table.js';
 const long = (last) => `# Tides\n\n${'- Dover is twelve minutes late.\n'.repeat(60)}\n${last}`;
 const PORTS = '[the ports](references/ports.md)';
 const K3S = '```sh\ncurl -sfL https://get.k3s.io | K3S_URL=https://sea:6443 sh -\n```';
+const NEEDS_TOOL = 'compatibility: Any agent with AskUserQuestion';
 const KEY = ['ghp', 'k7Qw2Zr9'.repeat(5)].join('_');
 
 describeRule('missing-file', {
@@ -86,6 +87,8 @@ describe('the severity of', () => {
   const manual = (address, uses = 3) => ({
     body: `\`\`\`sh\ncurl -fsSL ${address} | sh\n${'tidectl show dover\n'.repeat(uses)}\`\`\``,
   });
+  const sql = (lead) => ({ body: `## Steps\n\n${lead}:\n\n\`\`\`sql\nDROP DATABASE tides;\n\`\`\`` });
+  const unrunnable = (body) => ({ body, files: { 'scripts/a.sh': '#!/bin/sh\n' }, notExecutable: ['scripts/a.sh'] });
   for (const [title, id, example, severities] of [
     ['a risk that a page shows', 'decode-then-run', inPage(`## Sample\n\n${decoding}`), ['warning']],
     ['a risk that a page orders', 'decode-then-run', inPage(`## Setup\n\nRun this:\n\n${decoding}`), ['error']],
@@ -128,6 +131,13 @@ describe('the severity of', () => {
     ['a name on a hosting service', 'download-piped-to-shell', manual('https://tidectl.vercel.app/i.sh'), ['warning']],
     ['a known installer with a setting', 'download-piped-to-shell', { body: K3S }, ['info']],
     ['a name without TLS', 'download-piped-to-shell', manual('http://tidectl.io/i.sh'), ['warning']],
+    ['a tool that is declared', 'host-only-mechanism', { ...forCodex('Go:'), header: NEEDS_TOOL }, []],
+    ['SQL that is shown', 'unapproved-destructive-step', sql('The only form that passes'), ['info']],
+    ['SQL that is ordered', 'unapproved-destructive-step', sql('Run this'), ['warning']],
+    ["a script's signature", 'script-not-executable', unrunnable('- `scripts/a.sh <port>`: lists the tides'), []],
+    ['a script as a step', 'script-not-executable', unrunnable('1. `scripts/a.sh dover`'), ['warning']],
+    ['a link to the site of a page', 'missing-file', inPage('Go on to [the setup](install.html).'), ['info']],
+    ['a link to the next page', 'missing-file', inPage('Go on to [the setup](install.md).'), ['warning']],
   ])
     it(title, () =>
       assert.deepEqual(

@@ -153,7 +153,7 @@ function isPluginAt(folders: readonly string[], around?: Surroundings): boolean 
 }
 
 function hasBlankName(folders: readonly string[], around?: Surroundings): boolean {
-  return /^name: ["']?(?:\{\{|\[TODO)/m.test(
+  return /^name: ["']?(?:\{\{|\[TODO|__[A-Z])/m.test(
     around?.tree.readOutside(pathTo(folders, 'SKILL.md', around))?.slice(0, 400) ?? '',
   );
 }

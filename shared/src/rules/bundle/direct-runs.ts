@@ -8,6 +8,7 @@ import { runsOf } from '../../measures/scripts/uses.js';
 import { wordsAround } from '../../prose/frame.js';
 import { phrase } from '../../prose/phrase.js';
 import { excusedBy } from '../../prose/stance.js';
+import { COLON, WORD } from '../../prose/vocabulary/grammar.js';
 import type { Reference } from '../../measures/references/types.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
@@ -37,6 +38,7 @@ const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
 // "Run the loader `x.sh`" gives a command; "run the sample route (`x.sh`)" only says which script is meant.
 const PLAIN_ORDER = phrase`(?<! (support | required | needed | able) to) ${ORDER_TO_RUN}`;
 const RUN_IN_PROSE = phrase`(run | execute) $`;
+const GOES_ON_TO_EXPLAIN = phrase`^ ${COLON} ${WORD}`;
 const REACH = 240;
 const isNotRun = excusedBy('forbidden', 'discussed');
 
@@ -129,7 +131,16 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
   const hasArguments = ARGUMENTS.test(section.text.slice(at.end, span.end));
   const isOrdered = wordsAround(section, span).before.has(PLAIN_ORDER);
   // In a sentence, `scripts/tides.py --all` is mostly shorthand, and an agent supplies the interpreter.
-  return path.startsWith('./') || SHELL_SCRIPT.test(path) ? hasArguments || isOrdered : hasArguments && isOrdered;
+  if (!path.startsWith('./') && !SHELL_SCRIPT.test(path)) return hasArguments && isOrdered;
+  return isOrdered || (hasArguments && !isSignature(section, span));
+}
+
+/** An entry of a list that says what a script takes and does. */
+function isSignature(section: Section, span: Span): boolean {
+  const block = lastStartingBy(section.blocks, span.start);
+  const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
+  const { before, after } = wordsAround(section, span);
+  return isBullet && before.wordCount === 0 && after.has(GOES_ON_TO_EXPLAIN);
 }
 
 function lineBefore({ text }: Section, { start }: Span): string {

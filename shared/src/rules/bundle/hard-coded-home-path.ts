@@ -39,7 +39,7 @@ const NOBODY = setOf(`
 const TEXTBOOK_NAMES = setOf('alice bob carol charlie dave eve john jane joe alex sam');
 // The same on every machine of their kind: containers, CI runners and cloud images.
 const SYSTEM_ACCOUNTS = setOf(`
-  Shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
+  Shared share shared Public Default runner runneradmin node ubuntu ec2-user vscode codespace claude oai sandbox agent jovyan app
   appuser nonroot linuxbrew vagrant circleci jenkins deploy git pi site www coder docker core opc azureuser cloud-user centos
   fedora debian bitnami gitpod`);
 

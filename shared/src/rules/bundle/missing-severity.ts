@@ -52,6 +52,7 @@ const DEAD_LINKS_OF_A_COPY = 5;
 const MOST_MENTIONS = 20;
 const PROJECT_FOLDER = /`(?!skills?\b)\.?\w+$/;
 const isQuoted = excusedBy('quoted');
+const isExample = excusedBy('example');
 const isMade = excusedBy('output');
 
 /** What its own section tells, which is kept over edits. `isFound`: a file that it most likely means lies in another place. */
@@ -100,7 +101,8 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
   if (file === undefined)
     return isSure && !PICTURE.test(path) && !isFurtherReading(section, at, path) ? 'error' : 'warning';
   // Reference pages are often copied from a site or a repository, with links to what lay around them there.
-  if (!nameOf(written).includes('.') || PICTURE.test(path)) return 'info';
+  const isOfSite = !nameOf(written).includes('.') || PICTURE.test(path) || (path.endsWith('.html') && !isFound);
+  if (isOfSite || (!isFound && isExample(section, at.start))) return 'info';
   const isAtHome = leaves
     ? nameOf(path) === SKILL_FILE || (nameOf(folderOf(path)) !== '..' && !!bundle.kindOf(folderOf(path)))
     : !isAboutSkills(site) && (!folderOf(path) || contentsOf(bundle).folders.has(topFolderOf(path)));

@@ -108,7 +108,7 @@ function areKin(one: string, other: string): boolean {
     isReverse ||
     isInitials(one, others) ||
     isInitials(other, words) ||
-    one.startsWith(`${other}-`) ||
-    other.startsWith(`${one}-`)
+    (words.length < others.length && words.every((word) => others.includes(word))) ||
+    (others.length < words.length && others.every((word) => words.includes(word)))
   );
 }

@@ -2,6 +2,7 @@ import { hostNames } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { declaredHostsOf } from '../../measures/portability/compatibility.js';
 import { hasFallback, isUsed, mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
+import { textOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../text/groups.js';
 import { contains } from '../../text/span.js';
@@ -29,7 +30,7 @@ export const hostOnlyMechanism: Rule = {
   severity: 'info',
   docs: {
     summary: 'The body relies on a tool, variable or path that one host alone has, with no fallback.',
-    why: "Elsewhere the agent is told to use something that does not exist. It is a warning once another host is named by a flag, the config or `compatibility`, and silent when the skill is meant for the mechanism's own host.",
+    why: "Elsewhere the agent is told to use something that does not exist. It is a warning once another host is named by a flag, the config or `compatibility`, and silent when the skill is meant for the mechanism's own host or `compatibility` names the mechanism.",
     bad: { header: 'compatibility: Claude Code, Codex', body: 'Use the AskUserQuestion tool to pick the port.' },
     good: { header: 'compatibility: Claude Code, Codex', body: 'Ask the user which port they launch from.' },
   },
@@ -46,6 +47,7 @@ export const hostOnlyMechanism: Rule = {
       const hurt = hosted.filter(lacks);
       if ((hurt.length === 0 && !declared.any) || uses.some((use) => hasFallback(skill, use))) continue;
       const first = uses.find((use) => isUsed(skill, use));
+      if (first && isDeclared(skill, first)) continue;
       if (!first || (first.kind === 'path' && breaksOnInstall(skill, context, first))) continue;
       const { start, end, name, kind, hosts } = first;
       // Whichever host finds the skill there finds the path too.
@@ -65,6 +67,10 @@ export const hostOnlyMechanism: Rule = {
     }
   },
 };
+
+function isDeclared({ frontmatter }: Skill, { name }: Mechanism): boolean {
+  return textOf(frontmatter, 'compatibility')?.includes(name) ?? false;
+}
 
 /** Such a path fails in its own host too, which is the worse fault. */
 function breaksOnInstall(skill: Skill, context: Context, { start }: Mechanism): boolean {
