@@ -6,7 +6,7 @@ import type { Bundle, Tree } from '../skill/source.js';
 import { groupBy } from '../text/groups.js';
 import { memoizeWith } from '../text/memo.js';
 import { foldersUp, stepsBetween, within } from './files.js';
-import { CLAUDE } from './formats.js';
+import { CLAUDE, FORMATS, MANIFEST_PATHS } from './formats.js';
 import { marketplaceAt, type Marketplace } from './marketplace.js';
 import { pluginsAt, type Plugin } from './plugin.js';
 import { refusalsOf, type Refusal } from './refusals.js';
@@ -26,6 +26,7 @@ export interface Shipment {
 export type Shipping = ReadonlyMap<HostId, Shipment>;
 
 const NOT_SHIPPED: Shipping = new Map();
+const MANIFEST_NAMES = new Set(MANIFEST_PATHS.map((path) => path.split('/', 1)[0]));
 const MANIFEST_FOLDER = /^\.(?:\w+-)?plugin$/;
 
 /** Only the hosts that have a plugin around the skill. The same object for as long as the bundle stands. */
@@ -46,9 +47,11 @@ export function claudeMarketplacesIn(tree: Tree, folders: readonly string[]): Ma
 const shippingIn = memoizeWith((bundle: Bundle, path: string, repository: string | undefined): Shipping => {
   const folder = posix.dirname(path);
   const above = foldersUp(folder, repository);
-  const marketplaces = claudeMarketplacesIn(bundle, above);
+  // Few skills hold a manifest, and their listing tells so without a look at the disk for each.
+  const isBare = bundle.listFolder('.')?.every((name) => !MANIFEST_NAMES.has(name.toLowerCase()));
+  const marketplaces = claudeMarketplacesIn(bundle, above.slice(isBare ? 1 : 0));
   const shipments = above
-    .flatMap((root) => pluginsAt(bundle, root, marketplaces))
+    .flatMap((root) => pluginsAt(bundle, root, marketplaces, isBare && root === folder ? [CLAUDE] : FORMATS))
     .map((plugin) => ({
       plugin,
       isFound: findsSkill(bundle, plugin, folder),

@@ -39,7 +39,7 @@ export function proseIn(text: string): string {
 export const plainTitleOf = memoize(({ heading }: Section): string => composed(withPlainSpaces(heading?.title ?? '')));
 
 function withPlainMarks(text: string): string {
-  return /[\t\u00A0’]/.test(text) ? withPlainSpaces(text).replaceAll('’', "'") : text;
+  return withPlainSpaces(text).replaceAll('’', "'");
 }
 
 function markupIn(text: string, block: Span): Span[] {

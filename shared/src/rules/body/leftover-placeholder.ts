@@ -11,7 +11,7 @@ import type { Words } from '../../prose/words.js';
 import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
-import { anyOf, matchesOf, pattern, spansOf } from '../../text/pattern.js';
+import { matchesOf, pattern, spansOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan, slice, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
@@ -20,9 +20,10 @@ import { brokenFenceOf } from './unclosed-fence.js';
 
 const MARKER = /TODO|FIXME|TBD/g;
 // Text with none of these holds no placeholder, and is not read.
-const BLANK_CUE = /\[(?:todo|PLACEH|placeh|INSERT|FILL|DESCRIBE|Describe|To be )|(?:here|HERE)[\]>]|\{\{(?:DES|SKI)/;
-const STARTER_CUE = /[Ll]orem\sipsum|Replace\s(?:with|this)|Insert\sinstr|ions?\sgo(?:es)?\shere/;
-const CUE = anyOf([MARKER, BLANK_CUE, STARTER_CUE]);
+const BLANK_CUE = /\[(?:todo|PLACEH|placeh|INSERT|FILL|DESCRIBE|Describe|To be )|\{\{(?:DES|SKI)/;
+const STARTER_CUE = /(?:here|HERE)[\]>]|[Ll]orem\sipsum|Replace\s(?:with|this)|Insert\sinstr|ions?\sgo(?:es)?\shere/;
+// Apart, each skips ahead to its own first letters, which takes half the time of one search for all.
+const CUES = [new RegExp(MARKER.source), BLANK_CUE, STARTER_CUE];
 
 const BRACKETED_MARKER = pattern('g')`\[(?:${MARKER}|PLACEHOLDER|todo(?=:))(?:[: ][^\]\n]{1,400})?\](?![([])`;
 const SPOKEN_OF = phrase`^ (marker~ | tag~ | placeholder~)`;
@@ -67,21 +68,25 @@ export const leftoverPlaceholder: Rule = {
 };
 
 const inFrontmatter = memoize(({ text }: Frontmatter): Finding[] => {
-  if (!CUE.test(text)) return [];
+  if (!hasCue(text)) return [];
   const found = [...blanksIn(text), ...spansOf(text, NOTE_AS_VALUE), ...starterTextIn(wordsIn(text))];
   return outermost(found).map((at) => findingAt(at, text));
 });
 
 const inBody = inSections((section) =>
-  CUE.test(section.text)
+  hasCue(section.text)
     ? outermost([...inMarkup(section), ...inProse(section)]).map((at) => findingAt(at, section.text))
     : [],
 );
 
 const inReferences = inBundledFiles(
-  (document) => (CUE.test(document.text) ? inDocument(document).map((finding) => asNote(finding, document)) : []),
+  (document) => (hasCue(document.text) ? inDocument(document).map((finding) => asNote(finding, document)) : []),
   isInstructions,
 );
+
+function hasCue(text: string): boolean {
+  return CUES.some((cue) => cue.test(text));
+}
 
 /** In a reference page, a bare marker mostly records an open question, and a blank is a slot for the agent to fill. */
 function asNote(finding: Finding, { text }: Document): Finding {
@@ -100,7 +105,7 @@ function* inMarkup(section: Section): Generator<Span> {
 
 function inProse(section: Section): Span[] {
   const prose = proseOf(section);
-  if (!CUE.test(prose)) return [];
+  if (!hasCue(prose)) return [];
   const words = wordsOf(section);
   const heading = wordsIn(prose.slice(0, section.heading?.end ?? 0));
   const found = [...blanksIn(prose), ...notesIn(prose, words), ...starterTextIn(heading), ...starterTextIn(words)];
