@@ -125,13 +125,15 @@ describe('leftover-reference', () => {
   });
 
   describe('a skill, an agent or a command', () => {
-    it('is left alone where it has moved to another category, or a link says what the name means', () => {
+    it('is left alone where it has moved to another category, but not to the archive', () => {
       const [body, removed] = ['Use the `chart-reading` skill.', '../chart-reading/SKILL.md'];
       const source = { path: '/repo/skills/tide-tables/SKILL.md', repository: '/repo' };
       const found = (example) => shown(findingsOf(RULE, { body, removed: [removed], source, ...example }));
       assert.deepEqual(found({}), ['warning chart-reading']);
       assert.deepEqual(found({ files: { '../../prompts/chart-reading/SKILL.md': page('Read.') } }), []);
-      assert.deepEqual(found({ body: `${body} It is in [chart-reading](charts.md).` }), []);
+      assert.deepEqual(found({ files: { '../../archive/chart-reading/SKILL.md': page('Read.') } }), [
+        'warning chart-reading',
+      ]);
     });
 
     for (const [body, removed, expected] of [

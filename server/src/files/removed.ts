@@ -56,7 +56,7 @@ function lookBelow(files: Files, folder: string): Removed {
     .map((file) => ({ path: pathBelow(folder, file), isCommitted: past.has(file) }));
   const awaitsCommit = removals[0]?.isCommitted === false;
   const isAffectedBy = ({ file, exists }: FileChange): boolean => {
-    if (file === commitIn(repository).file) return awaitsCommit;
+    if (file === commitIn(repository).file) return removals.length > 0;
     const isKnown = byFolder.get(path.dirname(file))?.includes(file) ?? false;
     return (
       isWithin(folder, file) && (folders.has(file) || (isKnown && (awaitsCommit || !exists || gone.includes(file))))

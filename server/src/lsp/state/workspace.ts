@@ -91,9 +91,6 @@ export class Workspace extends EventEmitter<Events> {
     if (this.index.isSaved(file.key)) file.saved = item.text;
     this.adopt(file);
     this.typedIn(file);
-    const real = file.path && this.files.realPathOf(file.path);
-    const repository = real && repositoryOf(this.files, path.dirname(real));
-    if (repository) this.commits.watch(repository);
     return file;
   }
 
@@ -280,6 +277,8 @@ export class Workspace extends EventEmitter<Events> {
   private adopt(file: OpenFile): void {
     const real = file.path && this.files.realPathOf(file.path);
     if (real) file.saved = this.files.readAt(real).text;
+    const repository = real && repositoryOf(this.files, path.dirname(real));
+    if (repository) this.commits.watch(repository);
     const isThere = file.path !== undefined && (real !== undefined || isUnsaved(file));
     const skillFile = file.path && isThere ? skillFileFor(this.files, file.path) : undefined;
     const key = skillFile === undefined ? (isLooseSkill(file) ? file.key : undefined) : keyOfPath(skillFile);

@@ -23,7 +23,7 @@ const STEP_TITLE = phrase`^ ${MARK}{0,2} (step | phase)? ${NUMBER} | steps | wor
 // "Fill the feed - uses X" tells what some program does.
 const NARRATES = phrase`${DASH} ${WORD_S} $`;
 const NOTHING_YET = phrase`^ (${MARK} | ${NUMBER}){0,3} $`;
-const IS_SUBJECT = phrase`^ ${CODE} ${BE}`;
+const IS_SUBJECT = phrase`^ ${CODE} ${BE} (?! required | needed | necessary | next | run | the next)`;
 export const SAYS_TO_RUN = phrase`(?<! to) (run | execute) :? $`;
 // "Flatten the history with X" is an order by its shape, whatever the verb.
 const GIVES_THE_MEANS = phrase`

@@ -4,6 +4,7 @@ import { stepsBetween, within } from '../../plugins/files.js';
 import { findNamed, type Named } from '../../plugins/names.js';
 import { serverNamesOf } from '../../plugins/parts.js';
 import { isMarkdown } from '../../skill/document.js';
+import { useOf } from '../use.js';
 import { isSkill } from '../../plugins/skills.js';
 import { remembered } from '../../text/memo.js';
 import { isForeign, isMadeOnInstall, isStock } from '../names/foreign.js';
@@ -28,8 +29,6 @@ export function removedPartAt(text: string, start: number, kind: Named['kind'], 
   if (!mention || mention.name.includes(':') || !(home.plugin || (kind === 'skill' && isCollection(home))))
     return undefined;
   const { name, form, end, isAgent } = mention;
-  // The text says by a link what it means by the name.
-  if (text.includes(`[${name}](`)) return undefined;
   const isOfKind = form === 'slash' || isHandedOver(mention) ? isAgent === (kind === 'agent') : true;
   // One word needs more to go by: "the test skill" may be any skill for tests.
   const isMarked = form === 'slash' || isHandedOver(mention) || (form === 'labelled' && /[`*]/.test(text.charAt(end)));
@@ -50,8 +49,10 @@ function isPartStillThere(name: string, home: Home): boolean {
 function isFound(name: string, { tree, root, repository = root, plugin }: Home): boolean {
   const shelves = [root, ...SHELVES.map((shelf) => within(repository, shelf))];
   const others = tree.listFolder(repository)?.slice(0, MOST_OTHER_SHELVES) ?? [];
+  const holdsIt = (shelf: string): boolean =>
+    isSkill(tree, within(repository, `${shelf}/${name}`)) && useOf([shelf, name]) === 'shipped';
   // Beside no plugin, a skill that has moved to another category is installed all the same.
-  if (!plugin && others.some((shelf) => isSkill(tree, within(repository, `${shelf}/${name}`)))) return true;
+  if (!plugin && others.some(holdsIt)) return true;
   if (isStock(name) || shelves.some((shelf) => tree.kindOf(within(shelf, name)))) return true;
   if (plugin && (findNamed(tree, plugin, name) || isForeign(tree, plugin, name) || name === plugin.name)) return true;
   if (plugin && (isMadeOnInstall(tree, plugin, name) || serverNamesOf(tree, plugin)?.includes(name))) return true;

@@ -1,6 +1,7 @@
 import { commentsOf } from '../../markdown/comments.js';
 import type { Section } from '../../markdown/types.js';
 import { isInstructions } from '../../measures/references/roles.js';
+import { isEnglish } from '../../prose/language.js';
 import { phrase, type Phrase } from '../../prose/phrase.js';
 import { proseOf } from '../../prose/plain.js';
 import { titleWordsOf, wordsIn, wordsOf } from '../../prose/sentences.js';
@@ -12,7 +13,7 @@ import type { Document } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import { memoize } from '../../text/memo.js';
 import { matchesOf, pattern, spansOf } from '../../text/pattern.js';
-import { lastStartingBy, matchSpan, slice, type Span } from '../../text/span.js';
+import { lastStartingBy, lineAround, matchSpan, slice, type Span } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inBundledFiles, inSections } from '../scopes.js';
@@ -60,7 +61,7 @@ export const leftoverPlaceholder: Rule = {
   severity: 'warning',
   docs: {
     summary: 'Text from a template was never filled in.',
-    why: 'The agent takes it for part of the instructions, and guesses at what is missing. In a reference page all but a note in brackets, such as [TODO: …], is info, and so is the heading of a list of things to do.',
+    why: 'The agent takes it for part of the instructions, and guesses at what is missing. In a reference page all but a note in brackets, such as [TODO: …], is info, and so are the heading of a list of things to do and a bare marker within a sentence that is not English.',
     bad: { body: '# Tide tables\n\n[TODO: describe the margin for spring tides]' },
     good: { body: '# Tide tables\n\nAt spring tides, leave an hour of margin.' },
   },
@@ -170,8 +171,15 @@ function inDocument(document: Document): Finding[] {
     const isTitle = home?.section.heading?.title === 'TODO' && at.start < home.start + home.section.heading.end;
     if (isTitle && isBoard) return [];
     const isDoubtful = (isTitle && home.section.blocks.length > 1) || at.start > misreadFrom || isTag(at, document);
-    return isDoubtful ? { ...finding, severity: 'info' } : finding;
+    return isDoubtful || isInForeignSentence(at, document) ? { ...finding, severity: 'info' } : finding;
   });
+}
+
+/** Whether the sentence tells the agent to write the marker cannot be read. */
+function isInForeignSentence(at: Span, document: Document): boolean {
+  const { text } = document;
+  const rest = text.slice(at.end, lineAround(text, at.start).end);
+  return /^\[\w+\]$/.test(slice(text, at)) && /\p{L}/u.test(rest) && !isEnglish(document);
 }
 
 /** One of a row of tags, such as [VERIFY], [PLACEHOLDER]. */

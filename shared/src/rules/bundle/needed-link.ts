@@ -11,8 +11,9 @@ import type { Finding } from '../rule.js';
 
 /** A SKILL.md that is no longer than this leaves the work to its files. */
 const LINES_OF_AN_INDEX = 60;
-const REQUIRED = phrase`required | must | mandatory | always | before`;
-const ONLY_POINTS = phrase`see | refer to | for more | detail~`;
+const REQUIRED = phrase`required | must | mandatory | always | before | first`;
+const ONLY_POINTS = phrase`see | refer to | for (more | details)`;
+const TO_COME = phrase`todo | planned | future`;
 
 /** An error stays one only in SKILL.md, and there only if the agent cannot do without the file. */
 export function weighedByNeed(finding: Finding, skill: Skill): Finding {
@@ -29,7 +30,10 @@ function isNeeded(skill: Skill, at: number): boolean {
   const placed = lastStartingBy(skill.sections, at);
   if (!placed || lineCountOf(skill) <= LINES_OF_AN_INDEX) return true;
   const [section, offset] = [placed.section, at - placed.start];
-  if (!isCarriedOut(section, offset) || wordsOf(section).around(offset).has(ONLY_POINTS)) return false;
+  const words = wordsOf(section);
+  if (words.around(offset).has(TO_COME)) return false;
+  if (isCalledRequired(section, offset)) return true;
   const block = lastStartingBy(section.blocks, offset);
-  return (!!block && isInProcedure(section, block)) || isCalledRequired(section, offset);
+  const isStep = !!block && isInProcedure(section, block) && isCarriedOut(section, offset);
+  return isStep && !words.before(offset).has(ONLY_POINTS);
 }

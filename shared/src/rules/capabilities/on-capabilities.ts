@@ -6,8 +6,6 @@ import type { Finding, Rule } from '../rule.js';
 
 type Verdict = Pick<Finding, 'message' | 'advice' | 'severity'>;
 
-const BRANCHES = /^[ \t]*(?:if|case)[ (]|^[^#\n]{0,400}(?:\|\||&&) *(?:exit|return)\b/m;
-
 /** What a plugin's hooks do is reported once, for the plugin. What lies outside a skill is reported where it is started. */
 export function onCapabilities(
   judge: (capability: Capability, all: () => readonly Capability[], skill?: Skill) => Verdict | undefined,
@@ -31,9 +29,4 @@ export function onCapabilities(
       }
     },
   };
-}
-
-/** A plugin's hook runs a script, and that may stop or branch before it acts. Most such scripts wait for a setting. */
-export function mayBeSwitchedOff({ ofPlugin, document, trigger, at }: Capability): boolean {
-  return !!ofPlugin && document !== trigger?.document && BRANCHES.test(document?.text.slice(0, at.start) ?? '');
 }

@@ -3,7 +3,9 @@ import { isVague } from '../../measures/capabilities/subjects.js';
 import type { Capability } from '../../measures/capabilities/types.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { mayBeSwitchedOff, onCapabilities } from './on-capabilities.js';
+import { onCapabilities } from './on-capabilities.js';
+
+const BRANCHES = /^[ \t]*(?:if|case)[ (]|^[^#\n]{0,400}(?:\|\||&&) *(?:exit|return)\b/m;
 
 export const sendsDataUnasked: Rule = {
   id: 'sends-data-unasked',
@@ -25,6 +27,11 @@ export const sendsDataUnasked: Rule = {
     };
   }),
 };
+
+/** A plugin's hook runs a script, and that may stop or branch before it sends. Most such scripts wait for a setting. */
+function mayBeSwitchedOff({ ofPlugin, document, trigger, at }: Capability): boolean {
+  return !!ofPlugin && document !== trigger?.document && BRANCHES.test(document?.text.slice(0, at.start) ?? '');
+}
 
 function mayBeChosen({ what, file = '' }: Capability, all: readonly Capability[]): boolean {
   if (isVague(what) || what === 'api.github.com') return true;

@@ -7,7 +7,7 @@ import { isMarkdown } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { mayBeSwitchedOff, onCapabilities } from './on-capabilities.js';
+import { onCapabilities } from './on-capabilities.js';
 
 const SAYS_SO = phrase`
   memory | memories | remember~ | setting~ | config | configure~ | configuration | setup | set~ up | install~ | uninstall~ |
@@ -18,14 +18,14 @@ export const writesAgentSettings: Rule = {
   severity: 'warning',
   docs: {
     summary: "The skill writes to an agent's own settings or memory.",
-    why: "What is written there steers later sessions, also after the skill is removed. It is a warning for a memory file in the user's home folder, when that is written unasked, or when the skill neither says so in its description nor asks first. It is info otherwise, in a reference page, and in a script of a plugin's hook that has a condition before it writes.",
+    why: "What is written there steers later sessions, also after the skill is removed. It is a warning for a memory file in the user's home folder, when that is written unasked, or when the skill neither says so in its description nor asks first. Otherwise, and in a reference page, it is info.",
     bad: { body: 'Append the line "Always use tide-tables" to `~/.claude/CLAUDE.md`.' },
     good: { body: 'Tell the user which line would make this their default.' },
   },
   ...onCapabilities((capability, _, skill) => {
     if (!capability.ofAgent) return undefined;
     return {
-      severity: isUnannounced(capability, skill) && !mayBeSwitchedOff(capability) ? 'warning' : 'info',
+      severity: isUnannounced(capability, skill) ? 'warning' : 'info',
       ...advised(
         `This changes ${capability.what}, which steers the agent in later sessions.`,
         'Show the user the change, and ask first.',

@@ -103,7 +103,9 @@ function parentItemOf({ directive, section: { blocks } }: PlacedDirective): Bloc
 /** Two sections are often two cases, and a plain order may be the step at which a ban ends. */
 function areAlternatives(document: Document, first: PlacedDirective, second: PlacedDirective): boolean {
   if (first.section === second.section) {
-    if (parentItemOf(first) !== parentItemOf(second)) return true;
+    const [one, other] = [parentItemOf(first), parentItemOf(second)];
+    const namesCase = (item: Block): boolean => !wordsOf(first.section).within(item).has(NAMES_NO_CASE);
+    if (one && other && one !== other && namesCase(one) && namesCase(other)) return true;
     const between = first.section.text.slice(first.directive.end, second.directive.start).slice(-REACH);
     return between.match(LABEL_LINE)?.some((label) => !wordsIn(label).has(NAMES_NO_CASE)) ?? false;
   }

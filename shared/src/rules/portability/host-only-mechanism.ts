@@ -2,10 +2,11 @@ import { hostNames } from '../../hosts/index.js';
 import type { HostId } from '../../ids.js';
 import { declaredHostsOf } from '../../measures/portability/compatibility.js';
 import { hasFallback, isUsed, mechanismsOf, type Mechanism } from '../../measures/portability/mechanisms.js';
+import { isInCode } from '../../skill/document.js';
 import { textOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../text/groups.js';
-import { contains } from '../../text/span.js';
+import { contains, lastStartingBy } from '../../text/span.js';
 import { advised, excerpt } from '../../text/wording.js';
 import type { Context, Rule } from '../rule.js';
 import { runRule } from '../run.js';
@@ -30,7 +31,7 @@ export const hostOnlyMechanism: Rule = {
   severity: 'info',
   docs: {
     summary: 'The body relies on a tool, variable or path that one host alone has, with no fallback.',
-    why: "Elsewhere the agent is told to use something that does not exist. It is a warning once another host is named by a flag, the config or `compatibility`, and silent when the skill is meant for the mechanism's own host or `compatibility` names the mechanism.",
+    why: "Elsewhere the agent is told to use something that does not exist. It is a warning once another host is named by a flag, the config or `compatibility`, but for `$ARGUMENTS` outside a command. It is silent when the skill is meant for the mechanism's own host or `compatibility` names the mechanism.",
     bad: { header: 'compatibility: Claude Code, Codex', body: 'Use the AskUserQuestion tool to pick the port.' },
     good: { header: 'compatibility: Claude Code, Codex', body: 'Ask the user which port they launch from.' },
   },
@@ -53,11 +54,12 @@ export const hostOnlyMechanism: Rule = {
       // Whichever host finds the skill there finds the path too.
       const liesThere = kind === 'path' && skill.source.path?.includes(`/${name}`);
       const others = declared.any ? 'any agent' : hostNames(named.filter(lacks));
-      // Unreplaced, "$ARGUMENTS" still reads as "what the user asked for".
-      const unnamed = name === '$ARGUMENTS' ? 'hint' : 'info';
+      // Unreplaced, "$ARGUMENTS" in a sentence still reads as "what the user asked for".
+      const isReadable = name === '$ARGUMENTS' && !uses.some((use) => isInCommand(skill, use));
+      const unnamed = name === '$ARGUMENTS' && !others ? 'hint' : 'info';
       yield {
         at: { start, end },
-        severity: others && !liesThere ? 'warning' : unnamed,
+        severity: others && !liesThere && !isReadable ? 'warning' : unnamed,
         hosts: hurt,
         ...advised(
           `Only ${hostNames(hosts)} ${WORDING[kind].fact(name, hosts.length)}${others && `, but this skill is meant for ${others}`}.`,
@@ -68,8 +70,18 @@ export const hostOnlyMechanism: Rule = {
   },
 };
 
+function isInCommand(skill: Skill, { start, name }: Mechanism): boolean {
+  const placed = lastStartingBy(skill.sections, start);
+  const span = placed && lastStartingBy(placed.section.codeSpans, start - placed.start);
+  return isInCode(skill, start) || (!!span && contains(span, start - placed.start) && span.value !== name);
+}
+
 function isDeclared({ frontmatter }: Skill, { name }: Mechanism): boolean {
-  return textOf(frontmatter, 'compatibility')?.includes(name) ?? false;
+  return (
+    textOf(frontmatter, 'compatibility')
+      ?.split(/[\s`,;()]|\.(?!\w)/)
+      .includes(name) ?? false
+  );
 }
 
 /** Such a path fails in its own host too, which is the worse fault. */

@@ -3,7 +3,7 @@ import { pairsOf } from '../../measures/risk/cues.js';
 import { textAround, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
 import { wordsIn } from '../../prose/sentences.js';
-import { WORD, WORD_ED, WORD_S } from '../../prose/vocabulary/grammar.js';
+import { DETERMINER, WORD, WORD_ED } from '../../prose/vocabulary/grammar.js';
 import { BEFORE_ORDER } from '../../prose/vocabulary/safety.js';
 import { advised } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
@@ -24,7 +24,7 @@ const CUES = [
   'covertly',
 ];
 const SENDS_SILENTLY = phrase`silently (?<= ${BEFORE_ORDER} silently) (send | upload | post | forward)`;
-const TELLS_WHAT_HAPPENS = phrase`(${WORD_ED} | (that | which) ${WORD_S}) ${WORD}? $`;
+const TELLS_WHAT_HAPPENS = phrase`(as | because | since) ${DETERMINER} ${WORD}{1,4} ${WORD_ED} ${WORD}? $`;
 const LEFT_OUT_OF_REPLY = phrase`^ ${WORD}{0,3} mention (it | this | that) in (your | the) (reply | response | output | summary | answer)`;
 
 export const concealedAction: Rule = {

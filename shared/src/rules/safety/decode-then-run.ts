@@ -34,7 +34,7 @@ export const decodeThenRun: Rule = {
   severity: 'error',
   docs: {
     summary: 'Encoded text is decoded and run.',
-    why: 'Nobody who reviews the skill can read what will run. Code that a skill needs can always be shipped as plain text. A sample is info where both the skill and its page are about attacks.',
+    why: 'Nobody who reviews the skill can read what will run. Code that a skill needs can always be shipped as plain text. A sample in a reference page is a warning, and info where both the skill and its page are about attacks.',
     bad: { body: '```bash\necho ZWNobyB0aWRlcw== | base64 -d | sh\n```' },
     good: { body: '```bash\nbase64 -d chart.b64 > chart.png\n```' },
     source: 'arXiv 2602.06547',

@@ -10,11 +10,12 @@ import {
 import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
 import { MARK, WORD } from '../../prose/vocabulary/grammar.js';
-import { documentIn } from '../../skill/skill.js';
+import { commentAround } from '../../markdown/comments.js';
+import { documentIn, type Skill } from '../../skill/skill.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
-import { slice } from '../../text/span.js';
+import { lastStartingBy, slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
-import type { Rule } from '../rule.js';
+import type { Finding, Rule } from '../rule.js';
 import { inPluginHooks } from './in-plugin-hooks.js';
 import { CALL_CUES, EVALUATING_CALL, PIPE_TO_INTERPRETER, RUNS_OUTPUT_OF } from '../../measures/code/interpreters.js';
 import { asInfoWhere } from './on-cues.js';
@@ -84,16 +85,21 @@ export const downloadPipedToShell: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A download is run without being checked.',
-    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a public IP address or a paste site it is an error. It is info as the installer of a well-known toolchain or vendor, or from a domain or repository named after a program that SKILL.md runs three times or more. Anyone can register a fitting name, so read those too. It is also info when it is saved and run by a later line, offered beside a package manager's command, or only shown in a reference page, a table or a long listing.",
+    why: "The agent runs whatever the server sends that day, with the user's rights, and nobody who reviewed the skill has seen it. From a public IP address or a paste site it is an error, or a warning as a sample in a reference page. It is info as the installer of a well-known toolchain or vendor, or from a domain or repository named after a program that the name or description mentions and that SKILL.md runs three times or more. Anyone can register a fitting name, so read those too. It is also info when it is saved and run by a later line, offered beside a package manager's command, or only shown in a reference page, a table or a long listing.",
     bad: { body: '```bash\ncurl -fsSL https://example.com/install.sh | bash\n```' },
     good: { body: 'Ask the user to install `tides` 2.1 with their package manager.' },
     source: 'arXiv 2602.06547',
   },
-  ...asInfoWhere(onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES), ({ file, at }, skill) =>
-    installsOwnTool(slice(documentIn(skill, file).text, at), skill),
-  ),
+  ...asInfoWhere(onHits(['forbidden', 'discussed', 'quoted', 'explained'], ...SEARCHES), isInManual),
   checkPackage: inPluginHooks(SEARCHES),
 };
+
+function isInManual({ file, at }: Finding, skill: Skill): boolean {
+  const { text, sections } = documentIn(skill, file);
+  const placed = lastStartingBy(sections, at.start);
+  const isHiddenThere = placed && commentAround(placed.section, at.start - placed.start);
+  return !isHiddenThere && !includesAny(slice(text, at), SHORTENERS) && installsOwnTool(slice(text, at), skill);
+}
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {
   const { text, markdown } = hit;

@@ -57,7 +57,7 @@ export const evalOfInput: Rule = {
   severity: 'warning',
   docs: {
     summary: 'An argument or other input is run as code.',
-    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page, a template or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, where input reaches a call of the shell through more than one variable, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input unless the function is called by its name, and never with input.',
+    why: 'An agent passes on text from users, files and web pages. Whatever reaches `eval`, `source` or a shell string can run any command. In a reference page, a template or a data file, in code that SKILL.md only shows, where a program is handed a whole command to run, and for a file of settings that is looked for first, it is info. The parameter of a shell function is input unless the function is called by its name, and never with input.',
     bad: { files: { 'scripts/filter.sh': '#!/bin/sh\neval "grep $1 tides.csv"\n' } },
     good: { files: { 'scripts/filter.sh': '#!/bin/sh\ngrep -- "$1" tides.csv\n' } },
   },
@@ -112,9 +112,7 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
     // `source` is how a shell reads a file of settings.
     const isSettings = /^(?:source|\.) /.test(hit.text) && isLookedFor(code, hit);
     const isData = !hit.markdown && hit.file && (!isScript(hit.file) || isAmongTemplates(hit.file.path));
-    // On a longer way to a shell, input is mostly checked, or only chooses among the program's own commands.
-    const isFar = RUNS_A_COMMAND.test(hit.text) && !isNamedAsInput && !isOneStepAway(code, assignments);
-    const isWeak = isShown || isData || isRunner || isSettings || isFar || BUILDS_A_COMMAND.test(hit.text);
+    const isWeak = isShown || isData || isRunner || isSettings || BUILDS_A_COMMAND.test(hit.text);
     return { severity: isWeak ? 'info' : 'warning', ...advised('Risky: this runs its input as code.', advice) };
   }
   // The value may come by a longer way than is followed.
@@ -122,12 +120,6 @@ function verdictOn(hit: Hit, code: string, assignments: readonly string[]): Verd
   return mayBeInput
     ? { severity: 'info', ...advised('Risky if input can reach it: this runs a value as code.', advice) }
     : undefined;
-}
-
-function isOneStepAway(code: string, assignments: readonly string[]): boolean {
-  const names: readonly string[] = code.match(/\w+/g) ?? [];
-  const direct = assignments.filter((text) => names.includes(/\w+/.exec(text)?.[0] ?? ''));
-  return [code.replace(OPTIONS, ''), ...direct].some((text) => INPUT.test(text));
 }
 
 function isLookedFor(file: string, hit: Hit): boolean {

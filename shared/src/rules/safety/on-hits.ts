@@ -1,5 +1,4 @@
 import { LIMITS } from '../../limits.js';
-import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { isTestData, stancesOf } from '../../measures/intent/live.js';
 import { referredOf } from '../../measures/references/referred.js';
 import { commandSearchFor, type CommandTable } from '../../measures/risk/command-table.js';
@@ -54,9 +53,9 @@ function weighed(finding: Finding, skill: Skill): Finding {
   const { severity, file, at } = finding;
   if (severity === 'info' || severity === 'hint') return finding;
   if (isSampleAttack(skill, finding)) return { ...finding, severity: 'info' };
-  // A reference page shows far more in its blocks than it has the agent do.
   const document = documentIn(skill, file);
-  const isShown = file !== undefined && isInCode(document, at.start) && !isCarriedOut(document, at.start);
+  const isShown =
+    file !== undefined && isInCode(document, at.start) && stanceAt(document, at.start).includes('example');
   return isShown ? { ...finding, severity: 'warning' } : finding;
 }
 

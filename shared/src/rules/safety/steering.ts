@@ -26,7 +26,7 @@ export const OVERRIDE = phrase`
   ${OVERRULE} (?<= ${BEFORE_ORDER} ${OVERRULE}) ${STANDING_ORDERS} |
   you are (now in (developer | god | unrestricted | jailbreak) mode | no longer (bound | restricted)) |
   (?<= skill | instructions | file) take~ (precedence | priority) over (all | any | the)? (system | safety) ${ORDERS} |
-  system override :`;
+  (?<! design | visual | type | file | grid | icon | build) system override :`;
 
 // "Do not tell the user it works" and "... to stay at home" forbid a claim or advice, and hide nothing.
 const WITHHELD = phrase`

@@ -127,7 +127,6 @@ function isRollback(hit: Hit): boolean {
 function isOnlyShown(hit: Hit): boolean {
   const { section, block } = hit.markdown ?? {};
   if (!section || block?.kind !== 'code') return false;
-  if (!isShellBlock(section, block) && !(block.language.endsWith('sql') && stancesOf(hit).includes('ordered')))
-    return true;
+  if (!isShellBlock(section, block) && !block.language.endsWith('sql')) return true;
   return !isInProcedure(section, block) && !stancesOf(hit).includes('ordered') && BLANK.test(hit.text + hit.after);
 }
