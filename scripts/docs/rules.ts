@@ -36,7 +36,7 @@ export function rulePages(): Record<string, string> {
     '`skillgauge explain RULE` prints the same entries. [Configuration](configuration.md) says how to change a severity ' +
       'or silence a finding, and [Precision](precision.md) how often the findings are true on real skills.',
     SEVERITIES,
-    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. [Skills that nobody installs](#skills-that-nobody-installs) get less. In a folder such as \`gemini/skills\` that is in no plugin, an error that does not hurt that host is a warning. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info. So is any fault but a risk in a bundled page, where SKILL.md leads to other files but not to it, and no agent or command of the plugin names it.",
+    "The tables give each rule's usual severity. A finding may have another, by the target hosts or the harm it does. [Skills that nobody installs](#skills-that-nobody-installs) get less. In a folder such as `gemini/skills` that is in no plugin, an error that does not hurt that host is a warning. In the dot folder of an unknown host, a fault that hurts Claude Code alone is info. So is any fault but a risk in a bundled page, where SKILL.md leads to other files but not to it, and no agent or command of the plugin names it.",
     ...topics.flatMap(([topic, rules]) => [`## ${titled(topic)}`, tableOf(topic, rules)]),
     '## Skills that nobody installs',
     UNSHIPPED,

@@ -24,7 +24,10 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
     if (wider && evidence.findingsOf(wider).length === 0) continue;
     for (const rule of rules) {
       const found = evidence.findingsOf(rule);
-      if (found.length > 0) findings.push(...found);
+      for (const finding of found) {
+        const severity = rule.shownSeverity?.(finding, evidence.skill);
+        findings.push(severity ? { ...finding, severity } : finding);
+      }
     }
   }
   const weighed = forItsUse(withConfirmed(findings), () =>

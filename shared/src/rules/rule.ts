@@ -34,6 +34,8 @@ export interface Rule {
   readonly wider?: Rule;
   /** The ids of rules that may find the same defect with less to go by. Such a place gets their finding alone. */
   readonly confirms?: readonly string[];
+  /** The severity that the user sees, where rubrics go by the finding's own. */
+  readonly shownSeverity?: (finding: Finding, skill: Skill) => Severity | undefined;
   readonly docs: RuleDocs;
   readonly check: (skill: Skill, context: Context) => Iterable<Finding>;
   /** For what belongs to no one skill. `wants` tells whether a host is among the targets. */

@@ -17,7 +17,7 @@ import { documentIn, type Skill } from '../../skill/skill.js';
 import { contains, lastStartingBy, type Span } from '../../text/span.js';
 import { brokenFenceOf } from '../body/unclosed-fence.js';
 import type { Finding } from '../rule.js';
-import { isCalledRequired, weighedByNeed } from './needed-link.js';
+import { isCalledRequired } from './needed-link.js';
 import type { Site } from './scopes.js';
 
 /** The names of things that a run makes, as a sample of them shows: a dated plan, the first task. */
@@ -78,7 +78,7 @@ export function weighedInFile(findings: readonly Finding[], file: string | undef
     if (severity === 'error') return isGivenRightToo(finding, skill) ? 'warning' : 'error';
     return isInOutputFolder(document, finding, skill) || isShortened(document, finding) ? 'info' : 'warning';
   };
-  return findings.map((finding) => weighedByNeed({ ...finding, severity: severityOf(finding) }, skill));
+  return findings.map((finding) => ({ ...finding, severity: severityOf(finding) }));
 }
 
 function severityOfLink({ at, path: written }: Reference, site: Site, { path }: Missing, isFound: boolean): Severity {

@@ -1,4 +1,5 @@
 // Whether a link that leads nowhere certainly breaks the skill.
+import type { Severity } from '../../ids.js';
 import type { Section } from '../../markdown/types.js';
 import { isCarriedOut, isInProcedure } from '../../measures/intent/carried-out.js';
 import { leadInAt } from '../../prose/frame.js';
@@ -16,9 +17,8 @@ const ONLY_POINTS = phrase`see | refer to | for (more | details)`;
 const TO_COME = phrase`todo | planned | future`;
 
 /** An error stays one only in SKILL.md, and there only if the agent cannot do without the file. */
-export function weighedByNeed(finding: Finding, skill: Skill): Finding {
-  const isSure = finding.severity !== 'error' || (finding.file === undefined && isNeeded(skill, finding.at.start));
-  return isSure ? finding : { ...finding, severity: 'warning' };
+export function loweredUnlessNeeded({ severity, file, at }: Finding, skill: Skill): Severity | undefined {
+  return severity === 'error' && (file !== undefined || !isNeeded(skill, at.start)) ? 'warning' : undefined;
 }
 
 export function isCalledRequired(section: Section, offset: number): boolean {

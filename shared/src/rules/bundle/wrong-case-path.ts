@@ -7,7 +7,7 @@ import { isHousekeeping, isTemplate } from '../../measures/references/roles.js';
 import { SKILL_FILE, type Reference } from '../../measures/references/types.js';
 import { excerpt } from '../../text/wording.js';
 import type { Rule } from '../rule.js';
-import { weighedByNeed } from './needed-link.js';
+import { loweredUnlessNeeded } from './needed-link.js';
 import { repoint } from './repoint.js';
 import { inReferences } from './scopes.js';
 
@@ -20,6 +20,7 @@ const AFTER_A_CAPITALISED_WORD = /[`/"\s][A-Z\d][\w-]{0,40} (?:- )?$/;
 export const wrongCasePath: Rule = {
   id: 'wrong-case-path',
   severity: 'error',
+  shownSeverity: loweredUnlessNeeded,
   docs: {
     summary: 'A path differs from the real file only in letter case.',
     why: 'It works on macOS and Windows, where skills are mostly written, and fails on Linux, where they mostly run. A link is an error where one to a missing file would be. Any other link, and a name in code or prose, is a warning, or info if it may name the copy of a template.',
@@ -32,29 +33,27 @@ export const wrongCasePath: Rule = {
       files: { 'harbours.md': 'Dover: add 12 minutes.' },
     },
   },
-  check: (skill) => Array.from(inEachReference(skill), (finding) => weighedByNeed(finding, skill)),
+  check: inReferences((reference, { bundle, section, file }) => {
+    const { target, form, path, rooted, at } = reference;
+    if (target.kind !== 'wrong-case' || form === 'label') return undefined;
+    // Where the skill's own file is misspelt, that is the fault.
+    if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
+    const isLink = form === 'link';
+    // In a sentence or a command, that name is any skill's file.
+    if (!isLink && target.path === SKILL_FILE) return undefined;
+    if (!isLink && (!HAS_EXTENSION.test(path) || STARTS_WITH_BLANK.test(path))) return undefined;
+    const isBare = !isLink && !rooted && !path.replace('./', '').includes('/');
+    if (isBare && (file !== undefined || mayBeAnother(reference, target.path, section))) return undefined;
+    // A template is copied into the project, often under its name in capitals.
+    const mayBeCopy = isBare && isTemplate(`${target.from}/`);
+    return {
+      at,
+      severity: isLink ? 'error' : mayBeCopy ? 'info' : 'warning',
+      message: `The file is spelt ${pathFrom(target.from, target.path)}, so ${excerpt(path, 120)} is not found on Linux. Match its letter case.`,
+      fixes: [repoint(reference, target, isLink || rooted)],
+    };
+  }),
 };
-
-const inEachReference = inReferences((reference, { bundle, section, file }) => {
-  const { target, form, path, rooted, at } = reference;
-  if (target.kind !== 'wrong-case' || form === 'label') return undefined;
-  // Where the skill's own file is misspelt, that is the fault.
-  if (target.path === SKILL_FILE && !bundle.listFolder('.')?.includes(SKILL_FILE)) return undefined;
-  const isLink = form === 'link';
-  // In a sentence or a command, that name is any skill's file.
-  if (!isLink && target.path === SKILL_FILE) return undefined;
-  if (!isLink && (!HAS_EXTENSION.test(path) || STARTS_WITH_BLANK.test(path))) return undefined;
-  const isBare = !isLink && !rooted && !path.replace('./', '').includes('/');
-  if (isBare && (file !== undefined || mayBeAnother(reference, target.path, section))) return undefined;
-  // A template is copied into the project, often under its name in capitals.
-  const mayBeCopy = isBare && isTemplate(`${target.from}/`);
-  return {
-    at,
-    severity: isLink ? 'error' : mayBeCopy ? 'info' : 'warning',
-    message: `The file is spelt ${pathFrom(target.from, target.path)}, so ${excerpt(path, 120)} is not found on Linux. Match its letter case.`,
-    fixes: [repoint(reference, target, isLink || rooted)],
-  };
-});
 
 /** A bare name may be a file of the user's project, which has its own README and DESIGN.md. A heading has capitals. */
 function mayBeAnother({ form, at, path: written }: Reference, path: string, section: Section): boolean {
