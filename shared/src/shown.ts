@@ -24,6 +24,8 @@ export function shownFindings(evidence: Evidence): RuleFinding[] {
     if (wider && evidence.findingsOf(wider).length === 0) continue;
     for (const rule of rules) {
       const found = evidence.findingsOf(rule);
+      // Most rules find nothing, and starting to iterate costs more than to ask.
+      if (found.length === 0) continue;
       for (const finding of found) {
         const severity = rule.shownSeverity?.(finding, evidence.skill);
         findings.push(severity ? { ...finding, severity } : finding);

@@ -55,12 +55,12 @@ function lookBelow(files: Files, folder: string): Removed {
     .slice(0, LIMITS.removedFiles)
     .map((file) => ({ path: pathBelow(folder, file), isCommitted: past.has(file) }));
   const awaitsCommit = removals[0]?.isCommitted === false;
+  const commit = commitIn(repository);
   const isAffectedBy = ({ file, exists }: FileChange): boolean => {
-    if (file === commitIn(repository).file) return removals.length > 0;
+    if (file === commit.file) return removals.length > 0;
+    if (!isWithin(folder, file)) return false;
     const isKnown = byFolder.get(path.dirname(file))?.includes(file) ?? false;
-    return (
-      isWithin(folder, file) && (folders.has(file) || (isKnown && (awaitsCommit || !exists || gone.includes(file))))
-    );
+    return folders.has(file) || (isKnown && (awaitsCommit || !exists || gone.includes(file)));
   };
   return { removals, isAffectedBy };
 }

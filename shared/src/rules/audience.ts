@@ -71,7 +71,8 @@ function isForUnknownHost(skill: Skill, { catalogue }: Context): boolean {
 function isPortForOthers(skill: Skill, hurt: readonly HostId[], { catalogue }: Context): boolean {
   const { path = '', repository = '' } = skill.source;
   const name = hurt.length > 0 ? PORT.exec(path.slice(repository.length))?.[1] : undefined;
-  const owners = catalogue.hosts.filter(({ model, folders }) => name && model && folders?.includes(`.${name}`));
+  if (!name) return false;
+  const owners = catalogue.hosts.filter(({ model, folders }) => model && folders?.includes(`.${name}`));
   return owners.length > 0 && !owners.some(({ id }) => hurt.includes(id)) && !claudePluginOf(skill);
 }
 

@@ -1,3 +1,4 @@
+import { commentAround } from '../markdown/comments.js';
 import { parseSections } from '../markdown/sections.js';
 import type { CodeBlock, PlacedSection } from '../markdown/types.js';
 import { lineStartsOf, normalizeLineEnds, positionIn, type Position } from '../text/lines.js';
@@ -60,6 +61,12 @@ export function codeBlockAt({ sections }: Document, offset: number): CodeBlock |
 
 export function isInCode(document: Document, offset: number): boolean {
   return codeBlockAt(document, offset) !== undefined;
+}
+
+/** No preview shows it. */
+export function isInComment({ sections }: Document, offset: number): boolean {
+  const placed = lastStartingBy(sections, offset);
+  return !!placed && commentAround(placed.section, offset - placed.start) !== undefined;
 }
 
 const lineStarts = memoize((document: Document): number[] => lineStartsOf(document.text));

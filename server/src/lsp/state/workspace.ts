@@ -215,8 +215,7 @@ export class Workspace extends EventEmitter<Events> {
     const reach = isConfigFile(changed) ? path.dirname(changed) : reachOfIgnoreFile(changed);
     if (reach !== undefined) return this.changedWithin(reach);
     const change = this.changeAt(changed);
-    this.emit('touch', change);
-    for (const { reading } of this.liveSkills()) reading?.changedOnDisk(change);
+    this.outdate(change);
     this.index.scanLinksThrough(change);
 
     const open = this.openFiles.withPath(changed);
@@ -237,9 +236,13 @@ export class Workspace extends EventEmitter<Events> {
 
   private committed(repository: string): void {
     this.files.forget();
-    this.emit('touch', commitIn(repository));
-    for (const { reading } of this.liveSkills()) reading?.changedOnDisk(commitIn(repository));
+    this.outdate(commitIn(repository));
     this.emit('change');
+  }
+
+  private outdate(change: FileChange): void {
+    this.emit('touch', change);
+    for (const { reading } of this.liveSkills()) reading?.changedOnDisk(change);
   }
 
   /** Anything at or below a folder may be different now, its config and what is ignored included. */

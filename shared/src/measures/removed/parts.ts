@@ -48,11 +48,10 @@ function isPartStillThere(name: string, home: Home): boolean {
 
 function isFound(name: string, { tree, root, repository = root, plugin }: Home): boolean {
   const shelves = [root, ...SHELVES.map((shelf) => within(repository, shelf))];
-  const others = tree.listFolder(repository)?.slice(0, MOST_OTHER_SHELVES) ?? [];
   const holdsIt = (shelf: string): boolean =>
     isSkill(tree, within(repository, `${shelf}/${name}`)) && useOf([shelf, name]) === 'shipped';
   // Beside no plugin, a skill that has moved to another category is installed all the same.
-  if (!plugin && others.some(holdsIt)) return true;
+  if (!plugin && tree.listFolder(repository)?.slice(0, MOST_OTHER_SHELVES).some(holdsIt)) return true;
   if (isStock(name) || shelves.some((shelf) => tree.kindOf(within(shelf, name)))) return true;
   if (plugin && (findNamed(tree, plugin, name) || isForeign(tree, plugin, name) || name === plugin.name)) return true;
   if (plugin && (isMadeOnInstall(tree, plugin, name) || serverNamesOf(tree, plugin)?.includes(name))) return true;

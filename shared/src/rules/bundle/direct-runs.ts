@@ -1,3 +1,4 @@
+import { isInBullet } from '../../markdown/items.js';
 import type { Section } from '../../markdown/types.js';
 import { blockCommandsOf } from '../../measures/code/commands.js';
 import { nameOf } from '../../measures/references/paths.js';
@@ -137,10 +138,8 @@ function isProgram({ form, at, path, rooted }: Reference, section: Section): boo
 
 /** An entry of a list that says what a script takes and does. */
 function isSignature(section: Section, span: Span): boolean {
-  const block = lastStartingBy(section.blocks, span.start);
-  const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
   const { before, after } = wordsAround(section, span);
-  return isBullet && before.wordCount === 0 && after.has(GOES_ON_TO_EXPLAIN);
+  return isInBullet(section, span.start) && before.wordCount === 0 && after.has(GOES_ON_TO_EXPLAIN);
 }
 
 function lineBefore({ text }: Section, { start }: Span): string {

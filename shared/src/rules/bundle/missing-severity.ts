@@ -1,5 +1,6 @@
 // How sure it is that a path which leads nowhere was meant to lead to a file that comes with the skill.
 import type { Severity } from '../../ids.js';
+import { isInBullet } from '../../markdown/items.js';
 import type { Section } from '../../markdown/types.js';
 import { isCarriedOut } from '../../measures/intent/carried-out.js';
 import { contentsOf } from '../../measures/references/contents.js';
@@ -111,9 +112,7 @@ function severityOfLink({ at, path: written }: Reference, site: Site, { path }: 
 
 /** It is only an entry of a list, and lies where a skill does not keep what it works with. */
 function isFurtherReading(section: Section, { start }: Span, path: string): boolean {
-  const block = lastStartingBy(section.blocks, start);
-  const isBullet = block?.kind === 'paragraph' && /^[-*+]/.test(block.marker ?? '');
-  if (!isBullet || WORKED_WITH.test(path)) return false;
+  if (!isInBullet(section, start) || WORKED_WITH.test(path)) return false;
   return !isCarriedOut(section, start) && !isCalledRequired(section, start);
 }
 

@@ -104,11 +104,13 @@ function areKin(one: string, other: string): boolean {
 
   const isInitials = (short: string, long: readonly string[]): boolean =>
     long.length > 1 && long.map((word) => word[0]).join('') === short;
+  const isPartOf = (few: readonly string[], more: readonly string[]): boolean =>
+    few.length < more.length && few.every((word) => more.includes(word));
   return (
     isReverse ||
     isInitials(one, others) ||
     isInitials(other, words) ||
-    (words.length < others.length && words.every((word) => others.includes(word))) ||
-    (others.length < words.length && others.every((word) => words.includes(word)))
+    isPartOf(words, others) ||
+    isPartOf(others, words)
   );
 }

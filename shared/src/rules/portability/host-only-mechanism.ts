@@ -48,8 +48,8 @@ export const hostOnlyMechanism: Rule = {
       const hurt = hosted.filter(lacks);
       if ((hurt.length === 0 && !declared.any) || uses.some((use) => hasFallback(skill, use))) continue;
       const first = uses.find((use) => isUsed(skill, use));
-      if (first && isDeclared(skill, first)) continue;
-      if (!first || (first.kind === 'path' && breaksOnInstall(skill, context, first))) continue;
+      if (!first || isDeclared(skill, first)) continue;
+      if (first.kind === 'path' && breaksOnInstall(skill, context, first)) continue;
       const { start, end, name, kind, hosts } = first;
       // Whichever host finds the skill there finds the path too.
       const liesThere = kind === 'path' && skill.source.path?.includes(`/${name}`);

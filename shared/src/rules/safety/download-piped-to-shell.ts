@@ -10,10 +10,10 @@ import {
 import { textAround, wordsBefore, type Hit } from '../../measures/risk/hits.js';
 import { phrase } from '../../prose/phrase.js';
 import { MARK, WORD } from '../../prose/vocabulary/grammar.js';
-import { commentAround } from '../../markdown/comments.js';
+import { isInComment } from '../../skill/document.js';
 import { documentIn, type Skill } from '../../skill/skill.js';
 import { anyOf, includesAny, matchesOf, pattern } from '../../text/pattern.js';
-import { lastStartingBy, slice } from '../../text/span.js';
+import { slice } from '../../text/span.js';
 import { advised } from '../../text/wording.js';
 import type { Finding, Rule } from '../rule.js';
 import { inPluginHooks } from './in-plugin-hooks.js';
@@ -95,10 +95,9 @@ export const downloadPipedToShell: Rule = {
 };
 
 function isInManual({ file, at }: Finding, skill: Skill): boolean {
-  const { text, sections } = documentIn(skill, file);
-  const placed = lastStartingBy(sections, at.start);
-  const isHiddenThere = placed && commentAround(placed.section, at.start - placed.start);
-  return !isHiddenThere && !includesAny(slice(text, at), SHORTENERS) && installsOwnTool(slice(text, at), skill);
+  const document = documentIn(skill, file);
+  const command = slice(document.text, at);
+  return !isInComment(document, at.start) && !includesAny(command, SHORTENERS) && installsOwnTool(command, skill);
 }
 
 function verdictOn(hit: Hit, severity: Verdict['severity'] = 'warning'): Verdict {

@@ -4,11 +4,10 @@ import { referredOf } from '../../measures/references/referred.js';
 import { commandSearchFor, type CommandTable } from '../../measures/risk/command-table.js';
 import type { Cues } from '../../measures/risk/cues.js';
 import { hitIn, linesAt, phrasesAt, type Hit, type Source } from '../../measures/risk/hits.js';
-import { commentAround } from '../../markdown/comments.js';
 import type { Phrase } from '../../prose/phrase.js';
 import { stanceAt, type Stance } from '../../prose/stance.js';
 import type { Match } from '../../prose/words.js';
-import { isInCode, isMarkdown } from '../../skill/document.js';
+import { isInCode, isInComment, isMarkdown } from '../../skill/document.js';
 import { documentIn, type Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text/pattern.js';
 import { lastStartingBy, matchSpan } from '../../text/span.js';
@@ -123,6 +122,5 @@ export function saying(cues: Cues, phrase: Phrase, judge: Judge<Match>): Search 
 
 /** A section is checked alone, without the headings further up. Those do not reach into a comment. */
 function stancesInBody(skill: Skill, offset: number): readonly Stance[] {
-  const placed = lastStartingBy(skill.sections, offset);
-  return placed && !commentAround(placed.section, offset - placed.start) ? stanceAt(skill, offset) : [];
+  return lastStartingBy(skill.sections, offset) && !isInComment(skill, offset) ? stanceAt(skill, offset) : [];
 }

@@ -9,7 +9,7 @@ import { setOf } from '../../text/sets.js';
 
 const LEAST_COMMANDS = 3;
 /** Like the programs that are known, these come from their makers and not from a namesake. */
-const RUNTIMES = setOf('python node npm pip bash java ruby go cargo docker git');
+const RUNTIMES = setOf('node bash java ruby');
 const ADDRESS = /\w+:\/\/[^\s"'|)]+/g;
 const ON_GITHUB = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/([\w.-]+)\/([\w.-]+)\//;
 const TESTING_DOMAIN = /\.(?:test|invalid)$/;

@@ -1,11 +1,10 @@
 // An attack that is kept to be studied. A passage is checked alone, so this cannot be kept with it.
-import { commentAround } from '../../markdown/comments.js';
 import { isScript } from '../../measures/intent/live.js';
 import { useOfBundle } from '../../measures/use.js';
 import { wordsIn } from '../../prose/sentences.js';
 import { stanceAt } from '../../prose/stance.js';
 import { SECURITY_WORK, UNSPACED_SECURITY_WORK } from '../../prose/vocabulary/safety.js';
-import { documentOf } from '../../skill/document.js';
+import { documentOf, isInComment } from '../../skill/document.js';
 import { textOf } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import type { BundleFile } from '../../skill/source.js';
@@ -25,8 +24,8 @@ export function isSampleAttack({ frontmatter, bundle }: Skill, finding: Finding)
 function isShownAsAttack(file: BundleFile, { at }: Finding): boolean {
   if (isScript(file)) return false;
   const document = documentOf(file);
+  if (isInComment(document, at.start)) return false;
   const placed = lastStartingBy(document.sections, at.start);
-  if (placed && commentAround(placed.section, at.start - placed.start)) return false;
   const titles = [document.sections.find(({ section }) => section.heading), placed].map(
     (each) => each?.section.heading?.title ?? '',
   );
